@@ -1,0 +1,35 @@
+version: "2"
+
+run:
+  timeout: 10m
+
+linters:
+  default: standard
+  enable:
+    - errorlint
+    - gocritic
+    - misspell
+    - revive
+    - unconvert
+  settings:
+    errcheck:
+      exclude-functions:
+        - (net/http.ResponseWriter).Write
+    gocritic:
+      disabled-checks:
+        - ifElseChain
+    misspell:
+      locale: US
+  exclusions:
+    presets:
+      - std-error-handling
+    paths:
+      - node_modules
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable:
+    - gofmt

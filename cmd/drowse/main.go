@@ -1,0 +1,57 @@
+//go:build !js
+
+// Drowse builds, serves and measures games written with the drowse engine.
+//
+// Run "drowse help" for its commands.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// The first signal asks for a clean stop; a second one ends the process.
+	context.AfterFunc(ctx, stop)
+	if err := newRootCommand().ExecuteContext(ctx); err != nil {
+		fmt.Fprintln(os.Stderr, "drowse:", err)
+		os.Exit(1)
+	}
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "drowse",
+		Short: "Build and serve 2D browser games written in Go",
+		Example: `  drowse serve ./mygame            play it, and reload on every save
+  drowse build ./mygame -o site    write a static site for any host`,
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
+	})
+	root.AddCommand(
+		newVersionCommand(),
+	)
+	addCompletion(root)
+	return root
+}
+
+// addCompletion adds cobra's completion command, with examples.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "completion" {
+			cmd.Example = `  source <(drowse completion bash)
+  drowse completion fish > ~/.config/fish/completions/drowse.fish`
+		}
+	}
+}

@@ -1,0 +1,169 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// Body is a handle to a box in a world. It is small, comparable and meant to
+// be copied. The zero value is no body. Setters ignore a value that is already
+// set, so calling them every frame keeps nothing awake.
+type Body struct {
+	w    *World
+	slot int32
+	gen  uint32
+}
+
+// Alive reports whether b was added and not yet removed. Only then may its
+// other methods be called, except for Remove.
+func (b Body) Alive() bool { return b.w != nil && b.w.slots[b.slot].gen == b.gen }
+
+func (b Body) state() *state {
+	if !b.Alive() {
+		require(b.w != nil, "use of the zero Body; get one from World.Add")
+		panic("physics: use of a Body after its Remove; ask Alive first")
+	}
+	return b.w.state(b.slot)
+}
+
+// Tag returns Def.Tag.
+func (b Body) Tag() int { return int(b.state().tag) }
+
+// Pos returns the center of b as of the last step.
+func (b Body) Pos() geom.Vec { return b.state().pos.vec() }
+
+// DrawPos returns where to draw b: between its last two steps, so that it
+// moves evenly at any frame rate.
+func (b Body) DrawPos() geom.Vec { return b.state().drawPos(float32(b.w.owed)) }
+
+// Bounds returns the box of b as of the last step.
+func (b Body) Bounds() geom.Rect {
+	r := b.state().box()
+	return geom.Rect{Min: r.lo.vec(), Max: r.hi.vec()}
+}
+
+// Vel returns the velocity of b, without that of a platform that carries it.
+func (b Body) Vel() geom.Vec { return b.state().vel.vec() }
+
+// Touching returns the sides on which a dynamic body met a tile, the bounds
+// or another body in its last step.
+func (b Body) Touching() Sides { return b.state().touch }
+
+// Awake reports whether the next step visits b.
+func (b Body) Awake() bool {
+	b.state()
+	s := &b.w.slots[b.slot]
+	return s.awakeAt != none || s.drifting
+}
+
+// SetVel sets the velocity, in pixels a second.
+func (b Body) SetVel(vel geom.Vec) {
+	m, v := b.state(), finite("a velocity", vel, speedLimit)
+	if m.vel != v {
+		m.vel = v
+		b.w.activate(b.slot)
+		b.w.notify()
+	}
+}
+
+// SetPos puts the center of b at pos, meeting nothing on the way. A platform
+// moved like this leaves its riders behind: give it a velocity instead.
+func (b Body) SetPos(pos geom.Vec) {
+	m, p := b.state(), finite("a position", pos, worldLimit)
+	if m.pos != p {
+		m = b.w.lift(b.slot)
+		m.pos, m.prev, m.anchor = p, p, p
+		m.ground, m.touch, m.pinned = none, 0, 0
+		b.w.placed(b.slot)
+	}
+}
+
+// SetSize resizes b about its center.
+func (b Body) SetSize(size geom.Vec) {
+	if half := halfSize(size); b.state().half != half {
+		b.w.lift(b.slot).half = half
+		b.w.placed(b.slot)
+	}
+}
+
+// SetGroups replaces Def.Group and Def.Ignore.
+func (b Body) SetGroups(group, ignore Groups) {
+	if m := b.state(); m.group != group || m.ignore != ignore {
+		m = b.w.lift(b.slot)
+		m.group, m.ignore = group, ignore
+		b.w.placed(b.slot)
+	}
+}
+
+// SetForce replaces Def.Force.
+func (b Body) SetForce(force float32) {
+	m := b.state()
+	m.force = checkForce(force)
+	b.w.slots[b.slot].force = m.force
+}
+
+// Remove takes b out of its world and wakes what leaned on it. Removing a body
+// that is not alive does nothing.
+func (b Body) Remove() {
+	if !b.Alive() {
+		return
+	}
+	w, i := b.w, b.slot
+	if w.lift(i).flags&reports != 0 {
+		w.contacts.reporters--
+	}
+	if w.slots[i].awakeAt != none {
+		w.unlist(i)
+	}
+	for _, x := range [...]*index{&w.solids, &w.sensors, &w.sleepers, &w.listeners} {
+		x.remove(i)
+	}
+	w.still[i] = state{}
+	w.slots[i].gen++
+	w.free = append(w.free, i)
+	w.changed = w.changed || len(w.contacts.open) > 0
+	w.notify()
+}
+
+// lift wakes what touches a body that is about to change, and returns its record.
+func (w *World) lift(i int32) *state {
+	if m := w.state(i); m.kind != Sensor {
+		var around box
+		around.span(m, &m.pos, &m.anchor, nearby+m.skin())
+		w.wakeWithin(around)
+	}
+	return w.state(i)
+}
+
+// placed tells the world that a body is new, or has a new place, size or group.
+func (w *World) placed(i int32) {
+	w.activate(i)
+	m := w.lift(i)
+	if m.kind == Dynamic {
+		m.room = 0
+		if w.scans > maxScans {
+			w.lookup.put(i, m.box())
+		}
+	} else {
+		w.file(i)
+		if m.kind != Sensor {
+			w.closing = math.MaxFloat32
+		}
+	}
+	w.notify()
+}
+
+// activate has the next step visit a body.
+func (w *World) activate(i int32) {
+	if w.state(i).kind == Dynamic {
+		w.wake(i)
+		w.state(i).idle = 0
+	} else if s := &w.slots[i]; !s.drifting {
+		s.drifting = true
+		w.drifting = append(w.drifting, i)
+	}
+	if w.slots[i].awakeAt == none {
+		w.markUnseen(i)
+	}
+}

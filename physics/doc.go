@@ -1,0 +1,13 @@
+// Package physics moves axis-aligned boxes on a fixed step: crowds that push
+// each other apart, platformers, and top-down walks through a tile map.
+//
+// Make a [World], [World.Add] bodies, call [World.Advance] with the time that
+// has passed, and copy [World.Moved] to the screen. Bodies that stay in place
+// fall asleep. A step costs what is awake, and a world at rest costs nothing.
+//
+// Lengths are pixels, times are seconds, and a body's position is its center.
+// The same calls give the same result, bit for bit, on every platform.
+//
+// A World belongs to one goroutine. Mistakes in the calling code, such as a
+// NaN or the use of a removed body, panic with a message that names them.
+package physics

@@ -1,0 +1,209 @@
+package physics
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
+
+const (
+	// maxNeighbors bounds a step: in a heap, a body meets only so many of those
+	// in a run of cells, and others in the next step.
+	maxNeighbors = 32
+	// tidySteps is how often the awake array is put in grid order.
+	tidySteps = 64
+)
+
+// grid sorts the awake bodies by cell, anew in each step. Cells are numbered
+// row by row and wrap around the table, so the world needs no size, and the
+// neighbors that come after a body are two runs in order.
+type grid struct {
+	cell    float32 // no smaller than any body in order
+	perCell float64
+	stride  int // cells from one row to the next
+	mask    int // cells in the table, less one
+	tunedAt int // the number of awake bodies that the above were chosen for
+
+	keys  []int32 // by awake index: its cell, or none
+	start []int32 // by cell: its first place in order; continues past the wrap
+	order []int32 // awake indexes
+	large []int32 // awake indexes of the few that fit no cell
+}
+
+func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+// maxLarge keeps the cost of comparing all large bodies with each other linear in n.
+func maxLarge(n int) int { return 2 * int(math.Sqrt(float64(n))) }
+
+// tune fits the cell size and the table's shape to the bodies.
+func (g *grid) tune(awake []state) {
+	var count [sizeClasses]int
+	var largest [sizeClasses]float32
+	left, top := awake[0].pos[0], awake[0].pos[1]
+	right, bottom := left, top
+	for at := range awake {
+		m := &awake[at]
+		size := 2 * greater(m.half[0], m.half[1])
+		class := sizeClass(size)
+		count[class]++
+		largest[class] = greater(largest[class], size)
+		left, right = lesser(left, m.pos[0]), greater(right, m.pos[0])
+		top, bottom = lesser(top, m.pos[1]), greater(bottom, m.pos[1])
+	}
+	n := len(awake)
+	g.cell = 1
+	for class, rest := 0, n; rest > min(maxLarge(n), n/2); class++ {
+		g.cell = greater(g.cell, largest[class])
+		rest -= count[class]
+	}
+	g.perCell = 1 / float64(g.cell)
+	g.tunedAt = n
+
+	cells := max(1<<bits.Len(uint(2*n)), 32)
+	cols, rows := cellOf(right-left, g.perCell)+3, cellOf(bottom-top, g.perCell)+3
+	// One stray body must not make the rows so long that they all wrap onto each other.
+	g.stride = min(cols, max(cells/rows, int(math.Sqrt(float64(2*cells))))|1, cells/4)
+	g.mask = cells - 1
+	g.start = slices.Grow(g.start[:0], cells+cells/4+3)
+}
+
+// sort fills start and order by a counting sort.
+func (g *grid) sort(awake []state) {
+	cells := g.mask + 1
+	g.keys, g.large = resize(g.keys, len(awake)), g.large[:0]
+	g.start = g.start[:cells+g.stride+3]
+	keys, start, perCell, stride, mask, half := g.keys, g.start, g.perCell, g.stride, g.mask, g.cell/2
+	clear(start)
+	for at := range awake {
+		m := &awake[at]
+		if m.half[0] > half || m.half[1] > half {
+			keys[at] = none
+			g.large = append(g.large, int32(at))
+			continue
+		}
+		key := (cellOf(m.pos[1], perCell)*stride + cellOf(m.pos[0], perCell)) & mask
+		keys[at] = int32(key)
+		start[key]++
+	}
+	var sum int32
+	for key, n := range start[:cells] {
+		sum += n
+		start[key] = sum
+	}
+	g.order = resize(g.order, len(awake))[:sum]
+	order := g.order
+	for at := len(keys) - 1; at >= 0; at-- {
+		if key := keys[at]; key != none {
+			start[key]--
+			order[start[key]] = int32(at)
+		}
+	}
+	for key := range start[cells:] {
+		start[cells+key] = start[key] + sum
+	}
+}
+
+// tidy puts the awake array in grid order, so that neighbors in the world are
+// neighbors in memory. It follows the cycles of the permutation, in place.
+func (w *World) tidy() {
+	from := append(w.grid.order, w.grid.large...) //nolint:gocritic // order has the room, and is rebuilt next
+	for first := range from {
+		if int(from[first]) == first {
+			continue
+		}
+		held, at := w.awake[first], first
+		for int(from[at]) != first {
+			next := int(from[at])
+			w.awake[at], from[at] = w.awake[next], int32(at)
+			at = next
+		}
+		w.awake[at], from[at] = held, int32(at)
+	}
+	for at := range w.awake {
+		w.slots[w.awake[at].slot].awakeAt = int32(at)
+	}
+}
+
+// pushApart resolves every overlap between awake bodies once.
+func (w *World) pushApart() {
+	g, n := &w.grid, len(w.awake)
+	if n < 2 {
+		return
+	}
+	stale := w.steps%tidySteps == 0 || n > 2*g.tunedAt || n < g.tunedAt/4
+	if !stale {
+		g.sort(w.awake)
+	}
+	if stale || len(g.large) > 2*maxLarge(n) {
+		g.tune(w.awake)
+		g.sort(w.awake)
+		w.tidy()
+		g.sort(w.awake)
+	}
+	w.pushSmall()
+	for k, at := range g.large {
+		w.pushLarge(&w.awake[at], g.large[k+1:])
+	}
+}
+
+func (w *World) pushSmall() {
+	g, awake := &w.grid, w.awake
+	order, start, keys, stride := g.order, g.start, g.keys, g.stride
+	n := len(order)
+	for k, at := range order {
+		a, key := &awake[at], int(keys[at])
+		// First the rest of its own cell and the next, then the three below.
+		from, to := k+1, int(start[key+2])
+		for run := 0; run < 2; run++ {
+			if to-from > maxNeighbors {
+				from += int(scramble(uint32(k), w.steps) % uint32(to-from-maxNeighbors+1))
+				to = from + maxNeighbors
+			}
+			for ; from < to; from++ {
+				b := &awake[order[from-n&((n-1-from)>>31)]] // wraps without a branch
+				// One test for both axes: a sum of two values exceeds their difference only if both are positive.
+				x := a.half[0] + b.half[0] - abs(b.pos[0]-a.pos[0])
+				y := a.half[1] + b.half[1] - abs(b.pos[1]-a.pos[1])
+				if x+y > abs(x-y) {
+					w.collide(a, b)
+				}
+			}
+			from, to = int(start[key+stride-1]), int(start[key+stride+2])
+		}
+	}
+}
+
+// pushLarge resolves a against the cells under it, and against other large bodies.
+func (w *World) pushLarge(a *state, others []int32) {
+	g := &w.grid
+	w.collideAll(a, others)
+	var area box
+	area.span(a, &a.pos, &a.pos, g.cell/2)
+	left, top := cellOf(area.lo[0], g.perCell), cellOf(area.lo[1], g.perCell)
+	cols, rows := cellOf(area.hi[0], g.perCell)-left+1, cellOf(area.hi[1], g.perCell)-top+1
+	if int64(cols)*int64(rows) > int64(g.mask) {
+		w.collideAll(a, g.order)
+		return
+	}
+	for row := top; row < top+rows; row++ {
+		first := (row*g.stride + left) & g.mask
+		end := min(first+cols, g.mask+1)
+		w.collideAll(a, g.order[g.start[first]:g.start[end]])
+		w.collideAll(a, g.order[:g.start[first+cols-end]])
+	}
+}
+
+func (w *World) collideAll(a *state, others []int32) {
+	for _, at := range others {
+		if b := &w.awake[at]; a.overlap(b, 0) > 0 && a.overlap(b, 1) > 0 {
+			w.collide(a, b)
+		}
+	}
+}
+
+// scramble stands in for chance, which would not repeat.
+func scramble(a, b uint32) uint32 {
+	h := a*0x9e3779b1 ^ b*0x85ebca6b
+	h = (h ^ h>>15) * 0xc2b2ae35
+	return h ^ h>>16
+}

@@ -1,0 +1,110 @@
+package physics
+
+const none = -1
+
+// state is all that a step needs to know of a body. It holds no pointer, so
+// the garbage collector never looks at it. What pairs compare comes first.
+type state struct {
+	pos, half     xy
+	prev          xy // where the step began
+	vel           xy
+	force, bounce float32
+	group, ignore Groups
+	touch         Sides // against anything
+	pinned        Sides // against something that does not give way
+	kind          Kind
+	flags         flags
+	idle          int32 // steps spent near anchor
+	slot          int32
+	ground        int32 // the solid it stands on, directly or in a stack, or none
+
+	safe    xy      // where it was before other bodies pushed it
+	anchor  xy      // where it was when it last moved noticeably
+	shown   xy      // what Moved last reported
+	room    float32 // how far it can move before solids need another look
+	keep    float32 // share of the velocity that drag leaves each step
+	grip    float32 // the same for friction
+	gravity float32
+	tag     int32
+}
+
+type flags uint8
+
+const (
+	reports    flags = 1 << iota // its contacts are events
+	stacked                      // it stands on another body
+	wasStacked                   // it did so in the step before
+	justWoken                    // it has not been moved along solids since it slept
+)
+
+// slot is what a handle points at.
+type slot struct {
+	gen       uint32  // odd while a body lives here
+	awakeAt   int32   // index in World.awake, or none
+	force     float32 // the body's own, which Steer overrides for a while
+	drifting  bool    // listed in World.drifting
+	unseen    bool    // listed in World.unseen
+	overruled bool    // listed in World.overruled
+}
+
+func (m *state) ignores(o *state) bool { return m.group&o.ignore|o.group&m.ignore != 0 }
+
+func (m *state) box() box {
+	return box{xy{m.pos[0] - m.half[0], m.pos[1] - m.half[1]}, xy{m.pos[0] + m.half[0], m.pos[1] + m.half[1]}}
+}
+
+// skin is the distance within which m counts as flush with a solid. It covers
+// the rounding of float32, which grows away from the origin.
+func (m *state) skin() float32 {
+	return 1.0/256 + float32((abs(m.pos[0])+abs(m.pos[1])+m.half[0]+m.half[1])*(1.0/(1<<22)))
+}
+
+// overlap returns how deep m and o lie in each other on an axis. A gap is negative.
+func (m *state) overlap(o *state, axis int) float32 {
+	axis &= 1
+	return m.half[axis] + o.half[axis] - abs(o.pos[axis]-m.pos[axis])
+}
+
+// state returns the record of a body. Waking or adding a body may move it.
+func (w *World) state(i int32) *state {
+	if at := w.slots[i].awakeAt; at != none {
+		return &w.awake[at]
+	}
+	return &w.still[i]
+}
+
+func (w *World) handle(i int32) Body { return Body{w, i, w.slots[i].gen} }
+
+// file enters a body that is not awake in the indexes, or updates it there.
+func (w *World) file(i int32) {
+	m := &w.still[i]
+	switch m.kind {
+	case Dynamic:
+		w.sleepers.put(i, m.box())
+	case Solid, OneWay:
+		w.solids.put(i, m.box())
+	case Sensor:
+		w.sensors.put(i, m.box())
+	}
+	if m.flags&reports != 0 {
+		w.listeners.put(i, m.box())
+	}
+}
+
+// unlist takes a body out of the awake array, and fills the hole with the last one.
+func (w *World) unlist(i int32) {
+	at, last := w.slots[i].awakeAt, len(w.awake)-1
+	w.awake[at] = w.awake[last]
+	w.slots[w.awake[at].slot].awakeAt = at
+	w.awake = w.awake[:last]
+	w.slots[i].awakeAt = none
+	w.lookup.remove(i)
+}
+
+// markUnseen queues a body that is not awake for the next Moved.
+func (w *World) markUnseen(i int32) {
+	if s := &w.slots[i]; !s.unseen {
+		s.unseen = true
+		w.unseen = append(w.unseen, i)
+	}
+}

@@ -1,0 +1,119 @@
+package physics
+
+import (
+	"errors"
+	"math"
+
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// Tile says what a cell of a tile map stops.
+type Tile uint8
+
+const (
+	// OpenTile stops nothing.
+	OpenTile Tile = iota
+	// SolidTile stops bodies on all sides.
+	SolidTile
+	// OneWayTile stops what comes down on its top.
+	OneWayTile
+)
+
+// Tiles describes the tile map of a world. Everything outside it is open.
+type Tiles struct {
+	Origin     geom.Vec // the top left corner of column 0, row 0
+	Size       geom.Vec // of one tile, at least 1 by 1
+	Cols, Rows int
+	// At is asked once for each cell. If it is nil, all are open.
+	At func(col, row int) Tile
+	// Group holds the groups that tiles are in, for bodies and rays that ignore them.
+	Group Groups
+}
+
+const (
+	tileSlot = -2 // stands for the tile map where a body's slot is expected
+	maxTiles = 1 << 26
+)
+
+type tileGrid struct {
+	origin, size xy
+	count        [2]int
+	group        Groups
+	cells        []Tile
+}
+
+// SetTiles replaces the tile map with a copy of t. The zero Tiles removes it.
+// A map of more than 67,108,864 cells, or without a tile size, is an error.
+func (w *World) SetTiles(t Tiles) error {
+	var g tileGrid
+	if t.Cols != 0 || t.Rows != 0 {
+		switch {
+		case t.Cols <= 0 || t.Rows <= 0 || t.Cols > maxTiles/t.Rows:
+			return errors.New("physics: Tiles.Cols and Tiles.Rows must be above zero and make at most 67,108,864 cells")
+		case !(t.Size.X >= 1 && t.Size.Y >= 1 && t.Size.X+t.Size.Y <= worldLimit):
+			return errors.New("physics: Tiles.Size must be at least 1 by 1, and fit in the world")
+		case !(abs(t.Origin.X) <= worldLimit && abs(t.Origin.Y) <= worldLimit):
+			return errors.New("physics: Tiles.Origin must be within 1,048,576 pixels of zero")
+		}
+		g = tileGrid{toXY(t.Origin), toXY(t.Size), [2]int{t.Cols, t.Rows}, t.Group, make([]Tile, t.Cols*t.Rows)}
+	}
+	if t.At != nil {
+		for i := range g.cells {
+			g.cells[i] = checkTile(t.At(i%t.Cols, i/t.Cols))
+		}
+	}
+	w.tiles = g
+	w.tilesChanged(w.bounds)
+	return nil
+}
+
+// SetTile changes one cell of the tile map and wakes the bodies beside it.
+func (w *World) SetTile(col, row int, t Tile) {
+	g := &w.tiles
+	require(col >= 0 && col < g.count[0] && row >= 0 && row < g.count[1], "SetTile is outside the map given to SetTiles")
+	if cell := &g.cells[row*g.count[0]+col]; *cell != checkTile(t) {
+		*cell = t
+		b := g.box(col, row)
+		w.tilesChanged(box{xy{b.lo[0] - 1, b.lo[1] - 1}, xy{b.hi[0] + 1, b.hi[1] + 1}})
+	}
+}
+
+func checkTile(t Tile) Tile {
+	require(t <= OneWayTile, "a Tile must be OpenTile, SolidTile or OneWayTile")
+	return t
+}
+
+func (w *World) tilesChanged(area box) {
+	w.closing = math.MaxFloat32
+	w.wakeWithin(area)
+	w.notify()
+}
+
+func (g *tileGrid) edge(axis, cell int) float32 {
+	return g.origin[axis&1] + float32(float32(cell)*g.size[axis&1])
+}
+
+func (g *tileGrid) box(col, row int) box {
+	return box{xy{g.edge(0, col), g.edge(1, row)}, xy{g.edge(0, col+1), g.edge(1, row+1)}}
+}
+
+func (g *tileGrid) cell(axis int, v float32) int {
+	return int(math.Floor(float64((v - g.origin[axis&1]) / g.size[axis&1])))
+}
+
+// gather appends the tiles that area reaches.
+func (g *tileGrid) gather(found []obstacle, area *box) []obstacle {
+	if g.cells == nil {
+		return found
+	}
+	left, right := max(g.cell(0, area.lo[0]), 0), min(g.cell(0, area.hi[0]), g.count[0]-1)
+	top, bottom := max(g.cell(1, area.lo[1]), 0), min(g.cell(1, area.hi[1]), g.count[1]-1)
+	for row := top; row <= bottom; row++ {
+		for col := left; col <= right; col++ {
+			if t := g.cells[row*g.count[0]+col]; t != OpenTile {
+				found = append(found, obstacle{box: g.box(col, row), slot: tileSlot, oneWay: t == OneWayTile})
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,173 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// Config describes a world. The zero value is a top-down world without walls.
+type Config struct {
+	// Gravity is in pixels a second per second. Bodies stack along its larger axis.
+	Gravity geom.Vec
+	// Bounds keeps dynamic bodies inside. The default, and the most, is ±1,048,576.
+	Bounds geom.Rect
+	// Rate is the number of steps a second. The default is 60.
+	Rate int
+	// MaxSteps is the most steps that one Advance runs. Time beyond them is
+	// dropped, so a slow machine gets a slow game and not a frozen one. The
+	// default covers a fifteenth of a second.
+	MaxSteps int
+	// NoSleep keeps every dynamic body awake, to measure what sleep saves.
+	NoSleep bool
+}
+
+// World holds bodies and tiles. Make one with [NewWorld].
+type World struct {
+	dt         float32
+	maxSteps   int
+	sleepSteps int32
+	noSleep    bool
+	bounds     box
+	fall       xy      // velocity that gravity adds in a step
+	downAxis   int     // the larger axis of gravity
+	downSign   float32 // its direction on that axis
+	down       Sides   // the side that bodies stand on, or 0
+
+	// A step walks only awake, which is packed and kept roughly in grid order.
+	// All other bodies lie in still, at their slot, and are found by an index.
+	awake []state
+	still []state
+	slots []slot
+	free  []int32
+
+	drifting  []int32 // solids and sensors that move or were just placed
+	unseen    []int32 // bodies that Moved would not find in awake
+	overruled []int32 // bodies whose force Steer changed
+
+	solids, sensors, sleepers index
+	listeners                 index // bodies that report contacts and are not awake
+	lookup                    index // awake bodies, brought up to date only for queries
+	scans                     int   // queries since the last step
+	grid                      grid
+	tiles                     tileGrid
+	contacts                  contacts
+
+	obstacles []obstacle
+	stacks    []stack
+	found     []int32
+	rousing   []int32
+	crushing  []int32
+	drowsy    []int32
+	steered   []Body
+	steering  Steering
+
+	closing   float32 // how far solids may have come toward any body since the last step
+	fastest   float32 // the longest move of a solid in this step
+	steps     uint32
+	owed      float64 // time not yet stepped, in steps
+	changed   bool    // the next step has news to report, even if nothing is awake
+	running   bool    // whoever calls Advance knows that there is work
+	advancing bool
+	onWake    func()
+	onStep    []func(dt float32)
+}
+
+// NewWorld returns an empty world.
+func NewWorld(c Config) *World {
+	require(c.Rate >= 0 && c.Rate <= 10000, "Config.Rate must be from 1 to 10000, or 0 for the default")
+	require(c.MaxSteps >= 0, "Config.MaxSteps must not be negative")
+	if c.Rate == 0 {
+		c.Rate = 60
+	}
+	if c.MaxSteps == 0 {
+		c.MaxSteps = (c.Rate + 14) / 15
+	}
+	if c.Bounds == (geom.Rect{}) {
+		c.Bounds = c.Bounds.Grow(worldLimit)
+	}
+	require(!c.Bounds.Empty(), "Config.Bounds is empty; leave it zero for a world without walls")
+	w := &World{
+		dt:         1 / float32(c.Rate),
+		maxSteps:   c.MaxSteps,
+		sleepSteps: int32(max(c.Rate/3, 2*napSteps)),
+		noSleep:    c.NoSleep,
+		bounds:     box{finite("Config.Bounds", c.Bounds.Min, worldLimit), finite("Config.Bounds", c.Bounds.Max, worldLimit)},
+	}
+	w.SetGravity(c.Gravity)
+	return w
+}
+
+// SetGravity changes gravity and wakes every body.
+func (w *World) SetGravity(gravity geom.Vec) {
+	g := finite("gravity", gravity, speedLimit)
+	fall := xy{g[0] * w.dt, g[1] * w.dt}
+	if fall == w.fall {
+		return
+	}
+	w.fall, w.downAxis, w.down = fall, 1, 0
+	if abs(g[0]) > abs(g[1]) {
+		w.downAxis = 0
+	}
+	w.downSign = signOf(g[w.downAxis])
+	if fall != (xy{}) {
+		w.down = side(w.downAxis, w.downSign)
+	}
+	w.wakeWithin(w.bounds)
+	w.notify()
+}
+
+// Advance lets dt seconds pass. It runs the fixed steps that fall due, at most
+// Config.MaxSteps of them, and reports whether the world is still awake.
+func (w *World) Advance(dt float32) (awake bool) {
+	require(dt >= 0, "Advance needs a time of zero or more")
+	require(!w.advancing, "Advance was called from inside OnStep or OnContact")
+	w.advancing = true
+	defer func() { w.advancing = false }()
+
+	// The tolerance keeps a screen that runs at the step rate at one step a frame.
+	const due = 1 - 1e-4
+	w.owed = math.Min(w.owed+float64(dt)/float64(w.dt), float64(w.maxSteps)+0.5)
+	stepped := false
+	for w.owed >= due && w.Awake() {
+		w.owed = math.Max(w.owed-1, 0)
+		for _, f := range w.onStep {
+			f(w.dt)
+		}
+		w.step()
+		stepped = true
+	}
+	if stepped {
+		w.restoreForces()
+	}
+	w.running = w.Awake()
+	if !w.running {
+		w.owed = 0
+	}
+	return w.running
+}
+
+// Awake reports whether Advance has anything left to do.
+func (w *World) Awake() bool { return len(w.awake) > 0 || len(w.drifting) > 0 || w.changed }
+
+// OnWake sets the function to call when a world at rest gets something to do.
+// It is for whoever calls Advance, and replaces the one set before.
+func (w *World) OnWake(f func()) { w.onWake = f }
+
+// OnStep adds a function to call before each step, with the step's length.
+// Logic placed here is the same at any frame rate. A world at rest has no steps.
+func (w *World) OnStep(f func(dt float32)) { w.onStep = append(w.onStep, f) }
+
+// Count returns the number of bodies, and how many dynamic ones are awake.
+func (w *World) Count() (all, awake int) { return len(w.slots) - len(w.free), len(w.awake) }
+
+// notify ends every change from outside.
+func (w *World) notify() {
+	if w.running || !w.Awake() {
+		return
+	}
+	w.running = true
+	if w.onWake != nil {
+		w.onWake()
+	}
+}

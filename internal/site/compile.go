@@ -1,0 +1,88 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+func (p *Program) compile(ctx context.Context) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "drowse-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+
+	// The linker's -s is left to stripAndWeigh, which reads the names first.
+	out := filepath.Join(dir, "game.wasm")
+	flags := []string{"-o", out, "-ldflags=-w"}
+	if !p.opts.Fast {
+		flags = append(flags, "-trimpath")
+	}
+	if _, err := p.goCommand(ctx, "build", flags...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
+}
+
+// goCommand runs a go subcommand on the package, for the browser.
+func (p *Program) goCommand(ctx context.Context, verb string, flags ...string) ([]byte, error) {
+	args := append([]string{verb, "-buildvcs=false"}, flags...)
+	if len(p.opts.Tags) > 0 {
+		args = append(args, "-tags="+strings.Join(p.opts.Tags, ","))
+	}
+	cmd := exec.CommandContext(ctx, "go", append(args, p.pattern)...)
+	cmd.Dir = p.workDir
+	cmd.Env = slices.Concat(cmd.Environ(), p.opts.Env, []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"})
+	cmd.WaitDelay = time.Second
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	switch {
+	case err == nil:
+		return out, nil
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case errors.Is(err, exec.ErrNotFound):
+		return nil, errors.New("the go command is not on PATH: install Go from https://go.dev/dl")
+	case stderr.Len() == 0:
+		return nil, fmt.Errorf("go %s %s: %w", verb, p.opts.Package, err)
+	}
+	return nil, fmt.Errorf("%s does not build:\n%s", p.opts.Package, p.relocate(strings.TrimSpace(stderr.String())))
+}
+
+var sourcePosition = regexp.MustCompile(`(?m)^[^\s#].*?\.go:\d`)
+
+// relocate makes the go command's file names relative to where the user stands,
+// so that a terminal or an editor can open them.
+func (p *Program) relocate(output string) string {
+	return sourcePosition.ReplaceAllStringFunc(output, func(position string) string {
+		colon := strings.LastIndexByte(position, ':')
+		path := position[:colon]
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(p.workDir, path)
+		}
+		if !exists(path) {
+			return position
+		}
+		return p.short(path) + position[colon:]
+	})
+}
+
+// short returns path relative to the working directory when it lies inside it.
+func (p *Program) short(path string) string {
+	if rel, err := filepath.Rel(p.opts.Dir, path); err == nil && filepath.IsLocal(rel) {
+		return rel
+	}
+	return path
+}

@@ -1,0 +1,110 @@
+//go:build !js
+
+// Package site turns a game's main package into a static web site, which it
+// can serve, write to a folder or pack into a zip file.
+package site
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"sync"
+)
+
+// Options says what to build.
+type Options struct {
+	Package string   // a folder, a .go file or an import path; "." when empty
+	Dir     string   // where relative paths start; the working directory when empty
+	Assets  []string // folders whose contents join those of Package/assets; later ones win
+	Index   string   // the page; Package/index.html or a generated one when empty
+	Tags    []string // build tags
+	Env     []string // more KEY=value pairs for the go command
+
+	// Fast builds for development and tests. It shares the build cache with go
+	// vet, and keeps real file names in panics and function names in profiles.
+	Fast bool
+}
+
+// Site is a built game, and an http.Handler that serves it from "/". The
+// generated files are in memory; assets are read from their folders when needed.
+type Site struct {
+	program   *Program
+	generated map[string][]byte
+	wasmName  string
+	packages  []PackageSize
+	gzipped   sync.Map // file name → *gzipped
+}
+
+// The generated names that stay the same from build to build.
+const (
+	pageName   = "index.html"
+	moduleName = "drowse.js"
+)
+
+// Build is Load followed by Program.Build.
+func Build(ctx context.Context, opts Options) (*Site, error) {
+	program, err := Load(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
+	return program.Build(ctx)
+}
+
+// Build compiles the program and bundles its JavaScript. It writes nothing but
+// temporary files.
+func (p *Program) Build(ctx context.Context) (*Site, error) {
+	wasm, err := p.compile(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &Site{program: p}
+	if !p.opts.Fast {
+		if wasm, s.packages, err = stripAndWeigh(wasm, p.importPaths); err != nil {
+			return nil, fmt.Errorf("reading the wasm of %s: %w", p.opts.Package, err)
+		}
+	}
+	s.wasmName = "game-" + digest(wasm)[:12] + ".wasm"
+	script, err := p.bundle(s.wasmName, len(wasm))
+	if err != nil {
+		return nil, err
+	}
+	scriptName := "drowse-" + digest(script)[:12] + ".js"
+	page, err := p.page(scriptName)
+	if err != nil {
+		return nil, err
+	}
+	s.generated = map[string][]byte{
+		s.wasmName: wasm,
+		scriptName: script,
+		moduleName: fmt.Appendf(nil, "export { mount } from \"./%s\";\n", scriptName),
+		pageName:   page,
+	}
+	if err := s.checkClashes(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Version changes whenever a generated file does. Assets do not count.
+func (s *Site) Version() string {
+	return digest(append(slices.Clone(s.generated[moduleName]), s.generated[pageName]...))[:12]
+}
+
+func (s *Site) generatedNames() []string {
+	return slices.Sorted(maps.Keys(s.generated))
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+func digestOf(r io.Reader) (string, error) {
+	hash := sha256.New()
+	_, err := io.Copy(hash, r)
+	return hex.EncodeToString(hash.Sum(nil)), err
+}

@@ -149,13 +149,13 @@ func (t Tile) size() image.Point {
 }
 
 // FrameAt returns the ID of the tile shown after some time, and how long it
-// stays from then, which is 0 if it stays for ever. As in Tiled, a frame with
-// no duration stops the animation.
+// stays from then, which is 0 if it stays for ever. As in Tiled, a frame still
+// shows at the very end of its duration, and one with none stops the animation.
 func (t Tile) FrameAt(elapsed time.Duration) (id int, left time.Duration) {
 	if len(t.Animation) == 0 {
 		return t.ID, 0
 	}
-	elapsed = max(elapsed, 0)
+	elapsed = max(elapsed, 0) - 1
 	var period time.Duration
 	for _, f := range t.Animation {
 		if f.Duration <= 0 {
@@ -164,7 +164,7 @@ func (t Tile) FrameAt(elapsed time.Duration) (id int, left time.Duration) {
 		}
 		period += f.Duration
 	}
-	if period > 0 {
+	if period > 0 && elapsed > 0 {
 		elapsed %= period
 	}
 	for _, f := range t.Animation {

@@ -39,6 +39,9 @@ func newRootCommand() *cobra.Command {
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newMeterCommand(),
+		newBuildCommand(),
+		newServeCommand(),
 		newVersionCommand(),
 	)
 	addCompletion(root)

@@ -9,8 +9,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"io"
-	"maps"
 	"slices"
 	"sync"
 )
@@ -94,17 +92,7 @@ func (s *Site) Version() string {
 	return digest(append(slices.Clone(s.generated[moduleName]), s.generated[pageName]...))[:12]
 }
 
-func (s *Site) generatedNames() []string {
-	return slices.Sorted(maps.Keys(s.generated))
-}
-
 func digest(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
-}
-
-func digestOf(r io.Reader) (string, error) {
-	hash := sha256.New()
-	_, err := io.Copy(hash, r)
-	return hex.EncodeToString(hash.Sum(nil)), err
 }

@@ -1,0 +1,53 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/drowse-engine/drowse/internal/devserver"
+	"github.com/drowse-engine/drowse/internal/site"
+)
+
+func newServeCommand() *cobra.Command {
+	var opts site.Options
+	var addr string
+	cmd := &cobra.Command{
+		Use:   "serve [PKG]",
+		Short: "Play a game in the browser, and reload it on every save",
+		Long: `Serve builds the main package PKG (by default, the current folder) and serves it
+on this machine. Saving a Go file rebuilds the game and reloads the page, saving
+an image swaps it in the running game, and saving any other asset reloads the
+page. Compile errors and panics are shown in the page.`,
+		Example: `  drowse serve
+  drowse serve ./examples/office --assets ~/maps
+  drowse serve ./mygame --addr 0.0.0.0:9000    let a phone on your network in`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				opts.Package = args[0]
+			}
+			listener, url, err := devserver.Listen(addr)
+			if err != nil {
+				return err
+			}
+			defer listener.Close()
+			group, ctx := errgroup.WithContext(cmd.Context())
+			fmt.Fprintln(cmd.ErrOrStderr(), "Building...")
+			server, err := devserver.New(ctx, opts, cmd.ErrOrStderr())
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "Serving at %s (Ctrl+C stops)\n", url)
+			group.Go(func() error { return server.Watch(ctx) })
+			group.Go(func() error { return devserver.Serve(ctx, listener, server) })
+			return group.Wait()
+		},
+		Args: cobra.MaximumNArgs(1),
+	}
+	addSiteFlags(cmd, &opts)
+	cmd.Flags().StringVar(&addr, "addr", "", "listen on `HOST:PORT` (default: 127.0.0.1 and the first free port from 8080)")
+	return cmd
+}

@@ -1,0 +1,160 @@
+//go:build !js
+
+package devserver
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	_ "embed" // for the client
+	"fmt"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+)
+
+//go:embed client.js
+var clientScript string
+
+// socketName is answered in every folder, so a Live works below any prefix.
+const socketName = ".drowse-live"
+
+// Live keeps open pages in step with what a server has. The zero value is ready to use.
+type Live struct {
+	mu    sync.Mutex
+	state state
+	pages map[chan state]bool
+}
+
+// state is what pages are told. A page of another version reloads.
+type state struct {
+	Version string   `json:"version"`
+	Error   string   `json:"error"`
+	Images  []string `json:"images,omitempty"`
+}
+
+// Reload makes every page reload.
+func (l *Live) Reload() { l.update(func(s *state) { s.Version = rand.Text() }) }
+
+// SwapImages makes every game load these images again, by their paths in the site.
+func (l *Live) SwapImages(names ...string) { l.update(func(s *state) { s.Images = names }) }
+
+// SetError shows text over every page, also those opened later, until it is set to "".
+func (l *Live) SetError(text string) { l.update(func(s *state) { s.Error = text }) }
+
+func (l *Live) update(change func(*state)) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.initialize()
+	change(&l.state)
+	for page := range l.pages {
+		select {
+		case page <- l.state:
+		default: // too far behind; it catches up when it reconnects
+			close(page)
+			delete(l.pages, page)
+		}
+	}
+	l.state.Images = nil
+}
+
+func (l *Live) initialize() {
+	if l.pages == nil {
+		l.pages = map[chan state]bool{}
+		l.state.Version = rand.Text()
+	}
+}
+
+func (l *Live) version() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.initialize()
+	return l.state.Version
+}
+
+func (l *Live) subscribe() (states chan state, cancel func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.initialize()
+	states = make(chan state, 64)
+	states <- l.state
+	l.pages[states] = true
+	return states, func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		delete(l.pages, states)
+	}
+}
+
+// Wrap adds the client script to the HTML pages of next, and answers its socket.
+func (l *Live) Wrap(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch name := r.URL.Path; {
+		case path.Base(name) == socketName:
+			l.serveSocket(w, r)
+		case r.Method == http.MethodGet && (name == "" || strings.HasSuffix(name, "/") || path.Ext(name) == ".html"):
+			l.servePage(w, r, next)
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// serveSocket sends no pings, so an idle page hears nothing.
+func (l *Live) serveSocket(w http.ResponseWriter, r *http.Request) {
+	socket, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return // Accept has answered
+	}
+	defer func() { _ = socket.CloseNow() }()
+	states, cancel := l.subscribe()
+	defer cancel()
+	ctx := socket.CloseRead(r.Context())
+	for {
+		s, ok := receive(ctx, states)
+		if !ok || wsjson.Write(ctx, socket, s) != nil {
+			return
+		}
+	}
+}
+
+func receive(ctx context.Context, states <-chan state) (s state, ok bool) {
+	select {
+	case s, ok = <-states:
+	case <-ctx.Done():
+	}
+	return s, ok
+}
+
+func (l *Live) servePage(w http.ResponseWriter, r *http.Request, next http.Handler) {
+	// Taken before the page is, so that a change between the two causes a reload.
+	version := l.version()
+	r = r.Clone(r.Context())
+	for _, name := range []string{"Accept-Encoding", "If-None-Match", "If-Modified-Since", "Range"} {
+		r.Header.Del(name)
+	}
+	page := &heldResponse{ResponseWriter: w, status: http.StatusOK}
+	next.ServeHTTP(page, r)
+	if header := w.Header(); strings.HasPrefix(header.Get("Content-Type"), "text/html") {
+		fmt.Fprintf(&page.body, "\n<script type=\"module\">\n%sfollow(%q, %q);\n</script>\n", clientScript, socketName, version)
+		header.Del("Content-Length")
+		header.Del("ETag")
+		header.Set("Cache-Control", "no-store")
+	}
+	w.WriteHeader(page.status)
+	w.Write(page.body.Bytes())
+}
+
+// heldResponse keeps back a response's status and body.
+type heldResponse struct {
+	http.ResponseWriter
+	status int
+	body   bytes.Buffer
+}
+
+func (h *heldResponse) WriteHeader(status int)      { h.status = status }
+func (h *heldResponse) Write(p []byte) (int, error) { return h.body.Write(p) }

@@ -96,6 +96,9 @@ func TestNothingMovesNearTheStart(t *testing.T) {
 	}
 	start := covered(s.areas["start"])
 	for at := range s.animated {
+		if at.Y*cell < 1080 {
+			t.Errorf("the animated cell %v shows on a 1080-pixel screen at zoom 1, where the camera stops at the map's top", at)
+		}
 		if at.X < start.Max.X+32 || at.Y < start.Max.Y+19 {
 			t.Errorf("the animated cell %v would keep a large screen awake at the start, %v", at, start)
 		}

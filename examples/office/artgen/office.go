@@ -105,6 +105,7 @@ func desks(p *plan) {
 		}
 	}
 	p.put(prop.Aquarium(), 12, 11.5)
+	p.put(prop.Fig(prop.White), 12, 22)
 	p.put(prop.Monstera(prop.Coral), 10, 2)
 	p.put(prop.Fig(prop.Teal), 16, 2, 18, 31)
 	p.put(prop.Planter(3), 16, 3, 12)
@@ -120,7 +121,7 @@ func kitchen(p *plan) {
 	p.hang(prop.Shelf(2), northWall, 33, 38)
 	p.hang(prop.Window(2, prop.Coral), northWall, 35)
 	p.hang(prop.Clock(), northWall, 37)
-	p.sign("Library →", northWall, 41)
+	p.sign("To the library", northWall, 41)
 	p.put(prop.Fridge(), 5, 32)
 	p.put(prop.Kitchen(), 5, 33)
 	p.put(prop.CoffeeBar(), 5, 39)
@@ -144,7 +145,8 @@ func library(p *plan) {
 	p.put(prop.Bookcase(2, 5), 5, 54)
 	p.put(prop.Bookcase(2, 6), 5, 56)
 	p.lay(prop.Rug(7, 4, 0x9c4650, prop.Mustard), 6, 49)
-	p.put(prop.Sofa(2, prop.Leaf.Dark(25), prop.Mustard), 6, 51.5)
+	p.put(prop.Sofa(3, prop.Leaf.Dark(25), prop.Mustard), 6, 51)
+	p.put(prop.Planter(3), 5, 51)
 	p.put(prop.Lamp(), 6, 50)
 	p.put(prop.SideArmchair(prop.Mustard), 8, 50)
 	p.put(prop.CoffeeTable(1), 8, 52)
@@ -178,7 +180,7 @@ func meetingRooms(p *plan) {
 	p.put(prop.Planter(3), 28, 5)
 	p.put(prop.Monstera(prop.Mustard), 28, 2, 20)
 	p.put(prop.Cooler(), 28, 10)
-	p.put(prop.Sideboard(prop.Coral), 20, 6.5)
+	p.put(prop.Sideboard(prop.Coral), 20, 6)
 
 	p.lay(prop.RoundRug(7, 5, prop.Oak, prop.Oak.Light(25), prop.Oak.Light(45), prop.Oak.Light(25)), 22, 13)
 	p.put(prop.Monstera(prop.White), 20, 18)
@@ -194,17 +196,12 @@ func meetingRooms(p *plan) {
 }
 
 func stairwell(p *plan) {
-	p.lay(prop.Rug(3, 6, prop.Teal, prop.Cream), 23, 23)
-	p.stairs(20, 25)
+	p.lay(prop.Rug(3, 6, prop.Teal, prop.Cream), 22, 23)
+	p.furniture.Draw(25*cell, 20*cell, prop.Stairs().Canvas)
 	p.area("to-roof", cells(25, 20, 26, 20), word("exitUrl", "roof.tmj#entry"))
 	p.area("from-roof", cells(25, 22, 26, 22), flag("start"))
 	p.hang(prop.Painting(prop.Sky, prop.Leaf), southWall, 24)
 	p.put(prop.Fig(prop.Coral), 28, 22, 26)
-}
-
-// stairs lead up into the wall behind row.
-func (p *plan) stairs(row, column int) {
-	p.furniture.Draw(column*cell, row*cell, prop.Stairs().Canvas)
 }
 
 func forum(p *plan) {

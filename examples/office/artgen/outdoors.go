@@ -39,31 +39,30 @@ func parasol(p *plan, color art.Color, row int, column float32) {
 // garden holds the only animation, far enough from the start that a view of one never includes the other.
 func garden(p *plan) {
 	stones := paving()
-	paths := []image.Rectangle{cells(50, 27, 51, 29), cells(46, 30, 55, 36), cells(23, 34, 45, 35), cells(23, 32, 25, 33), cells(6, 34, 22, 35)}
+	paths := []image.Rectangle{cells(50, 27, 51, 30), cells(46, 31, 55, 38), cells(23, 34, 45, 35), cells(23, 32, 25, 33), cells(6, 34, 22, 35)}
 	for _, path := range paths {
 		p.floor.Round(path.Min.X*cell-3, path.Min.Y*cell-3, path.Dx()*cell+6, path.Dy()*cell+6, 4, prop.Stone.Dark(18))
 	}
 	for _, path := range paths {
 		p.pave(path, stones)
 	}
-	p.shade.Oval(49*cell+4, 32*cell+24, 128, 76, prop.Shadow.Alpha(20))
+	p.shade.Oval(49*cell+4, 34*cell+24, 128, 76, prop.Shadow.Alpha(20))
 	for i, layer := range p.water {
-		layer.Draw(49*cell, 32*cell, prop.Fountain(i).Canvas)
+		layer.Draw(49*cell, 34*cell, prop.Fountain(i).Canvas)
 	}
-	p.block(cells(49, 32, 52, 34))
-	p.area("fountain", cells(46, 30, 55, 36), word("playAudio", "fountain.wav"), flag("audioLoop"), number("audioVolume", 0.5))
+	p.block(cells(49, 34, 52, 36))
+	p.area("fountain", cells(46, 31, 55, 38), word("playAudio", "fountain.wav"), flag("audioLoop"), number("audioVolume", 0.5))
 
-	hedge(p, cells(0, 0, 59, 0), cells(0, 1, 0, 39), cells(59, 1, 59, 39), cells(1, 39, 58, 39))
-	p.block(cells(1, 1, 58, 1))
+	hedge(p, cells(0, 0, 59, 1), cells(0, 2, 0, 39), cells(59, 2, 59, 39), cells(1, 39, 58, 39))
 	p.hang(prop.Window(3, prop.Cream), 30, 3, 8, 14, 29, 34)
 	p.sign("Garden", 30, 19)
 	p.put(prop.Planter(3, prop.Coral, prop.White), 32, 3, 8, 14, 29, 34)
-	p.put(prop.Bench(), 30, 47, 53)
-	p.put(prop.Bench(), 33, 11.5, 19)
+	p.put(prop.Bench(), 31, 47, 53)
+	p.put(prop.Bench(), 32, 11, 19)
 	p.put(prop.Lantern(), 33, 22, 26, 45)
-	p.put(prop.Lantern(), 29, 49, 52)
+	p.put(prop.Lantern(), 30, 49, 52)
 	p.put(prop.Bush(prop.Rose), 32, 1, 2, 17, 27, 38)
-	p.put(prop.Bush(prop.White, prop.Mustard), 37, 48, 49, 52, 53)
+	p.put(prop.Bush(prop.White, prop.Mustard), 30, 46, 47, 48, 53, 54, 55)
 	p.put(prop.Tree(blossom), 32, 42)
 	p.put(prop.Tree(blossom), 30, 57)
 	p.put(prop.Tree(prop.Leaf), 36, 2)
@@ -72,9 +71,10 @@ func garden(p *plan) {
 	p.put(prop.Tree(autumn), 38, 15, 42)
 	p.put(prop.Tree(blossom), 38, 28)
 	p.put(prop.VegetableBed(prop.Coral), 28, 42)
-	p.put(prop.VegetableBed(prop.Mustard), 28, 45.5)
-	p.put(prop.VegetableBed(prop.Plum), 37, 4, 23)
-	p.put(prop.Planter(2, prop.Rose, prop.White), 36, 46, 54)
+	p.put(prop.VegetableBed(prop.Mustard), 28, 45)
+	p.put(prop.VegetableBed(prop.Plum), 37, 4)
+	p.put(prop.Bush(prop.Rose, prop.White), 37, 12, 18, 24, 25, 31, 38)
+	p.put(prop.Planter(2, prop.Rose, prop.White), 38, 46, 54)
 	wildflowers(p, paths, cells(1, 32, 39, 38), cells(40, 27, 58, 38))
 }
 
@@ -82,8 +82,9 @@ func hedge(p *plan, runs ...image.Rectangle) {
 	kinds := []prop.Prop{prop.Hedge(0), prop.Hedge(1), prop.Hedge(2)}
 	for _, run := range runs {
 		eachCell(run, func(at image.Point) {
-			p.put(kinds[(at.X+at.Y)%len(kinds)], at.Y, float32(at.X))
+			p.lay(kinds[(at.X+at.Y)%len(kinds)], at.Y, float32(at.X))
 		})
+		p.block(run)
 	}
 }
 
@@ -105,11 +106,12 @@ func roof() *plan {
 	b.raise()
 	p.inlay(cells(7, 3, 15, 8), planks(0xb98d68), prop.Walnut)
 	p.inlay(cells(16, 3, 20, 11), lawn(), prop.Stone)
-	p.hang(prop.Garland(14), 1, 7)
+	p.walls.Draw(7*cell, 0, prop.Skyline(15).Canvas)
+	p.walls.Box(7*cell-2, 0, 2, 3*cell, wallTop.Dark(40))
 	p.hang(prop.Window(3, prop.Cream), 13, 2, 7, 12, 17)
 	p.sign("Roof garden", 1, 4)
 
-	p.stairs(3, 2)
+	p.hang(prop.Door(), 1, 2)
 	p.area("to-office", cells(2, 3, 3, 3), word("exitUrl", "office.tmj#from-roof"))
 	p.area("start", cells(2, 5, 3, 5))
 	p.area("entry", cells(2, 5, 3, 5), flag("start"))

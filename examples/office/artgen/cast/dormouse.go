@@ -35,10 +35,10 @@ func Dormouse() art.Canvas {
 	part(func(c art.Canvas) { // head
 		ball(c, 5, 11, 32, 25, fur)
 		c.Oval(12, 25, 18, 10, cream)
-		c.Pattern(11, 23, "0....0........0....0 .0000..........0000.", ink)
+		c.Pattern(11, 22, "0....0........0....0 00..00........00..00 .0000..........0000.", ink)
 		c.Oval(8, 26, 6, 3, blush.Alpha(70))
 		c.Oval(28, 26, 6, 3, blush.Alpha(70))
-		c.Pattern(18, 27, ".1111. ..11.. 0.00.0 .0..0.", ink.Light(20), blush.Dark(10))
+		c.Pattern(17, 27, "..1111 ...11 0..00..0 .00..00", ink.Light(20), blush.Dark(10))
 	})
 	part(func(c art.Canvas) { // nightcap
 		c.Clip(0, 0, 48, 14).Oval(12, 3, 18, 24, night)
@@ -56,7 +56,10 @@ func Dormouse() art.Canvas {
 			c.Round(x, 43, 7, 4, 2, pink)
 		}
 	})
-	c.Pattern(1, 27, "000 ...00 . ..000 00", ink.Light(35))
-	c.Pattern(38, 1, "....00000 .......0. ......0.. .....0... 000.00000 .0 000", night.Light(25))
+	whiskers := art.New(42, 48)
+	whiskers.Pattern(1, 26, "000 ...000 . ...000 .00", fur.Dark(62))
+	c.Draw(0, 0, whiskers)
+	c.Draw(0, 0, whiskers.Mirrored())
+	c.Pattern(37, 0, "......00000 .........0 ........0 0000...0 ..0...00000 .0 0000", night.Light(25))
 	return c
 }

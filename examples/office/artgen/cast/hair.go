@@ -46,7 +46,7 @@ func (p person) hairInFront(c art.Canvas, f facing) {
 	case afro:
 		c.Pattern(8, 2, "....0..0 ..0.......0 . 0.............0", shine)
 	case bun:
-		c.Round(12, 1, 8, 5, 2, p.hair.Dark(14))
+		c.Round(12, 1, 8, 5, 2, p.hair.Dark(24))
 		c.Box(14, 2, 3, 1, shine)
 		c.Box(13, 5, 6, 1, p.top)
 	case ponytail:
@@ -110,6 +110,9 @@ func (p person) crown(c art.Canvas, f facing) {
 		}
 	case up:
 		fall(0, 32)
+		for i, x := range []int{11, 15, 20} {
+			c.Box(x, 10+i%2*2, 1, length-9, p.hair.Dark(18))
+		}
 	}
 	c.Pattern(10, 5, "..0000.0 000", p.hair.Light(28))
 }

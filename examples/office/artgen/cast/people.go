@@ -39,7 +39,7 @@ type person struct {
 
 // People returns a sheet for each look: three steps across, in rows that face down, left, right and up.
 func People() []art.Canvas {
-	const pale, peach, tan, olive, brown, deep = 0xffe0c8, 0xf8c9a0, 0xe0a878, 0xc98f60, 0xa66c48, 0x80523a
+	const pale, peach, tan, olive, brown, deep = 0xffe0c8, 0xf8c9a0, 0xe0a878, 0xc98f60, 0xa66c48, 0x8c5a3e
 	var sheets []art.Canvas
 	for _, p := range []person{
 		{peach, 0x7a4a30, 0xe0604c, 0x44568a, short, jacket},
@@ -158,7 +158,8 @@ func (p person) face(c art.Canvas, f facing) {
 		} else if p.details&beard == 0 {
 			c.Box(x+(x-mouth)/4+(15-mouth)/4, 15, 2, 1, blush.Alpha(55))
 		}
+		c.Box(x-1, 13, 4, 2, white.Alpha(40))
 		c.Pattern(x, 12, "10 00 00", ink, white)
 	}
-	c.Box(mouth, 16, 2, 1, p.skin.Mix(0x902838, 55))
+	c.Box(mouth, 16, 2, 1, p.skin.Mix(0xc03848, 60))
 }

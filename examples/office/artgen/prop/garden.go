@@ -89,3 +89,43 @@ func Fountain(frame int) Prop {
 	}
 	return p
 }
+
+// Skyline is a town at dusk behind a railing, w cells by three.
+func Skyline(w int) Prop {
+	p, r, width := blank(w, 3), art.NewRand(w), w*Cell
+	p.Canvas = p.Clip(0, 0, width, 3*Cell)
+	for band := range 12 {
+		p.Box(0, band*8, width, 8, Sky.Mix(Rose, min(100, band*16)).Mix(Glow, band*8))
+	}
+	p.Oval(width*2/3, 20, 34, 34, Glow)
+	for depth, color := range []art.Color{Plum.Mix(Sky, 55).Light(20), Navy.Mix(Plum, 40).Light(22)} {
+		for x := -r.N(20); x < width; x += 22 + r.N(16) {
+			top := 22 + depth*20 + r.N(26)
+			p.Box(x, top, 23, 96, color)
+			for i := range 18 * depth {
+				p.Box(x+4+i%3*6, top+4+i/3*7, 3, 4, r.Pick(Glow, color.Dark(14), color.Dark(14)))
+			}
+		}
+	}
+	for x := 3; x < width; x += 8 {
+		p.Box(x, 70, 2, 18, Ink)
+	}
+	p.block(-1, 68, width+2, 2, 2, Ink.Light(15))
+	p.block(-1, 86, width+2, 4, 6, Stone)
+	return p
+}
+
+// Door hangs on a wall, and is two cells wide.
+func Door() Prop {
+	p := blank(2, 2)
+	p.Box(4, 12, 56, 51, Cream)
+	for _, x := range []int{7, 33} {
+		p.Box(x, 15, 24, 48, Teal)
+		p.Box(x+4, 19, 16, 20, Glow)
+		p.Frame(x+4, 19, 16, 20, Teal.Dark(30))
+		p.Frame(x+4, 45, 16, 13, Teal.Dark(20))
+	}
+	p.Box(31, 15, 2, 48, Teal.Dark(45))
+	p.Pattern(28, 40, "00....00 00....00 00....00", Mustard)
+	return p.outlined()
+}

@@ -1,0 +1,80 @@
+//go:build !js
+
+package site_test
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/site/sitetest"
+)
+
+func TestSiteOnOtherHosts(t *testing.T) {
+	out := t.TempDir()
+	must(must(site.Build(t.Context(), site.Options{Package: sitetest.Game(t)})).Write(t.Context(), out, site.None))
+	var wasmRequests atomic.Int32
+	files := http.FileServer(http.Dir(out))
+	mux := http.NewServeMux()
+	mux.HandleFunc("/{host}/deep/", func(w http.ResponseWriter, r *http.Request) {
+		host, ext := r.PathValue("host"), filepath.Ext(r.URL.Path)
+		switch {
+		case host == "plain" && ext != "":
+			w.Header().Set("Content-Type", "text/plain")
+		case host == "partial" && ext == ".js":
+			http.NotFound(w, r)
+			return
+		case host == "good" && ext == ".wasm":
+			wasmRequests.Add(1)
+		}
+		http.StripPrefix("/"+host+"/deep", files).ServeHTTP(w, r)
+	})
+	mux.HandleFunc("/app", func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `<!doctype html><iframe src="/framed/deep/"></iframe><div id="box"></div>
+			<script type="module">import { mount } from "/embedded/deep/drowse.js"; mount(box);</script>`)
+	})
+	url := browsertest.Serve(t, mux)
+
+	t.Run("below a path", func(t *testing.T) {
+		page := browsertest.Open(t, url+"good/deep/", browsertest.Options{})
+		page.WaitFor(`window.word === "one" && game.element === document.body && game.parts === "linked:here"`)
+		if n := wasmRequests.Load(); n != 1 {
+			t.Errorf("the wasm was fetched %d times", n)
+		}
+	})
+	t.Run("wrong MIME types", func(t *testing.T) {
+		page := browsertest.Open(t, url+"plain/deep/", browsertest.Options{})
+		page.WaitFor(`window.word === "one"`)
+		if errs := page.Errors(); len(errs) != 1 || !strings.Contains(errs[0], "MIME") {
+			t.Errorf("want only the browser's complaint about the type, got %q", errs)
+		}
+	})
+	t.Run("embedded and in an iframe", func(t *testing.T) {
+		browsertest.Open(t, url+"app", browsertest.Options{}).WaitFor(`window.word === "one" && frames[0].word === "one"`)
+	})
+	for address, want := range map[string]string{url + "partial/deep/": "did not load (404)", "file://" + out + "/index.html": "web server"} {
+		t.Run(want, func(t *testing.T) {
+			page := browsertest.Open(t, address, browsertest.Options{})
+			page.WaitFor(fmt.Sprintf("document.body.innerText.includes(%q)", want))
+			page.Errors()
+		})
+	}
+
+	script := must(os.ReadFile(must(filepath.Glob(filepath.Join(out, "drowse-*.js")))[0]))
+	if !strings.Contains(string(script), "The Go Authors") || strings.Contains(string(script), "absent") {
+		t.Error("the bundle must keep Go's notice and leave out parts that are not linked")
+	}
+}
+
+func TestCustomPage(t *testing.T) {
+	game := sitetest.Game(t)
+	sitetest.Write(t, filepath.Join(game, "index.html"), "\ufeff<!doctype html>\r\n<h1>Café</h1><div id=drowse></div>\r\n<!-- drowse -->\r\n")
+	page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: game})), browsertest.Options{})
+	page.WaitFor(`window.word === "one" && game.element.id === "drowse" && document.body.innerText.includes("Café")`)
+}

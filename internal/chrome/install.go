@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -52,7 +53,7 @@ func install(ctx context.Context) error {
 	// install may still work.
 	var err error
 	for _, step := range steps {
-		args := append(prefix[:len(prefix):len(prefix)], strings.Fields(step)...)
+		args := slices.Concat(prefix, strings.Fields(step))
 		fmt.Fprintln(os.Stderr, "drowse: installing Chromium:", strings.Join(args, " "))
 		cmd := exec.CommandContext(ctx, args[0], args[1:]...)
 		cmd.Env = append(os.Environ(), "DEBIAN_FRONTEND=noninteractive")

@@ -27,7 +27,7 @@ func (c Compression) level(ext string) int {
 	case ext == ".br" && c == Best:
 		return brotli.BestCompression
 	case ext == ".br":
-		return 6
+		return 9 // the next level is ten times slower
 	case c == Best:
 		return gzip.BestCompression
 	}

@@ -33,6 +33,10 @@ func (p *Program) page(scriptName string) ([]byte, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("the custom page: %w", err)
 	}
+	// A page with no script of its own has no other way to start the game.
+	if !bytes.Contains(page, []byte(startMarker)) && !bytes.Contains(bytes.ToLower(page), []byte("<script")) {
+		page = append(page, startMarker...)
+	}
 	script := fmt.Sprintf("<script type=\"module\">\n%sstart(%s);\n</script>", startScript, quote("./"+scriptName))
 	return bytes.Replace(page, []byte(startMarker), []byte(script), 1), nil
 }

@@ -73,8 +73,17 @@ func TestSiteOnOtherHosts(t *testing.T) {
 }
 
 func TestCustomPage(t *testing.T) {
-	game := sitetest.Game(t)
-	sitetest.Write(t, filepath.Join(game, "index.html"), "\ufeff<!doctype html>\r\n<h1>Café</h1><div id=drowse></div>\r\n<!-- drowse -->\r\n")
-	page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: game})), browsertest.Options{})
-	page.WaitFor(`window.word === "one" && game.element.id === "drowse" && document.body.innerText.includes("Café")`)
+	const top = "\ufeff<!doctype html>\r\n<h1>Café</h1><div id=drowse></div>\r\n"
+	for name, rest := range map[string]string{
+		"marker":     "<script></script><!-- drowse -->\r\n",
+		"no script":  "</html>",
+		"own script": `<script type="module">import { mount } from "./drowse.js"; window.game = mount(drowse)</script>`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			game := sitetest.Game(t)
+			sitetest.Write(t, filepath.Join(game, "index.html"), top+rest)
+			page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: game})), browsertest.Options{})
+			page.WaitFor(`window.word === "one" && game.element.id === "drowse" && document.body.innerText.includes("Café")`)
+		})
+	}
 }

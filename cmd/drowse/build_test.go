@@ -1,0 +1,33 @@
+//go:build !js
+
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/drowse-engine/drowse/internal/site/sitetest"
+)
+
+func TestBuildWritesASiteAZipAndAReport(t *testing.T) {
+	t.Chdir(sitetest.Game(t))
+	sitetest.Write(t, "more, art/extra.png", "extra")
+	report, err := execute(t, "build", "--zip", "--assets", "more, art")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"runtime", "--sizes", ".wasm", "assets (3)", "total"} {
+		if !strings.Contains(report, want) {
+			t.Errorf("the report lacks %q:\n%s", want, report)
+		}
+	}
+	if _, err := execute(t, "build", ".", "-o", "a/b", "--zip", "named.zip", "--compress", "none"); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"site/index.html.br", "site/extra.png", "site.zip", "a/b/drowse.js", "named.zip"} {
+		if _, err := os.Stat(name); err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/drowse-engine/drowse/internal/browsertest"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+// execute runs drowse with these arguments and returns its standard output.
+func execute(t testing.TB, args ...string) (string, error) {
+	var out bytes.Buffer
+	root := newRootCommand()
+	root.SetArgs(args)
+	root.SetOut(&out)
+	root.SetErr(t.Output())
+	err := root.ExecuteContext(t.Context())
+	return out.String(), err
+}
+
+func TestEveryCommandHasHelpWithExamples(t *testing.T) {
+	for _, cmd := range newRootCommand().Commands() {
+		out, err := execute(t, cmd.Name(), "--help")
+		if _, examples, _ := strings.Cut(out, "Examples:"); err != nil || !strings.Contains(examples, "drowse "+cmd.Name()) {
+			t.Errorf("drowse %s --help gave %v:\n%s", cmd.Name(), err, out)
+		}
+	}
+}
+
+func TestVersionAndCompletion(t *testing.T) {
+	for args, want := range map[string]string{
+		"version":                       "drowse " + version() + " go1",
+		"__complete completion z":       "zsh",
+		"__complete build --compress b": "best",
+	} {
+		if out, err := execute(t, strings.Fields(args)...); err != nil || !strings.Contains(out, want) {
+			t.Errorf("drowse %s gave %v:\n%s", args, err, out)
+		}
+	}
+}
+
+func TestMistakesOnTheCommandLine(t *testing.T) {
+	for args, want := range map[string]string{
+		"biuld":                        "build",
+		"build --nope":                 "drowse build --help",
+		"build . out":                  "name the output with -o",
+		"build --compress=max":         "quick, best or none",
+		"build --output=":              "needs a folder",
+		"serve ./nowhere --addr 0":     "no such folder",
+		"serve --addr 127.0.0.1:99999": "--addr",
+	} {
+		if _, err := execute(t, strings.Fields(args)...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("drowse %s gave %v, want an error with %q", args, err, want)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package tiled_test
 
 import (
+	"flag"
 	"image"
 	"slices"
 	"testing"
@@ -31,6 +32,17 @@ func TestGrids(t *testing.T) {
 	}
 }
 
+// check runs a property with a fixed seed, unless -rapid.seed gives another.
+func check(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	if flag.Lookup("rapid.seed").Value.String() == "0" {
+		if err := flag.Set("rapid.seed", "1"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rapid.Check(t, property)
+}
+
 func anyGrid(t *rapid.T, m *tiled.Map) {
 	m.Orientation = rapid.SampledFrom([]tiled.Orientation{tiled.Orthogonal, tiled.Isometric, tiled.Staggered, tiled.Hexagonal, tiled.Oblique}).Draw(t, "orientation")
 	m.RenderOrder = rapid.SampledFrom([]tiled.RenderOrder{tiled.RightDown, tiled.RightUp, tiled.LeftDown, tiled.LeftUp}).Draw(t, "order")
@@ -42,7 +54,7 @@ func anyGrid(t *rapid.T, m *tiled.Map) {
 
 func TestConversionsAgree(t *testing.T) {
 	m := load(t, jsonMap(`"layers":[]`))
-	rapid.Check(t, func(t *rapid.T) {
+	check(t, func(t *rapid.T) {
 		anyGrid(t, m)
 		whole := rapid.IntRange(-300, 300)
 		x, y := whole.Draw(t, "column"), whole.Draw(t, "row")
@@ -67,7 +79,7 @@ func TestCellsComeInDrawOrder(t *testing.T) {
 	for i := range 400 {
 		l.SetCell(i%20-10, i/20-10, 1)
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	check(t, func(t *rapid.T) {
 		anyGrid(t, m)
 		edge := rapid.IntRange(-10, 10)
 		area := image.Rect(edge.Draw(t, "x0"), edge.Draw(t, "y0"), edge.Draw(t, "x1"), edge.Draw(t, "y1"))

@@ -130,10 +130,11 @@ func TestProperties(t *testing.T) {
 }
 
 func TestTiled10JSON(t *testing.T) {
-	m := load(t, jsonMap(`"version":1,"properties":{"n":"4","solid":"true","face":"\ud83d\ude00"},"propertytypes":{"n":"int"},
+	m := load(t, jsonMap(`"version":1,"properties":{"n":"4","solid":"true","none":null,"face":"\ud83d\ude00"},"propertytypes":{"n":"int"},
 		"tilesets":[{"firstgid":1,"tilewidth":16,"tileheight":16,"image":"s.png","imagewidth":70,"imageheight":16,
 		"tiles":{"2":{"type":"wall"}},"tileproperties":{"2":{"c":"#102030"}},"tilepropertytypes":{"2":{"c":"color"}}}]`))
 	n, _ := m.Properties.Get("n")
+	same(t, "null", m.Properties.String("none"), "")
 	wall, _ := m.Tile(3)
 	c, _ := wall.Properties.Get("c")
 	same(t, "values", []any{n.Value, m.Properties.Bool("solid"), m.Properties.String("face"), wall.Class, c.Value, wall.Tileset.Count},

@@ -80,6 +80,9 @@ func (f file) propertyTable(table, typeTable *tree.Node, class string, depth int
 	own := make(map[string]Property, len(table.Kids))
 	for i := range table.Kids {
 		value := &table.Kids[i]
+		if value.Kind == tree.Null {
+			continue
+		}
 		name := string(value.Key)
 		p, _ := defaults.Get(name)
 		if t := types[name]; t != nil {

@@ -1,0 +1,254 @@
+// Runs in a page before any of its scripts and counts what it does. It knows nothing of any engine.
+
+/** @typedef {{noraster: boolean, gpuTime: boolean}} Options */
+/** @typedef {WebGLRenderingContext | WebGL2RenderingContext} GL */
+/** @typedef {ReturnType<typeof newTally>} Tally */
+
+/**
+ * Makes `before` run ahead of a method, or in its place if `drop` is set.
+ * @param {any} owner
+ * @param {string} name
+ * @param {(args: any[], self: any) => void} before
+ */
+function hook(owner, name, before, drop = false) {
+  const original = owner[name];
+  if (typeof original !== "function") return;
+  /** @param {any[]} args */
+  owner[name] = function (...args) {
+    before(args, this);
+    return drop ? undefined : original.apply(this, args);
+  };
+}
+
+/** The counts of a page, shared by its frames of the same origin. */
+function newTally() {
+  const now = performance.now.bind(performance);
+  const zero = () => ({
+    start: now(),
+    rafs: 0,
+    timers: 0,
+    draws: 0,
+    bytes: 0,
+    repainted: 0,
+    /** @type {number[]} When each drawn frame began. */
+    frameAt: [],
+    /** @type {number[]} How long its callbacks ran. */
+    frameMs: [],
+    /** @type {number[]} */
+    gpuMs: [],
+  });
+  let stamp = -1;
+  let inRaf = false;
+  let drawing = false;
+  let spent = 0;
+  /** @type {number | null} When the running callback began. */
+  let began = null;
+  /** @type {Set<string>} */
+  const areas = new Set();
+  /** @type {(() => void)[]} */
+  const afterCallback = [];
+  const finishCallback = () => {
+    for (const f of afterCallback.splice(0)) f();
+  };
+
+  const tally = {
+    counts: zero(),
+    started: false,
+    /** @type {number | null} */
+    firstFrameMs: null,
+    /** @type {Set<HTMLCanvasElement>} */
+    canvases: new Set(),
+    /** @type {Set<WebAssembly.Memory>} */
+    memories: new Set(),
+    /** @type {(() => void)[]} */
+    beforeRead: [],
+    afterCallback,
+
+    /**
+     * Notes that the picture changed. A frame is all the callbacks of one rAF
+     * timestamp, or one task outside rAF.
+     * @param {boolean} painted False for a mere clear or move, which is no first frame.
+     */
+    touch(painted) {
+      if (painted && tally.firstFrameMs === null) {
+        tally.firstFrameMs = now();
+        afterCallback.push(() => {
+          tally.firstFrameMs = now();
+        });
+      }
+      if (drawing) return;
+      drawing = true;
+      areas.clear();
+      const { frameAt, frameMs } = tally.counts;
+      const from = began ?? now();
+      frameAt.push(from);
+      frameMs.push(0);
+      if (inRaf) return;
+      queueMicrotask(() => {
+        frameMs[frameMs.length - 1] = now() - from;
+        drawing = false;
+        finishCallback();
+      });
+    },
+
+    /**
+     * Counts an area of a canvas, once a frame.
+     * @param {string} key
+     * @param {number} pixels
+     */
+    repaint(key, pixels) {
+      if (areas.has(key)) return;
+      areas.add(key);
+      tally.counts.repainted += pixels;
+    },
+
+    /** @param {() => void} callback */
+    timer(callback) {
+      tally.counts.timers++;
+      began = now();
+      try {
+        callback();
+      } finally {
+        began = null;
+      }
+    },
+
+    drewThisStamp: false,
+    /**
+     * @param {number} time
+     * @param {() => void} callback
+     */
+    raf(time, callback) {
+      if (time !== stamp) {
+        stamp = time;
+        spent = 0;
+        tally.drewThisStamp = false;
+      }
+      tally.counts.rafs++;
+      inRaf = true;
+      drawing = tally.drewThisStamp;
+      const from = now();
+      began = from;
+      try {
+        callback();
+      } finally {
+        spent += now() - from;
+        const { frameMs } = tally.counts;
+        if (drawing && frameMs.length) frameMs[frameMs.length - 1] = spent;
+        tally.drewThisStamp = drawing;
+        inRaf = drawing = false;
+        began = null;
+        finishCallback();
+      }
+    },
+
+    reset() {
+      tally.counts = zero();
+      tally.started = true;
+    },
+
+    read() {
+      for (const f of tally.beforeRead) f();
+      const shown = [...tally.canvases].filter((c) => c.isConnected && c.checkVisibility());
+      return {
+        ...tally.counts,
+        end: now(),
+        started: tally.started,
+        firstFrameMs: tally.firstFrameMs,
+        canvasPixels: shown.reduce((sum, c) => sum + c.width * c.height, 0),
+        wasmBytes: [...tally.memories].reduce((sum, m) => sum + m.buffer.byteLength, 0),
+      };
+    },
+  };
+  return tally;
+}
+
+/**
+ * Counts rAF and timer callbacks, and takes a canvas moved by its style for a drawn frame.
+ * @param {Tally} tally
+ */
+function watchLoop(tally) {
+  /** @param {MutationRecord[]} records */
+  const restyled = (records) => {
+    for (const { target, oldValue } of records) {
+      const element = /** @type {Element} */ (target);
+      if (element.getAttribute("style") !== oldValue && element.matches("canvas, :has(canvas)")) tally.touch(false);
+    }
+  };
+  const styles = new MutationObserver(restyled);
+  styles.observe(document, { subtree: true, attributeFilter: ["style"], attributeOldValue: true });
+
+  const raf = window.requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    raf((time) =>
+      tally.raf(time, () => {
+        callback(time);
+        restyled(styles.takeRecords());
+      }),
+    );
+  const page = /** @type {any} */ (window);
+  for (const name of ["setTimeout", "setInterval"]) {
+    const arm = page[name].bind(window);
+    /** @type {(callback: unknown, ms?: number, ...rest: unknown[]) => number} */
+    page[name] = (callback, ms, ...rest) =>
+      typeof callback === "function" ? arm(() => tally.timer(() => callback.apply(window, rest)), ms) : arm(callback, ms);
+  }
+}
+
+/** @param {Tally} tally */
+function watchCanvases(tally) {
+  hook(HTMLCanvasElement.prototype, "getContext", (_, canvas) => tally.canvases.add(canvas));
+  hook(HTMLCanvasElement.prototype, "transferControlToOffscreen", (_, canvas) => tally.canvases.add(canvas));
+  /** @type {WeakMap<object, string>} */
+  const keys = new WeakMap();
+  /** @type {(args: unknown[], context: {canvas: HTMLCanvasElement}) => void} */
+  const paint = (_, { canvas }) => {
+    if (!canvas.isConnected) return;
+    if (!keys.has(canvas)) keys.set(canvas, String(Math.random()));
+    tally.touch(true);
+    tally.repaint(keys.get(canvas) ?? "", canvas.width * canvas.height);
+  };
+  for (const name of ["drawImage", "putImageData", "fill", "fillRect", "fillText", "stroke", "strokeRect", "strokeText"]) {
+    hook(CanvasRenderingContext2D.prototype, name, paint);
+  }
+  hook(ImageBitmapRenderingContext.prototype, "transferFromImageBitmap", paint);
+}
+
+/** @param {Tally} tally */
+function watchWasm(tally) {
+  const wasm = /** @type {any} */ (WebAssembly);
+  /** @param {any} made A memory, an instance, or an instance with its module. */
+  const note = (made) => {
+    for (const value of [made, ...Object.values((made.instance ?? made).exports ?? {})]) {
+      if (value instanceof WebAssembly.Memory) tally.memories.add(value);
+    }
+    return made;
+  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const original = wasm[name];
+    wasm[name] = (/** @type {unknown[]} */ ...args) => original(...args).then(note);
+  }
+  for (const name of ["Instance", "Memory"]) {
+    wasm[name] = new Proxy(wasm[name], { construct: (type, args) => note(new type(...args)) });
+  }
+}
+
+/**
+ * @param {Options} options
+ * @param {(tally: Tally, options: Options, wrap: typeof hook) => void} watchGL
+ */
+export function install(options, watchGL) {
+  /** @type {Tally | undefined} */
+  let tally;
+  try {
+    tally = /** @type {any} */ (window.top).__drowseMeter;
+  } catch {
+    return; // A frame from another origin cannot report to the page.
+  }
+  tally ??= newTally();
+  Object.defineProperty(window, "__drowseMeter", { value: tally });
+  watchLoop(tally);
+  watchCanvases(tally);
+  watchWasm(tally);
+  watchGL(tally, options, hook);
+}

@@ -75,6 +75,7 @@ func (b Body) SetPos(pos geom.Vec) {
 		m = b.w.lift(b.slot)
 		m.pos, m.prev, m.anchor = p, p, p
 		m.ground, m.touch, m.pinned = none, 0, 0
+		m.surge, m.give, m.stuck = xy{}, 1, 0
 		b.w.placed(b.slot)
 	}
 }

@@ -92,7 +92,7 @@ func (w *World) newState(d *Def) state {
 		keep:  1 / (1 + float32(d.Drag*w.dt)),
 		grip:  1 / (1 + float32(d.Friction*w.dt)),
 		group: d.Group, ignore: d.Ignore,
-		kind: d.Kind, tag: int32(d.Tag), ground: none,
+		kind: d.Kind, tag: int32(d.Tag), ground: none, give: 1,
 	}
 	if !d.NoGravity {
 		m.gravity = 1

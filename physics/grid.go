@@ -124,10 +124,10 @@ func (w *World) tidy() {
 	}
 }
 
-// pushApart resolves every overlap between awake bodies once.
-func (w *World) pushApart() {
+// sortAwake builds the grid for this step.
+func (w *World) sortAwake() {
 	g, n := &w.grid, len(w.awake)
-	if n < 2 {
+	if n == 0 {
 		return
 	}
 	stale := w.steps%tidySteps == 0 || n > 2*g.tunedAt || n < g.tunedAt/4
@@ -139,6 +139,14 @@ func (w *World) pushApart() {
 		g.sort(w.awake)
 		w.tidy()
 		g.sort(w.awake)
+	}
+}
+
+// pushApart resolves every overlap between awake bodies once.
+func (w *World) pushApart() {
+	g := &w.grid
+	if len(w.awake) < 2 {
+		return
 	}
 	w.pushSmall()
 	for k, at := range g.large {
@@ -160,7 +168,7 @@ func (w *World) pushSmall() {
 				to = from + maxNeighbors
 			}
 			for ; from < to; from++ {
-				b := &awake[order[from-n&((n-1-from)>>31)]] // wraps without a branch
+				b := &awake[order[wrap(from, n)]]
 				// One test for both axes: a sum of two values exceeds their difference only if both are positive.
 				x := a.half[0] + b.half[0] - abs(b.pos[0]-a.pos[0])
 				y := a.half[1] + b.half[1] - abs(b.pos[1]-a.pos[1])
@@ -175,23 +183,38 @@ func (w *World) pushSmall() {
 
 // pushLarge resolves a against the cells under it, and against other large bodies.
 func (w *World) pushLarge(a *state, others []int32) {
-	g := &w.grid
-	w.collideAll(a, others)
 	var area box
-	area.span(a, &a.pos, &a.pos, g.cell/2)
-	left, top := cellOf(area.lo[0], g.perCell), cellOf(area.lo[1], g.perCell)
-	cols, rows := cellOf(area.hi[0], g.perCell)-left+1, cellOf(area.hi[1], g.perCell)-top+1
+	area.span(a, &a.pos, &a.pos, 0)
+	w.found = w.grid.find(w.found[:0], &area)
+	w.collideAll(a, w.found)
+	w.collideAll(a, others)
+}
+
+// find appends the awake indexes of the bodies in order that may overlap area.
+// It may name one twice, and takes only so many from a heap.
+func (g *grid) find(found []int32, area *box) []int32 {
+	reach := g.cell / 2
+	left, top := cellOf(area.lo[0]-reach, g.perCell), cellOf(area.lo[1]-reach, g.perCell)
+	cols, rows := cellOf(area.hi[0]+reach, g.perCell)-left+1, cellOf(area.hi[1]+reach, g.perCell)-top+1
 	if int64(cols)*int64(rows) > int64(g.mask) {
-		w.collideAll(a, g.order)
-		return
+		return append(found, g.order...)
 	}
+	n := len(g.order)
 	for row := top; row < top+rows; row++ {
 		first := (row*g.stride + left) & g.mask
-		end := min(first+cols, g.mask+1)
-		w.collideAll(a, g.order[g.start[first]:g.start[end]])
-		w.collideAll(a, g.order[:g.start[first+cols-end]])
+		from, to := int(g.start[first]), int(g.start[(first+cols)&g.mask])
+		if first+cols > g.mask {
+			to += n
+		}
+		for to = min(to, from+cols*maxNeighbors); from < to; from++ {
+			found = append(found, g.order[wrap(from, n)])
+		}
 	}
+	return found
 }
+
+// wrap returns i modulo n, for an i below 2n, without a branch or a division.
+func wrap(i, n int) int { return i - n&((n-1-i)>>31) }
 
 func (w *World) collideAll(a *state, others []int32) {
 	for _, at := range others {

@@ -29,6 +29,17 @@ func (w *World) wakeWithin(area box) {
 	w.wakeRoused()
 }
 
+// wakeRiders wakes what a platform touches on its path, and all that is stacked on those.
+func (w *World) wakeRiders(platform int32, path box) {
+	at := len(w.awake)
+	for w.wakeWithin(path); at < len(w.awake); at++ {
+		if m := &w.awake[at]; m.ground == platform {
+			path.span(m, &m.pos, &m.pos, nearby)
+			w.wakeWithin(path)
+		}
+	}
+}
+
 func (w *World) wakeRoused() {
 	for _, i := range w.rousing {
 		w.wake(i)
@@ -58,9 +69,9 @@ func (w *World) meetSleepers(m *state, stirred bool) {
 		axis, sign := w.facing(m, o)
 		toward := side(axis, sign)
 		m.touch |= toward
-		if toward == w.down && m.gravity != 0 && o.pinned&toward != 0 {
-			w.addStack(m, o)
-		} else if m.vel[axis&1]*sign > idleSpeed {
+		stands := toward == w.down && m.gravity != 0 && o.pinned&toward != 0
+		inside := m.stuck < patience && m.overlap(o, axis) > slop
+		if !stands && (inside || m.vel[axis&1]*sign > idleSpeed) {
 			w.rousing = append(w.rousing, i)
 		}
 	}

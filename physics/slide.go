@@ -22,7 +22,7 @@ func (w *World) gather(m *state, d xy) {
 	area.span(m, &m.pos, &xy{m.pos[0] + d[0], m.pos[1] + d[1]}, lookAhead)
 	w.found = w.solids.find(w.found[:0], &area)
 	for _, i := range w.found {
-		if o := &w.still[i]; !m.ignores(o) {
+		if o := &w.still[i]; i != w.passing && !m.ignores(o) {
 			w.obstacles = append(w.obstacles, obstacle{o.box(), i, o.bounce, o.kind == OneWay})
 		}
 	}
@@ -37,7 +37,7 @@ func (w *World) travel(m *state, d xy) {
 	if m.ground != none {
 		ground := &w.still[m.ground]
 		if ground.kind != Dynamic && ground.pos != ground.prev {
-			w.carry(m, xy{ground.pos[0] - ground.prev[0], ground.pos[1] - ground.prev[1]})
+			w.carry(m, m.ground, xy{ground.pos[0] - ground.prev[0], ground.pos[1] - ground.prev[1]})
 		}
 	}
 	if w.solids.count > 0 {
@@ -47,11 +47,12 @@ func (w *World) travel(m *state, d xy) {
 	w.slide(m, d)
 }
 
-// carry moves m without a change to its own velocity.
-func (w *World) carry(m *state, d xy) {
+// carry lets a solid move m, without a change to the velocity of m.
+func (w *World) carry(m *state, solid int32, d xy) {
 	vel := m.vel
+	w.passing = solid
 	w.slide(m, d)
-	m.vel = vel
+	m.vel, w.passing = vel, none
 }
 
 // leaveSolids moves m out of the solids that it is in or was passed by. What is
@@ -71,7 +72,7 @@ func (w *World) leaveSolids(m *state) {
 		}
 		var d xy
 		d[axis] = o.pos[axis] + float32(sign*(o.half[axis]+m.half[axis])) - m.pos[axis]
-		w.carry(m, d)
+		w.carry(m, i, d)
 		m.touch |= side(axis, -sign)
 		if m.vel[axis]*sign < 0 {
 			m.vel[axis] = w.rebound(m, axis, m.vel[axis], greater(m.bounce, o.bounce))

@@ -21,20 +21,22 @@ type state struct {
 	safe    xy      // where it was before other bodies pushed it
 	anchor  xy      // where it was when it last moved noticeably
 	shown   xy      // what Moved last reported
+	surge   xy      // the last step's push, if it was squeezed
+	give    float32 // share of a push that it follows, if it is squeezed
 	room    float32 // how far it can move before solids need another look
 	keep    float32 // share of the velocity that drag leaves each step
 	grip    float32 // the same for friction
 	gravity float32
+	stuck   int32 // steps that it has been squeezed
 	tag     int32
 }
 
 type flags uint8
 
 const (
-	reports    flags = 1 << iota // its contacts are events
-	stacked                      // it stands on another body
-	wasStacked                   // it did so in the step before
-	justWoken                    // it has not been moved along solids since it slept
+	reports   flags = 1 << iota // its contacts are events
+	squeezed                    // it is in a body that it was already in when the step began
+	justWoken                   // it has not been moved along solids since it slept
 )
 
 // slot is what a handle points at.

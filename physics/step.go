@@ -7,14 +7,14 @@ const stopSpeed = 0.5
 func (w *World) step() {
 	w.steps++
 	w.changed, w.scans = false, 0
-	w.stacks = w.stacks[:0]
 
 	w.moveDrifting()
 	w.moveAwake()
 	w.wakeRoused()
+	w.sortAwake()
+	w.settleStacks()
 	w.pushApart()
 	w.finishPushes()
-	w.settleStacks()
 	w.findContacts()
 	w.retireDrifting()
 	w.sleepIdle()
@@ -46,7 +46,7 @@ func (w *World) moveDrifting() {
 			w.fastest = greater(w.fastest, abs(m.pos[0]-m.prev[0])+abs(m.pos[1]-m.prev[1]))
 			var path box
 			path.span(m, &m.prev, &m.pos, nearby+m.skin())
-			w.wakeWithin(path)
+			w.wakeRiders(i, path)
 		}
 	}
 }
@@ -82,7 +82,7 @@ func (w *World) moveAwake() {
 		vx, vy = vx+float32(fallX*m.gravity), vy+float32(fallY*m.gravity)
 		m.vel[0], m.vel[1] = vx, vy
 		m.touch, m.pinned = 0, 0
-		m.flags = m.flags&reports | m.flags&stacked<<1
+		m.flags &= reports
 
 		x, y, dx, dy := m.pos[0], m.pos[1], float32(vx*dt), float32(vy*dt)
 		m.prev[0], m.prev[1] = x, y
@@ -120,6 +120,9 @@ func (w *World) finishPushes() {
 	awake, sleepSteps := w.awake, w.sleepSteps
 	for at := range awake {
 		m := &awake[at]
+		if int32(m.flags&squeezed)|m.stuck != 0 {
+			w.relax(m)
+		}
 		dx, dy := m.pos[0]-m.safe[0], m.pos[1]-m.safe[1]
 		push := abs(dx) + abs(dy)
 		m.room -= push

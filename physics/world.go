@@ -54,7 +54,7 @@ type World struct {
 	contacts                  contacts
 
 	obstacles []obstacle
-	stacks    []stack
+	stacks    []uint64 // falling bodies: height, then awake index
 	found     []int32
 	rousing   []int32
 	crushing  []int32
@@ -65,6 +65,7 @@ type World struct {
 	closing   float32 // how far solids may have come toward any body since the last step
 	fastest   float32 // the longest move of a solid in this step
 	steps     uint32
+	passing   int32   // the solid that is moving a body, and so is not in its way
 	owed      float64 // time not yet stepped, in steps
 	changed   bool    // the next step has news to report, even if nothing is awake
 	running   bool    // whoever calls Advance knows that there is work
@@ -91,6 +92,7 @@ func NewWorld(c Config) *World {
 		dt:         1 / float32(c.Rate),
 		maxSteps:   c.MaxSteps,
 		sleepSteps: int32(max(c.Rate/3, 2*napSteps)),
+		passing:    none,
 		noSleep:    c.NoSleep,
 		bounds:     box{finite("Config.Bounds", c.Bounds.Min, worldLimit), finite("Config.Bounds", c.Bounds.Max, worldLimit)},
 	}

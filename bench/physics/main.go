@@ -1,0 +1,89 @@
+//go:build js
+
+// Command physics is drowse's side of the physics benchmark. run.js builds it,
+// loads it under Node and calls its exports; phaser.js is the same scene in Phaser.
+package main
+
+import (
+	"math"
+	"runtime"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/physics"
+)
+
+const (
+	size      = 8
+	pitch     = 10
+	turnSteps = 30
+)
+
+var headings = [8]geom.Vec{{X: 40}, {X: 28, Y: 28}, {Y: 40}, {X: -28, Y: 28}, {X: -40}, {X: -28, Y: -28}, {Y: -40}, {X: 28, Y: -28}}
+
+type crowd struct {
+	world  *physics.World
+	bodies []physics.Body
+	steps  int
+}
+
+// Exports cannot pass pointers, so they name a crowd by its place here.
+var crowds []*crowd
+
+func main() { select {} }
+
+func hash(v uint32) uint32 {
+	v = (v ^ v>>16) * 0x45d9f3b
+	v = (v ^ v>>16) * 0x45d9f3b
+	return v ^ v>>16
+}
+
+//go:wasmexport newCrowd
+func newCrowd(n int32) int32 {
+	cols := int32(math.Ceil(math.Sqrt(float64(n))))
+	c := &crowd{world: physics.NewWorld(physics.Config{Bounds: geom.XYWH(0, 0, cols*pitch, cols*pitch)})}
+	for i := range n {
+		// Scattered, as a game's bodies are: the order of adding says nothing about place.
+		place := int32(int64(i) * 7919 % int64(n))
+		c.bodies = append(c.bodies, c.world.Add(physics.Def{
+			Pos:    geom.V(place%cols*pitch+pitch/2, place/cols*pitch+pitch/2),
+			Size:   geom.V(size, size),
+			Vel:    headings[hash(uint32(i))%8],
+			Bounce: 0.5,
+		}))
+	}
+	crowds = append(crowds, c)
+	return int32(len(crowds) - 1)
+}
+
+//go:wasmexport step
+func step(id int32) {
+	c := crowds[id]
+	c.steps++
+	for i := c.steps % turnSteps; i < len(c.bodies); i += turnSteps {
+		c.bodies[i].SetVel(headings[hash(uint32(i+c.steps*len(c.bodies)))%8])
+	}
+	c.world.Advance(1.0 / 60)
+}
+
+//go:wasmexport touching
+func touching(id int32) (n int32) {
+	for _, b := range crowds[id].bodies {
+		if b.Touching() != 0 {
+			n++
+		}
+	}
+	return n
+}
+
+//go:wasmexport awake
+func awake(id int32) int32 {
+	_, n := crowds[id].world.Count()
+	return int32(n)
+}
+
+//go:wasmexport allocations
+func allocations() int32 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int32(stats.Mallocs)
+}

@@ -74,8 +74,9 @@ func (b Body) SetPos(pos geom.Vec) {
 	if m.pos != p {
 		m = b.w.lift(b.slot)
 		m.pos, m.prev, m.anchor = p, p, p
-		m.ground, m.touch, m.pinned = none, 0, 0
+		m.ground, m.touch, m.pinned, m.braced = none, 0, 0, 0
 		m.surge, m.give, m.stuck = xy{}, 1, 0
+		m.flags |= arrived
 		b.w.placed(b.slot)
 	}
 }
@@ -83,7 +84,10 @@ func (b Body) SetPos(pos geom.Vec) {
 // SetSize resizes b about its center.
 func (b Body) SetSize(size geom.Vec) {
 	if half := halfSize(size); b.state().half != half {
-		b.w.lift(b.slot).half = half
+		m := b.w.lift(b.slot)
+		b.w.release(m)
+		m.half = half
+		b.w.reserve(m)
 		b.w.placed(b.slot)
 	}
 }
@@ -111,7 +115,9 @@ func (b Body) Remove() {
 		return
 	}
 	w, i := b.w, b.slot
-	if w.lift(i).flags&reports != 0 {
+	m := w.lift(i)
+	w.release(m)
+	if m.flags&reports != 0 {
 		w.contacts.reporters--
 	}
 	if w.slots[i].awakeAt != none {
@@ -144,7 +150,7 @@ func (w *World) placed(i int32) {
 	if m.kind == Dynamic {
 		m.room = 0
 		if w.scans > maxScans {
-			w.lookup.put(i, m.box())
+			w.lookup.put(m)
 		}
 	} else {
 		w.file(i)

@@ -51,13 +51,16 @@ func (w *World) collide(a, b *state) {
 	a.touch |= forward
 	b.touch |= back
 
-	// A body with its back to a wall cannot give way, however weak it is.
+	// A body with its back to a wall cannot give way, however weak it is,
+	// and becomes a wall to the next in the row.
 	shareA := b.force / (a.force + b.force)
 	if pinned := a.pinned&back | b.pinned&forward; pinned == back {
 		shareA = 0
 	} else if pinned == forward {
 		shareA = 1
 	}
+	a.braced |= b.pinned & forward
+	b.braced |= a.pinned & back
 	shareB := 1 - shareA
 	if depth := a.half[axis] + b.half[axis] - (b.pos[axis] - a.pos[axis]); depth > slop {
 		depth -= slop / 2

@@ -45,6 +45,29 @@ func TestSteeredBodyMovesASleepingCrowd(t *testing.T) {
 	}
 }
 
+func TestHerdedCrowdKeepsItsVolumeAndRestsWhenReleased(t *testing.T) {
+	w := NewWorld(Config{})
+	bodies := make([]Body, 2000)
+	for i := range bodies {
+		bodies[i] = w.Add(Def{Pos: scatter(i, 500), Size: geom.V(10, 8), Drag: 5})
+	}
+	pointer := geom.V(250, 250)
+	for range 300 {
+		w.Steer(geom.Around(pointer, geom.V(240, 240)), func(s *Steering) {
+			s.Vel, s.Force = pointer.Sub(s.Pos).Unit().Scale(120), 10
+		})
+		run(w, 1)
+	}
+	// Packed edge to edge, 121 would reach into this area.
+	if n := len(w.Query(nil, geom.Around(pointer, geom.V(100, 80)), 0)); n < 90 || n > 160 {
+		t.Errorf("%d bodies are at the center", n)
+	}
+	settle(t, w, 1200)
+	if depth := deepest(w, bodies); depth > 1 {
+		t.Errorf("bodies overlap by %v", depth)
+	}
+}
+
 func TestNoForcePressesABodyIntoAWall(t *testing.T) {
 	w := NewWorld(Config{})
 	addRect(w, Solid, geom.XYWH(100, -50, 1, 100))
@@ -56,6 +79,29 @@ func TestNoForcePressesABodyIntoAWall(t *testing.T) {
 	}
 	near(t, "box", box.Pos(), geom.V(92, 0), 0.01)
 	near(t, "hero", hero.Pos(), geom.V(76, 0), slop)
+}
+
+func TestRowOfCratesAtAWallStopsAWalker(t *testing.T) {
+	for _, force := range []float32{1, 10} {
+		w, _ := withFloor()
+		addRect(w, Solid, geom.XYWH(100, -100, 10, 100))
+		row := []Body{w.Add(Def{Pos: geom.V(0, -8), Size: crate, Force: force})}
+		for i := range 3 {
+			row = append(row, w.Add(Def{Pos: geom.V(30+20*i, -8), Size: crate, Friction: 5}))
+		}
+		var worst float32
+		for range 300 {
+			row[0].SetVel(geom.V(120, row[0].Vel().Y))
+			run(w, 1)
+			worst = max(worst, deepest(w, row))
+		}
+		if worst > 8 {
+			t.Errorf("force %v: bodies overlapped by %v", force, worst)
+		}
+		for i, b := range row {
+			near(t, fmt.Sprint("force ", force, ", body ", i), b.Pos(), geom.V(44+16*i, -8), 0.5)
+		}
+	}
 }
 
 func TestHeapOnOnePointSpreadsAndSleeps(t *testing.T) {

@@ -69,6 +69,7 @@ func (w *World) Add(d Def) Body {
 	if m.flags&reports != 0 {
 		w.contacts.reporters++
 	}
+	w.reserve(&m)
 	b := w.handle(m.slot)
 	w.placed(m.slot)
 	return b
@@ -100,6 +101,7 @@ func (w *World) newState(d *Def) state {
 	if d.Report || d.Kind == Sensor {
 		m.flags = reports
 	}
+	m.flags |= arrived
 	return m
 }
 

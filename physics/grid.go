@@ -3,7 +3,6 @@ package physics
 import (
 	"math"
 	"math/bits"
-	"slices"
 )
 
 const (
@@ -29,8 +28,6 @@ type grid struct {
 	order []int32 // awake indexes
 	large []int32 // awake indexes of the few that fit no cell
 }
-
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 // maxLarge keeps the cost of comparing all large bodies with each other linear in n.
 func maxLarge(n int) int { return 2 * int(math.Sqrt(float64(n))) }
@@ -64,7 +61,7 @@ func (g *grid) tune(awake []state) {
 	// One stray body must not make the rows so long that they all wrap onto each other.
 	g.stride = min(cols, max(cells/rows, int(math.Sqrt(float64(2*cells))))|1, cells/4)
 	g.mask = cells - 1
-	g.start = slices.Grow(g.start[:0], cells+cells/4+3)
+	g.start = withRoom(g.start, cells+cells/4+3)
 }
 
 // sort fills start and order by a counting sort.
@@ -193,7 +190,7 @@ func (w *World) pushLarge(a *state, others []int32) {
 // find appends the awake indexes of the bodies in order that may overlap area.
 // It may name one twice, and takes only so many from a heap.
 func (g *grid) find(found []int32, area *box) []int32 {
-	reach := g.cell / 2
+	reach := float32(g.cell / 2)
 	left, top := cellOf(area.lo[0]-reach, g.perCell), cellOf(area.lo[1]-reach, g.perCell)
 	cols, rows := cellOf(area.hi[0]+reach, g.perCell)-left+1, cellOf(area.hi[1]+reach, g.perCell)-top+1
 	if int64(cols)*int64(rows) > int64(g.mask) {

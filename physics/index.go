@@ -55,29 +55,40 @@ func (l *level) unlink(at int32) {
 	}
 }
 
-// put adds a box or moves it.
-func (x *index) put(slot int32, b box) {
-	for int(slot) >= len(x.entryOf) {
-		x.entryOf, x.levelOf = append(x.entryOf, 0), append(x.levelOf, 0)
+// class returns the level that m belongs in.
+func (m *state) class() int { return max(sizeClass(2*greater(m.half[0], m.half[1])), 3) }
+
+// reserve makes room for so many slots, and for n boxes in one level.
+func (x *index) reserve(slots, class, n int) {
+	if slots > len(x.entryOf) {
+		x.entryOf, x.levelOf = resize(x.entryOf, slots), resize(x.levelOf, slots)
 	}
+	l := &x.levels[class]
+	if 2*n <= len(l.heads) {
+		return
+	}
+	l.heads = make([]int32, max(16, 1<<bits.Len(uint(2*n))))
+	l.entries = withRoom(l.entries, len(l.heads)/2)
+	for at := range l.entries {
+		l.link(int32(at + 1))
+	}
+}
+
+// put adds the box of m or moves it.
+func (x *index) put(m *state) {
+	slot, class, b := m.slot, m.class(), m.box()
 	width, height := b.hi[0]-b.lo[0], b.hi[1]-b.lo[1]
-	class := max(sizeClass(greater(width, height)), 3)
 	l, scale := &x.levels[class], perCell(class)
 	col, row := int32(cellOf(b.lo[0], scale)), int32(cellOf(b.lo[1], scale))
 	l.largest[0], l.largest[1] = greater(l.largest[0], width), greater(l.largest[1], height)
-	if at := x.entryOf[slot]; at != 0 && int(x.levelOf[slot]) == class {
-		if e := &l.entries[at-1]; e.col == col && e.row == row {
+	if x.has(slot) && int(x.levelOf[slot]) == class {
+		if e := &l.entries[x.entryOf[slot]-1]; e.col == col && e.row == row {
 			e.box = b
 			return
 		}
 	}
 	x.remove(slot)
-	if 2*len(l.entries) >= len(l.heads) {
-		l.heads = make([]int32, max(16, 2*len(l.heads)))
-		for at := range l.entries {
-			l.link(int32(at + 1))
-		}
-	}
+	x.reserve(int(slot)+1, class, len(l.entries)+1)
 	l.entries = append(l.entries, entry{box: b, col: col, row: row, slot: slot})
 	l.link(int32(len(l.entries)))
 	x.entryOf[slot], x.levelOf[slot] = int32(len(l.entries)), uint8(class)
@@ -85,9 +96,11 @@ func (x *index) put(slot int32, b box) {
 	x.count++
 }
 
+func (x *index) has(slot int32) bool { return int(slot) < len(x.entryOf) && x.entryOf[slot] != 0 }
+
 // remove takes a box out, if it is there.
 func (x *index) remove(slot int32) {
-	if int(slot) >= len(x.entryOf) || x.entryOf[slot] == 0 {
+	if !x.has(slot) {
 		return
 	}
 	l := &x.levels[x.levelOf[slot]]

@@ -125,6 +125,17 @@ func TestPlatformCarriesItsRiders(t *testing.T) {
 	}
 }
 
+func TestRiderDoesNotFollowWhatTookItsPlatformsSlot(t *testing.T) {
+	w, floor := withFloor()
+	b := w.Add(Def{Pos: geom.V(0, -8), Size: crate})
+	run(w, 2)
+	floor.Remove()
+	w.Add(Def{Kind: Solid, Pos: geom.V(500, 0), Size: crate, Vel: geom.V(600, 0)})
+	if run(w, 2); b.Pos().X != 0 {
+		t.Errorf("the body was carried to %v", b.Pos())
+	}
+}
+
 func TestMovingSolidShovesAndCrushes(t *testing.T) {
 	for _, speed := range []float32{60, 3000} {
 		w := NewWorld(Config{})

@@ -29,7 +29,7 @@ func (w *World) findDynamic(found []int32, area *box) []int32 {
 	if w.scans == maxScans {
 		w.scans++
 		for at := range awake {
-			w.lookup.put(awake[at].slot, awake[at].box())
+			w.lookup.put(&awake[at])
 		}
 	}
 	return w.lookup.find(found, area)

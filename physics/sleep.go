@@ -20,7 +20,7 @@ func (w *World) wake(i int32) {
 	m.safe, m.room, m.idle = m.pos, 0, w.sleepSteps-napSteps
 	m.flags |= justWoken
 	if w.scans > maxScans {
-		w.lookup.put(i, m.box())
+		w.lookup.put(m)
 	}
 }
 
@@ -69,6 +69,7 @@ func (w *World) meetSleepers(m *state, stirred bool) {
 		axis, sign := w.facing(m, o)
 		toward := side(axis, sign)
 		m.touch |= toward
+		m.braced |= o.pinned & toward
 		stands := toward == w.down && m.gravity != 0 && o.pinned&toward != 0
 		inside := m.stuck < patience && m.overlap(o, axis) > slop
 		if !stands && (inside || m.vel[axis&1]*sign > idleSpeed) {

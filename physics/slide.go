@@ -36,7 +36,7 @@ func (w *World) gather(m *state, d xy) {
 func (w *World) travel(m *state, d xy) {
 	if m.ground != none {
 		ground := &w.still[m.ground]
-		if ground.kind != Dynamic && ground.pos != ground.prev {
+		if ground.kind != Dynamic && ground.flags&arrived == 0 && ground.pos != ground.prev {
 			w.carry(m, m.ground, xy{ground.pos[0] - ground.prev[0], ground.pos[1] - ground.prev[1]})
 		}
 	}
@@ -87,7 +87,7 @@ func (m *state) wayOut(o *state) (axis int, sign float32, ok bool) {
 		// Did a face of o pass the near side of m in this step?
 		sign, reach := signOf(o.pos[axis]-o.prev[axis]), m.half[axis]+o.half[axis]
 		wasAhead := float32((m.prev[axis]-o.prev[axis])*sign) >= reach-skin
-		isBehind := float32((m.pos[axis]-o.pos[axis])*sign) < reach-skin/4
+		isBehind := float32((m.pos[axis]-o.pos[axis])*sign) < reach-float32(skin/4)
 		if o.pos[axis] != o.prev[axis] && wasAhead && isBehind && m.overlap(o, 1-axis) > skin {
 			return axis, sign, o.kind == Solid || side(axis, sign) == Top
 		}
@@ -201,7 +201,7 @@ func (w *World) feel(m *state) {
 			m.ground = o.slot
 		}
 	}
-	m.room = room - 4*skin
+	m.room = room - float32(4*skin)
 	m.pinned |= pinned
 	m.touch |= pinned
 }

@@ -12,6 +12,7 @@ type state struct {
 	group, ignore Groups
 	touch         Sides // against anything
 	pinned        Sides // against something that does not give way
+	braced        Sides // against a pinned body, and so pinned in the next step
 	kind          Kind
 	flags         flags
 	idle          int32 // steps spent near anchor
@@ -36,6 +37,7 @@ type flags uint8
 const (
 	reports   flags = 1 << iota // its contacts are events
 	squeezed                    // it is in a body that it was already in when the step began
+	arrived                     // a solid that was just added or teleported, so nothing stands on it yet
 	justWoken                   // it has not been moved along solids since it slept
 )
 
@@ -82,14 +84,14 @@ func (w *World) file(i int32) {
 	m := &w.still[i]
 	switch m.kind {
 	case Dynamic:
-		w.sleepers.put(i, m.box())
+		w.sleepers.put(m)
 	case Solid, OneWay:
-		w.solids.put(i, m.box())
+		w.solids.put(m)
 	case Sensor:
-		w.sensors.put(i, m.box())
+		w.sensors.put(m)
 	}
 	if m.flags&reports != 0 {
-		w.listeners.put(i, m.box())
+		w.listeners.put(m)
 	}
 }
 

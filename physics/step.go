@@ -55,7 +55,9 @@ func (w *World) moveDrifting() {
 func (w *World) retireDrifting() {
 	kept := w.drifting[:0]
 	for _, i := range w.drifting {
-		if m := &w.still[i]; m.kind != Dynamic && (m.vel != xy{} || m.prev != m.pos) {
+		m := &w.still[i]
+		m.flags &^= arrived
+		if m.kind != Dynamic && (m.vel != xy{} || m.prev != m.pos) {
 			kept = append(kept, i)
 		} else {
 			w.slots[i].drifting = false
@@ -69,6 +71,7 @@ func (w *World) retireDrifting() {
 func (w *World) moveAwake() {
 	dt, fallX, fallY, down, closing := w.dt, w.fall[0], w.fall[1], w.down, w.closing+w.fastest
 	w.closing = 0
+	level := ^(down | down&(Left|Top)<<1 | down&(Right|Bottom)>>1) // stacks see to the axis of gravity
 	awake, anyAsleep := w.awake, w.sleepers.count > 0
 	for at := range awake {
 		m := &awake[at]
@@ -92,6 +95,7 @@ func (w *World) moveAwake() {
 		} else {
 			w.travel(m, xy{dx, dy})
 		}
+		m.pinned, m.braced = m.pinned|m.braced&level, 0
 		m.safe[0], m.safe[1] = m.pos[0], m.pos[1]
 
 		stirred := abs(x-m.anchor[0])+abs(y-m.anchor[1]) > idleReach

@@ -41,6 +41,8 @@ type World struct {
 	slots []slot
 	free  []int32
 
+	dynamics [sizeClasses]int // how many there are of each class
+
 	drifting  []int32 // solids and sensors that move or were just placed
 	unseen    []int32 // bodies that Moved would not find in awake
 	overruled []int32 // bodies whose force Steer changed

@@ -151,7 +151,7 @@ func TestSameInputsGiveTheSameBits(t *testing.T) {
 		for _, b := range bodies {
 			sum = scramble(scramble(sum, math.Float32bits(b.Pos().X)), math.Float32bits(b.Pos().Y))
 		}
-		if want := uint32(0x8762b33c); sum != want {
+		if want := uint32(0x69dd49dc); sum != want {
 			t.Errorf("with %d more queries a frame, the positions sum to %#x, want %#x", extraQueries, sum, want)
 		}
 	}
@@ -169,6 +169,28 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 	}
 	if n := testing.AllocsPerRun(1, frames); n != 0 {
 		t.Errorf("%v allocations in 300 frames", n)
+	}
+}
+
+func TestFallingAsleepAndWakingAllocateNothing(t *testing.T) {
+	// AllocsPerRun warms up with a first call, which gets a world of its own.
+	var worlds []*World
+	for range 2 {
+		w := NewWorld(Config{})
+		for i := range 2000 {
+			w.Add(Def{Pos: scatter(i, 1200), Size: crate, Vel: scatter(i+7, 99), Drag: 5})
+		}
+		run(w, 1)
+		worlds = append(worlds, w)
+	}
+	if n := testing.AllocsPerRun(1, func() {
+		w := worlds[0]
+		worlds = worlds[1:]
+		settle(t, w, 2000)
+		w.wakeWithin(w.bounds)
+		settle(t, w, 2000)
+	}); n != 0 {
+		t.Errorf("%v allocations", n)
 	}
 }
 

@@ -75,17 +75,20 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 const allocated = wasm.allocations() - allocatedBefore;
 
-const [phaser, small, large] = rows.map(({ engine, bodies, crowd, times }) => {
-  times.sort((a, b) => a - b);
-  const median = times[ROUNDS >> 1];
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+for (const { engine, bodies, crowd, times } of rows) {
   const share = (/** @type {number} */ n) => `${Math.round((100 * n) / bodies)}%`;
   console.log(
-    `${engine.padEnd(19)}${String(bodies).padStart(7)} bodies ${median.toFixed(2).padStart(7)} CPU ms a step`,
-    `(${times[0].toFixed(2)} to ${times[ROUNDS - 1].toFixed(2)}),`,
+    `${engine.padEnd(19)}${String(bodies).padStart(7)} bodies ${median(times).toFixed(2).padStart(7)} CPU ms a step`,
+    `(${Math.min(...times).toFixed(2)} to ${Math.max(...times).toFixed(2)}),`,
     `${share(crowd.awake())} awake, ${share(crowd.touching())} touching`,
   );
-  return median;
-});
+}
+
+// Ratios are taken within a round, so that a machine that changes pace cancels out.
+const [speedup, growth] = [rows[0], rows[2]].map((row) => median(row.times.map((t, i) => t / rows[1].times[i])));
 
 /**
  * @param {boolean} met
@@ -95,6 +98,6 @@ function check(met, text) {
   console.log(`${met ? "ok  " : "MISS"} ${text}`);
   if (!met) process.exitCode = 1;
 }
-check(phaser / small >= 5, `${(phaser / small).toFixed(1)}x as fast as Phaser (at least 5x)`);
-check(large / small <= 13, `${(large / small).toFixed(1)}x the time for 10x the bodies (at most 13x)`);
+check(speedup >= 5, `${speedup.toFixed(1)}x as fast as Phaser (at least 5x)`);
+check(growth <= 13, `${growth.toFixed(1)}x the time for 10x the bodies (at most 13x)`);
 check(allocated === 0, `${allocated} allocations in the timed steps (none)`);

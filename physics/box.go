@@ -46,8 +46,6 @@ func (p *xy) vec() geom.Vec { return geom.Vec{X: p[0], Y: p[1]} }
 
 type box struct{ lo, hi xy }
 
-func toBox(r geom.Rect) box { return box{toXY(r.Min), toXY(r.Max)} }
-
 func (b *box) meets(c *box) bool {
 	return b.lo[0] <= c.hi[0] && c.lo[0] <= b.hi[0] && b.lo[1] <= c.hi[1] && c.lo[1] <= b.hi[1]
 }

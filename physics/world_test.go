@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"maps"
 	"math"
 	"strings"
 	"testing"
@@ -71,13 +72,11 @@ func TestMotionIsEvenAtAnyFrameRate(t *testing.T) {
 
 func TestMovedKeepsACopyExactAndSkipsTheRest(t *testing.T) {
 	w, _ := withFloor()
-	for range w.Moved() {
-	}
+	drawn := maps.Collect(w.Moved())
 	var bodies []Body
 	for i := range 50 {
 		bodies = append(bodies, w.Add(Def{Kind: Kind(i % 4), Pos: geom.V(i*20, -30-i), Size: crate, Tag: i}))
 	}
-	drawn := map[int]geom.Vec{}
 	copyMoved := func() (n int) {
 		for tag, pos := range w.Moved() {
 			drawn[tag] = pos
@@ -125,6 +124,7 @@ func busy(t *testing.T) (*World, []Body, func()) {
 	})
 	n := 0
 	var found []Body
+	var drawn [1]geom.Vec
 	return w, bodies, func() {
 		n++
 		lift.SetVel(geom.V(n/40%2*100-50, n/40%2*20-10))
@@ -132,7 +132,8 @@ func busy(t *testing.T) (*World, []Body, func()) {
 		found = w.Query(found[:0], geom.XYWH(0, 0, 50, 50), 0)
 		w.Raycast(geom.V(0, -100), geom.V(300, 70), 0)
 		w.Advance(frame)
-		for range w.Moved() {
+		for tag, pos := range w.Moved() {
+			drawn[tag] = pos
 		}
 	}
 }

@@ -37,8 +37,10 @@ func hash(v uint32) uint32 {
 	return v ^ v>>16
 }
 
+// NewCrowd returns the id of a new crowd of n bodies.
+//
 //go:wasmexport newCrowd
-func newCrowd(n int32) int32 {
+func NewCrowd(n int32) int32 {
 	cols := int32(math.Ceil(math.Sqrt(float64(n))))
 	c := &crowd{world: physics.NewWorld(physics.Config{Bounds: geom.XYWH(0, 0, cols*pitch, cols*pitch)})}
 	for i := range n {
@@ -55,8 +57,10 @@ func newCrowd(n int32) int32 {
 	return int32(len(crowds) - 1)
 }
 
+// Step turns a share of the bodies and runs one step.
+//
 //go:wasmexport step
-func step(id int32) {
+func Step(id int32) {
 	c := crowds[id]
 	c.steps++
 	for i := c.steps % turnSteps; i < len(c.bodies); i += turnSteps {
@@ -65,8 +69,10 @@ func step(id int32) {
 	c.world.Advance(1.0 / 60)
 }
 
+// Touching counts the bodies that touch something.
+//
 //go:wasmexport touching
-func touching(id int32) (n int32) {
+func Touching(id int32) (n int32) {
 	for _, b := range crowds[id].bodies {
 		if b.Touching() != 0 {
 			n++
@@ -75,14 +81,18 @@ func touching(id int32) (n int32) {
 	return n
 }
 
+// Awake counts the bodies that are awake.
+//
 //go:wasmexport awake
-func awake(id int32) int32 {
+func Awake(id int32) int32 {
 	_, n := crowds[id].world.Count()
 	return int32(n)
 }
 
+// Allocations counts the heap allocations so far.
+//
 //go:wasmexport allocations
-func allocations() int32 {
+func Allocations() int32 {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	return int32(stats.Mallocs)

@@ -53,7 +53,8 @@ func (w *World) collide(a, b *state) {
 
 	// A body with its back to a wall cannot give way, however weak it is,
 	// and becomes a wall to the next in the row.
-	shareA := b.force / (a.force + b.force)
+	byForce := b.force / (a.force + b.force)
+	shareA := byForce
 	if pinned := a.pinned&back | b.pinned&forward; pinned == back {
 		shareA = 0
 	} else if pinned == forward {
@@ -68,6 +69,10 @@ func (w *World) collide(a, b *state) {
 		b.pos[axis] += float32(depth * shareB)
 	}
 	if closing := a.vel[axis] - b.vel[axis]; closing > 0 {
+		// A wall at its back lends a body no momentum, or a bouncy crowd would gain speed without end.
+		if shareA == 0 && a.vel[axis] > 0 || shareB == 0 && b.vel[axis] < 0 {
+			shareA, shareB = byForce, 1-byForce
+		}
 		closing = float32(closing * (1 + greater(a.bounce, b.bounce)))
 		a.vel[axis] -= float32(closing * shareA)
 		b.vel[axis] += float32(closing * shareB)

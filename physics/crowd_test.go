@@ -177,6 +177,25 @@ func TestGridFindsEveryPair(t *testing.T) {
 	}
 }
 
+func TestPackedBouncyCrowdGainsNoEnergy(t *testing.T) {
+	for _, bounce := range []float32{0, 0.5, 1} {
+		w := NewWorld(Config{Bounds: geom.XYWH(0, 0, 270, 270)})
+		for i := range 900 {
+			w.Add(Def{Pos: scatter(i, 270), Size: geom.V(8, 8), Vel: geom.Polar(i, 100), Bounce: bounce})
+		}
+		for step := range 300 {
+			run(w, 1)
+			var energy float32
+			for _, m := range w.awake {
+				energy += m.vel.vec().Dot(m.vel.vec())
+			}
+			if energy > 900*100*100*1.001 {
+				t.Fatalf("bounce %v: the energy is %v at step %d", bounce, energy, step)
+			}
+		}
+	}
+}
+
 func TestIgnoredGroupsPassThrough(t *testing.T) {
 	const ghosts, walls = 1, 2
 	w := NewWorld(Config{})

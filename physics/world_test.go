@@ -152,7 +152,7 @@ func TestSameInputsGiveTheSameBits(t *testing.T) {
 		for _, b := range bodies {
 			sum = scramble(scramble(sum, math.Float32bits(b.Pos().X)), math.Float32bits(b.Pos().Y))
 		}
-		if want := uint32(0x69dd49dc); sum != want {
+		if want := uint32(0xaa2e8701); sum != want {
 			t.Errorf("with %d more queries a frame, the positions sum to %#x, want %#x", extraQueries, sum, want)
 		}
 	}

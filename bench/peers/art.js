@@ -48,7 +48,14 @@ const shade = (rgb, light, alpha = 255) => [...rgb.map((v) => Math.min(255, v * 
 
 /** 8x8 tiles of 32 px; row n belongs to layer n. */
 function tiles() {
-  const colors = [[120, 110, 95], [70, 95, 140], [60, 60, 70], [160, 105, 55], [50, 140, 70], [240, 220, 130]];
+  const colors = [
+    [120, 110, 95],
+    [70, 95, 140],
+    [60, 60, 70],
+    [160, 105, 55],
+    [50, 140, 70],
+    [240, 220, 130],
+  ];
   return png(256, 256, (sheetX, sheetY) => {
     const x = sheetX % 32;
     const y = sheetY % 32;
@@ -98,7 +105,9 @@ function office() {
     () => rand() < 0.03,
   ];
   const layers = filled.map((has, layer) =>
-    Array.from({ length: 100 }, (_, y) => Array.from({ length: 100 }, (_, x) => (has(x, y) ? layer * 8 + Math.floor(rand() * 8) : -1))),
+    Array.from({ length: 100 }, (_, y) =>
+      Array.from({ length: 100 }, (_, x) => (has(x, y) ? layer * 8 + Math.floor(rand() * 8) : -1)),
+    ),
   );
   const people = Array.from({ length: 20 }, (_, i) => ({
     name: `Person ${i + 1}`,

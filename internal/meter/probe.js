@@ -191,7 +191,9 @@ function watchLoop(tally) {
     const arm = page[name].bind(window);
     /** @type {(callback: unknown, ms?: number, ...rest: unknown[]) => number} */
     page[name] = (callback, ms, ...rest) =>
-      typeof callback === "function" ? arm(() => tally.timer(() => callback.apply(window, rest)), ms) : arm(callback, ms);
+      typeof callback === "function"
+        ? arm(() => tally.timer(() => callback.apply(window, rest)), ms)
+        : arm(callback, ms);
   }
 }
 
@@ -208,7 +210,16 @@ function watchCanvases(tally) {
     tally.touch(true);
     tally.repaint(keys.get(canvas) ?? "", canvas.width * canvas.height);
   };
-  for (const name of ["drawImage", "putImageData", "fill", "fillRect", "fillText", "stroke", "strokeRect", "strokeText"]) {
+  for (const name of [
+    "drawImage",
+    "putImageData",
+    "fill",
+    "fillRect",
+    "fillText",
+    "stroke",
+    "strokeRect",
+    "strokeText",
+  ]) {
     hook(CanvasRenderingContext2D.prototype, name, paint);
   }
   hook(ImageBitmapRenderingContext.prototype, "transferFromImageBitmap", paint);

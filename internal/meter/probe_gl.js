@@ -152,7 +152,14 @@ export function watchGL(tally, { noraster, gpuTime }, hook) {
 
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     hookDraws(prototype);
-    for (const name of ["clear", "clearBufferfv", "clearBufferiv", "clearBufferuiv", "clearBufferfi", "blitFramebuffer"]) {
+    for (const name of [
+      "clear",
+      "clearBufferfv",
+      "clearBufferiv",
+      "clearBufferuiv",
+      "clearBufferfi",
+      "blitFramebuffer",
+    ]) {
       hook(prototype, name, (_, gl) => write(gl, false), noraster);
     }
     for (const [name, size] of Object.entries(UPLOADS)) {

@@ -1,0 +1,89 @@
+//go:build !js
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/drowse-engine/drowse/internal/meter"
+)
+
+// madeUp returns a run in which every figure of a row is cost(row).
+func madeUp(sec section, cost func(row) float64) run {
+	r := run{Rows: map[string]meter.Result{}}
+	for _, of := range sec.rows {
+		values := meter.Values{}
+		for _, key := range append(meter.Keys(), codeBytes, brotliBytes) {
+			values[key] = cost(of)
+		}
+		r.Rows[of.id()] = meter.Result{Samples: []meter.Sample{{Values: values}}}
+	}
+	return r
+}
+
+func TestVerdictsFollowTheFigures(t *testing.T) {
+	sec := crowdSection()
+	for ours, want := range map[float64]string{4: "aim met", 8: "pass", 8.1: "**miss**"} {
+		r := madeUp(sec, func(of row) float64 { return map[string]float64{scenes: ours, pixi: 20, phaser4: 12}[of.site] })
+		bulk := sec.targets(r)[0]
+		if bulk.verdict() != want || !strings.Contains(bulk.what, gpuLayerLabel) {
+			t.Errorf("%v ms against 12: %s for %q, want %s", ours, bulk.verdict(), bulk.what, want)
+		}
+		delete(r.Rows, noRaster().crowd("", pixi, "fast", 200_000).id())
+		if got := sec.targets(r)[0].verdict(); got != "not measured" {
+			t.Errorf("with a peer missing: %s", got)
+		}
+	}
+}
+
+func TestSectionsJudgeOnlyWhatTheyMeasure(t *testing.T) {
+	for _, sec := range sections() {
+		r := madeUp(sec, func(row) float64 { return 1 })
+		if len(r.Rows) != len(sec.rows) {
+			t.Errorf("%s: two rows share an id", sec.name)
+		}
+		unmeasured := sec.targets(run{})
+		for i, target := range sec.targets(r) {
+			if target.verdict() == "not measured" || unmeasured[i].verdict() != "not measured" {
+				t.Errorf("%s: %s with every row, and %s with none", target.what, target.verdict(), unmeasured[i].verdict())
+			}
+		}
+	}
+}
+
+func TestPublishRewritesOnlyItsRegions(t *testing.T) {
+	dir := t.TempDir()
+	file := filepath.Join(dir, "performance.md")
+	publishOver := func(page string, stored results) (string, error) {
+		if err := os.WriteFile(file, []byte(page), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		err := publish(dir, stored)
+		data, _ := os.ReadFile(file)
+		return string(data), err
+	}
+	stored := results{}
+	for _, sec := range sections() {
+		stored[sec.name] = madeUp(sec, func(r row) float64 { return float64(r.width) })
+	}
+	page, err := publishOver("Before.\n<!-- bench:idle -->\nstale\n<!-- /bench:idle -->\nAfter.\n", stored)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !strings.HasPrefix(page, "Before.\n") || !strings.Contains(page, "<!-- /bench:idle -->\nAfter.\n") || strings.Contains(page, "stale") || strings.Contains(page, "NaN") {
+		t.Error(page)
+	}
+	if again, _ := publishOver(page, stored); again != page {
+		t.Error("a second run changed the page")
+	}
+	if _, err := os.Stat(filepath.Join(dir, "images", "bench-canvas.svg")); err != nil {
+		t.Error(err)
+	}
+	const unclosed = "<!-- bench:idle -->\nProse.\n"
+	if page, err := publishOver(unclosed, stored); err == nil || page != unclosed {
+		t.Errorf("an unclosed region gave %v and %q", err, page)
+	}
+}

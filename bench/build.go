@@ -1,0 +1,169 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
+
+	"github.com/drowse-engine/drowse/internal/site"
+)
+
+// The sites that rows are measured on.
+const (
+	scenes  = "scenes"
+	hello   = "hello"
+	limit   = "limit"
+	floor   = "floor"
+	phaser3 = "phaser3"
+	phaser4 = "phaser4"
+	pixi    = "pixi"
+	ebiten  = "ebiten"
+)
+
+// builder writes each site once into bench/.build. npm's and Go's own caches make a second build quick.
+type builder struct {
+	root, peers string
+	// versions names what each built site was made with.
+	versions map[string]string
+}
+
+func newBuilder(root string) *builder {
+	return &builder{root: root, peers: filepath.Join(root, "bench", "peers"), versions: map[string]string{}}
+}
+
+func (b *builder) dir(name string) string { return filepath.Join(b.root, "bench", ".build", name) }
+
+func (b *builder) build(ctx context.Context, name string) (err error) {
+	if _, done := b.versions[name]; done {
+		return nil
+	}
+	fmt.Fprintln(os.Stderr, "building", name)
+	version := ""
+	switch name {
+	case scenes:
+		version, err = b.drowse(ctx, name, "./bench/scenes")
+	case hello:
+		version, err = b.drowse(ctx, name, "./examples/hello")
+	case limit:
+		err = b.goPage(ctx, name, filepath.Join(b.root, "bench"), "limit/limit.js", "limit")
+	case floor:
+		err = b.page(name, filepath.Join(b.peers, "floor.js"), "", nil)
+	case phaser3, phaser4:
+		version, err = b.npmPage(ctx, name, "phaser.js", map[string]string{"phaser": name}, name)
+	case pixi:
+		version, err = b.npmPage(ctx, name, "pixi.js", nil, "pixi.js", "@pixi/tilemap")
+	case ebiten:
+		module := filepath.Join(b.peers, "ebiten")
+		if err = b.goPage(ctx, name, module, "../ebiten.js", "office", "crowd"); err == nil {
+			version, err = command(ctx, module, "go", "list", "-m", "-f", "Ebitengine {{.Version}}", "github.com/hajimehoshi/ebiten/v2")
+		}
+	}
+	b.versions[name] = version
+	return err
+}
+
+func (b *builder) drowse(ctx context.Context, name, pkg string) (string, error) {
+	game, err := site.Build(ctx, site.Options{Package: pkg, Dir: b.root})
+	if err != nil {
+		return "", err
+	}
+	if _, err := game.Write(ctx, b.dir(name), site.None); err != nil {
+		return "", err
+	}
+	goVersion, err := command(ctx, b.root, "go", "env", "GOVERSION")
+	return "drowse with " + goVersion, err
+}
+
+// page bundles a script, and puts a page and the scenes' assets beside it.
+func (b *builder) page(name, script, head string, alias map[string]string) error {
+	dir := b.dir(name)
+	bundle := esbuild.Build(esbuild.BuildOptions{
+		EntryPointsAdvanced: []esbuild.EntryPoint{{InputPath: script, OutputPath: "main"}},
+		AbsWorkingDir:       b.peers, Outdir: dir, Alias: alias, Format: esbuild.FormatESModule,
+		Bundle: true, Splitting: true, MinifySyntax: true, MinifyWhitespace: true, MinifyIdentifiers: true, Write: true,
+	})
+	if len(bundle.Errors) > 0 {
+		return errors.New(strings.Join(esbuild.FormatMessages(bundle.Errors, esbuild.FormatMessagesOptions{}), ""))
+	}
+	html := `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0;overflow:hidden;background:#000">` +
+		head + `<script type="module" src="main.js"></script>`
+	err := os.WriteFile(filepath.Join(dir, "index.html"), []byte(html), 0o666)
+	for _, asset := range []string{"tiles.png", "chars.png", "crowd.png", "map.json"} {
+		err = errors.Join(err, copyFile(filepath.Join(b.root, "bench", "scenes", "assets", asset), filepath.Join(dir, asset)))
+	}
+	return err
+}
+
+// goPage builds programs, which like script lie under dir, with the flags of a drowse release.
+func (b *builder) goPage(ctx context.Context, name, dir, script string, programs ...string) error {
+	if err := b.page(name, filepath.Join(dir, script), `<script src="wasm_exec.js"></script>`, nil); err != nil {
+		return err
+	}
+	for _, p := range programs {
+		if _, err := command(ctx, dir, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(b.dir(name), p+".wasm"), "./"+p); err != nil {
+			return err
+		}
+	}
+	goRoot, err := command(ctx, dir, "go", "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	return copyFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), filepath.Join(b.dir(name), "wasm_exec.js"))
+}
+
+// npmPage builds a peer from npm, and returns the versions of its packages.
+func (b *builder) npmPage(ctx context.Context, name, script string, alias map[string]string, packages ...string) (string, error) {
+	lock, err := os.ReadFile(filepath.Join(b.peers, "package-lock.json"))
+	if err != nil {
+		return "", err
+	}
+	modules := filepath.Join(b.peers, "node_modules")
+	stamp := filepath.Join(modules, ".installed-lock")
+	if installed, _ := os.ReadFile(stamp); !bytes.Equal(installed, lock) {
+		if _, err := command(ctx, b.peers, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"); err != nil {
+			return "", fmt.Errorf("the JavaScript engines come from npm: %w", err)
+		}
+		if err := os.WriteFile(stamp, lock, 0o666); err != nil {
+			return "", err
+		}
+	}
+	var versions []string
+	for _, p := range packages {
+		var manifest struct{ Name, Version string }
+		data, err := os.ReadFile(filepath.Join(modules, p, "package.json"))
+		if err := errors.Join(err, json.Unmarshal(data, &manifest)); err != nil {
+			return "", err
+		}
+		versions = append(versions, manifest.Name+" "+manifest.Version)
+	}
+	return strings.Join(versions, " with "), b.page(name, filepath.Join(b.peers, script), "", alias)
+}
+
+// command runs a build tool, with Go aimed at the browser, and returns what it printed.
+func command(ctx context.Context, dir, name string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, name, args...)
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off"), os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s %s: %w", name, strings.Join(args, " "), err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func copyFile(from, to string) error {
+	data, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(to, data, 0o666)
+}

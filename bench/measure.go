@@ -1,0 +1,117 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/drowse-engine/drowse/internal/meter"
+	"github.com/drowse-engine/drowse/internal/meter/chart"
+)
+
+// row is one page in one setting.
+type row struct {
+	label, site, query string
+	pace
+	width, height int
+	// key marks a row that decides a close target, and is worth repeating.
+	key bool
+	// undrawn marks a page that issues no draw call.
+	undrawn bool
+}
+
+// pace is how a row is measured. Times are in seconds.
+type pace struct {
+	noRaster       bool
+	warmup, window float64
+}
+
+func resting() pace    { return pace{warmup: 2, window: 2} }
+func rasterized() pace { return pace{warmup: 2, window: 2.5} }
+func noRaster() pace   { return pace{noRaster: true, warmup: 1.5, window: 1.5} }
+
+func (p pace) row(label, site, query string) row {
+	return row{label: label, site: site, query: query, pace: p, width: 1280, height: 720, undrawn: site == floor}
+}
+
+func (r row) repeated() row {
+	r.key = true
+	return r
+}
+
+// id names the row in the stored results.
+func (r row) id() string {
+	id := fmt.Sprintf("%s?%s %dx%d", r.site, r.query, r.width, r.height)
+	if r.noRaster {
+		id += " noraster"
+	}
+	return id
+}
+
+func (r row) options(stretch float64) meter.Options {
+	scale := stretch * float64(time.Second)
+	// Only WebGL2 pages could be timed on the GPU, and they alone would pay for it.
+	o := meter.Options{Width: r.width, Height: r.height, DPR: 1, NoRaster: r.noRaster, NoGPUTime: true,
+		Wait: time.Minute, Warmup: time.Duration(r.warmup * scale), Window: time.Duration(r.window * scale)}
+	if r.undrawn {
+		o.Wait = 0
+	}
+	return o
+}
+
+// measure runs a section's rows in turn, round after round. A row that fails is noted and left out.
+func (s settings) measure(ctx context.Context, browser *meter.Browser, pages *builder, sec section) (run, error) {
+	var sites meter.Sites
+	defer sites.Close()
+	out := run{Date: time.Now().Format(time.DateOnly), Flags: s.browser.Flags, Rows: map[string]meter.Result{}, Failures: map[string]string{}}
+	for _, r := range sec.rows {
+		if v := pages.versions[r.site]; v != "" && !slices.Contains(out.Versions, v) {
+			out.Versions = append(out.Versions, v)
+		}
+	}
+	var baseline meter.Sample
+	if browser.Machine.PowerSource != "" {
+		var err error
+		if baseline, err = browser.Baseline(ctx, resting().row("", floor, "").options(s.stretch)); err != nil {
+			return run{}, err
+		}
+	}
+	for round := range max(s.repeat, s.repeatKey) {
+		for _, r := range sec.rows {
+			if round >= s.repeat && !r.key || out.Failures[r.id()] != "" {
+				continue
+			}
+			target, err := sites.Target(ctx, pages.dir(r.site), r.query)
+			if err != nil {
+				return run{}, err
+			}
+			sample, err := browser.Measure(ctx, target.URL, r.options(s.stretch))
+			switch {
+			case errors.Is(err, meter.ErrInterrupted):
+				return run{}, err
+			case err == nil && len(sample.Errors) > 0: // A page that goes wrong may be doing less work.
+				err = fmt.Errorf("the page reported: %s", strings.Join(sample.Errors, "; "))
+			case err == nil && sec.weigh:
+				err = pages.weigh(r.site, sample)
+			}
+			if err != nil {
+				fmt.Printf("%-8s %s (%s) FAILED: %v\n", sec.name, r.label, r.id(), err)
+				out.Failures[r.id()] = err.Error()
+				delete(out.Rows, r.id())
+				continue
+			}
+			sample.Subtract(baseline)
+			out.Rows[r.id()] = meter.Result{Name: r.label, Samples: append(out.Rows[r.id()].Samples, sample)}
+			n := func(key meter.Key) string { return chart.Number(sample.Values[key]) }
+			fmt.Printf("%-8s %-44s all %6s ms/s %6s ms/frame  main %6s ms/frame %5s fps %4s draws  noise %3s  %s\n", sec.name, r.label,
+				n(meter.CPU), n(meter.CPUPerFrame), n(meter.MainCPUPerFrame), n(meter.FrameRate), n(meter.DrawCalls), n(meter.OtherCPU), r.id())
+		}
+	}
+	out.Machine = browser.Machine
+	return out, nil
+}

@@ -1,0 +1,112 @@
+//go:build !js
+
+package host
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/drowse-engine/drowse/examples/office/internal/floor"
+	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/tiled"
+	"github.com/drowse-engine/drowse/tiled/formats"
+)
+
+// publicFS is a folder's regular files and subfolders, without the hidden ones and those that links reach outside it.
+type publicFS struct{ root *os.Root }
+
+func (p publicFS) Open(name string) (fs.File, error) {
+	if !fs.ValidPath(name) || name != "." && slices.ContainsFunc(strings.Split(name, "/"), site.Ignored) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	}
+	// Opening a pipe would wait for ever.
+	if info, err := p.root.Stat(name); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
+	}
+	return p.root.FS().Open(name)
+}
+
+func (p publicFS) has(name string) bool {
+	info, err := fs.Stat(p, name)
+	return err == nil && !info.IsDir()
+}
+
+// Maps is the folder that all maps come from.
+type Maps struct{ files publicFS }
+
+// NewMaps returns the maps under root.
+func NewMaps(root *os.Root) *Maps { return &Maps{publicFS{root}} }
+
+func isMapName(name string) bool {
+	return slices.Contains([]string{".tmj", ".json", ".tmx"}, strings.ToLower(path.Ext(name)))
+}
+
+// Floor reads a map, by its path in the folder.
+func (m *Maps) Floor(name string) (*floor.Floor, error) {
+	if !isMapName(name) {
+		return nil, fmt.Errorf("%s: a map's name ends in .tmj, .json or .tmx", name)
+	}
+	parsed, err := tiled.Load(m.files, name, tiled.Options{Formats: formats.All()})
+	if err != nil {
+		return nil, err
+	}
+	return floor.New(parsed)
+}
+
+// Default picks the map that a visitor enters first: the usable one nearest the top of the folder,
+// with a preference for the usual names.
+func (m *Maps) Default() (string, error) {
+	var names []string
+	_ = fs.WalkDir(m.files, ".", func(name string, entry fs.DirEntry, err error) error { // unreadable folders are passed over
+		if err == nil && entry.IsDir() && entry.Name() == "node_modules" {
+			return fs.SkipDir
+		}
+		if err == nil && isMapName(name) && m.files.has(name) {
+			names = append(names, name)
+		}
+		return nil
+	})
+	rank := func(name string) int {
+		stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
+		return -slices.Index([]string{"index", "main", "map", "office"}, stem)
+	}
+	slices.SortStableFunc(names, func(a, b string) int {
+		return cmp.Or(cmp.Compare(strings.Count(a, "/"), strings.Count(b, "/")), cmp.Compare(rank(a), rank(b)))
+	})
+	var first error
+	for _, name := range names {
+		_, err := m.Floor(name)
+		if err == nil {
+			return name, nil
+		}
+		first = cmp.Or(first, err)
+	}
+	first = cmp.Or(first, errors.New("it has no .tmj, .json or .tmx file"))
+	return "", fmt.Errorf("no usable map in %s: %w", m.files.root.Name(), first)
+}
+
+// over serves the folder's files, and leaves all other paths and the page itself to page.
+func (m *Maps) over(page http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := strings.TrimPrefix(r.URL.Path, "/")
+		if name == "index.html" || isProgram(name) || !m.files.has(name) {
+			page.ServeHTTP(w, r)
+			return
+		}
+		// A web page among the maps must not act as the office's own.
+		w.Header().Set("Content-Security-Policy", "sandbox allow-scripts allow-forms allow-popups")
+		serveFile(w, r, m.files, name)
+	})
+}
+
+// isProgram reports whether a file is code, which only the client's own site supplies.
+func isProgram(name string) bool {
+	return slices.Contains([]string{".js", ".mjs", ".wasm"}, path.Ext(name))
+}

@@ -1,0 +1,128 @@
+//go:build !js
+
+package host
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/drowse-engine/drowse/examples/office/internal/hub"
+	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+)
+
+// maxQueued is how many sockets past the cap may be open to be told so. A page cannot read an HTTP status.
+const maxQueued = 64
+
+func (h *Host) serveSocket(w http.ResponseWriter, r *http.Request) {
+	count := h.admit()
+	if count == nil {
+		http.Error(w, "The office is full or shutting down.", http.StatusServiceUnavailable)
+		return
+	}
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: h.config.Origins})
+	if err != nil {
+		h.config.Log.Info("rejected a connection", "remote", r.RemoteAddr, "error", err)
+		h.release(count, true)
+		return
+	}
+	conn.SetReadLimit(protocol.MaxMessage)
+	s := &socket{conn, h.config.Patience}
+	// A goroutine of its own lets the request and its deep stack go.
+	go func() {
+		full := count == &h.queued
+		defer h.release(count, full)
+		defer s.Abort()
+		if full {
+			s.sayFull()
+		} else {
+			s.serve(h.hub.Connect(s))
+		}
+	}()
+}
+
+// admit counts a new socket as seated or queued and returns that count, or nil if there is no room at all.
+func (h *Host) admit() (count *int) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case !h.closing && h.seated < h.config.MaxClients:
+		count = &h.seated
+	case !h.closing && h.queued < maxQueued:
+		count = &h.queued
+	default:
+		h.rejected++
+		return nil
+	}
+	*count++
+	h.sockets.Add(1)
+	return count
+}
+
+func (h *Host) release(count *int, rejected bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if *count--; rejected {
+		h.rejected++
+	}
+	h.sockets.Done()
+}
+
+// socket is a hub.Link. Errors in closing are dropped: the read loop ends either way.
+type socket struct {
+	conn     *websocket.Conn
+	patience time.Duration
+}
+
+func (s *socket) Write(batch []byte) error {
+	ctx, cancel := context.WithTimeout(context.Background(), s.patience)
+	defer cancel()
+	return s.conn.Write(ctx, websocket.MessageBinary, batch)
+}
+
+func (s *socket) Close() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }
+
+func (s *socket) Abort() { _ = s.conn.CloseNow() }
+
+func (s *socket) sayFull() {
+	if s.Write(protocol.Append(nil, &protocol.Refusal{Reason: protocol.Full, Text: "The office is full."})) == nil {
+		s.Close()
+	}
+}
+
+func (s *socket) serve(client *hub.Client) {
+	defer client.Close()
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	s.keepAlive(ctx, client)
+	for {
+		kind, batch, err := s.conn.Read(context.Background())
+		if err != nil {
+			return
+		}
+		if kind != websocket.MessageBinary {
+			_ = s.conn.Close(websocket.StatusUnsupportedData, "binary messages only")
+			return
+		}
+		client.Receive(batch)
+	}
+}
+
+// keepAlive pings until ctx is done, and drops a page that does not answer or never says hello.
+// The browser answers pings by itself, so the page sleeps through them.
+func (s *socket) keepAlive(ctx context.Context, client *hub.Client) {
+	time.AfterFunc(s.patience, func() {
+		if ctx.Err() != nil {
+			return
+		}
+		answer, cancel := context.WithTimeout(ctx, s.patience)
+		defer cancel()
+		if !client.Greeted() || s.conn.Ping(answer) != nil {
+			s.Abort()
+			return
+		}
+		s.keepAlive(ctx, client)
+	})
+}

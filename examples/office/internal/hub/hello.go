@@ -1,0 +1,153 @@
+package hub
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/binary"
+	"fmt"
+	"io/fs"
+	"path"
+
+	"github.com/drowse-engine/drowse/examples/office/internal/floor"
+	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+)
+
+// personID is a hash, so that knowing someone's ID is not enough to take their place.
+func personID(session [16]byte) protocol.ID {
+	sum := sha256.Sum256(session[:])
+	return protocol.ID(binary.LittleEndian.Uint64(sum[:]) | 1)
+}
+
+// opens compares hashes, so that its time gives away neither the token's bytes nor its length.
+func (h *Hub) opens(token string) bool {
+	got, want := sha256.Sum256([]byte(token)), sha256.Sum256([]byte(h.config.Token))
+	return h.config.Token == "" || subtle.ConstantTimeCompare(got[:], want[:]) == 1
+}
+
+func (c *Client) hello(m *protocol.Hello) {
+	h := c.hub
+	if !c.hellos.Allow() {
+		c.turnAway(protocol.Flooding, "Too many changes of room.")
+		return
+	}
+	if !h.opens(m.Token) {
+		c.turnAway(protocol.WrongToken, "This office needs an access token, and yours is missing or wrong.")
+		return
+	}
+	name := path.Clean(m.Room)
+	if c.enterOpen(name, m) {
+		return
+	}
+	h.loading.Lock()
+	defer h.loading.Unlock()
+	if c.enterOpen(name, m) {
+		return
+	}
+	plan, err := (*floor.Floor)(nil), fs.ErrInvalid
+	if fs.ValidPath(name) {
+		plan, err = h.config.Floors(name)
+	}
+	if err != nil {
+		h.config.Log.Warn("cannot load a map", "room", name, "error", err)
+		c.turnAway(protocol.NoSuchRoom, fmt.Sprintf("The server has no usable map %q.", name))
+		return
+	}
+	h.mu.Lock()
+	defer h.unlock()
+	c.enter(h.open(name, plan), m)
+}
+
+// enterOpen enters a room if this node has it open, and reports whether the hello is dealt with.
+func (c *Client) enterOpen(name string, m *protocol.Hello) bool {
+	c.hub.mu.Lock()
+	defer c.hub.unlock()
+	r := c.hub.rooms[roomKey(name)]
+	if r != nil {
+		c.enter(r, m)
+	}
+	return r != nil || c.ended
+}
+
+const replaced = "This page has connected again elsewhere."
+
+func (c *Client) enter(r *room, m *protocol.Hello) {
+	if c.ended {
+		return
+	}
+	h, id := c.hub, personID(m.Session)
+	h.stats.Received++
+	old, p := h.sessions[id], r.people[id]
+	if old != nil && old.person.Attempt >= m.Attempt || p != nil && p.Attempt >= m.Attempt {
+		c.refuse(protocol.Replaced, replaced)
+		return
+	}
+	if old != nil && old.room == r {
+		old.detach() // the person stays, so the others see no flicker and the bubble holds
+	}
+	if old != nil && old != c {
+		old.refuse(protocol.Replaced, replaced)
+	}
+	c.leave()
+
+	next := state{ID: id, Attempt: m.Attempt, Name: protocol.CleanText(m.Name, protocol.MaxName), Look: m.Look}
+	if next.Name == "" {
+		next.Name = "Guest"
+	}
+	pose := m.Pose
+	if !r.floor.Fits(pose.Pos) {
+		pose.Pos = r.floor.Start("")
+	}
+	next.place(r.floor, pose)
+	p = r.update(next, nil)
+	r.share(p)
+
+	c.room, c.person, c.epoch, p.client = r, p, 0, c
+	r.clients.add(c)
+	h.sessions[id] = c
+	c.greeted.Store(true)
+	c.welcome(m)
+	r.publish() // before the claim, so that a node of the same room hands the person over instead of removing them
+	h.publish(nodesSubject, nodeNews{Node: h.node, Claim: &claim{id, m.Attempt}})
+	h.config.Log.Debug("entered", "room", r.name, "person", id)
+}
+
+func (c *Client) welcome(m *protocol.Hello) {
+	r, me := c.room, c.person
+	batch := encode(&protocol.Welcome{You: me.ID, Attempt: m.Attempt})
+	for _, p := range r.people {
+		batch = protocol.Append(batch, p.listing())
+	}
+	if b := r.bubbleOf[me.ID]; b != nil {
+		batch = protocol.Append(batch, b)
+	}
+	c.send(batch)
+	c.watch(spanOf(m.View, r.floor.Bounds()))
+	if me.Pose.Pos != m.Pose.Pos {
+		c.correct()
+	}
+}
+
+// detach parts the page from its person, who stays in the room.
+func (c *Client) detach() {
+	r := c.room
+	for key := range c.view.keys {
+		r.unwatch(key, c)
+	}
+	delete(r.clients, c)
+	delete(c.hub.sessions, c.person.ID)
+	c.person.client = nil
+	c.room, c.person, c.view = nil, nil, span{}
+	r.news() // so that the room closes if it is now empty
+}
+
+func (c *Client) leave() {
+	r, p := c.room, c.person
+	if r == nil {
+		return
+	}
+	c.detach()
+	r.remove(p)
+	news := r.news()
+	news.Left = append(news.Left, p.ID)
+	c.hub.config.Log.Debug("left", "room", r.name, "person", p.ID)
+}

@@ -36,7 +36,7 @@ func crowdSection() section {
 	p := noRaster()
 	bare := p.crowd(limitLabel, limit, "", n).repeated()
 	bulk, sprites := p.crowd(bulkLabel, scenes, "fast", n).repeated(), p.crowd(spriteLabel, scenes, "sprite", n).repeated()
-	peers := []row{p.crowd(particleLabel, pixi, "fast", n).repeated(), p.crowd(gpuLayerLabel, phaser4, "gpupatch", n)}
+	peers := []row{p.crowd(particleLabel, pixi, "fast", n).repeated(), p.crowd(gpuLayerLabel, phaser4, "gpupatch", n).repeated()}
 	stepped := slices.Concat([]row{bare, bulk, sprites}, peers, []row{p.crowd(blitterLabel, phaser3, "fast", n), p.crowd(quadsLabel, ebiten, "fast", n)})
 	onGPU := []row{p.crowd("drowse, motion on the GPU", scenes, "gpu", n), p.crowd("Phaser 4, SpriteGPULayer tweens", phaser4, "gpuanim", n)}
 	// At several frames a second, a longer window takes in enough of them.

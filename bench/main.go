@@ -92,7 +92,11 @@ func (s settings) run(ctx context.Context) error {
 	pages := newBuilder(root)
 	for _, section := range chosen {
 		for _, r := range section.rows {
-			if err := pages.build(ctx, r.site); err != nil {
+			err := pages.build(ctx, r.site)
+			if err == nil && section.weigh {
+				err = pages.packWasm(r.site)
+			}
+			if err != nil {
 				return fmt.Errorf("building %s: %w", r.site, err)
 			}
 		}

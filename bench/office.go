@@ -43,13 +43,16 @@ func officeRows(scene string) []row {
 	peer := func(label, site, variant string) row {
 		return rasterized().row(label, site, "scene="+scene+"&variant="+variant)
 	}
+	// Baking two whole maps keeps a software renderer busy for a while.
+	baked := peer("Ebitengine, layers baked", ebiten, "tuned")
+	baked.warmup += 2
 	return []row{
 		rasterized().row("drowse, default settings", scenes, "scene="+scene).repeated(),
 		peer("Phaser 3, layers baked", phaser3, "tuned").repeated(),
 		peer("Phaser 4, TilemapGPULayer", phaser4, "tuned"),
 		peer("PixiJS, CompositeTilemap", pixi, "best"),
 		peer("Ebitengine, culled tiles", ebiten, "best"),
-		peer("Ebitengine, layers baked", ebiten, "tuned"),
+		baked,
 	}
 }
 

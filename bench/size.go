@@ -79,6 +79,20 @@ func (b *builder) weigh(site string, sample meter.Sample) error {
 	return nil
 }
 
+// packWasm does the slow part of weigh ahead, as part of the build.
+func (b *builder) packWasm(site string) error {
+	entries, err := os.ReadDir(b.dir(site))
+	for _, e := range entries {
+		if err == nil && path.Ext(e.Name()) == ".wasm" {
+			var code []byte
+			if code, err = os.ReadFile(filepath.Join(b.dir(site), e.Name())); err == nil {
+				_, err = b.brotliSize(code)
+			}
+		}
+	}
+	return err
+}
+
 // brotliSize keeps its work by content, since a large program takes a minute.
 func (b *builder) brotliSize(code []byte) (int64, error) {
 	file := filepath.Join(b.dir("brotli"), fmt.Sprintf("%x.br", sha256.Sum256(code)))

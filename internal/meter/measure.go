@@ -68,7 +68,7 @@ func (b *Browser) Measure(ctx context.Context, url string, o Options) (Sample, e
 	if err := chromedp.Do(tabCtx); err != nil {
 		return Sample{}, b.explain(ctx, fmt.Errorf("opening a tab: %w", err))
 	}
-	t := &tab{patience: max(b.patience, o.Wait)}
+	t := &tab{patience: max(b.patience, o.Wait), downloads: map[network.RequestID]bool{}}
 	t.ctx, t.fail = context.WithCancelCause(tabCtx)
 	defer t.fail(nil)
 	defer context.AfterFunc(ctx, func() { t.fail(context.Cause(ctx)) })()

@@ -29,6 +29,7 @@ type tab struct {
 
 	mu                    sync.Mutex
 	files, errors         []string
+	downloads             map[network.RequestID]bool
 	unpacked, transferred float64
 	status                int64
 	// thrown is the first uncaught exception or Go panic.
@@ -50,13 +51,19 @@ func (t *tab) onEvent(event any) {
 		if t.status == 0 && e.Type == network.ResourceTypeDocument {
 			t.status = e.Response.Status
 		}
+		// A blob or data URL is no download.
 		if strings.HasPrefix(e.Response.URL, "http") {
 			t.files = appendNew(t.files, e.Response.URL)
+			t.downloads[e.RequestID] = true
 		}
 	case *network.EventDataReceived:
-		t.unpacked += float64(e.DataLength)
+		if t.downloads[e.RequestID] {
+			t.unpacked += float64(e.DataLength)
+		}
 	case *network.EventLoadingFinished:
-		t.transferred += e.EncodedDataLength
+		if t.downloads[e.RequestID] {
+			t.transferred += e.EncodedDataLength
+		}
 	case *runtime.EventExceptionThrown:
 		text := e.ExceptionDetails.Text
 		if thrown := e.ExceptionDetails.Exception; thrown != nil {

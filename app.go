@@ -1,0 +1,81 @@
+package drowse
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/frame"
+)
+
+// Run calls setup and then runs the game. It does not return. An error from setup,
+// or a panic, is shown on the page.
+//
+// In a native build it prints the command that serves the game, and exits. To run the
+// same setup in a test, see package drowsetest.
+func Run(config Config, setup func(app *App) error) { run(config, setup) }
+
+// App is a running game. It embeds its main scene, which is all that a small game needs.
+type App struct{ *Scene }
+
+func (a *App) engine() *engine.App { return a.inner().App() }
+
+// NewScene adds a scene above the others.
+func (a *App) NewScene() *Scene { return (*Scene)(a.engine().NewScene()) }
+
+// SetBackground changes the color behind everything.
+func (a *App) SetBackground(c Color) { a.engine().SetBackground(frame.Color(c)) }
+
+// ScreenToPage returns where a point of the screen lies in the HTML document, in CSS
+// pixels: the place for an element with position: absolute.
+func (a *App) ScreenToPage(p geom.Vec) geom.Vec {
+	return a.engine().ToElement(p).Add(a.engine().Host.Origin())
+}
+
+// PageToScreen undoes ScreenToPage.
+func (a *App) PageToScreen(p geom.Vec) geom.Vec {
+	return a.engine().FromElement(p.Sub(a.engine().Host.Origin()))
+}
+
+// Send gives a message to the page's listeners, game.on(name, listener), as this tick ends.
+func (a *App) Send(name, data string) { a.engine().Host.Send(name, data) }
+
+// Param returns a value from mount's params or else from the page's query, or "".
+func (a *App) Param(name string) string { return a.engine().Host.Param(name) }
+
+// URL returns the page's address.
+func (a *App) URL() string { return a.engine().Host.URL() }
+
+// SetCursor sets the mouse cursor over the canvas by its CSS name, such as "pointer" or "none".
+func (a *App) SetCursor(name string) { a.engine().Host.Set(engine.SetCursor, name) }
+
+// SetFullscreen enters or leaves full screen. Browsers allow entering only just after a click or a key.
+func (a *App) SetFullscreen(on bool) {
+	value := ""
+	if on {
+		value = "on"
+	}
+	a.engine().Host.Set(engine.SetFullscreen, value)
+}
+
+// Status is the circumstances that a game runs in.
+type Status struct {
+	// Visible is false in a hidden tab, and while the canvas is scrolled out of view.
+	// Updates and drawing then stop; timers, messages and posts go on.
+	Visible bool
+	// Focused is whether the game's window has the keyboard.
+	Focused bool
+	// Fullscreen is whether the game fills the screen.
+	Fullscreen bool
+	// ReducedMotion is whether the user has asked the system for less motion.
+	ReducedMotion bool
+}
+
+// Status returns the circumstances that the game runs in. [Scene.OnStatus] hears of changes.
+func (a *App) Status() Status {
+	state := a.engine().State()
+	return Status{
+		Visible:       state&(engine.Hidden|engine.Offscreen) == 0,
+		Focused:       state&engine.Unfocused == 0,
+		Fullscreen:    state&engine.Fullscreen != 0,
+		ReducedMotion: state&engine.ReducedMotion != 0,
+	}
+}

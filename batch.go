@@ -1,0 +1,100 @@
+package drowse
+
+import (
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Batch is the bulk path: a node that holds many items, which have numbers instead of
+// handles and are moved through a slice. They are culled, sorted and tracked like sprites.
+type Batch struct{ Node }
+
+// Pose is the part of an item that is quick to change. It is the very record that the GPU reads.
+type Pose struct {
+	Pos      geom.Vec
+	Rotation float32
+	// Tint multiplies the item's colors and its opacity. A new item's is White.
+	Tint Color
+}
+
+// Look is the rest of an item.
+type Look struct {
+	// Image is what the item shows. Nil hides it.
+	Image *Image
+	// Scale is (1, 1) if left zero.
+	Scale geom.Vec
+	// Pivot is the point of the image at the item's position, as a share of its size from
+	// its middle: zero is the middle, and (0, 0.5) the middle of the bottom.
+	Pivot        geom.Vec
+	FlipX, FlipY bool
+	// Z is the depth that SortByZ and SortByY use.
+	Z float32
+}
+
+// NewBatch adds a batch of n items that show img.
+func (g Group) NewBatch(img *Image, n int) Batch {
+	b := Batch{Node(g.space().NewBatch().Ref())}
+	b.Resize(n, img)
+	return b
+}
+
+func (b Batch) space() *scene.Space { return scene.Ref(b.Node).Space() }
+
+// Len returns the number of items.
+func (b Batch) Len() int { return b.space().Len() }
+
+// Resize drops the last items, or adds ones that show img at (0, 0), until there are n.
+func (b Batch) Resize(n int, img *Image) { b.space().Resize(n, img.inner()) }
+
+// SetSort chooses the order in which the items are drawn. Insertion is the order of their numbers.
+func (b Batch) SetSort(order Sort) { b.space().SetSort(scene.Sort(order)) }
+
+// Edit lends all the poses to fn, which must not keep the slice. Those that it leaves as
+// they were cost no frame.
+func (b Batch) Edit(fn func(poses []Pose)) { b.EditRange(0, b.Len(), fn) }
+
+// EditRange is Edit for the items from up to, but not including, to.
+func (b Batch) EditRange(from, to int, fn func(poses []Pose)) {
+	space := b.space()
+	poses := space.Lend(from, to)
+	defer space.Return()
+	fn(frame.Cast[Pose](poses))
+}
+
+// SetLook changes how item i looks.
+func (b Batch) SetLook(i int, look Look) {
+	if look.Scale == (geom.Vec{}) {
+		look.Scale = geom.Vec{X: 1, Y: 1}
+	}
+	b.space().SetItem(i, look.Image.inner(), frame.Look{
+		Scale: look.Scale, Origin: geom.Vec{X: look.Pivot.X + 0.5, Y: look.Pivot.Y + 0.5}, Z: look.Z,
+		Bits: frame.Bits(0).With(frame.FlipX, look.FlipX).With(frame.FlipY, look.FlipY),
+	})
+}
+
+// Motion is movement that the GPU works out by itself, from an item's pose and the scene's clock.
+type Motion struct {
+	// Velocity is in units a second, and Spin in radians a second.
+	Velocity geom.Vec
+	Spin     float32
+	// Period, if set, is the time after which the item jumps back and starts over.
+	Period time.Duration
+	// Elapsed starts the motion that far in, so that items need not move in step.
+	Elapsed time.Duration
+	// Animation, if set, replaces the item's image. Its frames get equal shares of its duration.
+	Animation *Animation
+}
+
+// SetMotion hands the movement of item i to the GPU, after which it costs no CPU time and
+// no upload. The zero Motion takes it back, to the item's pose.
+//
+// The engine does not know where such items are: it neither culls nor picks them, sorts them
+// by their poses, and repaints the whole view in every frame while the batch is visible.
+func (b Batch) SetMotion(i int, m Motion) {
+	motion := frame.Motion{Velocity: m.Velocity, Spin: m.Spin, Period: float32(m.Period.Seconds())}
+	engine.SetMotion(scene.Ref(b.Node), i, motion, (*engine.Animation)(m.Animation), m.Elapsed)
+}

@@ -1,0 +1,167 @@
+// Package drowsetest runs a game under go test, with no browser: on a fake clock, with
+// scripted input and the software renderer.
+//
+//	func TestWalk(t *testing.T) {
+//		g := drowsetest.Run(t, config, setup, drowsetest.Options{})
+//		g.Hold(drowse.KeyRight, time.Second)
+//		g.Settle()
+//		g.AssertPicture("walked")
+//	}
+//
+// Input takes effect in the next tick. Time passes only in the methods that say so, and
+// the game ticks only when it would in a browser, so an idle hour takes no time.
+package drowsetest
+
+import (
+	"cmp"
+	"io/fs"
+	"math"
+	"net/url"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/headless"
+)
+
+// Options describes the page that a game runs in. The zero value is a usual one.
+type Options struct {
+	// Assets is the files beside the page. The default is the folder "assets".
+	Assets fs.FS
+	// URL is the page's address or only its end, such as "?level=2".
+	URL string
+	// Size is the canvas in CSS pixels. The default is the game's Config.Size, or else 1280x720.
+	Size geom.Vec
+	// PixelRatio is the device pixels to a CSS pixel. The default is 1.
+	PixelRatio float32
+	// RefreshRate is the screen's, in hertz. The default is 60.
+	RefreshRate float64
+	// DrawAll paints every frame as a browser would, patch by patch. Without it the
+	// pixels are painted only when a picture is asked for, which is much quicker.
+	DrawAll bool
+}
+
+// Game is a running game.
+type Game struct {
+	// App is what the set-up was given. A change made through it shows in the next tick.
+	App *drowse.App
+
+	t        testing.TB
+	engine   *engine.App
+	host     *headless.Host
+	state    engine.State
+	interval time.Duration
+	now      time.Duration
+	lastTick time.Duration
+	next     engine.Next
+	nudged   bool // an event waits for a tick
+	counts   Counts
+	mouse    geom.Vec
+	fingers  map[int]geom.Vec
+}
+
+// Run calls setup and runs the first tick. An error from setup fails the test.
+func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, options Options) *Game {
+	t.Helper()
+	base := url.URL{Scheme: "http", Host: "localhost", Path: "/"}
+	page, err := base.Parse(options.URL)
+	if err != nil {
+		t.Fatalf("drowsetest: Options.URL: %v", err)
+	}
+	if options.Assets == nil {
+		options.Assets = os.DirFS("assets")
+	}
+	g := &Game{t: t, fingers: map[int]geom.Vec{}, host: &headless.Host{Files: options.Assets, Page: *page, SkipCanvas: !options.DrawAll}}
+	g.interval = time.Duration(math.Round(float64(time.Second) / cmp.Or(options.RefreshRate, 60)))
+	g.engine = engine.New(g.host, engine.Config{
+		Title: config.Title, Size: config.Size, Scaling: engine.Scaling(config.Scaling),
+		Background: frame.Color(config.Background), Nearest: config.Filter == drowse.Nearest, FixedStep: config.FixedStep,
+	})
+	g.App = &drowse.App{Scene: (*drowse.Scene)(g.engine.Main())}
+	g.Resize(cmp.Or(options.Size, config.Size, geom.V(1280, 720)), cmp.Or(options.PixelRatio, 1))
+	if err := setup(g.App); err != nil {
+		t.Fatalf("set-up failed: %v", err)
+	}
+	g.tick()
+	return g
+}
+
+// due returns when the game's next tick would come, if one would.
+func (g *Game) due() (time.Duration, bool) {
+	wait := g.next.Wait
+	if g.host.Woken() || g.nudged || g.engine.Store.Touched() {
+		wait = g.next.Earliest
+	}
+	if wait == engine.Never {
+		return 0, false
+	}
+	// A tick comes with a refresh of the screen.
+	at := max(g.lastTick+wait, g.now+1)
+	return (at + g.interval - 1) / g.interval * g.interval, true
+}
+
+func (g *Game) tick() {
+	g.t.Helper()
+	g.host.Rest()
+	g.nudged, g.lastTick = false, g.now
+	g.next = g.engine.Tick(g.now)
+	g.counts.add(&g.engine.Stats)
+	if g.host.Err != nil {
+		g.t.Fatalf("the game stopped: %v", g.host.Err)
+	}
+}
+
+// Advance lets time pass, with all the ticks that the game asks for.
+func (g *Game) Advance(d time.Duration) {
+	g.t.Helper()
+	// Refreshes are rounded to nanoseconds; the slack keeps the last one of a second in it.
+	end := g.now + d
+	for at, ok := g.due(); ok && at <= end+d/g.interval; at, ok = g.due() {
+		g.now = at
+		g.tick()
+	}
+	g.now = max(g.now, end)
+}
+
+// Step lets one refresh of the screen pass.
+func (g *Game) Step() {
+	g.t.Helper()
+	g.Advance(g.interval)
+}
+
+// Counts is the work that a game has done.
+type Counts struct {
+	// Ticks is the times that the game woke, and Frames those that drew.
+	Ticks, Frames int
+	DrawCalls     int
+	// Pixels is those repainted, and Bytes those uploaded to the GPU.
+	Pixels, Bytes int
+}
+
+func (c *Counts) add(s *engine.Stats) {
+	c.Ticks++
+	if s.Drew {
+		c.Frames++
+	}
+	c.DrawCalls += s.DrawCalls
+	c.Pixels += s.Pixels
+	c.Bytes += s.Bytes
+}
+
+// Count returns the work that the game does while script runs.
+func (g *Game) Count(script func()) Counts {
+	before := g.counts
+	script()
+	now := g.counts
+	return Counts{now.Ticks - before.Ticks, now.Frames - before.Frames, now.DrawCalls - before.DrawCalls, now.Pixels - before.Pixels, now.Bytes - before.Bytes}
+}
+
+// TextureBytes returns the memory that the game's images, caches and render textures take on the GPU.
+func (g *Game) TextureBytes() int {
+	atlas, targets := g.engine.TextureBytes()
+	return atlas + targets
+}

@@ -1,0 +1,125 @@
+package drowsetest
+
+import (
+	"slices"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/soft"
+)
+
+func (g *Game) send(e engine.Event) {
+	g.engine.Handle(e)
+	g.nudged = true
+}
+
+func (g *Game) key(key drowse.Key, down, pointerKind engine.EventKind) {
+	if button := slices.Index([]drowse.Key{drowse.MouseLeft, drowse.MouseMiddle, drowse.MouseRight}, key); button >= 0 {
+		g.send(engine.Event{Kind: pointerKind, Button: button, Pos: g.mouse})
+		return
+	}
+	g.send(engine.Event{Kind: down, Name: string(key)})
+}
+
+// Press holds down a key or a mouse button.
+func (g *Game) Press(key drowse.Key) { g.key(key, engine.KeyDown, engine.PointerDown) }
+
+// Release lets go of it.
+func (g *Game) Release(key drowse.Key) { g.key(key, engine.KeyUp, engine.PointerUp) }
+
+// Hold presses a key, lets d pass, and releases it.
+func (g *Game) Hold(key drowse.Key, d time.Duration) {
+	g.t.Helper()
+	g.Press(key)
+	g.Advance(d)
+	g.Release(key)
+}
+
+// Tap presses and releases a key, and runs the tick that sees it.
+func (g *Game) Tap(key drowse.Key) {
+	g.t.Helper()
+	g.Press(key)
+	g.Release(key)
+	g.now, _ = g.due()
+	g.tick()
+}
+
+// MoveMouse moves the mouse to a point of the screen.
+func (g *Game) MoveMouse(screen geom.Vec) {
+	g.mouse = g.engine.ToElement(screen)
+	g.send(engine.Event{Kind: engine.PointerMove, Pos: g.mouse})
+}
+
+// Click taps the left button at a point of the screen.
+func (g *Game) Click(screen geom.Vec) {
+	g.t.Helper()
+	g.MoveMouse(screen)
+	g.Tap(drowse.MouseLeft)
+}
+
+// Wheel scrolls by d CSS pixels.
+func (g *Game) Wheel(d geom.Vec) { g.send(engine.Event{Kind: engine.Wheel, Pos: d}) }
+
+// Touch puts a finger on a point of the screen, or moves it there. Fingers count from 1.
+func (g *Game) Touch(finger int, screen geom.Vec) {
+	kind := engine.PointerDown
+	if _, down := g.fingers[finger]; down {
+		kind = engine.PointerMove
+	}
+	g.fingers[finger] = g.engine.ToElement(screen)
+	g.send(engine.Event{Kind: kind, ID: finger, Pos: g.fingers[finger]})
+}
+
+// Lift takes a finger off.
+func (g *Game) Lift(finger int) {
+	g.send(engine.Event{Kind: engine.PointerUp, ID: finger, Pos: g.fingers[finger]})
+	delete(g.fingers, finger)
+}
+
+// Send gives the game a message, as the page's game.send does.
+func (g *Game) Send(name, data string) {
+	g.send(engine.Event{Kind: engine.Message, Name: name, Data: data})
+}
+
+// Received returns the data of the messages of a name that the game has sent, oldest first.
+func (g *Game) Received(name string) []string {
+	var all []string
+	for _, e := range g.host.Sent {
+		if e.Name == name {
+			all = append(all, e.Data)
+		}
+	}
+	return all
+}
+
+// Resize changes the canvas's size in CSS pixels, and the pixel ratio.
+func (g *Game) Resize(size geom.Vec, pixelRatio float32) {
+	g.send(engine.Event{Kind: engine.Resize, Pos: size.Scale(pixelRatio).Round(), Ratio: pixelRatio})
+}
+
+func (g *Game) setState(flag engine.State, on bool) {
+	if g.state &^= flag; on {
+		g.state |= flag
+	}
+	g.send(engine.Event{Kind: engine.StateChange, State: g.state})
+}
+
+// SetHidden hides or shows the tab.
+func (g *Game) SetHidden(hidden bool) { g.setState(engine.Hidden, hidden) }
+
+// SetFocused gives the window the keyboard, or takes it away.
+func (g *Game) SetFocused(focused bool) { g.setState(engine.Unfocused, !focused) }
+
+// SetOnBattery unplugs the device, or plugs it in.
+func (g *Game) SetOnBattery(on bool) { g.setState(engine.OnBattery, on) }
+
+// SetReducedMotion sets the user's wish for less motion.
+func (g *Game) SetReducedMotion(on bool) { g.setState(engine.ReducedMotion, on) }
+
+// LoseContext throws away all that the GPU holds, as a browser may at any time.
+func (g *Game) LoseContext() {
+	g.host.Renderer = soft.Renderer{}
+	g.send(engine.Event{Kind: engine.ContextRestored})
+}

@@ -1,0 +1,79 @@
+package drowsetest
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/drowse-engine/drowse/internal/engine"
+)
+
+// Asleep reports whether the game wants neither a frame nor a timer.
+func (g *Game) Asleep() bool {
+	_, due := g.due()
+	return !due
+}
+
+// resting is Asleep but for timers and animations, which have deadlines.
+func (g *Game) resting() bool {
+	return !g.host.Woken() && !g.nudged && !g.engine.Store.Touched() && (g.next.Wait == engine.Never || g.engine.Stats.Deadline)
+}
+
+// Settle lets time pass until the game stops asking for frames, though timers and
+// animations may still be waiting. After a minute it fails the test, and says why.
+func (g *Game) Settle() {
+	g.t.Helper()
+	for end := g.now + time.Minute; !g.resting(); {
+		if g.now, _ = g.due(); g.now > end {
+			g.t.Fatalf("the game did not come to rest in a minute: %s", g.why())
+		}
+		g.tick()
+	}
+}
+
+// AssertAsleep settles the game, and fails the test if a timer or an animation would wake it.
+func (g *Game) AssertAsleep() {
+	g.t.Helper()
+	if g.Settle(); !g.Asleep() {
+		g.t.Fatalf("the game is not asleep: %s", g.why())
+	}
+}
+
+// AssertNotStalled finds logic that needs ticks but does not ask for them, such as a
+// countdown on Dt. It forces ticks on the sleeping game for d, and fails if the scene changes.
+func (g *Game) AssertNotStalled(d time.Duration) {
+	g.t.Helper()
+	g.AssertAsleep()
+	for end := g.now + d; g.now < end; {
+		g.now += g.interval
+		if g.trace(); !g.Asleep() || g.engine.Stats.Drew {
+			g.t.Fatalf("the game slept with work left to do, and would stall in a browser; use After, Every or While: %s", g.causes())
+		}
+	}
+}
+
+// why runs one more tick, if that is what it takes to learn which callback changes the scene.
+func (g *Game) why() string {
+	if !g.engine.Stats.Deadline {
+		g.now += g.interval
+		g.trace()
+	}
+	return g.causes()
+}
+
+func (g *Game) trace() {
+	was := g.engine.Trace
+	g.engine.Trace = true
+	g.tick()
+	g.engine.Trace = was
+}
+
+func (g *Game) causes() string {
+	var lines []string
+	for _, cause := range slices.Concat(g.engine.Stats.Next, g.engine.Stats.Causes) {
+		if line := cause.String(); !slices.Contains(lines, line) && (line != "scene changed" || len(lines) == 0) {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "; ")
+}

@@ -1,0 +1,86 @@
+package drowse
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Parent is a [Group] or a [Layer].
+type Parent interface {
+	NewSprite(img *Image) Sprite
+	NewGroup() Group
+	NewBatch(img *Image, n int) Batch
+	Scene() *Scene
+	space() *scene.Space
+}
+
+// Group is a node that holds others. They move, turn, scale and fade with it, and sort
+// among its siblings as one.
+type Group struct{ Node }
+
+func (g Group) space() *scene.Space { return scene.Ref(g.Node).Space() }
+
+// NewSprite adds a sprite with its middle at the group's (0, 0). A nil image shows nothing.
+func (g Group) NewSprite(img *Image) Sprite { return Sprite{Node(g.space().NewSprite(img.inner()))} }
+
+// NewGroup adds an empty group.
+func (g Group) NewGroup() Group { return Group{Node(g.space().NewGroup().Ref())} }
+
+// Clear removes all that the group holds.
+func (g Group) Clear() {
+	for _, child := range g.space().Children() {
+		child.Remove()
+	}
+}
+
+// Sort is an order for drawing. Ties always keep the order of insertion.
+type Sort uint8
+
+// The orders.
+const (
+	// SortByInsertion draws later nodes above earlier ones.
+	SortByInsertion Sort = iota
+	// SortByZ draws a higher Z above a lower.
+	SortByZ
+	// SortByY draws what is lower on the screen above, for a top-down view. Z is added to y.
+	SortByY
+)
+
+// SetSort chooses the order in which the group draws its children.
+func (g Group) SetSort(order Sort) { g.space().SetSort(scene.Sort(order)) }
+
+// SetClip cuts off what lies outside r, in the group's own coordinates. If the group is
+// turned, the upright rectangle around r counts. The zero Rect removes the clip.
+func (g Group) SetClip(r geom.Rect) {
+	if r == (geom.Rect{}) {
+		r = frame.Everywhere
+	}
+	g.space().SetClip(r)
+}
+
+// Layer is a group at the top of a scene, which cameras look at. What seldom changes is
+// best kept in layers of its own, since the engine caches those.
+type Layer struct{ Group }
+
+func layerOf(l *engine.Layer) Layer { return Layer{Group{Node(l.Root().Ref())}} }
+
+// SetParallax sets how far the layer scrolls with the camera: 1 is with the world, 0.5 is
+// far away. As in Tiled, all layers line up when the camera's Pos is (0, 0).
+func (l Layer) SetParallax(factor geom.Vec) {
+	_, fixed := l.layer().View()
+	l.layer().SetView(factor, fixed)
+}
+
+// SetFixed fixes the layer to the screen, as for a HUD: it neither scrolls nor zooms.
+func (l Layer) SetFixed(fixed bool) {
+	parallax, _ := l.layer().View()
+	l.layer().SetView(parallax, fixed)
+}
+
+// MoveAbove puts the layer directly above another of its scene.
+func (l Layer) MoveAbove(other Layer) { l.layer().Move(other.layer(), true) }
+
+// MoveBelow puts the layer directly below another of its scene.
+func (l Layer) MoveBelow(other Layer) { l.layer().Move(other.layer(), false) }

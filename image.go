@@ -1,0 +1,116 @@
+package drowse
+
+import (
+	"image"
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Image is a picture that sprites show, or a part of one. All images share a draw call.
+// Only the parts that something shows take room on the GPU.
+//
+// An image belongs to the scene that made it, and is freed with it. Any scene may show it.
+type Image scene.Image
+
+func (img *Image) inner() *scene.Image { return (*scene.Image)(img) }
+
+// NewImage returns an image with a copy of src's pixels.
+func (s *Scene) NewImage(src image.Image) *Image {
+	return (*Image)(s.inner().NewImage("", frame.Copy(src)))
+}
+
+// Size returns the width and height in pixels.
+func (img *Image) Size() geom.Vec { return img.inner().Size() }
+
+// Sub returns the part of img at (x, y) with the size w by h. It shares img's pixels.
+// What lies outside img is clear.
+func (img *Image) Sub(x, y, w, h int) *Image {
+	return (*Image)(img.inner().Sub(image.Rect(x, y, x+max(w, 0), y+max(h, 0))))
+}
+
+// SetFilter chooses the filter for the image and for all that share its pixels.
+func (img *Image) SetFilter(filter Filter) {
+	if bitmap := img.inner().Bitmap(); bitmap != nil {
+		bitmap.SetLinear(filter == Linear)
+	}
+}
+
+// SetPixels replaces the pixels of the whole image, and of all that share them, with a
+// copy of src's. Src must have their size.
+func (img *Image) SetPixels(src image.Image) {
+	bitmap := img.inner().Bitmap()
+	if bitmap == nil || bitmap.Size() != src.Bounds().Size() {
+		panic("drowse: SetPixels needs a loaded or made image that is not freed, and a source of its size")
+	}
+	bitmap.Replace(frame.Copy(src))
+}
+
+// Free gives back the pixels of the image and of all that share them. Sprites that still
+// show them go blank.
+func (img *Image) Free() {
+	if bitmap := img.inner().Bitmap(); bitmap != nil {
+		bitmap.Free()
+	}
+}
+
+// Sheet is frames, numbered along the rows from 0.
+type Sheet []*Image
+
+// Sheet cuts the image into frames of w by h pixels.
+func (img *Image) Sheet(w, h int) Sheet { return img.SpacedSheet(w, h, 0, 0) }
+
+// SpacedSheet is Sheet for an image with a margin around its frames and spacing between them.
+func (img *Image) SpacedSheet(w, h, margin, spacing int) Sheet {
+	if w < 1 || h < 1 || margin < 0 || spacing < 0 {
+		panic("drowse: a sheet's frames need a size above zero, and no negative margin or spacing")
+	}
+	var sheet Sheet
+	size := img.Size()
+	for y := margin; y+h <= int(size.Y); y += h + spacing {
+		for x := margin; x+w <= int(size.X); x += w + spacing {
+			sheet = append(sheet, img.Sub(x, y, w, h))
+		}
+	}
+	return sheet
+}
+
+// Animation is a sequence of frames that any number of sprites can play.
+type Animation engine.Animation
+
+// Animation returns the numbered frames, or else all of them, at fps frames a second.
+func (s Sheet) Animation(fps float32, frames ...int) *Animation {
+	if !(fps > 0) {
+		panic("drowse: an animation needs a frame rate above zero")
+	}
+	if len(frames) > 0 {
+		chosen := make(Sheet, len(frames))
+		for i, number := range frames {
+			chosen[i] = s[number]
+		}
+		s = chosen
+	}
+	return s.animation(func(int) time.Duration { return time.Duration(float64(time.Second) / float64(fps)) })
+}
+
+// TimedAnimation returns all the frames, each shown for its own duration.
+func (s Sheet) TimedAnimation(durations ...time.Duration) *Animation {
+	if len(durations) != len(s) {
+		panic("drowse: TimedAnimation needs one duration for each frame")
+	}
+	return s.animation(func(i int) time.Duration { return durations[i] })
+}
+
+func (s Sheet) animation(duration func(int) time.Duration) *Animation {
+	frames := make([]*scene.Image, len(s))
+	for i, img := range s {
+		frames[i] = img.inner()
+	}
+	return (*Animation)(engine.NewAnimation(frames, duration))
+}
+
+// Duration returns the time that one round takes.
+func (a *Animation) Duration() time.Duration { return (*engine.Animation)(a).Duration() }

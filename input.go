@@ -1,0 +1,92 @@
+package drowse
+
+import (
+	"iter"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/input"
+)
+
+// Input is the keys and pointers, as one step of one scene sees them.
+type Input engine.Input
+
+func (in *Input) inner() *engine.Input { return (*engine.Input)(in) }
+
+func (in *Input) button(key Key) input.Button {
+	state := in.inner().State()
+	for i, name := range [...]Key{MouseLeft, MouseMiddle, MouseRight} {
+		if key == name && !state.Mouse.Taken {
+			return state.Mouse.Buttons[i]
+		}
+	}
+	return state.Key(string(key))
+}
+
+// Down reports whether a key is held. A tap between two ticks counts as held for one step.
+func (in *Input) Down(key Key) bool { return in.button(key).Down() }
+
+// Pressed reports whether a key went down since the last step. Auto-repeat does not count.
+func (in *Input) Pressed(key Key) bool { return in.button(key).Pressed }
+
+// Released reports whether a key came up since the last step.
+func (in *Input) Released(key Key) bool { return in.button(key).Released }
+
+// AnyPressed reports whether any key, the left button or a finger went down since the last step.
+func (in *Input) AnyPressed() bool { return in.inner().State().AnyPressed() || in.Pointer().Pressed }
+
+// Consume hides a key's press or release from later callbacks and from the scenes below.
+func (in *Input) Consume(key Key) { in.inner().State().Consume(string(key)) }
+
+// Arrows returns the direction of the arrow keys and of WASD, with length 1 or 0.
+func (in *Input) Arrows() geom.Vec {
+	either := func(a, b Key) float32 {
+		if in.Down(a) || in.Down(b) {
+			return 1
+		}
+		return 0
+	}
+	return geom.Vec{X: either(KeyRight, KeyD) - either(KeyLeft, KeyA), Y: either(KeyDown, KeyS) - either(KeyUp, KeyW)}.Unit()
+}
+
+// Wheel returns how far the wheel scrolled since the last step, in CSS pixels; y is
+// positive towards the user. Once a game has asked, the wheel over it no longer scrolls the page.
+func (in *Input) Wheel() geom.Vec { return in.inner().Wheel() }
+
+// Pointer is the mouse with its left button, or a finger.
+type Pointer struct {
+	// ID is 0 for the mouse. A finger keeps its own until it lifts.
+	ID int
+	// Screen is its position, and World the same through the scene's main camera.
+	Screen, World geom.Vec
+	// Delta is how far it moved on the screen since the last step.
+	Delta geom.Vec
+	// Down, Pressed and Released are as for keys. They are false if a node's handler took the press.
+	Down, Pressed, Released bool
+	// Inside is whether it is over the canvas.
+	Inside bool
+}
+
+func (in *Input) pointer(p *input.Pointer) Pointer {
+	out := Pointer{ID: p.ID, Screen: p.Pos, World: in.inner().Scene().Camera().ToWorld(p.Pos), Delta: p.Delta, Inside: p.Inside}
+	if left := p.Buttons[0]; !p.Taken {
+		out.Down, out.Pressed, out.Released = left.Down(), left.Pressed, left.Released
+	}
+	return out
+}
+
+// Pointer returns the first finger or the mouse, whichever was used last.
+func (in *Input) Pointer() Pointer { return in.pointer(in.inner().State().Primary()) }
+
+// Touches yields the fingers in the order in which they landed, with those that just lifted.
+// It leaves out those that a node's handler took.
+func (in *Input) Touches() iter.Seq[Pointer] {
+	return func(yield func(Pointer) bool) {
+		fingers := in.inner().State().Pointers
+		for i := range fingers {
+			if !fingers[i].Taken && !yield(in.pointer(&fingers[i])) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package frame
+
+import (
+	"math"
+
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// Box is a rectangle of device pixels, from (X0, Y0) up to but not including (X1, Y1).
+type Box struct{ X0, Y0, X1, Y1 int32 }
+
+// Empty reports whether b holds no pixel.
+func (b Box) Empty() bool { return b.X0 >= b.X1 || b.Y0 >= b.Y1 }
+
+// Area returns the number of pixels in b.
+func (b Box) Area() int {
+	if b.Empty() {
+		return 0
+	}
+	return int(b.X1-b.X0) * int(b.Y1-b.Y0)
+}
+
+// Add returns b moved by (dx, dy).
+func (b Box) Add(dx, dy int32) Box { return Box{b.X0 + dx, b.Y0 + dy, b.X1 + dx, b.Y1 + dy} }
+
+// Intersect returns the pixels that b and c share.
+func (b Box) Intersect(c Box) Box {
+	return Box{max(b.X0, c.X0), max(b.Y0, c.Y0), min(b.X1, c.X1), min(b.Y1, c.Y1)}
+}
+
+// Union returns the smallest box around b and c, neither of which may be empty.
+func (b Box) Union(c Box) Box {
+	return Box{min(b.X0, c.X0), min(b.Y0, c.Y0), max(b.X1, c.X1), max(b.Y1, c.Y1)}
+}
+
+// Overlaps reports whether b and c share a pixel.
+func (b Box) Overlaps(c Box) bool { return !b.Intersect(c).Empty() }
+
+// In reports whether no side of b lies outside c.
+func (b Box) In(c Box) bool { return c.X0 <= b.X0 && c.Y0 <= b.Y0 && b.X1 <= c.X1 && b.Y1 <= c.Y1 }
+
+// Rect returns b as a rectangle.
+func (b Box) Rect() geom.Rect { return geom.Rect{Min: geom.V(b.X0, b.Y0), Max: geom.V(b.X1, b.Y1)} }
+
+// reach is how far, in device pixels, snapping and smooth edges draw outside a record's bounds.
+const reach = 1
+
+// Project returns the pixels of within that something with the bounds r may touch.
+func (l Lens) Project(r geom.Rect, within Box) Box {
+	scale, dx, dy := float64(l.Scale), float64(l.Offset.X), float64(l.Offset.Y)
+	x0, x1 := float64(r.Min.X)*scale+dx-reach, float64(r.Max.X)*scale+dx+reach
+	y0, y1 := float64(r.Min.Y)*scale+dy-reach, float64(r.Max.Y)*scale+dy+reach
+	if !(x0 < float64(within.X1) && x1 > float64(within.X0) && y0 < float64(within.Y1) && y1 > float64(within.Y0)) {
+		return Box{}
+	}
+	if x0 > float64(within.X0) {
+		within.X0 = int32(math.Floor(x0))
+	}
+	if y0 > float64(within.Y0) {
+		within.Y0 = int32(math.Floor(y0))
+	}
+	if x1 < float64(within.X1) {
+		within.X1 = int32(math.Ceil(x1))
+	}
+	if y1 < float64(within.Y1) {
+		within.Y1 = int32(math.Ceil(y1))
+	}
+	return within
+}
+
+// Area returns the part of a layer from which something may touch the pixels b.
+func (l Lens) Area(b Box) geom.Rect {
+	r := b.Rect().Grow(reach + 1)
+	return geom.Rect{Min: l.FromDevice(r.Min), Max: l.FromDevice(r.Max)}
+}
+
+// ToDevice takes a point of the layer to device pixels.
+func (l Lens) ToDevice(p geom.Vec) geom.Vec { return p.Scale(l.Scale).Add(l.Offset) }
+
+// FromDevice undoes ToDevice.
+func (l Lens) FromDevice(p geom.Vec) geom.Vec {
+	return geom.Vec{X: (p.X - l.Offset.X) / l.Scale, Y: (p.Y - l.Offset.Y) / l.Scale}
+}

@@ -1,0 +1,128 @@
+package frame
+
+import (
+	"image"
+	"unsafe"
+)
+
+// Renderer turns frames into pixels. It keeps tables, atlas pages and targets from
+// one frame to the next.
+type Renderer interface {
+	// Render carries out f. False means that all it kept is lost, and nothing was drawn.
+	Render(f *Frame) bool
+	// Read returns the pixels of a target other than the canvas.
+	Read(target int32) *image.RGBA
+}
+
+// Frame is all that a renderer has to do for one picture, in the order of its fields.
+type Frame struct {
+	Width, Height int32 // of the canvas
+	// Enlarge is the device pixels that one canvas pixel covers; Pixelated keeps them square.
+	Enlarge   float32
+	Pixelated bool
+
+	// Capacity is each table's size in words. A table that grows loses its content.
+	Capacity [Tables]int32
+	Uploads  []Upload
+	// Pages is the atlas's depth. It keeps its content as it grows.
+	Pages    int32
+	Images   []ImageUpload
+	Lenses   []Lens
+	Commands []Command
+
+	// Damage is the part of the canvas that the commands repaint.
+	Damage []Box
+}
+
+// Table names an array of records that the renderer keeps.
+type Table int32
+
+// The tables.
+const (
+	Poses Table = iota
+	Looks
+	Entries
+	Spaces
+	Motions
+	Order
+	Tables
+)
+
+// Upload replaces a range of a table.
+type Upload struct {
+	Table Table
+	First int32 // in words
+	Words []uint32
+}
+
+// Words views pointer-free records as the words that they consist of.
+func Words[T any](records []T) []uint32 {
+	return Cast[uint32](records)
+}
+
+// Cast views a pointer-free slice as one of another type.
+func Cast[To, From any](from []From) []To {
+	var a From
+	var b To
+	size := uintptr(len(from)) * unsafe.Sizeof(a)
+	return unsafe.Slice((*To)(unsafe.Pointer(unsafe.SliceData(from))), size/unsafe.Sizeof(b))
+}
+
+// ImageUpload copies a rectangle of pixels into the atlas.
+type ImageUpload struct {
+	Pixels     Pixels
+	From       image.Rectangle
+	Page, X, Y int32
+}
+
+// Canvas is the target that the user sees.
+const Canvas = 0
+
+// Op says what a command does.
+type Op int32
+
+// The operations.
+const (
+	// OpTarget makes Target anew at the size of Box, or drops it if Box is empty.
+	OpTarget Op = iota
+	// OpClear fills Box with Color.
+	OpClear
+	// OpDraw draws Count words of the order from First, clipped to Box. It looks through
+	// LensCount lenses from FirstLens.
+	OpDraw
+	// OpBlit fills Box from the target Source, whose pixel (X, Y) goes to Box's corner.
+	// The source wraps around.
+	OpBlit
+	// OpCapture copies Box of Target to (X, Y) of the atlas page Source.
+	OpCapture
+)
+
+// Command is one step of a frame.
+type Command struct {
+	Op                   Op
+	Target               int32
+	Box                  Box
+	Blend                Blend
+	Features             Features
+	First, Count         int32
+	FirstLens, LensCount int32
+	Source, X, Y         int32
+	Color                Color
+}
+
+// Features lists what a draw may contain. The one shader is compiled without the
+// rest, because a software rasterizer pays for branches that no pixel takes.
+type Features uint32
+
+// The features that a shader knows.
+const (
+	HasNearest Features = 1 << iota
+	HasLinear
+	HasShapes
+	HasClip
+	HasRepeat
+	HasMotion
+	HasAdd // additive records in a batch of normal ones
+	// ShaderFeatures masks them; the scene keeps notes of its own in higher bits.
+	ShaderFeatures Features = 1<<iota - 1
+)

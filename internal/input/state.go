@@ -1,0 +1,150 @@
+// Package input keeps the state of keys and pointers between ticks.
+package input
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// Button is a key's or a button's state. Its edges last until a step has seen them,
+// so a press and release inside one frame counts once.
+type Button struct {
+	Held, Pressed, Released bool
+}
+
+// Down is true for a tap that was over before the tick, too.
+func (b Button) Down() bool { return b.Held || b.Pressed }
+
+// Set presses or releases the button.
+func (b *Button) Set(held bool) {
+	if held != b.Held {
+		b.Held, b.Pressed, b.Released = held, b.Pressed || held, b.Released || !held
+	}
+}
+
+type key struct {
+	code string
+	Button
+}
+
+// MouseID is the ID of the mouse. Fingers and pens have others.
+const MouseID = 0
+
+// Pointer is the mouse or a finger.
+type Pointer struct {
+	ID      int
+	Pos     geom.Vec // on the screen
+	Delta   geom.Vec
+	Buttons [3]Button // left, middle, right
+	Inside  bool
+	// Taken means that a sprite's handler took the press, so polling does not see it.
+	Taken bool
+}
+
+// State is everything that is held, and what happened since the last step.
+type State struct {
+	Pointers []Pointer // fingers, in the order in which they landed
+	Mouse    Pointer
+	// Last is the pointer that was used last, if it is a finger that has gone.
+	Last  Pointer
+	Touch bool // a finger was used after the mouse
+	Wheel geom.Vec
+
+	keys []key
+}
+
+// Key returns the state of a key.
+func (s *State) Key(code string) Button {
+	for i := range s.keys {
+		if s.keys[i].code == code {
+			return s.keys[i].Button
+		}
+	}
+	return Button{}
+}
+
+// SetKey presses or releases a key.
+func (s *State) SetKey(code string, held bool) {
+	at := slices.IndexFunc(s.keys, func(k key) bool { return k.code == code })
+	if at < 0 {
+		at, s.keys = len(s.keys), append(s.keys, key{code: code})
+	}
+	s.keys[at].Set(held)
+}
+
+// Consume hides a key's edges from whoever asks later in this step.
+func (s *State) Consume(code string) {
+	for i := range s.keys {
+		if k := &s.keys[i]; k.code == code {
+			k.Pressed, k.Released = false, false
+		}
+	}
+}
+
+// AnyPressed reports whether a key went down.
+func (s *State) AnyPressed() bool {
+	return slices.ContainsFunc(s.keys, func(k key) bool { return k.Pressed })
+}
+
+// Pointer returns the pointer with an ID, adding a finger that is new.
+func (s *State) Pointer(id int, pos geom.Vec) *Pointer {
+	if s.Touch = id != MouseID; !s.Touch {
+		return &s.Mouse
+	}
+	at := slices.IndexFunc(s.Pointers, func(p Pointer) bool { return p.ID == id })
+	if at < 0 {
+		at, s.Pointers = len(s.Pointers), append(s.Pointers, Pointer{ID: id, Pos: pos, Inside: true})
+	}
+	return &s.Pointers[at]
+}
+
+// Primary returns the first finger that no sprite took, or else what was used last.
+func (s *State) Primary() *Pointer {
+	for i := range s.Pointers {
+		if !s.Pointers[i].Taken {
+			return &s.Pointers[i]
+		}
+	}
+	if s.Touch {
+		return &s.Last
+	}
+	return &s.Mouse
+}
+
+// Held reports whether any key or button is held.
+func (s *State) Held() bool {
+	return s.Mouse.held() || slices.ContainsFunc(s.Pointers, Pointer.held) ||
+		slices.ContainsFunc(s.keys, func(k key) bool { return k.Held })
+}
+
+func (p Pointer) held() bool { return p.Buttons[0].Held || p.Buttons[1].Held || p.Buttons[2].Held }
+
+// ReleaseKeys lets go of every key, as when the focus is lost.
+func (s *State) ReleaseKeys() {
+	for i := range s.keys {
+		s.keys[i].Set(false)
+	}
+}
+
+// EndStep forgets the edges.
+func (s *State) EndStep() {
+	s.keys = slices.DeleteFunc(s.keys, func(k key) bool { return !k.Held })
+	for i := range s.keys {
+		s.keys[i].Button = Button{Held: true}
+	}
+	s.Mouse.endStep()
+	for i := range s.Pointers {
+		s.Pointers[i].endStep()
+		s.Last = Pointer{ID: s.Pointers[i].ID, Pos: s.Pointers[i].Pos}
+	}
+	s.Pointers = slices.DeleteFunc(s.Pointers, func(p Pointer) bool { return !p.held() })
+	s.Wheel = geom.Vec{}
+}
+
+func (p *Pointer) endStep() {
+	for i := range p.Buttons {
+		p.Buttons[i] = Button{Held: p.Buttons[i].Held}
+	}
+	p.Delta, p.Taken = geom.Vec{}, p.Taken && p.held()
+}

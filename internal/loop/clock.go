@@ -1,0 +1,122 @@
+// Package loop keeps time for the engine: clocks with timers, the pace of ticks, and
+// the causes of each. It reads no real clock, and arms nothing itself.
+package loop
+
+import (
+	"math"
+	"slices"
+	"sort"
+	"time"
+)
+
+// Clock is a scene's time. It runs on while the game sleeps.
+type Clock struct {
+	Speed  float64
+	Paused bool
+
+	now    time.Duration
+	timers []*Timer // the earliest last
+	due    []*Timer
+}
+
+// Timer calls a function at a time of its clock.
+type Timer struct {
+	Cause  Cause
+	clock  *Clock
+	at     time.Duration
+	period time.Duration
+	fn     func()
+}
+
+// Now returns the clock's time.
+func (c *Clock) Now() time.Duration { return c.now }
+
+// Running reports whether time passes on the clock.
+func (c *Clock) Running() bool { return !c.Paused && c.Speed > 0 }
+
+// Advance lets real time pass.
+func (c *Clock) Advance(elapsed time.Duration) {
+	if c.Running() {
+		c.now += time.Duration(math.Round(float64(elapsed) * c.Speed))
+	}
+}
+
+// Until returns the real time until the clock reads t, or false if it stands still.
+func (c *Clock) Until(t time.Duration) (time.Duration, bool) {
+	if !c.Running() {
+		return 0, false
+	}
+	const longest = 1000 * time.Hour
+	return time.Duration(math.Ceil(min(float64(max(t-c.now, 0))/c.Speed, float64(longest)))), true
+}
+
+// Start arms a timer. A period of zero fires once.
+func (c *Clock) Start(delay, period time.Duration, cause Cause, fn func()) *Timer {
+	t := &Timer{Cause: cause, clock: c, at: c.now + min(max(delay, 0), math.MaxInt64/2), period: period, fn: fn}
+	c.insert(t)
+	return t
+}
+
+func (c *Clock) insert(t *Timer) {
+	at := sort.Search(len(c.timers), func(i int) bool { return c.timers[i].at <= t.at })
+	c.timers = slices.Insert(c.timers, at, t)
+}
+
+// Stop cancels the timer.
+func (t *Timer) Stop() {
+	if t.fn != nil {
+		t.fn = nil
+		if i := slices.Index(t.clock.timers, t); i >= 0 {
+			t.clock.timers = slices.Delete(t.clock.timers, i, i+1)
+		}
+	}
+}
+
+// Active reports whether the timer will fire again.
+func (t *Timer) Active() bool { return t.fn != nil }
+
+// Fire calls the timers that are due, earliest first, telling fired of each. One that
+// has missed several periods fires once, and keeps its phase.
+func (c *Clock) Fire(fired func(Cause)) {
+	for n := len(c.timers); n > 0 && c.timers[n-1].at <= c.now && c.Running(); n-- {
+		c.due = append(c.due, c.timers[n-1])
+		c.timers = slices.Delete(c.timers, n-1, n)
+	}
+	for _, t := range c.due {
+		fn := t.fn
+		switch {
+		case fn == nil:
+			continue
+		case !c.Running(): // an earlier one paused the clock
+			c.insert(t)
+			continue
+		case t.period > 0:
+			t.at += ((c.now-t.at)/t.period + 1) * t.period
+			c.insert(t)
+		default:
+			t.fn = nil
+		}
+		fired(t.Cause)
+		fn()
+	}
+	clear(c.due)
+	c.due = c.due[:0]
+}
+
+// Next returns the earliest timer and the real time until it, or nil.
+func (c *Clock) Next() (*Timer, time.Duration) {
+	if len(c.timers) == 0 || !c.Running() {
+		return nil, 0
+	}
+	t := c.timers[len(c.timers)-1]
+	wait, _ := c.Until(t.at)
+	return t, wait
+}
+
+// StopAll cancels every timer.
+func (c *Clock) StopAll() {
+	for _, t := range slices.Concat(c.timers, c.due) {
+		t.fn = nil
+	}
+	c.timers = nil
+}

@@ -1,0 +1,149 @@
+package drowse
+
+import (
+	"math"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Node is what sprites, groups, batches and layers share: a place in their parent and a
+// tint. It is a small handle, to be copied and compared. The zero Node is none.
+//
+// Setting a value that a node already has costs no frame. Using a node that was removed
+// panics, except by Alive and Remove.
+type Node scene.Ref
+
+// Alive reports whether n is a node that has not been removed.
+func (n Node) Alive() bool { return scene.Ref(n).Alive() }
+
+// Remove takes the node out of the scene for good, with all that it holds.
+func (n Node) Remove() { scene.Ref(n).Remove() }
+
+// OnRemove calls fn once the node, or a group or scene around it, has been removed.
+func (n Node) OnRemove(fn func()) { scene.Ref(n).OnRemove(fn) }
+
+// Pos returns the position in the parent.
+func (n Node) Pos() geom.Vec { return scene.Ref(n).Pose().Pos }
+
+// SetPos sets the position in the parent.
+func (n Node) SetPos(p geom.Vec) { scene.Ref(n).EditPose().Pos = p }
+
+// Move adds d to the position.
+func (n Node) Move(d geom.Vec) {
+	p := &scene.Ref(n).EditPose().Pos
+	p.X += d.X
+	p.Y += d.Y
+}
+
+// Rotation returns the angle in radians, clockwise.
+func (n Node) Rotation() float32 { return scene.Ref(n).Pose().Rotation }
+
+// SetRotation turns the node about its position.
+func (n Node) SetRotation(radians float32) { scene.Ref(n).EditPose().Rotation = radians }
+
+// Scale returns the scale on each axis.
+func (n Node) Scale() geom.Vec { return scene.Ref(n).Look().Scale }
+
+// SetScale scales the node about its position.
+func (n Node) SetScale(scale geom.Vec) {
+	if n.Scale() != scale {
+		scene.Ref(n).EditLook().Scale = scale
+	}
+}
+
+// Tint returns the color that the node's colors are multiplied by.
+func (n Node) Tint() Color { return Color(scene.Ref(n).Pose().Tint) & White }
+
+// SetTint multiplies the node's colors by c's red, green and blue. SetAlpha sets the opacity.
+func (n Node) SetTint(c Color) {
+	pose := scene.Ref(n).EditPose()
+	pose.Tint = pose.Tint&frame.Transparent | frame.Color(c&White)
+}
+
+// Alpha returns the opacity.
+func (n Node) Alpha() float32 { return scene.Ref(n).Alpha() }
+
+// SetAlpha sets the opacity, from 0 to 1. A group's applies to each child separately.
+func (n Node) SetAlpha(alpha float32) { scene.Ref(n).SetAlpha(alpha) }
+
+// Visible reports whether the node itself is set to be drawn.
+func (n Node) Visible() bool { return scene.Ref(n).Look().Bits&frame.Hidden == 0 }
+
+// SetVisible shows or hides the node.
+func (n Node) SetVisible(visible bool) { scene.Ref(n).SetFlag(frame.Hidden, !visible) }
+
+// Z returns the depth that SortByZ and SortByY use.
+func (n Node) Z() float32 { return scene.Ref(n).Look().Z }
+
+// SetZ sets the depth. Higher is nearer.
+func (n Node) SetZ(z float32) {
+	if n.Z() != z {
+		scene.Ref(n).EditLook().Z = z
+	}
+}
+
+// SetBlend sets the blend mode. A node with BlendNormal uses its parent's.
+func (n Node) SetBlend(mode Blend) {
+	if bits := scene.Ref(n).Look().Bits; bits.Blend() != frame.Blend(mode) {
+		scene.Ref(n).EditLook().Bits = bits.WithBlend(frame.Blend(mode))
+	}
+}
+
+// Parent returns the group that holds the node. A layer's is not Alive.
+func (n Node) Parent() Group {
+	if parent := scene.Ref(n).Parent(); parent != nil {
+		return Group{Node(parent.Ref())}
+	}
+	return Group{}
+}
+
+// SetParent moves the node into another group or layer of its scene, as if it had just
+// been added there. It keeps its Pos, which now counts from the new parent.
+func (n Node) SetParent(parent Parent) { engine.SetParent(scene.Ref(n), parent.space()) }
+
+// Raise puts the node above its siblings, as if it had just been added.
+func (n Node) Raise() {
+	if parent := scene.Ref(n).Parent(); parent != nil {
+		parent.Adopt(scene.Ref(n))
+	} else {
+		n.layer().Move(nil, true)
+	}
+}
+
+func (n Node) layer() *engine.Layer { return engine.LayerOf(scene.Ref(n)) }
+
+// Layer returns the layer that the node lies in.
+func (n Node) Layer() Layer { return layerOf(n.layer()) }
+
+// Scene returns the scene that the node belongs to.
+func (n Node) Scene() *Scene { return (*Scene)(n.layer().Scene()) }
+
+// Bounds returns the rectangle around the node in the world, or on the screen if its layer is fixed.
+func (n Node) Bounds() geom.Rect { return scene.Ref(n).Bounds() }
+
+// ToWorld takes a point from the node's own coordinates, where (0, 0) is its position,
+// to those that Bounds uses.
+func (n Node) ToWorld(local geom.Vec) geom.Vec {
+	matrix := scene.Ref(n).Matrix()
+	return matrix.Apply(local)
+}
+
+// ToScreen takes a point from the node's own coordinates to the screen.
+func (n Node) ToScreen(local geom.Vec) geom.Vec { return n.layer().ToScreen(n.ToWorld(local)) }
+
+// FromScreen undoes ToScreen. It gives (0, 0) for a node that is scaled to nothing.
+func (n Node) FromScreen(screen geom.Vec) geom.Vec {
+	matrix := scene.Ref(n).Matrix()
+	inverse, _ := matrix.Inverse()
+	return inverse.Apply(n.layer().FromScreen(screen))
+}
+
+// PixelScale returns how many of the canvas's pixels one of the node's own units covers:
+// the scale at which to make a picture that is to be sharp.
+func (n Node) PixelScale() float32 {
+	matrix := scene.Ref(n).Matrix()
+	return n.layer().PixelScale() * float32(math.Sqrt(math.Abs(float64(matrix.Det()))))
+}

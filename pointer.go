@@ -1,0 +1,72 @@
+package drowse
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Gesture is what a pointer did to a node.
+type Gesture uint8
+
+// The gestures. A press holds its node until the release, wherever the pointer goes.
+const (
+	Enter Gesture = iota
+	Leave
+	Press
+	Release
+	// Click follows a release over the pressed node, unless a drag has moved the node.
+	Click
+	// DragStart comes once a press has traveled four CSS pixels.
+	DragStart
+	Drag
+	DragEnd
+)
+
+// PointerEvent is a gesture of the mouse's left button or of a finger.
+type PointerEvent struct {
+	Gesture Gesture
+	// ID is the pointer's.
+	ID int
+	// Screen is where the pointer is, and Pos the same in the coordinates of the node's parent.
+	Screen, Pos geom.Vec
+	// Delta is how far a Drag moved in those coordinates: node.Move(e.Delta) follows it.
+	Delta geom.Vec
+}
+
+// OnPointer calls fn for each gesture on the node or, for a group, on its children.
+// The topmost node with a handler takes a press: neither other nodes nor [Input] see it.
+// Nodes without one let the pointer through.
+func (n Node) OnPointer(fn func(PointerEvent)) *Task {
+	return (*Task)(engine.OnPointer(scene.Ref(n), func(e engine.PointerEvent) {
+		fn(PointerEvent{Gesture(e.Gesture), e.ID, e.Screen, e.Pos, e.Delta})
+	}))
+}
+
+// OnClick is OnPointer for Click alone.
+func (n Node) OnClick(fn func()) *Task {
+	return n.OnPointer(func(e PointerEvent) {
+		if e.Gesture == Click {
+			fn()
+		}
+	})
+}
+
+// OnHover calls fn when a pointer enters or leaves the node.
+func (n Node) OnHover(fn func(over bool)) *Task {
+	return n.OnPointer(func(e PointerEvent) {
+		if e.Gesture == Enter || e.Gesture == Leave {
+			fn(e.Gesture == Enter)
+		}
+	})
+}
+
+// OnDrag calls fn with each movement of a drag, in the coordinates of the node's parent.
+// So sprite.OnDrag(sprite.Move) makes a sprite draggable.
+func (n Node) OnDrag(fn func(delta geom.Vec)) *Task {
+	return n.OnPointer(func(e PointerEvent) {
+		if e.Gesture == Drag {
+			fn(e.Delta)
+		}
+	})
+}

@@ -1,0 +1,13 @@
+//go:build !js
+
+package drowse
+
+import (
+	"fmt"
+	"os"
+)
+
+func run(Config, func(*App) error) {
+	fmt.Fprintln(os.Stderr, "This game runs in a browser. In its folder, run:\n\n\tgo run github.com/drowse-engine/drowse/cmd/drowse serve .")
+	os.Exit(2)
+}

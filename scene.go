@@ -1,0 +1,72 @@
+package drowse
+
+import (
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Scene is layers, cameras, a clock and callbacks that end together. Several run at
+// once: they are drawn from the first up, and updated, with input, from the last down.
+type Scene engine.Scene
+
+func (s *Scene) inner() *engine.Scene { return (*engine.Scene)(s) }
+
+// App returns the game that the scene belongs to.
+func (s *Scene) App() *App { return &App{(*Scene)(s.inner().App().Main())} }
+
+// NewLayer adds a layer above the scene's others.
+func (s *Scene) NewLayer() Layer { return layerOf(s.inner().NewLayer()) }
+
+// Camera returns the scene's main camera.
+func (s *Scene) Camera() *Camera { return (*Camera)(s.inner().Camera()) }
+
+// NewCamera adds a camera that draws the scene once more into a part of the screen, as
+// a minimap does. It leaves out fixed layers unless told otherwise.
+func (s *Scene) NewCamera(viewport geom.Rect) *Camera {
+	return (*Camera)(s.inner().NewCamera(viewport))
+}
+
+// Screen returns the part of the screen's coordinates that can be seen.
+func (s *Scene) Screen() geom.Rect { return s.inner().App().Screen() }
+
+// Pick returns the topmost visible sprite whose rectangle holds a point of the screen.
+// Tiles and the items of batches are not sprites.
+func (s *Scene) Pick(screen geom.Vec) (top Sprite, found bool) {
+	found = s.inner().Pick(screen, func(*engine.Layer) bool { return true }, func(r scene.Ref, _ *engine.Camera) bool {
+		if r.Space() == nil {
+			top = Sprite{Node(r)}
+		}
+		return top.Alive()
+	})
+	return top, found
+}
+
+// Now returns the time on the scene's clock, which starts at zero. It runs on while the
+// game sleeps, and stands still while the scene is paused.
+func (s *Scene) Now() time.Duration { return s.inner().Clock().Now() }
+
+// Paused reports whether the scene is paused.
+func (s *Scene) Paused() bool { return s.inner().Clock().Paused }
+
+// SetPaused stops or resumes the scene's clock, and with it its updates, timers,
+// animations and pointer events. A paused scene is still drawn, and wakes nothing.
+func (s *Scene) SetPaused(paused bool) { s.inner().SetClock(paused, s.inner().Clock().Speed) }
+
+// Speed returns how fast the scene's clock runs.
+func (s *Scene) Speed() float32 { return float32(s.inner().Clock().Speed) }
+
+// SetSpeed scales the scene's clock and its Dt: 0.5 is slow motion.
+func (s *Scene) SetSpeed(speed float32) { s.inner().SetClock(s.Paused(), float64(speed)) }
+
+// SetModal keeps all input from the scenes below.
+func (s *Scene) SetModal(modal bool) { s.inner().SetModal(modal) }
+
+// SetVisible shows or hides all of the scene's layers.
+func (s *Scene) SetVisible(visible bool) { s.inner().SetHidden(!visible) }
+
+// Close ends the scene, and frees the layers, sprites, timers, callbacks, images and
+// textures that were made through it. The main scene is emptied and stays usable.
+func (s *Scene) Close() { s.inner().Close() }

@@ -69,6 +69,13 @@ func TestPublishRewritesOnlyItsRegions(t *testing.T) {
 	for _, sec := range sections() {
 		stored[sec.name] = madeUp(sec, func(r row) float64 { return float64(r.width) })
 	}
+	if err := stored.save(filepath.Join(dir, "results.json")); err != nil {
+		t.Fatal(err)
+	}
+	loaded, err := loadResults(filepath.Join(dir, "results.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	page, err := publishOver("Before.\n<!-- bench:idle -->\nstale\n<!-- /bench:idle -->\nAfter.\n", stored)
 	if err != nil {
 		t.Fatal(err)
@@ -76,8 +83,8 @@ func TestPublishRewritesOnlyItsRegions(t *testing.T) {
 	if !strings.HasPrefix(page, "Before.\n") || !strings.Contains(page, "<!-- /bench:idle -->\nAfter.\n") || strings.Contains(page, "stale") || strings.Contains(page, "NaN") {
 		t.Error(page)
 	}
-	if again, _ := publishOver(page, stored); again != page {
-		t.Error("a second run changed the page")
+	if again, _ := publishOver(page, loaded); again != page {
+		t.Error("the stored figures gave another page")
 	}
 	if _, err := os.Stat(filepath.Join(dir, "images", "bench-canvas.svg")); err != nil {
 		t.Error(err)

@@ -47,7 +47,7 @@ The exit status is 1 if a page cannot be measured or breaks a budget.`,
   drowse meter --hold ArrowRight --html report.html ./mygame ./old-site
   drowse meter --json --max raf_per_second=0 --max timers_per_second=0 ./mygame
   drowse meter --chrome-flag=--disable-gpu-compositing 'site?level=2'`,
-		RunE: func(cmd *cobra.Command, args []string) error { return m.run(cmd, args) },
+		RunE: m.run,
 	}
 	f := cmd.Flags()
 	f.SortFlags = false

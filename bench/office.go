@@ -79,7 +79,7 @@ func officeSection() section {
 			return []target{
 				cheaper("office-one", one, 2),
 				atMost("office-one: cost against presenting an empty frame", r.value(one[0], meter.CPUPerFrame)/r.value(empty, meter.CPUPerFrame), 1, "x").aimOnly(),
-				atMost("office-one: share of the page repainted", 100*r.value(one[0], meter.RepaintedPixels)/float64(one[0].width*one[0].height), 2, "%"),
+				atMost("office-one: share of the page repainted", 100*r.repainted(one[0])/float64(one[0].width*one[0].height), 2, "%"),
 				cheaper("office-scroll", scroll, 1.5).aiming(2),
 			}
 		},

@@ -33,6 +33,15 @@ func (r run) value(of row, key meter.Key) float64 {
 	return math.NaN()
 }
 
+// repainted returns the pixels repainted a frame in a scene that moves. There,
+// none at all means a stalled page or drawing that the meter cannot see.
+func (r run) repainted(of row) float64 {
+	if pixels := r.value(of, meter.RepaintedPixels); pixels > 0 {
+		return pixels
+	}
+	return math.NaN()
+}
+
 // lowest returns the lowest value among rows and whose it is. It is NaN if
 // any is missing, since that one might have been the best.
 func (r run) lowest(rows []row, key meter.Key) (float64, string) {

@@ -86,7 +86,7 @@ func canvasSection() section {
 		},
 		targets: func(r run) []target {
 			rows := modes[1]
-			growth := r.value(rows[len(rows)-1], meter.RepaintedPixels) / r.value(rows[1], meter.RepaintedPixels)
+			growth := r.repainted(rows[len(rows)-1]) / r.repainted(rows[1])
 			// The walker's frames differ a little from run to run.
 			return []target{atMost("office-one: pixels repainted at 4800x2600 against 1280x670", growth, 1.1, "x").aimOnly()}
 		},

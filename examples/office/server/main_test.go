@@ -45,7 +45,7 @@ func TestServesUntilItIsStopped(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	url := strings.TrimSpace(line[strings.Index(line, "http"):])
+	url := strings.TrimSpace(strings.TrimPrefix(line, "The office is at"))
 	for path, want := range map[string]string{
 		"": "the page", "roof.tmj": "floorLayer", "healthz": `"ok"`,
 		"office-server.json": `{"map":"office.tmj","socket":"ws","token":true}`,

@@ -59,6 +59,7 @@ func viewFrom(p geom.Vec) geom.Rect { return geom.Around(p, geom.V(1280, 720)) }
 func memoryInUse() float64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // pools and finalizers hold memory for one more cycle
 	runtime.ReadMemStats(&stats)
 	return float64(stats.HeapInuse + stats.StackInuse)
 }

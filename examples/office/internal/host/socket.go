@@ -5,6 +5,7 @@ package host
 import (
 	"context"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -94,9 +95,8 @@ func (s *socket) sayFull() {
 
 func (s *socket) serve(client *hub.Client) {
 	defer client.Close()
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	s.keepAlive(ctx, client)
+	stop := s.keepAlive(client)
+	defer stop()
 	for {
 		kind, batch, err := s.conn.Read(context.Background())
 		if err != nil {
@@ -110,19 +110,30 @@ func (s *socket) serve(client *hub.Client) {
 	}
 }
 
-// keepAlive pings until ctx is done, and drops a page that does not answer or never says hello.
+// keepAlive pings until stop is called, and drops a page that does not answer or never says hello.
 // The browser answers pings by itself, so the page sleeps through them.
-func (s *socket) keepAlive(ctx context.Context, client *hub.Client) {
-	time.AfterFunc(s.patience, func() {
-		if ctx.Err() != nil {
-			return
-		}
-		answer, cancel := context.WithTimeout(ctx, s.patience)
+func (s *socket) keepAlive(client *hub.Client) (stop func()) {
+	var mu sync.Mutex
+	var timer *time.Timer // nil once stopped
+	mu.Lock()
+	defer mu.Unlock()
+	timer = time.AfterFunc(s.patience, func() {
+		ctx, cancel := context.WithTimeout(context.Background(), s.patience)
 		defer cancel()
-		if !client.Greeted() || s.conn.Ping(answer) != nil {
+		if !client.Greeted() || s.conn.Ping(ctx) != nil {
 			s.Abort()
 			return
 		}
-		s.keepAlive(ctx, client)
+		mu.Lock()
+		defer mu.Unlock()
+		if timer != nil {
+			timer.Reset(s.patience)
+		}
 	})
+	return func() {
+		mu.Lock()
+		defer mu.Unlock()
+		timer.Stop()
+		timer = nil
+	}
 }

@@ -99,7 +99,7 @@ func (c *crowd) act(rooms int) {
 
 func TestNodesAgreeAfterAnyLoss(t *testing.T) {
 	for seed := range uint64(20) {
-		simulate(t, func(t *testing.T, w *world) {
+		simulate(t, func(_ *testing.T, w *world) {
 			c := crowd{world: w, random: rand.New(rand.NewPCG(seed, 1))}
 			for range 3 {
 				w.node(hub.Config{Beat: beat})

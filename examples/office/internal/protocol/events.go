@@ -68,6 +68,7 @@ func (m *Emoted) fields(c *codec) {
 
 // Bubble adds or updates a group of people who stand together. It goes to its members and to all who see its center.
 // The receiver is in the bubble whose Members list it, until that one is Hidden or stops listing it.
+// While nodes catch up with each other, a member may for a moment be missing from the list of who is here.
 type Bubble struct {
 	ID      ID
 	Center  geom.Vec
@@ -147,7 +148,7 @@ const (
 	ShuttingDown
 )
 
-// After these the socket stays open. Only the one Say or Emote is lost.
+// After these the socket stays open. Only the one Say, Emote or Join is lost.
 const (
 	TooFast Reason = iota + 128
 	NobodyListens

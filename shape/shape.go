@@ -1,0 +1,60 @@
+// Package shape draws rectangles, circles, arcs, lines and polygons with smooth edges.
+// They stay sharp at any zoom, take no texture memory, and share the sprites' draw call.
+//
+// A [Figure] is a plain value that says what to draw, and [New] shows one:
+//
+//	ring := shape.New(layer, shape.Circle(20).Stroke(0xffcc00, 3))
+//
+// A figure has only the colors that it is given, so one with a Stroke alone is an outline.
+// With neither Fill nor Stroke it is white, ready to be tinted.
+//
+// A figure that has no area, or a number that is not finite, draws nothing.
+package shape
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Shape is a node that shows a figure. The figure's (0, 0) lies at the node's position.
+type Shape struct{ drowse.Node }
+
+// New adds a shape to parent.
+func New(parent drowse.Parent, f Figure) Shape {
+	s := Shape{parent.NewSprite(nil).Node}
+	s.Set(f)
+	return s
+}
+
+// Set shows another figure. It allocates nothing, and an equal figure costs no frame.
+func (s Shape) Set(f Figure) {
+	// The small buffer spares most figures the clearing of the large one.
+	if len(f.points) <= fewPoints {
+		var buffer [fewPoints]geom.Vec
+		s.set(&f, buffer[:0])
+	} else {
+		var buffer [scene.MaxPoints]geom.Vec
+		s.set(&f, buffer[:0])
+	}
+}
+
+const fewPoints = 16
+
+func (s Shape) set(f *Figure, buffer []geom.Vec) {
+	resolved, corner, ok := f.resolve(buffer)
+	if !ok {
+		scene.Ref(s.Node).SetImage(nil)
+		return
+	}
+	scene.Ref(s.Node).SetShape(&resolved)
+	drowse.Sprite(s).SetOrigin(geom.Vec{X: -corner.X / resolved.Size.X, Y: -corner.Y / resolved.Size.Y})
+}
+
+// Image returns the figure as an image, for sprites, batches and particles to share.
+// The image is the rectangle around the figure. It has no pixels: it cannot be cut with
+// Sub, and needs no freeing.
+func (f Figure) Image() *drowse.Image {
+	resolved, _, _ := f.resolve(nil)
+	return (*drowse.Image)(scene.NewShapeImage(resolved))
+}

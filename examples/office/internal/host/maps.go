@@ -86,6 +86,9 @@ func (m *Maps) Default() (string, error) {
 		if err == nil {
 			return name, nil
 		}
+		if name == "office.tmj" { // it was surely meant, so another must not hide its fault
+			return "", err
+		}
 		first = cmp.Or(first, err)
 	}
 	first = cmp.Or(first, errors.New("it has no .tmj, .json or .tmx file"))

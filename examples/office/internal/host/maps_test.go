@@ -65,7 +65,7 @@ func TestDefaultMap(t *testing.T) {
 		"office.tmj":  {"a.tmj": plan, "map.json": plan, "office.tmj": plan},
 		"map.json":    {"a.tmj": plan, "map.json": plan, "x/office.tmj": plan},
 		"b/floor.tmj": {"package.json": "{}", "a/b/c.tmj": plan, "b/floor.tmj": plan},
-		"":            {"package.json": "{}"},
+		"":            {"office.tmj": "{", "roof.tmj": plan},
 	} {
 		if got, err := host.NewMaps(folder(t, files)).Default(); got != want || (err != nil) != (want == "") {
 			t.Errorf("got %q, %v; want %q", got, err, want)

@@ -100,9 +100,7 @@ func TestASlowPageIsDroppedAndDelaysNobody(t *testing.T) {
 	simulate(t, func(t *testing.T, w *world) {
 		node := w.node(hub.Config{})
 		ann, slow := w.enter(node, "Ann", 20, 20), w.enter(node, "Slow", 30, 20)
-		slow.mu.Lock()
 		slow.stall = make(chan struct{})
-		slow.mu.Unlock()
 		for said := 1; said <= 150; said++ {
 			ann.send(&protocol.Say{Text: strings.Repeat("🙂", protocol.MaxChat)})
 			if w.wait(hub.BatchEvery); len(ann.Chat) != said && node.Stats().SlowDrops == 0 {

@@ -27,7 +27,8 @@ type world struct {
 	pages uint32
 	all   []*page
 
-	mu sync.Mutex // guards the ports
+	mu       sync.Mutex // guards the ports
+	pageLock sync.Mutex // guards all pages
 }
 
 const beat = 2 * time.Second
@@ -63,7 +64,10 @@ func simulate(t *testing.T, test func(t *testing.T, w *world)) {
 }
 
 func (w *world) wait(d time.Duration) {
-	time.Sleep(d)
+	w.pageLock.Lock() // orders what the test did to its pages before the writes to come
+	until := time.Now().Add(d)
+	w.pageLock.Unlock()
+	time.Sleep(time.Until(until))
 	synctest.Wait()
 }
 
@@ -140,7 +144,6 @@ type page struct {
 	client *hub.Client
 	hello  protocol.Hello
 
-	mu     sync.Mutex
 	closed bool
 	stall  chan struct{} // if set, writes wait until the link is aborted
 }
@@ -175,13 +178,13 @@ func (p *page) redial(node *hub.Hub) *page {
 }
 
 func (p *page) Write(batch []byte) error {
-	p.mu.Lock()
+	p.world.pageLock.Lock()
 	if stall := p.stall; stall != nil {
-		p.mu.Unlock()
+		p.world.pageLock.Unlock()
 		<-stall
 		return fs.ErrClosed
 	}
-	defer p.mu.Unlock()
+	defer p.world.pageLock.Unlock()
 	if err := p.Apply(batch); err != nil {
 		p.world.t.Errorf("%s: %v", p.hello.Name, err)
 	}
@@ -191,12 +194,12 @@ func (p *page) Write(batch []byte) error {
 func (p *page) Close() { p.Abort() }
 
 func (p *page) Abort() {
-	p.mu.Lock()
+	p.world.pageLock.Lock()
 	if !p.closed && p.stall != nil {
 		close(p.stall)
 	}
 	p.closed = true
-	p.mu.Unlock()
+	p.world.pageLock.Unlock()
 	p.client.Close()
 }
 

@@ -1,0 +1,112 @@
+// Package particle throws sparks, smoke and confetti.
+//
+// An [Emitter] is one node that holds all its particles in a batch, in the same draw call
+// as the sprites around it. It runs on its scene's clock, allocates nothing in a steady
+// frame, and lets the game sleep once its last particle has died.
+package particle
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/loop"
+)
+
+// Emitter is a node that holds particles. They live in its coordinates, so moving the node
+// moves them all. For a trail, leave the node where it is and move the point of the stream.
+type Emitter struct {
+	drowse.Node
+	image  *drowse.Image
+	config Config
+	random rand.PCG
+	tints  *[tintSteps]drowse.Color // over life
+	alive  []particle               // the oldest first
+	task   *loop.Task
+
+	rate             float64
+	owed             float64 // the part of the stream's next particle that is due
+	source, previous geom.Vec
+}
+
+// New adds an emitter whose particles show img. It has none until Burst or Stream.
+func New(parent drowse.Parent, img *drowse.Image, config Config) *Emitter {
+	e := &Emitter{image: img, config: config.filled()}
+	e.Node = parent.NewBatch(img, 0).Node
+	e.tints = tintsOverLife(e.config.Colors, e.config.Alphas)
+	e.random.Seed(config.Seed, 0)
+	e.SetBlend(config.Blend)
+	e.OnRemove(func() {
+		e.task.Stop()
+		e.alive = nil
+	})
+	return e
+}
+
+// Burst throws n particles from a point at once, or as many as Config.Max leaves room for.
+func (e *Emitter) Burst(at geom.Vec, n int) {
+	first := len(e.alive)
+	for range min(n, e.config.Max-first) {
+		e.alive = append(e.alive, e.newParticle(at))
+	}
+	e.show(first)
+	e.wake()
+}
+
+// Stream throws particles from a point at an even rate, and keeps the game awake, until
+// it is called with a rate of zero. Call it again to move the point or change the rate:
+// the particles of one frame are spread along the way.
+func (e *Emitter) Stream(at geom.Vec, perSecond float32) {
+	if e.source = at; e.rate == 0 {
+		e.previous = at
+	}
+	if e.rate = 0; perSecond > 0 {
+		e.rate = min(float64(perSecond), math.MaxInt32)
+	}
+	e.wake()
+}
+
+// Len returns the number of particles that are alive.
+func (e *Emitter) Len() int { return len(e.alive) }
+
+// Clear removes all particles and ends the stream.
+func (e *Emitter) Clear() {
+	e.alive, e.rate = e.alive[:0], 0
+	e.task.Stop()
+	e.show(0)
+}
+
+func (e *Emitter) busy() bool { return len(e.alive) > 0 || e.rate > 0 }
+
+func (e *Emitter) wake() {
+	if e.busy() && !e.task.Active() {
+		e.task = (*engine.Scene)(e.Scene()).While("particles", e.step)
+	}
+}
+
+func (e *Emitter) step(dt float32) bool {
+	e.age(dt)
+	e.pour(float64(dt))
+	e.show(0)
+	return e.busy()
+}
+
+// pour adds the stream's particles, each as old as it would be had it been born on time.
+func (e *Emitter) pour(dt float64) {
+	if e.rate == 0 {
+		return
+	}
+	due := e.owed + e.rate*dt
+	count := math.Floor(due)
+	born := min(count, float64(e.config.Max-len(e.alive)))
+	for i := 1.0; i <= born; i++ {
+		age := (due - i*count/born) / e.rate
+		p := e.newParticle(e.source.Lerp(e.previous, float32(age/dt)))
+		if p.fly(newFlight(&e.config, float32(age))) {
+			e.alive = append(e.alive, p)
+		}
+	}
+	e.owed, e.previous = due-count, e.source
+}

@@ -1,0 +1,104 @@
+package tween
+
+import (
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// change is the track that moves one property.
+type change struct {
+	claim  *claim
+	length time.Duration
+	ease   Easing
+	// begin reads the starting value, and returns the function that sets a share of the way.
+	begin func() (set func(share float32))
+	set   func(share float32)
+	// muted, if not nil, reports whether the step only takes its time.
+	muted func() bool
+}
+
+func (c *change) seek(_, to time.Duration, _ bool) {
+	t := c.claim.tween
+	if !t.active || c.claim.lost {
+		return
+	}
+	if c.claim.target.gone {
+		t.Stop()
+		return
+	}
+	if c.set == nil {
+		c.claim.take()
+		c.set = c.begin()
+	}
+	switch {
+	case to == c.length:
+		c.set(1)
+	case to <= 0:
+		c.set(0)
+	default:
+		share := float32(float64(to) / float64(c.length))
+		if c.ease != nil {
+			share = c.ease(share)
+		}
+		c.set(share)
+	}
+}
+
+func (c *change) idle(at time.Duration, forward bool) time.Duration {
+	if c.claim.lost || c.muted != nil && c.muted() {
+		return pause(c.length).idle(at, forward)
+	}
+	return 0
+}
+
+// toward returns a change's begin for a property with a getter and a setter.
+func toward[T any](to T, get func() T, set func(T), mix func(a, b T, share float32) T) func() func(float32) {
+	return func() func(float32) {
+		from := get()
+		return func(share float32) { set(mix(from, to, share)) }
+	}
+}
+
+func ofNode(node drowse.Node, p property, d time.Duration, begin func() func(float32)) Step {
+	d = bounded(d)
+	return Step{d, func(t *Tween, ease Easing) track {
+		return &change{claim: t.registry.node(t, node).claim(t, p), length: d, ease: ease, begin: begin}
+	}}
+}
+
+// Pos moves a node to a position in its parent.
+func Pos(node drowse.Node, to geom.Vec, d time.Duration) Step {
+	return ofNode(node, pos, d, toward(to, node.Pos, node.SetPos, geom.Vec.Lerp))
+}
+
+// Scale scales a node.
+func Scale(node drowse.Node, to geom.Vec, d time.Duration) Step {
+	return ofNode(node, scale, d, toward(to, node.Scale, node.SetScale, geom.Vec.Lerp))
+}
+
+// Rotation turns a node to an angle in radians. It takes no short cut: from 0, 2π is a full turn.
+func Rotation(node drowse.Node, to float32, d time.Duration) Step {
+	return ofNode(node, rotation, d, toward(to, node.Rotation, node.SetRotation, geom.Lerp))
+}
+
+// Alpha fades a node to an opacity.
+func Alpha(node drowse.Node, to float32, d time.Duration) Step {
+	return ofNode(node, alpha, d, toward(to, node.Alpha, node.SetAlpha, geom.Lerp))
+}
+
+// Tint changes a node's tint.
+func Tint(node drowse.Node, to drowse.Color, d time.Duration) Step {
+	return ofNode(node, tint, d, toward(to, node.Tint, node.SetTint, drowse.Color.Lerp))
+}
+
+// Value calls set with a number that goes from one value to another. For any other
+// type, go from 0 to 1 and mix in set. If set touches a node, see [Tween.StopWith].
+func Value(from, to float32, d time.Duration, set func(float32)) Step {
+	d = bounded(d)
+	begin := toward(to, func() float32 { return from }, set, geom.Lerp)
+	return Step{d, func(t *Tween, ease Easing) track {
+		return &change{claim: new(target).claim(t, value), length: d, ease: ease, begin: begin}
+	}}
+}

@@ -1,0 +1,141 @@
+package tween
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/loop"
+)
+
+// registry knows which tweens of an app touch what.
+type registry struct {
+	// targets has an entry for each node and scene that a tween has touched, for as long
+	// as that lives: a hook on its removal cannot be taken back, so it is set only once.
+	targets map[any]*target
+	cameras map[*drowse.Camera]*effects
+	sites   map[loop.Site]*loop.Site
+	started uint64
+}
+
+func newRegistry() *registry {
+	return &registry{targets: map[any]*target{}, cameras: map[*drowse.Camera]*effects{}, sites: map[loop.Site]*loop.Site{}}
+}
+
+// cause gives all tweens from one place the same cause, so that they count as one.
+func (r *registry) cause(site loop.Site) loop.Cause {
+	if r.sites[site] == nil {
+		kept := site
+		r.sites[site] = &kept
+	}
+	return loop.Cause{What: "tween started", Site: r.sites[site]}
+}
+
+// A target is a node, a camera or a scene.
+type target struct {
+	claims []*claim
+	gone   bool
+}
+
+type property uint8
+
+const (
+	lifetime property = iota // the tween only ends with the target
+	value                    // the game's own, which no other tween can take
+	pos
+	scale
+	rotation
+	alpha
+	tint
+	offset
+	cover
+)
+
+// A claim is one step's hold on a property of a target.
+type claim struct {
+	tween    *Tween
+	target   *target
+	index    int // in the target's claims
+	property property
+	lost     bool
+	undo     func() // if not nil, is called as the tween lets go
+}
+
+func (g *target) claim(t *Tween, p property) *claim {
+	c := &claim{tween: t, target: g, index: len(g.claims), property: p}
+	g.claims, t.claims = append(g.claims, c), append(t.claims, c)
+	return c
+}
+
+// take makes older tweens give the property up.
+func (c *claim) take() {
+	if c.property == value {
+		return
+	}
+	var losers []*Tween
+	for _, other := range c.target.claims {
+		if other.property == c.property && other.tween.number < c.tween.number && !other.lost {
+			other.lost, losers = true, append(losers, other.tween)
+		}
+	}
+	for _, t := range losers {
+		if !slices.ContainsFunc(t.claims, func(c *claim) bool { return c.property != lifetime && !c.lost }) {
+			t.Stop()
+		}
+	}
+}
+
+func (t *Tween) release() {
+	for _, c := range t.claims {
+		all := c.target.claims
+		last := len(all) - 1
+		all[last].index = c.index
+		all[c.index], all[last] = all[last], nil
+		c.target.claims = all[:last]
+		if c.undo != nil && !c.lost {
+			c.undo()
+		}
+	}
+	t.claims = nil
+}
+
+func (g *target) end(spareCaller bool) {
+	g.gone = true
+	for _, c := range slices.Clone(g.claims) {
+		if !spareCaller || !c.tween.calling {
+			c.tween.Stop()
+		}
+	}
+}
+
+func (r *registry) node(t *Tween, node drowse.Node) *target {
+	if !node.Alive() {
+		t.Stop()
+		return &target{gone: true}
+	}
+	g := r.targets[node]
+	if g == nil {
+		g = &target{}
+		r.targets[node] = g
+		node.OnRemove(func() {
+			delete(r.targets, node)
+			g.end(true)
+		})
+	}
+	return g
+}
+
+func (r *registry) watchNode(t *Tween, node drowse.Node) { r.node(t, node).claim(t, lifetime) }
+
+func (r *registry) watchScene(t *Tween, s *engine.Scene) {
+	g := r.targets[s]
+	if g == nil {
+		g = &target{}
+		s.OnClose(func() {
+			delete(r.targets, s)
+			g.end(false)
+		})
+		r.targets[s] = g
+	}
+	g.claim(t, lifetime)
+}

@@ -1,0 +1,99 @@
+package tween
+
+import (
+	"math"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/loop"
+)
+
+// Tween is steps that are being played.
+type Tween struct {
+	scene    *engine.Scene
+	registry *registry
+	cause    loop.Cause
+	number   uint64 // a later tween has a higher one
+	root     clip
+	claims   []*claim
+	task     *loop.Task // the update that moves it, or the timer that it sleeps on
+	active   bool
+	calling  bool // one of its own calls is running
+}
+
+// mostLate bounds what a late timer hands to the next step, so that a move whose delay
+// ran out in a stalled or hidden tab is still seen.
+const mostLate = 100 * time.Millisecond
+
+// Start plays steps one after another on the scene's clock. The first begins at once,
+// at its time zero. Each step starts from the value that it finds when its turn comes.
+func Start(scene *drowse.Scene, steps ...Step) *Tween {
+	s := (*engine.Scene)(scene)
+	r := engine.Part(s.App(), newRegistry)
+	r.started++
+	t := &Tween{scene: s, registry: r, cause: r.cause(loop.Here()), number: r.started, active: true}
+	r.watchScene(t, s)
+	t.root = Sequence(steps...).newClip(t, nil)
+	if !t.active { // one of its nodes is gone already
+		t.release()
+	} else if t.seek(0) {
+		t.tick()
+	}
+	return t
+}
+
+// Stop leaves everything as it stands and makes no more calls; only a shake is undone.
+// It does nothing for nil, or for a tween that has ended.
+func (t *Tween) Stop() {
+	if t.Active() {
+		t.active = false
+		t.task.Stop()
+		t.release()
+	}
+}
+
+// Active reports whether the tween has more to do.
+func (t *Tween) Active() bool { return t != nil && t.active }
+
+// StopWith stops the tween when node is removed, and returns the tween. It is for a node
+// that only a [Value] or a [Call] touches.
+func (t *Tween) StopWith(node drowse.Node) *Tween {
+	if t.Active() {
+		t.registry.watchNode(t, node)
+	}
+	return t
+}
+
+// seek moves to a position, and reports whether the next frame has something to move.
+// If not, the tween has ended or sleeps.
+func (t *Tween) seek(to time.Duration) (moving bool) {
+	if t.root.seek(to, true); t.root.at == t.root.length {
+		t.Stop()
+	}
+	if !t.active {
+		return false
+	}
+	idle := t.root.idle(true)
+	if idle > 0 {
+		t.sleep(idle)
+	}
+	return idle == 0
+}
+
+func (t *Tween) tick() {
+	t.task = t.scene.While("tween", func(dt float32) bool {
+		return t.seek(t.root.at + time.Duration(math.Ceil(float64(dt)*float64(time.Second))))
+	})
+	t.task.Cause = t.cause // a later step begins with none of the game on the stack
+}
+
+func (t *Tween) sleep(d time.Duration) {
+	clock := t.scene.Clock()
+	due := clock.Now() + d
+	t.task = loop.TaskOf(clock.Start(d, 0, t.cause, func() {
+		if t.seek(t.root.at + d + min(clock.Now()-due, mostLate)) {
+			t.tick()
+		}
+	}))
+}

@@ -1,0 +1,53 @@
+package drowsetest
+
+import (
+	"github.com/drowse-engine/drowse/gamepad"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/device/fake"
+)
+
+// Gamepad is a controller in the test's hands. What it does takes effect in the next tick.
+type Gamepad struct {
+	all *fake.Gamepads
+	pad *fake.Pad
+}
+
+// ConnectGamepad plugs in a gamepad, at the first free index.
+func (g *Game) ConnectGamepad(name string) *Gamepad {
+	all := fake.GamepadsOf(g.engine)
+	return &Gamepad{all, all.Connect(name)}
+}
+
+// Press holds a button down.
+func (p *Gamepad) Press(b gamepad.Button) { p.SetValue(b, 1) }
+
+// Release lets go of it.
+func (p *Gamepad) Release(b gamepad.Button) { p.SetValue(b, 0) }
+
+// SetValue pushes a trigger part of the way, from 0 to 1. From 0.5 on it is down.
+func (p *Gamepad) SetValue(b gamepad.Button, value float32) {
+	state := &p.pad.State
+	state.Values[b] = value
+	if state.Held &^= 1 << b; value >= 0.5 {
+		state.Held |= 1 << b
+	}
+	p.all.Poll()
+}
+
+// SetLeftStick holds the left stick at a point, before the dead zone is taken off.
+func (p *Gamepad) SetLeftStick(v geom.Vec) {
+	p.pad.State.Axes[0], p.pad.State.Axes[1] = v.X, v.Y
+	p.all.Poll()
+}
+
+// SetRightStick is SetLeftStick for the other.
+func (p *Gamepad) SetRightStick(v geom.Vec) {
+	p.pad.State.Axes[2], p.pad.State.Axes[3] = v.X, v.Y
+	p.all.Poll()
+}
+
+// Disconnect unplugs the gamepad.
+func (p *Gamepad) Disconnect() {
+	p.pad.State.Connected = 0
+	p.all.Poll()
+}

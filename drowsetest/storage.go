@@ -1,0 +1,34 @@
+package drowsetest
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/device/fake"
+	"github.com/drowse-engine/drowse/internal/engine"
+)
+
+// Storage stands for the browser's localStorage, which package save writes to. Each game
+// starts with an empty one of its own, unless it is given one by [Storage.With].
+// The zero value is empty.
+type Storage fake.Storage
+
+// Storage returns the one that the game uses.
+func (g *Game) Storage() *Storage { return (*Storage)(fake.StorageOf(g.engine).Storage) }
+
+// With returns a set-up that runs setup on this storage, as when a player comes back:
+//
+//	again := drowsetest.Run(t, config, g.Storage().With(setup), drowsetest.Options{})
+func (s *Storage) With(setup func(*drowse.App) error) func(*drowse.App) error {
+	return func(app *drowse.App) error {
+		fake.StorageOf((*engine.Scene)(app.Scene).App()).Storage = (*fake.Storage)(s)
+		return setup(app)
+	}
+}
+
+// SetDenied makes all reading and writing fail with save.ErrDenied, or work again.
+func (s *Storage) SetDenied(denied bool) { (*fake.Storage)(s).SetDenied(denied) }
+
+// SetQuota limits the characters of all keys and values together. Zero is a browser's five million.
+func (s *Storage) SetQuota(characters int) { (*fake.Storage)(s).SetQuota(characters) }
+
+// Items returns a copy of the keys and values, as localStorage would hold them.
+func (s *Storage) Items() map[string]string { return (*fake.Storage)(s).Items() }

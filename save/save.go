@@ -1,0 +1,139 @@
+// Package save keeps a game's settings and progress in the browser, by key.
+//
+// Each game has a store of its own within the site's localStorage. A browser may deny
+// storage or run out of it, so every method returns an error, and a game should play on
+// without its saves. What one release of drowse has stored, every later one can read.
+//
+// Under go test the store is in memory: see drowsetest.Storage.
+package save
+
+import (
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/device"
+	"github.com/drowse-engine/drowse/internal/engine"
+)
+
+// The causes of errors, for errors.Is.
+var (
+	// ErrNotFound means that nothing is stored under the key.
+	ErrNotFound = errors.New("nothing is stored under this key")
+	// ErrDenied means that the user's settings or a sandboxed frame forbid storage.
+	ErrDenied = device.ErrDenied
+	// ErrFull means that the site has used up its quota. The key keeps its old value.
+	ErrFull = device.ErrQuota
+)
+
+var (
+	errKey     = errors.New("names and keys must be valid UTF-8")
+	errDamaged = errors.New("the stored value is damaged")
+)
+
+// The layout in localStorage. Players' saves depend on it, so it never changes.
+const (
+	keyPrefix   = "drowse/"
+	textPrefix  = "s:"
+	bytesPrefix = "b:"
+)
+
+// Store is one game's keys and values. Any goroutine may use it.
+type Store struct {
+	storage device.Storage
+	prefix  string
+}
+
+// Open returns the store of a name, or that of the game's Config.Title for "".
+// Give a name if the title may change. It panics if there is neither.
+func Open(app *drowse.App, name string) *Store {
+	inner := (*engine.Scene)(app.Scene).App()
+	if name = cmp.Or(name, inner.Config().Title); name == "" {
+		panic("save: set Config.Title or give Open a name, to keep this game's saves apart from others")
+	}
+	name = strings.ReplaceAll(strings.ReplaceAll(name, "%", "%25"), "/", "%2F")
+	return &Store{storageOf(inner), keyPrefix + name + "/"}
+}
+
+// Get returns what Set or SetBytes stored under a key.
+func (s *Store) Get(key string) (value string, err error) {
+	err = s.do("get", key, func(full string) error {
+		stored, found, err := s.storage.Get(full)
+		if err != nil {
+			return err
+		} else if !found {
+			return ErrNotFound
+		}
+		value, err = decode(stored)
+		return err
+	})
+	return value, err
+}
+
+// GetBytes is Get for bytes.
+func (s *Store) GetBytes(key string) ([]byte, error) {
+	value, err := s.Get(key)
+	if err != nil {
+		return nil, err
+	}
+	return []byte(value), nil
+}
+
+// Set stores a value, at once and as a whole.
+func (s *Store) Set(key, value string) error {
+	return s.do("set", key, func(full string) error { return s.storage.Set(full, encode(value)) })
+}
+
+// SetBytes is Set for bytes.
+func (s *Store) SetBytes(key string, value []byte) error { return s.Set(key, string(value)) }
+
+// Delete removes a key, if it is there.
+func (s *Store) Delete(key string) error { return s.do("delete", key, s.storage.Delete) }
+
+// Keys returns the store's keys, sorted.
+func (s *Store) Keys() (keys []string, err error) {
+	err = s.do("list", "", func(prefix string) error {
+		keys, err = s.storage.Keys(prefix)
+		return err
+	})
+	for i := range keys {
+		keys[i] = keys[i][len(s.prefix):]
+	}
+	slices.Sort(keys)
+	return keys, err
+}
+
+func (s *Store) do(verb, key string, op func(full string) error) error {
+	full, err := s.prefix+key, errKey
+	if utf8.ValidString(full) { // JavaScript would turn different bad keys into one
+		err = op(full)
+	}
+	if err != nil {
+		return &engine.NamedError{Name: "save: " + verb + " " + strconv.Quote(full[len(keyPrefix):]), Err: err}
+	}
+	return nil
+}
+
+func encode(value string) string {
+	if utf8.ValidString(value) {
+		return textPrefix + value
+	}
+	return bytesPrefix + base64.StdEncoding.EncodeToString([]byte(value))
+}
+
+func decode(stored string) (string, error) {
+	if text, ok := strings.CutPrefix(stored, textPrefix); ok {
+		return text, nil
+	}
+	if text, ok := strings.CutPrefix(stored, bytesPrefix); ok {
+		if data, err := base64.StdEncoding.DecodeString(text); err == nil {
+			return string(data), nil
+		}
+	}
+	return "", errDamaged
+}

@@ -1,0 +1,88 @@
+package socket
+
+import (
+	"time"
+
+	"github.com/drowse-engine/drowse/internal/device"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/loop"
+)
+
+const (
+	// patience bounds an attempt. A browser would wait minutes for a server that does not answer.
+	patience = 20 * time.Second
+	// steady is how long a connection must last to reset the back-off, so that a server
+	// which accepts and then drops everyone is not hammered.
+	steady = 5 * time.Second
+)
+
+// network is what an app's sockets share.
+type network struct {
+	device.Network
+	onOnline loop.List[func()]
+}
+
+func watchNetwork(app *engine.App) *network {
+	return engine.Part(app, func() *network {
+		n := &network{Network: networkOf(app)}
+		n.OnOnline(func() {
+			app.Post(func() { n.onOnline.Each(func(_ *loop.Task, fn func()) { fn() }) })
+		})
+		return n
+	})
+}
+
+func (s *Socket) now() time.Duration { return s.app.RealTime().Clock().Now() }
+
+func (s *Socket) connect() (err error) {
+	l := newLine(s)
+	if l.conn, err = s.network.Dial(s.url, s.options.Protocols, l.receive); err != nil {
+		return err
+	}
+	s.line = l
+	s.timer = s.app.RealTime().After("socket connecting", patience, 0, func() { s.lose(device.CodeLost, "the server did not answer") })
+	return nil
+}
+
+func (s *Socket) hangUp() {
+	s.timer.Stop()
+	if s.line != nil {
+		s.line.conn.Close()
+	}
+	s.line, s.open = nil, false
+}
+
+func (s *Socket) lose(code int, reason string) {
+	if s.open && s.now()-s.openedAt >= steady {
+		s.delay = 0
+	}
+	s.hangUp()
+	s.delay = min(max(s.delay+min(s.delay, s.options.MaxDelay-s.delay), s.options.MinDelay), s.options.MaxDelay)
+	wait := s.delay - time.Duration(float64(s.delay/2)*s.network.Random())
+	s.timer = s.app.RealTime().After("socket reconnecting", wait, 0, s.retryNow)
+	if s.options.OnClose != nil {
+		s.options.OnClose(Closure{code, reason, wait})
+	}
+}
+
+// retryNow cuts short the wait between two attempts.
+func (s *Socket) retryNow() {
+	if s.closed || s.line != nil {
+		return
+	}
+	s.timer.Stop()
+	if err := s.connect(); err != nil {
+		s.lose(device.CodeLost, err.Error())
+	}
+}
+
+// retryWhenShown makes up for hidden tabs, whose timers may be a minute late.
+func (s *Socket) retryWhenShown(scene *engine.Scene) *loop.Task {
+	was := s.app.State()
+	return scene.OnState(func() {
+		shown := was&^s.app.State()&engine.Hidden != 0
+		if was = s.app.State(); shown {
+			s.retryNow()
+		}
+	})
+}

@@ -1,0 +1,150 @@
+// Package socket keeps a WebSocket open, and connects again when it is lost.
+//
+// Its callbacks run in a tick, also in a hidden tab and a paused scene, so they may change
+// the scene; only a change that can be seen draws a frame. An open socket needs no timer.
+// Have the server send protocol pings, which the browser answers without waking the game.
+//
+// Under go test there is no network, and the test plays the far end: see drowsetest.Peer.
+package socket
+
+import (
+	"cmp"
+	"errors"
+	"time"
+	"unicode/utf8"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/device"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/loop"
+)
+
+// The errors of sending. The message is dropped, and the socket stays as it was.
+var (
+	ErrNotConnected = errors.New("socket: not connected")
+	ErrFull         = errors.New("socket: the message does not fit in the send buffer")
+)
+
+var errNotText = errors.New("socket: a text message must be valid UTF-8; use Send for other bytes")
+
+// Options is a socket's callbacks and limits. Any may be left out.
+type Options struct {
+	// OnOpen is called each time that the socket has connected.
+	OnOpen func()
+	// OnMessage is called for each message, in order.
+	OnMessage func(Message)
+	// OnClose is called when a connection has ended or an attempt has failed, but not
+	// after [Socket.Close]. To stop retrying, call Close in it.
+	OnClose func(Closure)
+
+	// Protocols are the subprotocols to offer.
+	Protocols []string
+	// MinDelay is the wait before the first retry, which doubles with each failure up to
+	// MaxDelay. A random part of up to half is taken off. The defaults are 0.5 s and 10 s.
+	MinDelay, MaxDelay time.Duration
+	// Buffer is the most bytes that may wait to leave, and also to be handed to OnMessage.
+	// The default is 4 MiB. If more arrives, the connection ends with code 1009.
+	Buffer int
+}
+
+// Message is what the far end sent.
+type Message struct {
+	// Data is the receiver's to keep.
+	Data []byte
+	// Text is whether it was sent as text, and not as binary.
+	Text bool
+}
+
+// Closure says why a socket is not connected.
+type Closure struct {
+	// Code is the WebSocket close code. It is 1006 for a line that broke or never opened.
+	Code   int
+	Reason string
+	// Retry is the wait until the next attempt.
+	Retry time.Duration
+}
+
+// Socket is a connection that mends itself. It belongs to its scene's goroutine.
+type Socket struct {
+	app     *engine.App
+	network *network
+	url     string
+	options Options
+	hooks   []*loop.Task
+
+	line     *line // nil between attempts
+	open     bool
+	openedAt time.Duration
+	delay    time.Duration // before jitter; zero after a steady connection
+	timer    *loop.Task    // for the next attempt, or for giving up this one
+	closed   bool
+}
+
+// Dial starts to connect, and returns at once. The URL is a ws, wss, http or https one,
+// or is relative to the page, such as "chat?room=1". The error is for a URL that can never
+// work; a server that is down is retried. The socket closes with the scene.
+func Dial(scene *drowse.Scene, url string, options Options) (*Socket, error) {
+	inner := (*engine.Scene)(scene)
+	options.MinDelay = cmp.Or(max(options.MinDelay, 0), 500*time.Millisecond)
+	options.MaxDelay = cmp.Or(max(options.MaxDelay, 0), max(options.MinDelay, 10*time.Second))
+	options.Buffer = cmp.Or(max(options.Buffer, 0), 4<<20)
+	s := &Socket{app: inner.App(), network: watchNetwork(inner.App()), url: url, options: options}
+	s.hooks = []*loop.Task{inner.OnClose(s.Close), s.retryWhenShown(inner), s.network.onOnline.Add(loop.Cause{}, s.retryNow)}
+	if err := s.connect(); err != nil {
+		s.Close()
+		return nil, &engine.NamedError{Name: "socket: " + url, Err: err}
+	}
+	return s, nil
+}
+
+// Connected reports whether the socket is open.
+func (s *Socket) Connected() bool { return s.open }
+
+// Send sends a copy of data as a binary message. Nothing is kept for a later connection.
+func (s *Socket) Send(data []byte) error { return s.send(data, false) }
+
+// SendText is Send for a text message.
+func (s *Socket) SendText(text string) error {
+	if !utf8.ValidString(text) {
+		return errNotText
+	}
+	return s.send([]byte(text), true)
+}
+
+func (s *Socket) send(data []byte, text bool) error {
+	switch {
+	case !s.open:
+		return ErrNotConnected
+	case s.line.conn.Buffered()+len(data) > s.options.Buffer:
+		return ErrFull
+	case !s.line.conn.Send(data, text):
+		return ErrNotConnected
+	}
+	return nil
+}
+
+// Close ends the socket for good, with code 1000 after what was sent. No callback follows.
+func (s *Socket) Close() {
+	s.closed = true
+	s.hangUp()
+	for _, hook := range s.hooks {
+		hook.Stop()
+	}
+}
+
+func (s *Socket) hear(e device.SocketEvent) {
+	switch e.Kind {
+	case device.Opened:
+		s.timer.Stop()
+		s.open, s.openedAt = true, s.now()
+		if s.options.OnOpen != nil {
+			s.options.OnOpen()
+		}
+	case device.Closed:
+		s.lose(e.Code, string(e.Data))
+	default:
+		if s.options.OnMessage != nil {
+			s.options.OnMessage(Message{e.Data, e.Kind == device.GotText})
+		}
+	}
+}

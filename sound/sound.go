@@ -1,0 +1,128 @@
+// Package sound plays effects and music through WebAudio.
+//
+// Browsers keep a page silent until its first click, tap or key. Loops and streams that
+// were started before then wait for it, and other sounds are dropped. Sounds play on in a
+// hidden tab and in a paused scene, and end with the scene that loaded them. Playing wakes
+// the game only for [Voice.OnEnd], and in silence the audio hardware is let go.
+//
+// Under go test nothing is heard, and what was played is recorded: see drowsetest.Game.Sounds.
+package sound
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/device"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/loop"
+)
+
+// Sound is a file that can be played, also several times at once.
+type Sound struct {
+	scene   *engine.Scene
+	clip    *device.Clip
+	onClose *loop.Task
+	freed   bool
+}
+
+// Load fetches a sound and decodes all of it, so that it starts at once and loops without
+// a gap. It is for effects: a minute of stereo takes 23 MB. Every browser reads WAV and MP3.
+//
+// Like all loading it blocks, and is for the set-up or another goroutine.
+func Load(scene *drowse.Scene, path string) (*Sound, error) {
+	data, err := scene.LoadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(scene, path, data)
+}
+
+// Decode is Load for a file's bytes. The name is for errors and tests.
+func Decode(scene *drowse.Scene, name string, data []byte) (*Sound, error) {
+	return open(scene, name, func(*engine.App) (*device.Clip, error) { return decode(name, data) })
+}
+
+// Stream is Load for music. It waits only for the start of the file, and fetches and
+// decodes the rest as it plays.
+func Stream(scene *drowse.Scene, path string) (*Sound, error) {
+	return open(scene, path, func(app *engine.App) (*device.Clip, error) { return stream(app, path) })
+}
+
+func open(scene *drowse.Scene, name string, read func(*engine.App) (*device.Clip, error)) (*Sound, error) {
+	s := &Sound{scene: (*engine.Scene)(scene)}
+	app := s.scene.App()
+	err := app.MayBlock(name)
+	if err != nil {
+		return nil, err
+	}
+	if s.clip, err = read(app); err != nil {
+		return nil, err
+	}
+	app.Post(s.joinScene) // this may not be the scene's goroutine
+	return s, nil
+}
+
+func (s *Sound) joinScene() {
+	switch {
+	case s.freed || s.onClose != nil:
+	case s.scene.Closed():
+		s.Free()
+	default:
+		s.onClose = s.scene.OnClose(s.Free)
+	}
+}
+
+// Play plays the sound once. What is set on the voice in the same callback holds from its start.
+func (s *Sound) Play() *Voice { return s.start(false) }
+
+// Loop plays the sound again and again, until it is stopped.
+func (s *Sound) Loop() *Voice { return s.start(true) }
+
+func (s *Sound) start(loop bool) *Voice {
+	v := &Voice{mix: device.Mix{Volume: 1, Rate: 1}}
+	if s.joinScene(); !s.freed {
+		v.sound, v.speaker = s, mixerOf(s.scene.App()).speaker
+		v.id = v.speaker.Play(s.clip, loop)
+	}
+	return v
+}
+
+// Stop ends all the voices of the sound.
+func (s *Sound) Stop() { mixerOf(s.scene.App()).speaker.StopClip(s.clip) }
+
+// Free stops the sound and gives its memory back. Playing it then does nothing.
+func (s *Sound) Free() {
+	if !s.freed {
+		s.freed = true
+		s.onClose.Stop()
+		s.Stop()
+		mixerOf(s.scene.App()).speaker.Free(s.clip)
+	}
+}
+
+type mixer struct {
+	speaker device.Speaker
+	volume  float32
+}
+
+func mixerOf(app *engine.App) *mixer {
+	return engine.Part(app, func() *mixer { return &mixer{speakerOf(app), 1} })
+}
+
+// Volume returns the master volume, which is 1 at first.
+func Volume(app *drowse.App) float32 { return mixerOf((*engine.Scene)(app.Scene).App()).volume }
+
+// SetVolume sets the master volume, from 0 to 1, which multiplies that of every voice.
+func SetVolume(app *drowse.App, volume float32) {
+	if m := mixerOf((*engine.Scene)(app.Scene).App()); set(&m.volume, volume, 0, 1) {
+		m.speaker.SetVolume(m.volume)
+	}
+}
+
+// set stores value within its bounds, ignoring NaN, and reports whether that was a change.
+func set(field *float32, value, least, most float32) bool {
+	value = min(max(value, least), most)
+	if !(value >= least) || value == *field {
+		return false
+	}
+	*field = value
+	return true
+}

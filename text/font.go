@@ -1,0 +1,144 @@
+package text
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"image"
+	"strings"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/text/internal/bmfont"
+)
+
+const (
+	maxFontBytes  = 64 << 20
+	maxPagePixels = 16 << 20 // of all a bitmap font's pages
+)
+
+// Font is a typeface at any size. Characters that it lacks come from the system's fonts,
+// except in a bitmap font. Any scene of the game may use it, also after its own has closed.
+type Font struct {
+	families string // a line each
+	file     *fontFile
+}
+
+// fontFile is one of two kinds.
+type fontFile struct {
+	bitmap   *bmfont.Font
+	outlines outlines
+}
+
+func (f *Font) bitmap() *bmfont.Font {
+	if f == nil || f.file == nil {
+		return nil
+	}
+	return f.file.bitmap
+}
+
+// Family returns the first of the named fonts that the system has or that the page's CSS
+// declares. The last name is best "sans-serif", "serif" or "monospace". Labels follow by
+// themselves when a font of the page's arrives late.
+func Family(names ...string) *Font { return &Font{families: strings.Join(names, "\n")} }
+
+func (k faceKey) familyNames() []string {
+	return strings.FieldsFunc(k.families, func(r rune) bool { return r == '\n' })
+}
+
+// LoadFont fetches a TTF, OTF, WOFF or WOFF2 file of up to 64 MB, or a BMFont description
+// (text or XML) and the pages beside it. A path is fetched once and kept for the whole game.
+//
+// Like all loading it blocks, and is for the set-up or another goroutine.
+func LoadFont(s *drowse.Scene, path string) (*Font, error) {
+	file, err := pressOf(s).load(s, path)
+	if err != nil {
+		return nil, err
+	}
+	return &Font{file: file}, nil
+}
+
+// LoadFontAsync is LoadFont without the wait. Labels show the default font until this one
+// arrives, and for good if it fails. Done then gets the error or nil, unless the scene has closed.
+func LoadFontAsync(s *drowse.Scene, path string, done func(error)) *Font {
+	p, font, open := pressOf(s), &Font{}, s.OnClose(func() {})
+	p.app.Host.Go(func() {
+		file, err := p.load(s, path)
+		p.app.Post(func() {
+			font.file = file
+			if p.rebuild(); open.Active() && done != nil {
+				done(err)
+			}
+			open.Stop()
+		})
+	})
+	return font
+}
+
+func (p *press) load(s *drowse.Scene, path string) (*fontFile, error) {
+	p.mu.Lock()
+	file := p.files[path]
+	p.mu.Unlock()
+	if file != nil {
+		return file, nil
+	}
+	data, err := s.LoadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if file, err = p.decode(path, data); err != nil {
+		return nil, &engine.NamedError{Name: path, Err: err}
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.files[path] = file
+	return file, nil
+}
+
+func (p *press) decode(path string, data []byte) (file *fontFile, err error) {
+	file = &fontFile{}
+	signed := func(signature string) bool { return len(data) >= 20 && bytes.HasPrefix(data, []byte(signature)) }
+	packed := signed("wOFF") || signed("wOF2")
+	switch {
+	case len(data) > maxFontBytes || packed && binary.BigEndian.Uint32(data[16:]) > maxFontBytes:
+		err = errors.New("the font is larger than 64 MB; keep only the characters that the game needs")
+	case bmfont.Is(data):
+		file.bitmap, err = p.loadBitmap(path, data)
+	case packed || signed("\x00\x01\x00\x00") || signed("OTTO") || signed("true") || signed("ttcf"):
+		if file.outlines, err = p.platform.parse(data); err != nil {
+			err = &engine.NamedError{Name: "the font is damaged", Err: err}
+		}
+	default:
+		err = errors.New("not a TTF, OTF, WOFF, WOFF2 or BMFont (text or XML) file")
+	}
+	return file, err
+}
+
+func (p *press) loadBitmap(path string, data []byte) (*bmfont.Font, error) {
+	font, err := bmfont.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	if strings.Contains(path, "://") {
+		path, _, _ = strings.Cut(path, "?")
+	}
+	folder, room := path[:strings.LastIndex(path, "/")+1], maxPagePixels
+	for id, name := range font.Files {
+		pixels, err := p.app.Host.ReadImage(folder + name)
+		if err != nil {
+			return nil, err
+		}
+		size := pixels.Size()
+		if room -= size.X * size.Y; room < 0 {
+			pixels.Close()
+			return nil, errors.New("with " + name + " its pages have more than 16 million pixels")
+		}
+		page := image.NewRGBA(image.Rectangle{Max: size})
+		pixels.Read(page)
+		pixels.Close()
+		if err := font.SetPage(id, page); err != nil {
+			return nil, err
+		}
+	}
+	return font, nil
+}

@@ -1,0 +1,75 @@
+package bmfont
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/drowse-engine/drowse/text/internal/ink"
+)
+
+// Size returns the size at which the font's pixels are units.
+func (f *Font) Size() float32 { return float32(f.size) }
+
+// Face is a font at a size.
+type Face struct {
+	font *Font
+	unit float32 // of one of its pixels
+}
+
+// Face returns the font at a size.
+func (f *Font) Face(size float32) Face { return Face{f, size / f.Size()} }
+
+// char stands in for a missing character with the font's own sign for that, or else a question mark.
+func (f *Font) char(r rune) char {
+	if _, ok := f.chars[r]; !ok && (r == ' ' || r == 0xa0) {
+		return char{advance: max(f.chars[' '].advance, f.size/4)}
+	}
+	for _, r := range [...]rune{r, -1, '?'} {
+		if c, ok := f.chars[r]; ok {
+			return c
+		}
+	}
+	return char{advance: f.size / 2}
+}
+
+// Metrics returns the reach above and below the baseline.
+func (f Face) Metrics() (ascent, descent float32) {
+	return float32(f.font.base) * f.unit, float32(f.font.lineHeight-f.font.base) * f.unit
+}
+
+// Advance returns the width of a piece.
+func (f Face) Advance(piece string, _ bool) float32 {
+	width := 0
+	for _, r := range piece {
+		width += f.font.char(r).advance
+	}
+	return float32(width) * f.unit
+}
+
+// Kern returns what is added between two characters.
+func (f Face) Kern(left, right rune) float32 {
+	return float32(f.font.kerning[[2]rune{left, right}]) * f.unit
+}
+
+// Draw returns a piece in the font's own pixels, whatever the scale.
+func (f Face) Draw(piece string, rtl bool, _, _ float32) ink.Picture {
+	var bounds image.Rectangle
+	f.font.each(piece, rtl, func(_ char, at image.Rectangle) { bounds = bounds.Union(at) })
+	dst := image.NewRGBA(bounds)
+	f.font.each(piece, rtl, func(c char, at image.Rectangle) { draw.Draw(dst, at, f.font.pages[c.page], c.area.Min, draw.Over) })
+	return ink.Picture{RGBA: ink.Trim(dst)}
+}
+
+func (f *Font) each(piece string, rtl bool, visit func(c char, at image.Rectangle)) {
+	runes, pen := []rune(piece), image.Pt(0, -f.base)
+	for i := range runes {
+		if rtl {
+			i = len(runes) - 1 - i
+		}
+		c := f.char(runes[i])
+		if !c.area.Empty() {
+			visit(c, c.area.Sub(c.area.Min).Add(pen).Add(c.offset))
+		}
+		pen.X += c.advance
+	}
+}

@@ -1,0 +1,99 @@
+//go:build !js
+
+package native
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/vector"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/text/internal/ink"
+)
+
+// Draw returns a piece at scale pixels to a unit, shifted right by a part of a pixel.
+func (f *Face) Draw(piece string, rtl bool, scale, shift float32) ink.Picture {
+	reach := int(2*f.size*scale) + 2
+	page := image.Rect(-reach, -reach, int(f.Advance(piece, rtl)*scale)+reach, reach)
+	page.Max.X = min(max(page.Max.X, 0), 8192)
+	picture, pen := ink.Picture{RGBA: image.NewRGBA(page)}, shift
+	for _, run := range f.shape(piece, rtl) {
+		unit := f.size * scale / float32(run.Face.Upem())
+		for _, g := range run.Glyphs {
+			at := geom.V(pen+f.units(g.XOffset)*scale, -f.units(g.YOffset)*scale)
+			pen += f.units(g.Advance) * scale
+			if bitmap, ok := run.Face.GlyphDataBitmap(g.GlyphID); ok && bitmap.Format == font.PNG {
+				corner := at.Add(geom.V(f.units(g.XBearing), -f.units(g.YBearing)).Scale(scale))
+				drawBitmap(picture.RGBA, bitmap.Data, corner, geom.V(f.units(g.Width), -f.units(g.Height)).Scale(scale))
+				picture.Colored = true
+			} else if outline, ok := run.Face.GlyphDataOutline(g.GlyphID); ok {
+				f.drawOutline(picture.RGBA, run.Face, outline, at, unit)
+			}
+		}
+	}
+	picture.RGBA = ink.Trim(picture.RGBA)
+	return picture
+}
+
+func drawBitmap(dst *image.RGBA, data []byte, corner, size geom.Vec) {
+	if config, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || max(config.Width, config.Height) > 2048 {
+		return
+	}
+	if src, err := png.Decode(bytes.NewReader(data)); err == nil {
+		from, to := corner.Round(), corner.Round().Add(size.Round())
+		draw.CatmullRom.Scale(dst, image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)), src, src.Bounds(), draw.Over, nil)
+	}
+}
+
+// drawOutline leans and thickens a font that lacks the style, as browsers do.
+func (f *Face) drawOutline(dst *image.RGBA, face *font.Face, outline font.GlyphOutline, at geom.Vec, unit float32) {
+	var lean, thicken float32
+	own := face.Describe().Aspect
+	if f.aspect.Style == font.StyleItalic && own.Style != font.StyleItalic {
+		lean = 0.25
+	}
+	if f.aspect.Weight == font.WeightBold && own.Weight < font.WeightSemibold {
+		thicken = unit * float32(face.Upem()) / 48
+	}
+	place := func(p opentype.SegmentPoint) geom.Vec { return at.Add(geom.V(p.X+lean*p.Y, -p.Y).Scale(unit)) }
+	var bounds image.Rectangle
+	for _, segment := range outline.Segments {
+		for _, p := range segment.ArgsSlice() {
+			q := place(p).Floor()
+			bounds = bounds.Union(image.Rect(int(q.X), int(q.Y), int(q.X)+1, int(q.Y)+1))
+		}
+	}
+	if bounds.Empty() || !bounds.In(dst.Rect.Inset(-dst.Rect.Dy())) {
+		return
+	}
+	path, corner := vector.NewRasterizer(bounds.Dx(), bounds.Dy()), geom.V(bounds.Min.X, bounds.Min.Y)
+	for i, segment := range outline.Segments {
+		a, b, c := place(segment.Args[0]).Sub(corner), place(segment.Args[1]).Sub(corner), place(segment.Args[2]).Sub(corner)
+		switch segment.Op {
+		case opentype.SegmentOpMoveTo:
+			if i > 0 {
+				path.ClosePath()
+			}
+			path.MoveTo(a.X, a.Y)
+		case opentype.SegmentOpLineTo:
+			path.LineTo(a.X, a.Y)
+		case opentype.SegmentOpQuadTo:
+			path.QuadTo(a.X, a.Y, b.X, b.Y)
+		case opentype.SegmentOpCubeTo:
+			path.CubeTo(a.X, a.Y, b.X, b.Y, c.X, c.Y)
+		}
+	}
+	path.ClosePath()
+	glyph := image.NewRGBA(bounds)
+	path.Draw(glyph, bounds, image.White, image.Point{})
+	if thicken > 0 {
+		glyph = ink.Silhouette(glyph, float32(math.Max(float64(thicken), 0.25)), 0)
+	}
+	draw.Draw(dst, glyph.Rect, glyph, glyph.Rect.Min, draw.Over)
+}

@@ -1,0 +1,112 @@
+//go:build !js
+
+package native
+
+import (
+	"slices"
+
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/language"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/math/fixed"
+)
+
+// em is the size at which all is shaped, since the shaper rounds sizes and positions.
+const em = 2048
+
+// Face is a list of fonts at one size.
+type Face struct {
+	fonts  *Fonts
+	chosen []*font.Face
+	aspect font.Aspect
+	size   float32
+}
+
+// Metrics returns the first font's reach above and below the baseline.
+func (f *Face) Metrics() (ascent, descent float32) {
+	extents, ok := f.chosen[0].FontHExtents()
+	if !ok {
+		return 0.8 * f.size, 0.2 * f.size
+	}
+	unit := f.size / float32(f.chosen[0].Upem())
+	return extents.Ascender * unit, -extents.Descender * unit
+}
+
+// Advance returns the width of a piece.
+func (f *Face) Advance(piece string, rtl bool) float32 {
+	var width fixed.Int26_6
+	for _, run := range f.shape(piece, rtl) {
+		width += run.Advance
+	}
+	return f.units(width)
+}
+
+func (f *Face) units(v fixed.Int26_6) float32 { return float32(v) / 64 / em * f.size }
+
+// shape returns a piece's runs from left to right.
+func (f *Face) shape(piece string, rtl bool) []shaping.Output {
+	runes := []rune(piece)
+	input := shaping.Input{Text: runes, RunEnd: len(runes), Size: fixed.I(em), Direction: di.DirectionLTR}
+	if rtl {
+		input.Direction = di.DirectionRTL
+	}
+	var runs []shaping.Output
+	for _, run := range f.fonts.splitter.Split(input, f.chooser(runes)) {
+		runs = append(runs, f.fonts.shaper.Shape(run))
+	}
+	if rtl {
+		slices.Reverse(runs)
+	}
+	return runs
+}
+
+type chooser func(rune) *font.Face
+
+func (c chooser) ResolveFace(r rune) *font.Face { return c(r) }
+
+func has(face *font.Face, r rune) bool {
+	if face == nil {
+		return false
+	}
+	_, ok := face.NominalGlyph(r)
+	return ok
+}
+
+// chooser keeps a piece in one font where it can: an emoji sequence, or a letter and its accents.
+func (f *Face) chooser(runes []rune) chooser {
+	if slices.ContainsFunc(runes, func(r rune) bool { return r == 0xfe0f || r == 0x20e3 || r >= 0x1f000 && r < 0x1fb00 }) {
+		face := f.chosen[0]
+		if runes[0] < 0x1f000 || !has(face, runes[0]) {
+			face = f.fonts.find(fontscan.Emoji, font.Aspect{}, runes[0])
+		}
+		if has(face, runes[0]) {
+			return func(rune) *font.Face { return face }
+		}
+	}
+	whole := f.resolve(runes[len(runes)-1])
+	if !slices.ContainsFunc(runes, func(r rune) bool { return !has(whole, r) }) {
+		return func(rune) *font.Face { return whole }
+	}
+	return f.resolve
+}
+
+func (f *Face) resolve(r rune) *font.Face {
+	for _, face := range f.chosen {
+		if has(face, r) {
+			return face
+		}
+	}
+	f.fonts.installed().SetScript(language.LookupScript(r))
+	families := []string{fontscan.SansSerif}
+	if r >= 0x231a && r <= 0x2b55 { // symbols that the Go fonts lack are mostly emoji
+		families = []string{fontscan.Emoji, fontscan.SansSerif}
+	}
+	for _, family := range families {
+		if face := f.fonts.find(family, f.aspect, r); has(face, r) {
+			return face
+		}
+	}
+	return f.chosen[0]
+}

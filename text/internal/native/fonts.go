@@ -1,0 +1,129 @@
+//go:build !js
+
+// Package native shapes and draws text where there is no browser.
+//
+// Its default is the Go fonts, so that pictures are the same on every machine. The
+// system's fonts are read only when one is named, or for a character that those lack.
+package native
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"slices"
+	"strings"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/segmenter"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gobolditalic"
+	"golang.org/x/image/font/gofont/goitalic"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/gomonobold"
+	"golang.org/x/image/font/gofont/gomonobolditalic"
+	"golang.org/x/image/font/gofont/gomonoitalic"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/drowse-engine/drowse/text/internal/layout"
+)
+
+// File is a parsed font file.
+type File = font.Font
+
+// Parse reads a TTF, OTF, WOFF or WOFF2 file, or the first font of a collection.
+func Parse(data []byte) (file *File, err error) {
+	defer func() { // the parser trusts some of a file's offsets
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	faces, err := font.ParseTTC(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	if len(faces) == 0 {
+		return nil, errors.New("the collection is empty")
+	}
+	return faces[0].Font, nil
+}
+
+// Fonts is what the faces of one game share. The zero value is ready.
+type Fonts struct {
+	builtIn  [8]*font.Face
+	system   *fontscan.FontMap
+	shaper   shaping.HarfbuzzShaper
+	splitter shaping.Segmenter
+}
+
+func (fs *Fonts) goFont(mono, bold, italic bool) *font.Face {
+	i := 0
+	for bit, on := range []bool{bold, italic, mono} {
+		if on {
+			i |= 1 << bit
+		}
+	}
+	if fs.builtIn[i] == nil {
+		files := [...][]byte{
+			goregular.TTF, gobold.TTF, goitalic.TTF, gobolditalic.TTF,
+			gomono.TTF, gomonobold.TTF, gomonoitalic.TTF, gomonobolditalic.TTF,
+		}
+		fs.builtIn[i], _ = font.ParseTTF(bytes.NewReader(files[i])) // they are known to parse
+	}
+	return fs.builtIn[i]
+}
+
+func (fs *Fonts) installed() *fontscan.FontMap {
+	if fs.system == nil {
+		fs.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
+		_ = fs.system.UseSystemFonts("") // without any, what the Go fonts lack shows as boxes
+	}
+	return fs.system
+}
+
+func (fs *Fonts) find(family string, aspect font.Aspect, r rune) *font.Face {
+	system := fs.installed()
+	system.SetQuery(fontscan.Query{Families: []string{family}, Aspect: aspect})
+	return system.ResolveFace(r)
+}
+
+// Face returns file, if that is not nil, or the first of the families that exists.
+func (fs *Fonts) Face(file *File, families []string, size float32, bold, italic bool) *Face {
+	f := &Face{fonts: fs, size: size, aspect: font.Aspect{Style: font.StyleNormal, Weight: font.WeightNormal}}
+	if bold {
+		f.aspect.Weight = font.WeightBold
+	}
+	if italic {
+		f.aspect.Style = font.StyleItalic
+	}
+	if file != nil {
+		f.chosen = append(f.chosen, font.NewFace(file))
+	}
+	for _, family := range families {
+		switch family = strings.ToLower(family); family {
+		case "sans-serif", "system-ui", "monospace":
+			f.chosen = append(f.chosen, fs.goFont(family == "monospace", bold, italic))
+		default:
+			if _, ok := fs.installed().FindSystemFont(family); ok || slices.Contains([]string{"serif", "cursive", "fantasy"}, family) {
+				f.chosen = append(f.chosen, fs.find(family, f.aspect, ' '))
+			}
+		}
+	}
+	f.chosen = append(slices.DeleteFunc(f.chosen, func(face *font.Face) bool { return face == nil }), fs.goFont(false, bold, italic))
+	return f
+}
+
+// Boundaries finds graphemes. It has no dictionary, so any of them may begin a Thai word.
+func Boundaries(s string) []layout.Boundary {
+	runes := []rune(s)
+	var cutter segmenter.Segmenter
+	cutter.Init(runes)
+	begins := make([]layout.Boundary, len(runes))
+	for graphemes := cutter.GraphemeIterator(); graphemes.Next(); {
+		begins[graphemes.Grapheme().Offset] = layout.Word
+	}
+	return begins
+}

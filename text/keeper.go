@@ -1,0 +1,71 @@
+package text
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine"
+)
+
+// keeper looks after the labels of one scene, in the ticks that happen anyway.
+type keeper struct {
+	press  *press
+	labels []*Label
+}
+
+func (p *press) keeperOf(s *drowse.Scene) *keeper {
+	k := p.keepers[s]
+	if k == nil {
+		k = &keeper{press: p}
+		p.keepers[s] = k
+		s.BeforeDraw(k.check)
+		s.OnClose(func() { delete(p.keepers, s) })
+	}
+	return k
+}
+
+func (k *keeper) add(l *Label) {
+	l.keeper, l.index, l.focus.seen = k, len(k.labels), viewOf(l.ref().Stance())
+	k.labels = append(k.labels, l)
+	l.OnRemove(func() {
+		last := k.labels[len(k.labels)-1]
+		k.labels[l.index], last.index = last, l.index
+		k.labels[len(k.labels)-1], k.labels = nil, k.labels[:len(k.labels)-1]
+		l.dropOverlay()
+	})
+}
+
+func (k *keeper) check() {
+	app := k.press.app
+	pixelated, unrested := app.Pixelated(), false
+	for _, l := range k.labels {
+		stance := l.ref().Stance()
+		if pixelated || l.overlay != nil {
+			if l.followOverlay(stance.Layer.Owner.(*engine.Layer), stance.Hidden); l.overlay != nil {
+				continue
+			}
+		}
+		if stance.Hidden {
+			l.focus.drawn, l.focus.unrested = false, min(l.focus.unrested, 1)
+			continue
+		}
+		if l.focus.follow(viewOf(stance)) && l.style.Font.bitmap() == nil {
+			l.build()
+		}
+		unrested = unrested || l.focus.unrested > 0
+	}
+	if unrested {
+		app.Store.Stir()
+	}
+}
+
+// rebuild sets every label again, as the fonts have changed.
+func (k *keeper) rebuild() {
+	for _, l := range slices.Clone(k.labels) { // a callback may remove some
+		if before := l.size; l.Alive() {
+			if l.build(); l.size != before && l.onResize != nil {
+				l.onResize()
+			}
+		}
+	}
+}

@@ -1,0 +1,37 @@
+//go:build !js
+
+package text
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/text/internal/layout"
+	"github.com/drowse-engine/drowse/text/internal/native"
+)
+
+type platform struct{ fonts native.Fonts }
+
+type outlines = *native.File
+
+func newPlatform(func()) *platform { return &platform{} }
+
+func (*platform) parse(data []byte) (outlines, error) { return native.Parse(data) }
+
+func (*platform) boundaries(s string) []layout.Boundary { return native.Boundaries(s) }
+
+func (p *platform) typeface(key faceKey) typeface {
+	var file outlines
+	if key.file != nil {
+		file = key.file.outlines
+	}
+	return p.fonts.Face(file, key.familyNames(), key.size, key.bold, key.italic)
+}
+
+// overlay needs a page, so here labels are always sprites.
+type overlay struct{}
+
+func (*overlay) write(*setting, geom.Vec) {}
+
+func (*Label) followOverlay(*engine.Layer, bool) {}
+
+func (*Label) dropOverlay() {}

@@ -1,0 +1,116 @@
+// A report is device.PadReport: index, connected, held bits, four axes, and the buttons' values.
+const BUTTONS = 17;
+const [AXES, VALUES, WORDS] = [3, 7, 7 + BUTTONS];
+// Timers, since an animation frame costs the browser far more. In milliseconds.
+const [POLL_AT_REST, POLL_IN_USE] = [16, 8];
+// A worn trigger does not quite return to zero.
+const TRIGGER_SLACK = 0.08;
+const MOST_REPORTS = 256;
+
+/** @returns {(Gamepad | null)[]} */
+function gamepads() {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return []; // an insecure page, or a frame without the permission
+  }
+}
+
+/** @param {import("../host.js").Host} host */
+export default function (host) {
+  const words = new Int32Array(WORDS);
+  const floats = new Float32Array(words.buffer);
+  /** @type {{ name: string, words: Int32Array }[]} what was last reported, by index */
+  let known = [];
+  /** @type {Int32Array[]} */
+  let reports = [];
+  /** @type {(() => void) | undefined} */
+  let changed;
+  let deadZone = 0;
+  let timer = 0;
+
+  /** Writes a pad's state into words. @param {Gamepad} pad */
+  function read(pad) {
+    // On an unknown device the further axes may be pedals, which rest at -1.
+    for (let axis = 0; axis < (pad.mapping === "standard" ? 4 : 2); axis += 2) {
+      const x = pad.axes[axis] || 0;
+      const y = pad.axes[axis + 1] || 0;
+      if (Math.hypot(x, y) > deadZone) floats.set([x, y], AXES + axis);
+    }
+    for (let b = 0; b < Math.min(pad.buttons.length, BUTTONS); b++) {
+      const { pressed, value } = pad.buttons[b];
+      if (pressed) words[2] |= 1 << b;
+      if (pressed || value > TRIGGER_SLACK) floats[VALUES + b] = value || 1;
+    }
+  }
+
+  /** Queues a report if the pad has changed. @param {number} index @param {Gamepad | null} pad */
+  function compare(index, pad) {
+    words.fill(0);
+    words[0] = index;
+    known[index] ??= { name: "", words: words.slice() };
+    const last = known[index];
+    if (pad) {
+      words[1] = 1;
+      last.name = pad.id;
+      if (!document.hidden) read(pad);
+    }
+    if (words.every((word, i) => word === last.words[i])) return;
+    last.words = words.slice();
+    // While the game is loading nobody takes them. The newest holds a pad's whole state.
+    const oldest = reports.length < MOST_REPORTS ? -1 : reports.findIndex((report) => report[0] === index);
+    if (oldest >= 0) reports.splice(oldest, 1);
+    reports.push(last.words);
+  }
+
+  function poll() {
+    clearTimeout(timer);
+    if (!changed) return;
+    const pads = gamepads();
+    const before = reports.length;
+    let connected = false;
+    let inUse = false;
+    for (let index = 0; index < Math.max(pads.length, known.length); index++) {
+      const pad = pads[index]?.connected ? pads[index] : null;
+      if (!pad && !known[index]?.words[1]) continue;
+      if (pad && known[index] && known[index].name !== pad.id) compare(index, null); // another took its place
+      compare(index, pad);
+      connected ||= pad !== null;
+      inUse ||= words.some((word, i) => i > 1 && word !== 0);
+    }
+    if (connected && !document.hidden) timer = setTimeout(poll, inUse ? POLL_IN_USE : POLL_AT_REST);
+    if (before === 0 && reports.length > 0) changed();
+  }
+
+  /** @param {(() => void) | undefined} listener */
+  function watch(listener) {
+    changed = listener;
+    // A listener is enough to make the browser poll the hardware itself.
+    const method = listener ? "addEventListener" : "removeEventListener";
+    window[method]("gamepadconnected", poll);
+    window[method]("gamepaddisconnected", poll);
+    document[method]("visibilitychange", poll);
+    known = [];
+    reports = [];
+    queueMicrotask(poll); // not from inside the tick that called
+  }
+
+  return {
+    watch,
+    /** @param {number} radius */
+    setDeadZone(radius) {
+      deadZone = radius;
+    },
+    /** @param {number} index */
+    name: (index) => known[index]?.name ?? "",
+    imports: {
+      /** @param {number} at */
+      next(at) {
+        const report = reports.shift();
+        if (report) new Int32Array(host.memory(), at >>> 0, WORDS).set(report);
+        return report ? 1 : 0;
+      },
+    },
+    destroy: () => watch(undefined),
+  };
+}

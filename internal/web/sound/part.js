@@ -1,0 +1,173 @@
+import { Output } from "./output.js";
+import { newElement, unload, Voice } from "./voice.js";
+
+const MOST_VOICES = 128;
+// How long an effect may wait for a gesture (a tap counts only as the finger lifts), and then for the hardware.
+const [STALE_MS, WAKING_MS] = [500, 5000];
+// Some browsers load no media in a background tab or before a gesture, and the set-up must go on.
+const PROBE_MS = 3000;
+const UNDECODABLE = "not a sound that this browser can decode";
+
+/** @param {import("../host.js").Host} host */
+export default function (host) {
+  /** @type {Map<number, import("./voice.js").Clip>} */
+  const clips = new Map();
+  /** @type {Map<number, Voice>} the oldest first */
+  const voices = new Map();
+  const output = new Output(changed);
+  /** @type {OfflineAudioContext | undefined} decodes before any gesture, and opens no device */
+  let decoder;
+  /** @type {(voice: number) => void} */
+  let tellEnd = () => {};
+  let lastID = 0;
+  let queued = false;
+
+  // Changes wait until the tick is over, so that a voice starts with all that was set on it.
+  function changed() {
+    if (!queued) queueMicrotask(update);
+    queued = true;
+  }
+
+  function update() {
+    queued = false;
+    if (host.signal.aborted) return;
+    // A loop that nobody hears can stand still. Anything else has to reach its end.
+    output.setNeeded([...voices.values()].some((v) => !v.paused && (!v.loop || v.volume * output.volume > 0)));
+    for (const [id, voice] of voices) {
+      voice.update(output.running ? output.master : undefined);
+      if (voice.isEffect && !voice.started && !voice.paused) {
+        voice.timer ||= setTimeout(() => expire(id, voice), STALE_MS);
+      } else {
+        clearTimeout(voice.timer);
+        voice.timer = 0;
+      }
+    }
+  }
+
+  /** @param {number} id @param {Voice} voice */
+  function expire(id, voice) {
+    if (output.locked) end(id);
+    else voice.timer = setTimeout(() => end(id), WAKING_MS);
+  }
+
+  /** @param {number} id */
+  function stop(id) {
+    voices.get(id)?.stop();
+    if (voices.delete(id)) changed();
+  }
+
+  /** @param {number} id */
+  function end(id) {
+    if (voices.get(id)?.watched) queueMicrotask(() => host.signal.aborted || tellEnd(id));
+    stop(id);
+  }
+
+  /** @param {import("./voice.js").Clip} clip */
+  function makeRoom(clip) {
+    if (output.locked) {
+      // They would all start at once.
+      for (const [id, v] of voices) if (v.clip === clip && v.isEffect && !v.paused) end(id);
+    }
+    if (voices.size >= MOST_VOICES) {
+      const all = [...voices];
+      end((all.find(([, v]) => v.isEffect) ?? all[0])[0]);
+    }
+  }
+
+  /** @param {import("./voice.js").Clip} clip */
+  function keep(clip) {
+    clips.set(++lastID, clip);
+    return lastID;
+  }
+
+  function onGesture() {
+    if (navigator.userActivation?.isActive === false) return;
+    output.unlock();
+    for (const voice of voices.values()) voice.refused = false;
+    update();
+  }
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+    addEventListener(type, onGesture, { capture: true, passive: true, signal: host.signal });
+  }
+
+  return {
+    /** @param {Uint8Array<ArrayBuffer>} bytes */
+    decode(bytes) {
+      decoder ??= new OfflineAudioContext(1, 1, 48000);
+      return decoder.decodeAudioData(bytes.buffer).then(keep, () => UNDECODABLE);
+    },
+
+    /** @param {string} path */
+    async stream(path) {
+      const url = host.resolve(path);
+      const element = newElement(url);
+      let timer = 0;
+      const broken = await new Promise((resolve) => {
+        element.onerror = () => resolve(true);
+        element.onloadedmetadata = () => resolve(false);
+        timer = setTimeout(() => resolve(false), PROBE_MS);
+      });
+      clearTimeout(timer);
+      unload(element);
+      if (!broken) return keep(url);
+      // The element does not say why.
+      const { ok, status, body } = await fetch(url, { signal: host.signal });
+      body?.cancel();
+      if (status === 404 || status === 410) return null;
+      return ok ? UNDECODABLE : `the server answered ${status}`;
+    },
+
+    /** @param {(voice: number) => void} listener */
+    onEnd(listener) {
+      tellEnd = listener;
+    },
+
+    imports: {
+      /** @param {number} clipID @param {number} loop */
+      play(clipID, loop) {
+        const clip = clips.get(clipID);
+        if (!clip) return 0;
+        makeRoom(clip);
+        const id = ++lastID;
+        voices.set(id, new Voice(clipID, clip, loop !== 0, () => end(id)));
+        changed();
+        return id;
+      },
+      /** @param {number} id @param {number} volume @param {number} pan @param {number} rate @param {number} paused */
+      mix(id, volume, pan, rate, paused) {
+        const voice = voices.get(id);
+        if (!voice) return;
+        Object.assign(voice, { volume, pan, rate, paused: paused !== 0 });
+        changed();
+      },
+      /** @param {number} id */
+      playing: (id) => Number(voices.has(id)),
+      /** @param {number} id */
+      watch(id) {
+        const voice = voices.get(id);
+        if (voice) voice.watched = true;
+        return voice ? 1 : 0;
+      },
+      stop,
+      /** @param {number} clipID */
+      stopClip(clipID) {
+        for (const [id, voice] of voices) if (voice.clipID === clipID) stop(id);
+      },
+      /** @param {number} clipID */
+      free(clipID) {
+        clips.delete(clipID);
+      },
+      /** @param {number} volume */
+      volume(volume) {
+        output.setVolume(volume);
+        changed();
+      },
+    },
+
+    destroy() {
+      for (const id of voices.keys()) stop(id);
+      clips.clear();
+      output.close();
+    },
+  };
+}

@@ -1,0 +1,162 @@
+import { GLIDE } from "./output.js";
+
+/** @typedef {AudioBuffer | string} Clip decoded samples, or the URL of a stream */
+
+/**
+ * Lets go of an element's connection and buffers.
+ * @param {HTMLAudioElement} element
+ */
+export function unload(element) {
+  element.onended = element.onerror = element.onloadedmetadata = null;
+  element.removeAttribute("src");
+  element.load();
+}
+
+/** @param {string} url */
+export function newElement(url) {
+  const element = new Audio();
+  element.crossOrigin = "anonymous"; // or else WebAudio silently mutes another origin's file
+  element.preload = "metadata";
+  element.preservesPitch = false;
+  element.src = url;
+  return element;
+}
+
+/** One playing of a clip. Set its fields, then call update. */
+export class Voice {
+  volume = 1;
+  pan = 0;
+  rate = 1;
+  paused = false;
+  /** Whether the game wants to hear of its end. */
+  watched = false;
+  /** Whether the browser refused to start its stream without a gesture. */
+  refused = false;
+  /** Drops it if it cannot start in time. */
+  timer = 0;
+
+  /** @type {{ gain: GainNode, panner: StereoPannerNode } | undefined} */
+  #chain;
+  /** @type {AudioBufferSourceNode | undefined} */
+  #source;
+  /** @type {HTMLAudioElement | undefined} */
+  #element;
+  #applied = { volume: 1, pan: 0, rate: 1, time: 0 };
+  #position = 0;
+  #ended;
+
+  /** @param {number} clipID @param {Clip} clip @param {boolean} loop @param {() => void} ended */
+  constructor(clipID, clip, loop, ended) {
+    this.clipID = clipID;
+    this.clip = clip;
+    this.loop = loop;
+    this.#ended = ended;
+  }
+
+  /** Whether it belongs to a moment, and would be wrong if it came late. */
+  get isEffect() {
+    return !this.loop && typeof this.clip !== "string";
+  }
+
+  get started() {
+    return this.#chain !== undefined;
+  }
+
+  /** @param {GainNode | undefined} master if the output is running */
+  update(master) {
+    if (!master) {
+      this.#element?.pause(); // a buffer stands still with its context, but an element would not
+      if (this.paused) this.#stopSource(0);
+      return;
+    }
+    if (this.paused && !this.#chain) return;
+    const context = /** @type {AudioContext} */ (master.context);
+    const { gain } = this.#applyMix(master);
+    if (typeof this.clip === "string") this.#updateStream(context, this.clip, gain);
+    else this.#updateBuffer(context, this.clip, gain);
+    this.#applied = { volume: this.volume, pan: this.pan, rate: this.rate, time: context.currentTime };
+  }
+
+  /** Ends it for good, with a fade too short to hear as one. */
+  stop() {
+    clearTimeout(this.timer);
+    if (!this.#chain) return;
+    const { gain, panner } = this.#chain;
+    const now = gain.context.currentTime;
+    const source = this.#source;
+    if (source && gain.context.state === "running") {
+      gain.gain.setTargetAtTime(0, now, GLIDE);
+      this.#stopSource(now + 5 * GLIDE);
+      source.onended = () => panner.disconnect();
+      return;
+    }
+    this.#stopSource(0);
+    if (this.#element) unload(this.#element);
+    panner.disconnect();
+  }
+
+  /** @param {GainNode} master */
+  #applyMix(master) {
+    const { context } = master;
+    if (!this.#chain) {
+      const gain = new GainNode(context, { gain: this.volume });
+      const panner = new StereoPannerNode(context, { pan: this.pan });
+      gain.connect(panner).connect(master);
+      this.#chain = { gain, panner };
+      return this.#chain;
+    }
+    const { gain, panner } = this.#chain;
+    if (this.volume !== this.#applied.volume) gain.gain.setTargetAtTime(this.volume, context.currentTime, GLIDE);
+    if (this.pan !== this.#applied.pan) panner.pan.setTargetAtTime(this.pan, context.currentTime, GLIDE);
+    return this.#chain;
+  }
+
+  /** @param {AudioContext} context @param {AudioBuffer} buffer @param {AudioNode} to */
+  #updateBuffer(context, buffer, to) {
+    if (this.#source) {
+      this.#position += (context.currentTime - this.#applied.time) * this.#applied.rate;
+      if (this.paused) this.#stopSource(0);
+      else if (this.rate !== this.#applied.rate) this.#source.playbackRate.value = this.rate;
+    } else if (!this.paused) {
+      this.#source = new AudioBufferSourceNode(context, { buffer, loop: this.loop, playbackRate: this.rate });
+      this.#source.onended = () => {
+        this.#source = undefined;
+        this.#ended();
+      };
+      this.#source.connect(to);
+      this.#source.start(0, this.loop ? this.#position % buffer.duration : Math.min(this.#position, buffer.duration));
+    }
+  }
+
+  /** @param {number} when */
+  #stopSource(when) {
+    if (!this.#source) return;
+    this.#source.onended = null;
+    this.#source.stop(when);
+    this.#source = undefined;
+  }
+
+  /** @param {AudioContext} context @param {string} url @param {AudioNode} to */
+  #updateStream(context, url, to) {
+    if (!this.#element) {
+      const element = newElement(url);
+      element.loop = this.loop;
+      element.onended = this.#ended;
+      element.onerror = () => {
+        console.error(`drowse: ${url}: the stream broke off: ${element.error?.message}`);
+        this.#ended();
+      };
+      context.createMediaElementSource(element).connect(to);
+      this.#element = element;
+    }
+    const element = this.#element;
+    if (element.playbackRate !== this.rate) element.playbackRate = this.rate;
+    if (this.paused) {
+      element.pause();
+    } else if (element.paused && !element.ended && !this.refused) {
+      element.play().catch((error) => {
+        this.refused = error.name === "NotAllowedError";
+      });
+    }
+  }
+}

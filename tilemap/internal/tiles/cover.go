@@ -1,0 +1,109 @@
+package tiles
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/frame"
+)
+
+// stance is all that decides whether a layer hides the tiles of others, or has its own hidden.
+type stance struct {
+	layer   *Layer
+	draws   bool
+	aligned bool // its cells are upright rectangles at their own size
+	plain   bool // its opaque pixels come out opaque
+	snug    bool
+	grid    grid
+	cameras uint64
+}
+
+// grid is equal for layers whose cells coincide in every camera.
+type grid struct {
+	cell, pos, parallax geom.Vec
+	fixed               bool
+}
+
+func (l *Layer) stance(skipping bool) stance {
+	root := l.inner.Root()
+	if root.HasChildren() {
+		panic("drowse: a layer of tiles holds no sprites; make a layer for them and place it with MoveAbove")
+	}
+	pose, look := root.Ref().Pose(), root.Ref().Look()
+	if look.Bits&frame.Hidden != 0 || pose.Tint >= frame.Transparent || l.bounds.Empty() {
+		return stance{layer: l}
+	}
+	cameras, counted := l.inner.Audience()
+	parallax, fixed := l.inner.View()
+	return stance{
+		layer: l, draws: true, snug: l.snug, cameras: cameras, grid: grid{l.cell, pose.Pos, parallax, fixed},
+		aligned: skipping && counted && l.square && pose.Rotation == 0 && look.Scale == geom.Vec{X: 1, Y: 1},
+		plain:   pose.Tint.Alpha() == 1 && look.Bits.Blend() == frame.Normal && !root.Clipped(),
+	}
+}
+
+// hides reports whether a's solid tiles hide those of a lower layer, whoever looks.
+func (a *stance) hides(below *stance) bool {
+	return a.plain && a.aligned && below.aligned && a.grid == below.grid && below.cameras&^a.cameras == 0
+}
+
+// takeStances looks at every layer, and if any differs works out again which hides which.
+func (f *family) takeStances(skipping bool) {
+	f.found = f.found[:0]
+	for _, inner := range f.scene.Layers() {
+		if l, ok := inner.Root().Source().(*Layer); ok {
+			f.found = append(f.found, l.stance(skipping))
+		}
+	}
+	if slices.Equal(f.found, f.stances) {
+		return
+	}
+	clear(f.stances)
+	f.stances, f.found = f.found, f.stances
+	for i := range f.stances {
+		st := &f.stances[i]
+		st.layer.findCoverers(st, f.stances[i+1:])
+		st.layer.grounded = st.plain && st.aligned && st.snug && !slices.ContainsFunc(f.stances[:i], func(below stance) bool {
+			return below.draws && (!below.snug || !st.hides(&below))
+		})
+	}
+}
+
+func (l *Layer) findCoverers(own *stance, above []stance) {
+	var room [32]*Layer
+	now := room[:0]
+	for i := range above {
+		if above[i].hides(own) {
+			now = append(now, above[i].layer)
+		}
+	}
+	if slices.Equal(now, l.coverers) {
+		return
+	}
+	var changed geom.Rect
+	for _, other := range now {
+		if !l.coveredBy(other) {
+			changed = changed.Union(other.bounds)
+		}
+	}
+	for _, other := range l.coverers {
+		if !slices.Contains(now, other) {
+			changed = changed.Union(other.bounds)
+		}
+	}
+	clear(l.coverers)
+	l.coverers = append(l.coverers[:0], now...)
+	l.uncover(changed)
+}
+
+func (l *Layer) coveredBy(above *Layer) bool { return slices.Contains(l.coverers, above) }
+
+// uncover notes that other tiles may be hidden in an area. The screen is repainted there
+// anyway, but a cache that holds this layer without the higher one is not.
+func (l *Layer) uncover(area geom.Rect) {
+	l.cover++
+	l.forgetViews()
+	if area = area.Intersect(l.bounds); !area.Empty() {
+		l.inner.Root().Repaint(area)
+	}
+}

@@ -1,0 +1,131 @@
+package tiles
+
+import (
+	"image"
+	"slices"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+const (
+	// budget is the chunks that a scene keeps, unless it shows more: 3 MB of records.
+	budget = 1024
+	// mostBlocks leaves a quarter of the store to sprites. A view that holds more tiles
+	// than this goes without the rest, which beats ending the game.
+	mostBlocks = scene.MaxRecords / (side * side) * 3 / 4
+)
+
+// family is all the tile layers of one scene.
+type family struct {
+	scene   *engine.Scene
+	store   *scene.Store
+	members int
+	hook    *loop.Task
+
+	skipping       bool // hidden and clear tiles are left out
+	stances, found []stance
+	era            int // rises when pixels that were read have changed
+	bitmaps        []readBitmap
+
+	chunks, blocks int
+	limit          int // of chunks
+	spare          []*chunk
+	queries        uint64
+	counts         Counts
+
+	scratch image.RGBA
+	keys    []image.Point
+	sorting []placed
+}
+
+type families map[*engine.Scene]*family
+
+func familiesOf(s *engine.Scene) families {
+	return *engine.Part(s.App(), func() *families { return &families{} })
+}
+
+func join(s *engine.Scene) *family {
+	all := familiesOf(s)
+	f := all[s]
+	if f == nil {
+		f = &family{scene: s, store: s.App().Store, era: 1, limit: budget}
+		f.hook = s.BeforeDraw(f.settle)
+		all[s] = f
+	}
+	f.members++
+	return f
+}
+
+func (f *family) leave() {
+	if f.members--; f.members == 0 {
+		f.hook.Stop()
+		delete(familiesOf(f.scene), f.scene)
+	}
+}
+
+// settle runs before the store looks for changes, so that what it repaints is in that frame.
+func (f *family) settle() {
+	skipping := !f.scene.App().IsOff("opaque")
+	replaced := slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.edition != edition(b.bitmap) })
+	if replaced {
+		f.era++
+		clear(f.bitmaps)
+		f.bitmaps = f.bitmaps[:0]
+	}
+	f.takeStances(skipping)
+	if replaced || skipping != f.skipping {
+		f.skipping = skipping
+		for _, st := range f.stances {
+			st.layer.dropChunks()
+			st.layer.uncover(st.layer.bounds)
+		}
+	}
+	if f.chunks > f.limit && !f.store.NoCulling {
+		for _, st := range f.stances {
+			st.layer.evict()
+		}
+		f.limit = max(budget, min(f.chunks*3/2, mostBlocks-budget))
+	}
+}
+
+func (f *family) newChunk() (c *chunk) {
+	f.chunks++
+	if n := len(f.spare); n > 0 {
+		c, f.spare = f.spare[n-1], f.spare[:n-1]
+		*c = chunk{}
+	} else {
+		c = new(chunk)
+	}
+	c.block.Records = c.records[:0]
+	return c
+}
+
+func (f *family) freeChunk(c *chunk) {
+	f.chunks--
+	if len(c.block.Records) > 0 {
+		f.blocks--
+		c.block.Free()
+	}
+	if len(f.spare) < 2*f.limit {
+		f.spare = append(f.spare, c)
+	}
+}
+
+// Counts is the work that a scene's tile layers have done, for tests.
+type Counts struct {
+	Built  int // chunks, in all
+	Listed int // areas that were culled afresh
+	Kept   int // chunks, now
+}
+
+// Count returns the counts of a scene.
+func Count(s *drowse.Scene) (counts Counts) {
+	if f := familiesOf((*engine.Scene)(s))[(*engine.Scene)(s)]; f != nil {
+		counts = f.counts
+		counts.Kept = f.chunks
+	}
+	return counts
+}

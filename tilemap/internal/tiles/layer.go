@@ -1,0 +1,205 @@
+// Package tiles draws layers of numbered cells, wherever the numbers come from.
+//
+// A layer keeps no records of its own. It builds them in chunks of 8x8 cells as those
+// come into view, and leaves out the tiles that a higher layer hides.
+package tiles
+
+import (
+	"image"
+	"iter"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Content is a layer's cells, and where they lie.
+type Content interface {
+	// Cell returns the number in a cell, which is 0 for an empty one.
+	Cell(x, y int) uint32
+	// Tile returns what a number other than 0 shows, or nil.
+	Tile(number uint32) *Tile
+	CellCenter(x, y int) geom.Vec
+	// CellsIn returns an area with at least the cells whose middle lies in r.
+	CellsIn(r geom.Rect) image.Rectangle
+	// CompareCells orders cells for drawing.
+	CompareCells(a, b image.Point) int
+}
+
+// Layer is the scene.Source of one engine layer.
+type Layer struct {
+	Node drowse.Layer
+
+	content Content
+	cell    geom.Vec
+	square  bool // cells are rectangles in rows and columns from (0, 0)
+	family  *family
+	inner   *engine.Layer
+
+	regions map[image.Point]uint64 // for each 8x8 chunks, those that have held a tile
+	filled  image.Rectangle        // around the cells that have
+	reach   geom.Rect              // around every tile, from the middle of its cell
+	bounds  geom.Rect
+	snug    bool // no tile reaches past its cell
+
+	chunks   map[image.Point]*chunk
+	coverers []*Layer
+	cover    int  // rises when what hides the layer's tiles changes
+	grounded bool // nothing of the family shows under its opaque tiles
+	views    [4]view
+}
+
+// New adds an empty layer to a scene. If square is true, its cells are upright rectangles
+// from (0, 0); otherwise their size only says how far apart they roughly are.
+func New(s *drowse.Scene, cell geom.Vec, square bool) *Layer {
+	l := &Layer{Node: s.NewLayer(), cell: geom.V(max(cell.X, 1), max(cell.Y, 1)), square: square, snug: square, cover: 1}
+	l.inner = engine.LayerOf(scene.Ref(l.Node.Node))
+	l.regions, l.chunks = map[image.Point]uint64{}, map[image.Point]*chunk{}
+	l.family = join((*engine.Scene)(s))
+	l.inner.Root().SetSource(l, geom.Rect{})
+	l.Node.OnRemove(func() {
+		l.dropChunks()
+		l.content, l.regions = nil, nil
+		l.family.leave()
+	})
+	return l
+}
+
+// Family implements scene.Source.
+func (l *Layer) Family() any { return l.family }
+
+// Survey is where a layer has tiles, and which. Making one touches no scene.
+type Survey struct {
+	// Numbers has each number once, in no order.
+	Numbers []uint32
+
+	regions map[image.Point]uint64
+	filled  image.Rectangle
+}
+
+// NewSurvey goes once over the cells that are not empty.
+func NewSurvey[N ~uint32](cells iter.Seq2[image.Point, N]) *Survey {
+	s := &Survey{regions: map[image.Point]uint64{}}
+	var recent [1024]N // spares nearly every cell a search
+	seen := map[N]bool{}
+	var last image.Point
+	for p, n := range cells {
+		if slot := &recent[(n^n>>22)%N(len(recent))]; *slot != n {
+			if *slot = n; !seen[n] {
+				seen[n] = true
+				s.Numbers = append(s.Numbers, uint32(n))
+			}
+		}
+		if key := coarser(p); key != last || len(s.regions) == 0 {
+			last = key
+			s.regions[coarser(key)] |= bit(key)
+		}
+		if !p.In(s.filled) {
+			s.filled = s.filled.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+		}
+	}
+	return s
+}
+
+// Fill gives the layer its content, or has it look again at what each number shows.
+// The layer takes the survey over; nil keeps the one that it has.
+func (l *Layer) Fill(content Content, survey *Survey) {
+	l.content = content
+	if survey != nil {
+		l.regions, l.filled = survey.regions, survey.filled
+		for _, number := range survey.Numbers {
+			l.admit(number)
+		}
+		l.extend()
+	}
+	l.refresh()
+}
+
+// refresh forgets all that was worked out from the layer's tiles.
+func (l *Layer) refresh() {
+	l.dropChunks()
+	l.inner.Root().Repaint(l.bounds)
+	for below := range l.covered {
+		below.uncover(l.bounds)
+	}
+}
+
+// covered yields the layers whose tiles this one may hide.
+func (l *Layer) covered(yield func(*Layer) bool) {
+	for _, st := range l.family.stances {
+		if st.layer.content != nil && st.layer.coveredBy(l) && !yield(st.layer) {
+			return
+		}
+	}
+}
+
+// admit makes room for what a number shows.
+func (l *Layer) admit(number uint32) {
+	if t := l.content.Tile(number); t != nil {
+		r := t.bounds()
+		l.reach = l.reach.Union(r)
+		l.snug = l.snug && l.fits(t, r)
+	}
+}
+
+// fits reports whether a tile with the bounds r stays within its cell, in any renderer.
+func (l *Layer) fits(t *Tile, r geom.Rect) bool {
+	return l.square && t.Rotation == 0 && r.In(geom.Around(geom.Vec{}, l.cell))
+}
+
+func (l *Layer) extend() {
+	if l.filled.Empty() {
+		return
+	}
+	// On a staggered grid the outermost cell is at a corner, or next to one.
+	first, last, bounds := l.filled.Min, l.filled.Max.Sub(image.Pt(1, 1)), l.bounds
+	for _, x := range [...]int{first.X, min(first.X+1, last.X), max(last.X-1, first.X), last.X} {
+		for _, y := range [...]int{first.Y, min(first.Y+1, last.Y), max(last.Y-1, first.Y), last.Y} {
+			bounds = bounds.Union(l.reach.Add(l.content.CellCenter(x, y)))
+		}
+	}
+	if bounds != l.bounds {
+		l.bounds = bounds
+		l.inner.Root().Extend(bounds)
+	}
+}
+
+// Changed repaints a cell that held the number old, and has its chunk built again.
+func (l *Layer) Changed(x, y int, old uint32) {
+	if l.content == nil {
+		return
+	}
+	p, now := image.Pt(x, y), l.content.Cell(x, y)
+	key, center := coarser(p), l.content.CellCenter(x, y)
+	if now != 0 {
+		l.regions[coarser(key)] |= bit(key)
+		l.filled = l.filled.Union(image.Rect(x, y, x+1, y+1))
+		l.admit(now)
+		l.extend()
+	}
+	l.dropChunk(key)
+	l.forgetViews()
+	for _, number := range [...]uint32{old, now} {
+		if t := l.tile(number); t != nil {
+			l.inner.Root().Repaint(t.bounds().Add(center))
+		}
+	}
+	// A layer below may lie in a cache of its own, which must follow.
+	for below := range l.covered {
+		if below.content.Cell(x, y) != 0 {
+			if c := below.chunks[key]; c != nil {
+				c.cover = 0
+			}
+			below.forgetViews()
+			below.inner.Root().Repaint(geom.Around(center, l.cell))
+		}
+	}
+}
+
+func (l *Layer) tile(number uint32) *Tile {
+	if number == 0 {
+		return nil
+	}
+	return l.content.Tile(number)
+}

@@ -1,0 +1,135 @@
+package tiles
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Tile is a picture and the way that it stands in a cell.
+type Tile struct {
+	Picture *Picture
+	// Offset leads from the middle of the cell to that of the picture.
+	Offset   geom.Vec
+	Scale    geom.Vec // positive
+	Rotation float32
+	Flips    frame.Bits
+}
+
+// bounds returns the rectangle around the tile, from the middle of its cell.
+func (t *Tile) bounds() geom.Rect {
+	size := t.Picture.Image.Size()
+	if t.Flips&frame.Transpose != 0 {
+		size.X, size.Y = size.Y, size.X
+	}
+	matrix := frame.Place(t.Offset, t.Rotation, t.Scale)
+	return matrix.Bounds(geom.Around(geom.Vec{}, size))
+}
+
+// Picture is a still or animated image, and what is known of its transparency.
+type Picture struct {
+	Image *scene.Image
+
+	frames  []*scene.Image
+	density density
+	era     int // of the family, when density was found
+}
+
+// Still returns the picture of an image.
+func Still(img *scene.Image) *Picture { return &Picture{Image: img, frames: []*scene.Image{img}} }
+
+// Animated returns a picture that shows frames of one size in turn. A frame without a
+// duration stays for ever.
+func Animated(frames []*scene.Image, durations []time.Duration, clock scene.Clock) *Picture {
+	if last := slices.IndexFunc(durations, func(d time.Duration) bool { return d <= 0 }); last >= 0 {
+		frames, durations = frames[:last+1], append(slices.Clone(durations[:last]), forever)
+	}
+	if !slices.ContainsFunc(frames, func(f *scene.Image) bool { return f != frames[0] }) {
+		return Still(frames[0])
+	}
+	return &Picture{Image: scene.NewCycle(frames, durations, mortalClock{clock}), frames: frames}
+}
+
+const forever = 100 * 365 * 24 * time.Hour
+
+// mortalClock sets no timer for the end of a frame that stays for ever.
+type mortalClock struct{ scene.Clock }
+
+func (c mortalClock) Until(t time.Duration) (time.Duration, bool) {
+	if t >= forever {
+		return 0, false
+	}
+	return c.Clock.Until(t)
+}
+
+// density says which kinds of pixel a picture may have.
+type density uint8
+
+const (
+	someInk density = 1 << iota
+	someGap
+
+	opaque = someInk
+	blank  = someGap
+	mixed  = someInk | someGap
+)
+
+// largestRead is the most pixels that are read to classify a tile.
+const largestRead = 512 * 512
+
+// densityOf reads a picture's pixels when it first nears the view, as that is dear in a browser.
+func (f *family) densityOf(p *Picture) density {
+	if p.era != f.era {
+		p.era, p.density = f.era, 0
+		for _, img := range p.frames {
+			if p.density |= f.read(img); p.density == mixed {
+				break
+			}
+		}
+	}
+	return p.density
+}
+
+func (f *family) read(img *scene.Image) (found density) {
+	pixels, region := img.Pixels()
+	area := region.Dx() * region.Dy()
+	if pixels == nil || area == 0 || area > largestRead {
+		return mixed
+	}
+	if !slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.bitmap == img.Bitmap() }) {
+		f.bitmaps = append(f.bitmaps, readBitmap{img.Bitmap(), edition(img.Bitmap())})
+	}
+	if geom.V(region.Dx(), region.Dy()) != img.Size() { // it has clear margins
+		found = someGap
+	}
+	f.scratch = image.RGBA{Pix: slices.Grow(f.scratch.Pix[:0], 4*area)[:4*area], Stride: 4 * region.Dx(), Rect: region}
+	pixels.Read(&f.scratch)
+	all, some := uint8(255), uint8(0)
+	for i, pix := 3, f.scratch.Pix; i < len(pix); i += 4 {
+		all, some = all&pix[i], some|pix[i]
+	}
+	if all != 255 {
+		found |= someGap
+	}
+	if some != 0 {
+		found |= someInk
+	}
+	return found
+}
+
+// readBitmap is a bitmap as it was when tiles of it were classified.
+type readBitmap struct {
+	bitmap  *scene.Bitmap
+	edition uint32
+}
+
+func edition(b *scene.Bitmap) uint32 {
+	if b.Freed() {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,170 @@
+package tilemap
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/tiled"
+	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
+)
+
+// Layer shows one of a map's layers. Object and image layers take a game's sprites too.
+// A tile layer or a group holds none: give them a layer of their own, and place it with MoveAbove.
+//
+// A group passes SetVisible and SetAlpha on to its members.
+type Layer struct {
+	drowse.Layer
+	// Data is the layer as it was read, with the cells as they are now.
+	Data *tiled.Layer
+
+	owner   *Map
+	visible bool
+	alpha   float32
+
+	tiles  *tiles.Layer
+	survey *tiles.Survey // until the layer is filled
+	filled bool
+}
+
+func (l *Layer) add() {
+	m, look := l.owner, l.Data.Effective()
+	if kind := l.Data.Kind; kind == tiled.TileLayer || kind == tiled.GroupLayer {
+		l.tiles = tiles.New(m.scene, geom.V(m.Data.TileSize.X, m.Data.TileSize.Y), m.Data.Orientation == tiled.Orthogonal)
+		l.Layer = l.tiles.Node
+	} else {
+		l.Layer = m.scene.NewLayer()
+	}
+	// At the parallax origin every layer is where it would be without parallax.
+	lag := geom.V(1, 1).Sub(look.Parallax).Mul(m.Data.ParallaxOrigin.Add(m.options.Pos))
+	l.SetPos(m.options.Pos.Add(look.Offset).Sub(lag))
+	l.SetParallax(look.Parallax)
+	l.SetTint(drowse.RGB(look.Tint.R, look.Tint.G, look.Tint.B))
+	l.SetBlend(blendOf(l.Data.Blend))
+	l.inherit()
+	switch l.Data.Kind {
+	case tiled.TileLayer:
+		m.whenShown(l.Node, l.open)
+	case tiled.ObjectLayer:
+		l.addObjects()
+	case tiled.ImageLayer:
+		l.addImage()
+	case tiled.GroupLayer:
+	}
+}
+
+// inherit shows the layer as it and its groups are set.
+func (l *Layer) inherit() {
+	visible, alpha := true, float32(l.Data.Effective().Tint.A)/255
+	for g := l; g != nil; g = l.owner.byData[g.Data.Parent] {
+		visible, alpha = visible && g.visible, alpha*g.alpha
+	}
+	if l.Alive() {
+		l.Layer.SetVisible(visible)
+		l.Layer.SetAlpha(alpha)
+	}
+	for _, member := range l.Data.Layers {
+		l.owner.byData[member].inherit()
+	}
+}
+
+// Visible reports whether the layer itself is set to be drawn, whatever its groups are.
+func (l *Layer) Visible() bool { return l.visible }
+
+// SetVisible shows or hides the layer. One that is shown for the first time appears once
+// its images have been fetched.
+func (l *Layer) SetVisible(visible bool) {
+	l.visible = visible
+	l.inherit()
+}
+
+// Alpha returns the layer's own opacity.
+func (l *Layer) Alpha() float32 { return l.alpha }
+
+// SetAlpha sets the opacity, from 0 to 1. Those of the layer's groups multiply it.
+func (l *Layer) SetAlpha(alpha float32) {
+	l.alpha = geom.Clamp(alpha, 0, 1)
+	l.inherit()
+}
+
+// Cell returns the gid at a column and row, or 0 outside a tile layer.
+func (l *Layer) Cell(x, y int) tiled.GID { return l.Data.Cell(x, y) }
+
+// SetCell changes a cell, and reports whether the layer has it. A tile whose image was
+// not in use appears once that has been fetched.
+func (l *Layer) SetCell(x, y int, gid tiled.GID) bool {
+	old := l.Data.Cell(x, y)
+	if !l.Data.SetCell(x, y, gid) {
+		return false
+	}
+	if gid == old || !l.Alive() {
+		return true
+	}
+	if l.survey = nil; !l.filled {
+		return true
+	}
+	m := l.owner
+	l.tiles.Changed(x, y, uint32(old))
+	if gid.Plain() != 0 && m.tile(gid) == nil {
+		m.need(m.sourcesOf(nil, gid), func() { l.tiles.Changed(x, y, 0) })
+	}
+	return true
+}
+
+// sources lists the images that the layer draws, perhaps more than once.
+func (l *Layer) sources() (all []*source) {
+	m := l.owner
+	switch l.Data.Kind {
+	case tiled.TileLayer:
+		if l.survey == nil {
+			l.survey = tiles.NewSurvey(l.Data.Cells(l.Data.Area()))
+		}
+		for _, gid := range l.survey.Numbers {
+			all = m.sourcesOf(all, tiled.GID(gid))
+		}
+	case tiled.ObjectLayer:
+		for _, o := range l.Data.Objects {
+			if o.Kind == tiled.TileObject && o.Visible && o.Opacity > 0 {
+				all = m.sourcesOf(all, o.GID)
+			}
+		}
+	case tiled.ImageLayer:
+		if l.Data.Image != nil {
+			all = append(all, m.source(l.Data.Image))
+		}
+	case tiled.GroupLayer:
+	}
+	return all
+}
+
+// open fills a tile layer once it has its images.
+func (l *Layer) open() {
+	l.owner.need(l.sources(), func() {
+		switch {
+		case !l.Alive():
+		case l.survey == nil: // a cell was set meanwhile
+			l.open()
+		default:
+			l.tiles.Fill(cells{l.owner.Data, l}, l.survey)
+			l.survey, l.filled = nil, true
+		}
+	})
+}
+
+// cells is a tile layer as a tiles.Content.
+type cells struct {
+	*tiled.Map
+	layer *Layer
+}
+
+func (c cells) Cell(x, y int) uint32 { return uint32(c.layer.Data.Cell(x, y)) }
+
+func (c cells) Tile(gid uint32) *tiles.Tile { return c.layer.owner.tile(tiled.GID(gid)) }
+
+func blendOf(mode tiled.Blend) drowse.Blend {
+	return map[tiled.Blend]drowse.Blend{
+		tiled.BlendAdd: drowse.BlendAdd, tiled.BlendMultiply: drowse.BlendMultiply, tiled.BlendScreen: drowse.BlendScreen,
+		tiled.BlendOverlay: drowse.BlendOverlay, tiled.BlendDarken: drowse.BlendDarken, tiled.BlendLighten: drowse.BlendLighten,
+		tiled.BlendColorDodge: drowse.BlendColorDodge, tiled.BlendColorBurn: drowse.BlendColorBurn,
+		tiled.BlendHardLight: drowse.BlendHardLight, tiled.BlendSoftLight: drowse.BlendSoftLight,
+		tiled.BlendDifference: drowse.BlendDifference, tiled.BlendExclusion: drowse.BlendExclusion,
+	}[mode]
+}

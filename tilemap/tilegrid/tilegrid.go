@@ -1,0 +1,171 @@
+// Package tilegrid draws a grid of numbers with the frames of a sheet. It needs no map file,
+// and links no parser.
+//
+// Its layers work as those of package tilemap do: only the cells near the view cost
+// anything, and tiles under opaque ones of a higher layer are skipped.
+package tilegrid
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
+)
+
+// Empty is a cell that shows nothing. So is any other negative number.
+const Empty = -1
+
+// The flips are added to the number of a frame. FlipDiagonal swaps its axes, before the others.
+const (
+	FlipX = 1 << (flipShift + iota)
+	FlipY
+	FlipDiagonal
+)
+
+const (
+	flipShift = 28
+	flips     = FlipX | FlipY | FlipDiagonal
+)
+
+// Layer is a layer of tiles. Sprites go on other layers, above or below it.
+type Layer struct {
+	drowse.Layer
+
+	grid  grid
+	tiles *tiles.Layer
+}
+
+// New adds a layer above the scene's others. It copies cells, which holds rows of the given
+// number of columns. Each is the number of a frame of the sheet, or [Empty]. A cell has the
+// size of the sheet's first frame, and the first cell's top left corner is at (0, 0).
+func New(s *drowse.Scene, sheet drowse.Sheet, columns int, cells []int) *Layer {
+	if len(sheet) == 0 || columns < 1 || len(cells)%columns != 0 {
+		panic("tilegrid: New needs a sheet with a frame, and cells that fill whole rows")
+	}
+	l := &Layer{grid: grid{
+		size: image.Pt(columns, len(cells)/columns), cell: sheet[0].Size(), sheet: sheet,
+		cells: make([]uint32, len(cells)), pictures: make([]*tiles.Picture, len(sheet)), tiles: make([]*[8]tiles.Tile, len(sheet)),
+	}}
+	for i, number := range cells {
+		l.grid.cells[i] = l.grid.encode(number)
+	}
+	l.tiles = tiles.New(s, l.grid.cell, true)
+	l.tiles.Fill(&l.grid, tiles.NewSurvey(l.grid.filled))
+	l.Layer = l.tiles.Node
+	return l
+}
+
+// Size returns the number of columns and rows.
+func (l *Layer) Size() (columns, rows int) { return l.grid.size.X, l.grid.size.Y }
+
+// Cell returns the number at a column and row, or [Empty] outside the grid.
+func (l *Layer) Cell(x, y int) int { return int(l.grid.Cell(x, y)) - 1 }
+
+// SetCell changes the number at a column and row. It does nothing outside the grid.
+func (l *Layer) SetCell(x, y, number int) {
+	old, now := l.grid.Cell(x, y), l.grid.encode(number)
+	if now != old && image.Pt(x, y).In(image.Rectangle{Max: l.grid.size}) {
+		l.grid.cells[y*l.grid.size.X+x] = now
+		l.tiles.Changed(x, y, old)
+	}
+}
+
+// CellAt returns the column and row at a point of the layer. They may lie outside the grid.
+func (l *Layer) CellAt(p geom.Vec) (x, y int) { return l.grid.cellAt(p) }
+
+// CellRect returns the part of the layer that a cell covers.
+func (l *Layer) CellRect(x, y int) geom.Rect {
+	return geom.Around(l.grid.CellCenter(x, y), l.grid.cell)
+}
+
+// Animate makes every cell with the number loop through frames of the sheet, at fps frames
+// a second on the scene's clock. The frames must have the size of the one that they replace.
+func (l *Layer) Animate(number int, fps float32, frames ...int) {
+	if !(fps > 0) || len(frames) == 0 {
+		panic("tilegrid: Animate needs frames, and a frame rate above zero")
+	}
+	images, durations := make([]*scene.Image, len(frames)), make([]time.Duration, len(frames))
+	for i, f := range frames {
+		if l.grid.sheet[f].Size() != l.grid.sheet[number].Size() {
+			panic("tilegrid: the frames of an animated tile must have one size")
+		}
+		images[i], durations[i] = (*scene.Image)(l.grid.sheet[f]), time.Duration(float64(time.Second)/float64(fps))
+	}
+	l.grid.pictures[number] = tiles.Animated(images, durations, (*engine.Scene)(l.Scene()).Clock())
+	l.grid.tiles[number] = nil
+	l.tiles.Fill(&l.grid, nil)
+}
+
+// grid is the layer's tiles.Content. Its numbers are one more than the game's.
+type grid struct {
+	size     image.Point
+	cell     geom.Vec
+	cells    []uint32
+	sheet    drowse.Sheet
+	pictures []*tiles.Picture
+	tiles    []*[8]tiles.Tile // by frame, then by flips
+}
+
+func (g *grid) encode(number int) uint32 {
+	if number < 0 {
+		return 0
+	}
+	if number&^flips >= len(g.sheet) {
+		panic("tilegrid: there is no frame " + strconv.Itoa(number&^flips) + " in a sheet of " + strconv.Itoa(len(g.sheet)))
+	}
+	return uint32(number) + 1
+}
+
+func (g *grid) filled(yield func(image.Point, uint32) bool) {
+	for y := range g.size.Y {
+		for x, number := range g.cells[y*g.size.X:][:g.size.X] {
+			if number != 0 && !yield(image.Pt(x, y), number) {
+				return
+			}
+		}
+	}
+}
+
+func (g *grid) Cell(x, y int) uint32 {
+	if uint(x) >= uint(g.size.X) || uint(y) >= uint(g.size.Y) {
+		return 0
+	}
+	return g.cells[y*g.size.X+x]
+}
+
+func (g *grid) Tile(number uint32) *tiles.Tile {
+	index := (number - 1) &^ flips
+	if g.tiles[index] == nil {
+		if g.pictures[index] == nil {
+			g.pictures[index] = tiles.Still((*scene.Image)(g.sheet[index]))
+		}
+		g.tiles[index] = new([8]tiles.Tile)
+		for i := range g.tiles[index] {
+			bits := frame.Bits(0).With(frame.FlipX, i&1 != 0).With(frame.FlipY, i&2 != 0).With(frame.Transpose, i&4 != 0)
+			g.tiles[index][i] = tiles.Tile{Picture: g.pictures[index], Scale: geom.Vec{X: 1, Y: 1}, Flips: bits}
+		}
+	}
+	return &g.tiles[index][(number-1)>>flipShift]
+}
+
+func (g *grid) CellCenter(x, y int) geom.Vec {
+	return geom.Vec{X: (float32(x) + 0.5) * g.cell.X, Y: (float32(y) + 0.5) * g.cell.Y}
+}
+
+func (g *grid) cellAt(p geom.Vec) (x, y int) {
+	return int(math.Floor(float64(p.X) / float64(g.cell.X))), int(math.Floor(float64(p.Y) / float64(g.cell.Y)))
+}
+
+func (g *grid) CellsIn(r geom.Rect) image.Rectangle {
+	return image.Rectangle{Min: image.Pt(g.cellAt(r.Min)), Max: image.Pt(g.cellAt(r.Max)).Add(image.Pt(1, 1))}
+}
+
+func (g *grid) CompareCells(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }

@@ -31,6 +31,8 @@ type App struct {
 	Trace bool
 	// Stats describes the last tick.
 	Stats Stats
+	// BeforeSync is called just before the store looks for changes, for what derives from them.
+	BeforeSync loop.List[func()]
 	// OnTick is called at the very end of each tick, for the inspector.
 	OnTick loop.List[func()]
 

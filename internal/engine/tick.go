@@ -97,6 +97,7 @@ func (a *App) blame(task *loop.Task, before uint64) {
 
 // sync lets the store find its changes, under the cameras as they are now.
 func (a *App) sync() {
+	call(&a.BeforeSync)
 	a.aim()
 	a.changed = a.Store.Sync() || a.changed
 }

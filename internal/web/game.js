@@ -1,0 +1,261 @@
+import { Assets, encodePNG, FetchError } from "./assets.js";
+import { Events, Kind, State } from "./events.js";
+import { Input } from "./input.js";
+import { describe, Program } from "./program.js";
+import { Renderer } from "./renderer.js";
+import { Scheduler } from "./scheduler.js";
+import { Stage } from "./stage.js";
+import { watchBattery, watchSize, watchState } from "./surroundings.js";
+
+const NO_WEBGL = `This game needs WebGL2, which the browser does not offer here.
+Update the browser, or switch on its hardware acceleration.`;
+/** The share of the progress bar that stands for the program; the rest is for assets. */
+const PROGRAM_SHARE = 0.7;
+
+/** One mounted game. Its public methods below the line are what Go calls through syscall/js. */
+export class Game {
+  #life = new AbortController();
+  #program = new Program((message) => this.fail(message));
+  #events = new Events(() => this.#scheduler.wake());
+  #scheduler = new Scheduler(
+    (now) => this.#program.tick(now, this.#isBusy),
+    () => (this.#events.state & (State.hidden | State.offscreen)) !== 0,
+  );
+  #isBusy = () => this.#scheduler.busy;
+  /** @type {Renderer | undefined} */
+  #renderer;
+  /** @type {Map<string, Set<(data: string) => void>>} */
+  #listeners = new Map();
+  /** @type {{resolve: (value?: undefined) => void, reject: (error: Error) => void} | undefined} */
+  #starting;
+  #watchesBattery = false;
+  #stage;
+  #input;
+  #params;
+  /** @type {Record<string, import("./host.js").Part>} */
+  parts = {};
+
+  /**
+   * @param {HTMLElement} element
+   * @param {import("./loader.js").MountOptions} options
+   * @param {import("./loader.js").Build} build
+   */
+  constructor(element, options, build) {
+    const { signal } = this.#life;
+    const stage = new Stage(element);
+    this.#stage = stage;
+    this.#params = new Map(Object.entries(options.params ?? {}));
+    this.#input = new Input(stage.canvas, stage.fullPage, this.#events, signal);
+    const base = new URL(options.base ? String(options.base).replace(/\/?$/, "/") : "", document.baseURI).href;
+    this.assets = new Assets(base, signal, (share) => stage.showProgress(PROGRAM_SHARE + (1 - PROGRAM_SHARE) * share));
+    /** @type {Promise<undefined>} */
+    this.ready = new Promise((resolve, reject) => {
+      this.#starting = { resolve, reject };
+    });
+    this.ready.catch(() => {}); // the page shows the failure, so nobody has to listen
+    watchState(stage.box, this.#events, signal);
+    watchSize(stage.box, this.#events, signal);
+    this.#load(build).catch((error) => this.fail(`The game could not be loaded: ${describe(error)}`));
+  }
+
+  /** @param {import("./loader.js").Build} build */
+  async #load(build) {
+    const { signal } = this.#life;
+    /** @type {import("./host.js").Host} */
+    const host = {
+      element: this.#stage.box,
+      canvas: this.#stage.canvas,
+      signal,
+      resolve: (path) => this.assets.resolve(path),
+      wake: () => this.#scheduler.wake(),
+      key: (code, down) => this.#input.key(code, down),
+      memory: this.#program.memory,
+    };
+    /** @type {WebAssembly.Imports} */
+    const imports = { drowse: this.#imports() };
+    for (const [name, create] of Object.entries(build.parts)) {
+      this.parts[name] = create(host);
+      imports[`drowse/${name}`] = this.parts[name].imports ?? {};
+    }
+    await this.#program.start(build, imports, signal, (share) => this.#stage.showProgress(PROGRAM_SHARE * share));
+  }
+
+  /** @returns {Record<string, (...args: number[]) => unknown>} What Go calls by wasmimport. */
+  #imports() {
+    const { memory } = this.#program;
+    return {
+      expose: () => Reflect.set(globalThis, "drowseBridge", this),
+      poll: (address, room) => this.#events.poll(memory, address, room),
+      wake: () => this.#scheduler.wake(),
+      schedule: (wait, earliest) => this.#endTick(wait, earliest),
+      begin: (header) => (this.#renderer?.begin(memory(), header >>> 0) ? 1 : 0),
+      uploadBitmap: (id, fromX, fromY, width, height, page, x, y) =>
+        this.#renderer?.atlas.putBitmap(this.assets.get(id), fromX, fromY, width, height, page, x, y),
+      uploadPixels: (address, width, height, page, x, y) =>
+        this.#renderer?.atlas.putPixels(
+          new Uint8Array(memory(), address >>> 0, 4 * width * height),
+          width,
+          height,
+          page,
+          x,
+          y,
+        ),
+      run: (lenses, commands, count) => this.#renderer?.run(memory(), lenses >>> 0, commands >>> 0, count),
+      readBitmap: (id, x, y, width, height, address, stride) =>
+        this.assets.read(id, x, y, width, height, new Uint8Array(memory(), address >>> 0), stride),
+      closeBitmap: (id) => this.assets.close(id),
+    };
+  }
+
+  /**
+   * @param {number} wait
+   * @param {number} earliest
+   */
+  #endTick(wait, earliest) {
+    this.#scheduler.next(wait, earliest);
+    if (!this.#starting) return;
+    this.#stage.hideProgress();
+    this.#starting.resolve();
+    this.#starting = undefined;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} data
+   */
+  send(name, data) {
+    if (!this.#life.signal.aborted) this.#events.pushText(Kind.message, name, data);
+  }
+
+  /** @param {string} name */
+  listenersOf(name) {
+    const listeners = this.#listeners.get(name) ?? new Set();
+    this.#listeners.set(name, listeners);
+    return listeners;
+  }
+
+  /** @param {string} path */
+  reloadAsset(path) {
+    this.assets.markChanged(path);
+    this.#events.pushText(Kind.asset, path);
+  }
+
+  destroy() {
+    this.#stop("the game was destroyed");
+    this.#listeners.clear();
+    this.#renderer?.destroy();
+    this.#renderer = undefined;
+    this.#stage.remove();
+    queueMicrotask(() => this.#program.release());
+  }
+
+  /** @param {string} reason */
+  #stop(reason) {
+    if (this.#life.signal.aborted) return;
+    this.#life.abort();
+    this.#scheduler.stop();
+    this.#program.stop();
+    // A failure can come in mid-tick, and the rest of that tick may still use the parts.
+    queueMicrotask(() => {
+      for (const part of Object.values(this.parts)) part.destroy?.();
+    });
+    this.#starting?.reject(new Error(reason));
+    this.#starting = undefined;
+  }
+
+  // ---
+
+  /**
+   * Makes the GL context, and returns the largest texture's side, or 0 after a failure.
+   * @param {boolean} transparent
+   */
+  open(transparent) {
+    const { canvas } = this.#stage;
+    const attributes = { alpha: transparent, antialias: false, depth: false, preserveDrawingBuffer: true };
+    const gl = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext("webgl2", attributes));
+    if (!gl) {
+      this.fail(NO_WEBGL);
+      return 0;
+    }
+    const options = { signal: this.#life.signal };
+    const onLost = (/** @type {Event} */ e) => {
+      e.preventDefault(); // or the browser never restores it
+      this.#events.setState(State.contextLost, true);
+    };
+    const onRestored = () => {
+      this.#renderer = new Renderer(gl, this.#stage);
+      this.#events.push(Kind.restored);
+      this.#events.setState(State.contextLost, false);
+    };
+    canvas.addEventListener("webglcontextlost", onLost, options);
+    canvas.addEventListener("webglcontextrestored", onRestored, options);
+    this.#renderer = new Renderer(gl, this.#stage);
+    return this.#renderer.maxSide;
+  }
+
+  start() {
+    this.#scheduler.next(0, 0);
+  }
+
+  /** @param {string} message */
+  fail(message) {
+    if (this.#life.signal.aborted) return;
+    console.error(message);
+    this.#stop(message);
+    this.#stage.showMessage(message);
+  }
+
+  /**
+   * Listeners run once Go has returned, so they may do anything, and still before the frame is shown.
+   * @param {string} name
+   * @param {string} data
+   */
+  emit(name, data) {
+    for (const listener of this.#listeners.get(name) ?? []) queueMicrotask(() => listener(data));
+  }
+
+  /**
+   * @param {string} setting An engine.Setting.
+   * @param {string} value
+   */
+  set(setting, value) {
+    const stage = this.#stage;
+    if (setting === "title") {
+      stage.canvas.ariaLabel = value;
+      if (stage.fullPage) document.title = value;
+    }
+    if (setting === "cursor" && stage.canvas.style.cursor !== value) stage.canvas.style.cursor = value;
+    if (setting === "fullscreen") stage.setFullscreen(value !== "");
+    if (setting === "wheel") this.#input.takesWheel = true;
+    if (setting === "reload") location.reload();
+    if (setting === "battery" && !this.#watchesBattery) {
+      this.#watchesBattery = true;
+      watchBattery(this.#events, this.#life.signal);
+    }
+  }
+
+  /** @param {string} name */
+  param(name) {
+    return String(this.#params.get(name) ?? new URLSearchParams(location.search).get(name) ?? "");
+  }
+
+  /**
+   * @param {Promise<unknown>} promise
+   * @param {(value: unknown, missing?: boolean) => void} settled
+   */
+  settle(promise, settled) {
+    promise.then(
+      (value) => settled(value),
+      (error) => settled(describe(error), error instanceof FetchError && error.missing),
+    );
+  }
+
+  /** @param {number} target */
+  read(target) {
+    return this.#renderer?.read(target) ?? null;
+  }
+
+  takeText = () => this.#events.takeText();
+  origin = () => this.#stage.origin();
+  encodePNG = encodePNG;
+}

@@ -1,0 +1,20 @@
+/**
+ * What the part.js of an optional package is given.
+ * @typedef {object} Host
+ * @property {HTMLElement} element A positioned box around the canvas, for overlays.
+ * @property {HTMLCanvasElement} canvas
+ * @property {AbortSignal} signal Fires when the game is destroyed or fails.
+ * @property {(path: string) => string} resolve Turns an asset's path, or a URL, into a URL.
+ * @property {() => void} wake Asks for a tick.
+ * @property {(code: string, down: boolean) => void} key Feeds the game a key.
+ * @property {() => ArrayBuffer} memory The wasm memory; ask again after any call into Go.
+ */
+
+/**
+ * What a part.js returns. Go reaches all of it through web.Part.
+ * @typedef {object} Part
+ * @property {WebAssembly.ModuleImports} [imports] Becomes the wasm import module "drowse/NAME".
+ * @property {() => void} [destroy]
+ */
+
+export {};

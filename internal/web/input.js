@@ -1,0 +1,123 @@
+import { Kind } from "./events.js";
+
+const SCROLLS_THE_PAGE = /^(Arrow|Space$|Page|Home$|End$)/;
+const CONTROL =
+  "input, textarea, select, button, a[href], summary, dialog, audio, video, iframe, [contenteditable], [tabindex]";
+/** MouseEvent.buttons has the bits left, right, middle; the engine counts left, middle, right. */
+const BUTTON_BITS = [1, 4, 2];
+const LINE_HEIGHT = 16;
+
+/** Turns the keyboard, mouse, wheel and fingers into events. */
+export class Input {
+  /** @type {Set<string>} */
+  #keys = new Set();
+  /** @type {Map<number, number>} The buttons that each pointer holds. */
+  #buttons = new Map();
+  #canvas;
+  #events;
+  /** Whether the game reads the wheel. */
+  takesWheel = false;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {boolean} fullPage A game inside a page hears keys only while it has the focus.
+   * @param {import("./events.js").Events} events
+   * @param {AbortSignal} signal
+   */
+  constructor(canvas, fullPage, events, signal) {
+    this.#canvas = canvas;
+    this.#events = events;
+    const options = { signal };
+    addEventListener("keydown", (e) => this.#isForGame(e, fullPage) && this.#keyDown(e), options);
+    addEventListener("keyup", (e) => this.#keyUp(e), { signal, capture: true });
+    addEventListener("blur", () => this.#releaseKeys(), options);
+    document.addEventListener("visibilitychange", () => this.#releaseKeys(), options);
+    document.addEventListener("focusin", (e) => e.composedPath()[0] !== canvas && this.#releaseKeys(), options);
+    if (!fullPage) canvas.addEventListener("blur", () => this.#releaseKeys(), options);
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
+      canvas.addEventListener(type, (e) => this.#pointer(e), options);
+    }
+    canvas.addEventListener("pointercancel", (e) => this.#gone(e), options);
+    canvas.addEventListener("pointerleave", (e) => e.pointerType === "mouse" && this.#gone(e), options);
+    canvas.addEventListener("contextmenu", (e) => e.preventDefault(), options);
+    canvas.addEventListener("wheel", (e) => this.#wheel(e), { signal, passive: false });
+  }
+
+  /**
+   * @param {string} code
+   * @param {boolean} down
+   */
+  key(code, down) {
+    if (down === this.#keys.has(code)) return;
+    if (down) this.#keys.add(code);
+    else this.#keys.delete(code);
+    this.#events.pushText(down ? Kind.keyDown : Kind.keyUp, code);
+  }
+
+  /**
+   * @param {KeyboardEvent} e
+   * @param {boolean} fullPage
+   */
+  #isForGame(e, fullPage) {
+    const [target] = e.composedPath();
+    if (target === this.#canvas) return true;
+    return fullPage && !e.defaultPrevented && !(target instanceof Element && target.closest(CONTROL));
+  }
+
+  /** @param {KeyboardEvent} e */
+  #keyDown(e) {
+    // macOS sends no keyup for a key that goes down under Command.
+    if (e.code === "Tab" || e.metaKey) return;
+    if (SCROLLS_THE_PAGE.test(e.code) && !e.ctrlKey && !e.altKey) e.preventDefault();
+    this.key(e.code, true);
+  }
+
+  /** @param {KeyboardEvent} e */
+  #keyUp(e) {
+    if (e.key === "Meta") this.#releaseKeys();
+    else this.key(e.code, false);
+  }
+
+  #releaseKeys() {
+    for (const code of this.#keys) this.key(code, false);
+  }
+
+  /** @param {PointerEvent} e */
+  #pointer(e) {
+    const id = idOf(e);
+    if (e.type === "pointerdown") {
+      this.#canvas.focus({ preventScroll: true });
+      if (e.isTrusted) this.#canvas.setPointerCapture(e.pointerId);
+    }
+    // A second button arrives as a move, so presses are read from the mask.
+    const before = this.#buttons.get(id) ?? 0;
+    const now = e.type === "pointerdown" || before ? e.buttons : 0;
+    if (now) this.#buttons.set(id, now);
+    else this.#buttons.delete(id);
+    if (now === before && (now || id === 0)) this.#events.push(Kind.pointerMove, id, 0, e.offsetX, e.offsetY);
+    BUTTON_BITS.forEach((bit, button) => {
+      if ((now ^ before) & bit) {
+        this.#events.push(now & bit ? Kind.pointerDown : Kind.pointerUp, id, button, e.offsetX, e.offsetY);
+      }
+    });
+  }
+
+  /** @param {PointerEvent} e */
+  #gone(e) {
+    this.#buttons.delete(idOf(e));
+    this.#events.push(Kind.pointerGone, idOf(e));
+  }
+
+  /** @param {WheelEvent} e */
+  #wheel(e) {
+    if (!this.takesWheel) return;
+    e.preventDefault();
+    const unit = [1, LINE_HEIGHT, this.#canvas.clientHeight][e.deltaMode];
+    this.#events.push(Kind.wheel, 0, 0, e.deltaX * unit, e.deltaY * unit);
+  }
+}
+
+/** @param {PointerEvent} e */
+function idOf(e) {
+  return e.pointerType === "mouse" ? 0 : Math.abs(e.pointerId) + 1;
+}

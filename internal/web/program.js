@@ -1,0 +1,132 @@
+import { FetchError } from "./assets.js";
+
+/**
+ * The parts of the class in Go's wasm_exec.js that are used here.
+ * @typedef {object} GoRuntime
+ * @property {{gojs: Record<string, (sp: number) => void>}} importObject
+ * @property {DataView} mem
+ * @property {boolean} [exited]
+ * @property {(code: number) => void} exit
+ * @property {(instance: WebAssembly.Instance) => Promise<void>} run
+ * @property {() => void} _resume
+ * @property {Map<number, number>} _scheduledTimeouts
+ */
+
+const KEPT_OUTPUT = 8000;
+
+/** A running Go program. */
+export class Program {
+  /** @type {GoRuntime | undefined} */
+  #go;
+  /** @type {{mem: WebAssembly.Memory, drowse_tick: (now: number) => number} | undefined} */
+  #exports;
+  #readClock = false;
+  #stderr = "";
+  #fail;
+
+  /** @param {(message: string) => void} fail */
+  constructor(fail) {
+    this.#fail = fail;
+  }
+
+  memory = () => /** @type {ArrayBuffer} */ (this.#exports?.mem.buffer);
+
+  /**
+   * Downloads the program, and runs it until its main function first waits.
+   * @param {{wasm: string, wasmSize: number}} build
+   * @param {WebAssembly.Imports} imports
+   * @param {AbortSignal} signal
+   * @param {(share: number) => void} onProgress
+   */
+  async start(build, imports, signal, onProgress) {
+    /** @type {GoRuntime} */
+    const go = new (Reflect.get(globalThis, "Go"))();
+    this.#watch(go);
+    const response = await fetch(build.wasm, { signal });
+    if (!response.ok) throw new FetchError(response);
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, out) {
+        received += chunk.length;
+        onProgress(received / build.wasmSize);
+        out.enqueue(chunk);
+      },
+    });
+    // The new response has the right type, whatever the host sent.
+    const counted = new Response(response.body?.pipeThrough(counter), {
+      headers: { "content-type": "application/wasm" },
+    });
+    const { instance } = await WebAssembly.instantiateStreaming(counted, { ...go.importObject, ...imports });
+    if (signal.aborted) return;
+    this.#go = go;
+    this.#exports = /** @type {any} */ (instance.exports);
+    await go.run(instance);
+  }
+
+  /** @param {GoRuntime} go */
+  #watch(go) {
+    const { gojs } = go.importObject;
+    const { "runtime.wasmWrite": write, "runtime.nanotime1": nanotime } = gojs;
+    gojs["runtime.wasmWrite"] = (sp) => {
+      const word = (/** @type {number} */ offset) => go.mem.getUint32((sp >>> 0) + offset, true);
+      const text = new TextDecoder().decode(new Uint8Array(go.mem.buffer, word(16), word(24)));
+      if (word(8) === 2 && this.#stderr.length < KEPT_OUTPUT) this.#stderr += text;
+      write(sp);
+    };
+    // Starting a Go timer or a garbage collection reads this clock. Both need the scheduler.
+    gojs["runtime.nanotime1"] = (sp) => {
+      this.#readClock = true;
+      nanotime(sp);
+    };
+    const arm = gojs["runtime.scheduleTimeoutEvent"];
+    gojs["runtime.scheduleTimeoutEvent"] = (sp) => this.#go && arm(sp);
+    go.exit = (code) => this.#fail(this.#stderr.trim() || `The game has exited with status ${code}.`);
+    const resume = go._resume.bind(go);
+    go._resume = () => {
+      if (!this.#go) return;
+      this.#stderr = "";
+      try {
+        resume();
+      } catch (error) {
+        this.#fail(describe(error));
+      }
+    };
+  }
+
+  /**
+   * @param {number} now
+   * @param {() => boolean} unfinished Whether the tick has yet to say what comes next.
+   */
+  tick(now, unfinished) {
+    this.#readClock = false;
+    this.#stderr = "";
+    try {
+      const needsScheduler = this.#exports?.drowse_tick(now);
+      if (!this.#go) return;
+      if (needsScheduler !== 1 && unfinished()) {
+        this.#fail("drowse: a callback blocked, which would freeze the page; use After or Async instead of waiting");
+      } else if (needsScheduler || this.#readClock) {
+        this.#go._resume();
+      }
+    } catch (error) {
+      this.#fail(describe(error));
+    }
+  }
+
+  /** Makes sure that the program never runs again. */
+  stop() {
+    for (const timer of this.#go?._scheduledTimeouts.values() ?? []) clearTimeout(timer);
+    this.#go?._scheduledTimeouts.clear();
+    this.#go = undefined;
+  }
+
+  /** Lets go of the memory. The program must not be on the stack. */
+  release() {
+    this.#exports = undefined;
+  }
+}
+
+/** @param {unknown} error */
+export function describe(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,78 @@
+import { Kind, State } from "./events.js";
+
+/**
+ * Reports the box's size in device pixels, now and whenever it or the pixel ratio changes.
+ * @param {HTMLElement} box
+ * @param {import("./events.js").Events} events
+ * @param {AbortSignal} signal
+ */
+export function watchSize(box, events, signal) {
+  let last = "";
+  /** @param {ResizeObserverEntry} [entry] */
+  const report = (entry) => {
+    const ratio = devicePixelRatio;
+    const css = entry?.contentRect ?? { width: box.clientWidth, height: box.clientHeight };
+    const exact = entry?.devicePixelContentBoxSize?.[0];
+    /** Under device emulation the exact size is the real screen's. @type {(css: number, exact?: number) => number} */
+    const pixels = (css, exact) => (exact && Math.abs(exact - css * ratio) <= 1 ? exact : Math.round(css * ratio));
+    const width = pixels(css.width, exact?.inlineSize);
+    const height = pixels(css.height, exact?.blockSize);
+    const size = `${width} ${height} ${ratio}`;
+    if (size !== last) events.push(Kind.resize, 0, ratio, width, height);
+    last = size;
+  };
+  const observer = new ResizeObserver(([entry]) => report(entry));
+  const observe = () => {
+    observer.disconnect();
+    try {
+      observer.observe(box, { box: "device-pixel-content-box" });
+    } catch {
+      observer.observe(box); // Safari throws for that box
+    }
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", observe, { signal, once: true });
+  };
+  report();
+  observe();
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
+ * Reports whether the game can be seen, has the focus, and so on.
+ * @param {HTMLElement} box
+ * @param {import("./events.js").Events} events
+ * @param {AbortSignal} signal
+ */
+export function watchState(box, events, signal) {
+  /** @type {(target: EventTarget, type: string, bit: number, isOn: () => boolean) => void} */
+  const watch = (target, type, bit, isOn) => {
+    target.addEventListener(type, () => events.setState(bit, isOn()), { signal });
+    events.setState(bit, isOn());
+  };
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  watch(document, "visibilitychange", State.hidden, () => document.hidden);
+  watch(document, "fullscreenchange", State.fullscreen, () => document.fullscreenElement?.contains(box) ?? false);
+  watch(calm, "change", State.reducedMotion, () => calm.matches);
+  watch(window, "focus", State.unfocused, () => !document.hasFocus());
+  addEventListener("blur", () => events.setState(State.unfocused, true), { signal });
+  const observer = new IntersectionObserver((all) => events.setState(State.offscreen, !all.at(-1)?.isIntersecting));
+  observer.observe(box);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
+ * Reports whether the device discharges, in browsers that tell.
+ * @param {import("./events.js").Events} events
+ * @param {AbortSignal} signal
+ */
+export function watchBattery(events, signal) {
+  /** @type {Navigator & {getBattery?: () => Promise<EventTarget & {charging: boolean}>}} */
+  const device = navigator;
+  device.getBattery?.().then(
+    (battery) => {
+      const report = () => events.setState(State.onBattery, !battery.charging);
+      battery.addEventListener("chargingchange", report, { signal });
+      report();
+    },
+    () => {}, // a frame may not be allowed to ask
+  );
+}

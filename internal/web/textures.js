@@ -1,0 +1,172 @@
+/** Texture units. The tables have the first ones, in the order of frame.Table. */
+export const Unit = { atlas: 6, source: 7 };
+export const TABLES = ["uPoses", "uLooks", "uEntries", "uSpaces", "uMotions", "uOrder"];
+const PAGE = 2048;
+const ROW = 2048;
+
+/**
+ * Makes a texture and leaves it bound to a unit.
+ * @param {WebGL2RenderingContext} gl
+ * @param {number} unit
+ * @param {number} type
+ * @param {number} filter
+ */
+export function newTexture(gl, unit, type, filter) {
+  const texture = gl.createTexture();
+  gl.activeTexture(gl.TEXTURE0 + unit);
+  gl.bindTexture(type, texture);
+  gl.texParameteri(type, gl.TEXTURE_MIN_FILTER, filter);
+  gl.texParameteri(type, gl.TEXTURE_MAG_FILTER, filter);
+  return texture;
+}
+
+/** An array of records, as a texture of words that the shaders fetch from. */
+export class Table {
+  #gl;
+  #unit;
+  #wordsPerTexel;
+  #rows = 0;
+  /** @type {WebGLTexture | null} */
+  #texture = null;
+
+  /**
+   * @param {WebGL2RenderingContext} gl
+   * @param {number} unit
+   */
+  constructor(gl, unit) {
+    this.#gl = gl;
+    this.#unit = unit;
+    this.#wordsPerTexel = TABLES[unit] === "uOrder" ? 1 : 4;
+  }
+
+  /**
+   * @param {number} words
+   * @param {number} maxSide
+   */
+  reserve(words, maxSide) {
+    const gl = this.#gl;
+    const rows = Math.min(Math.max(Math.ceil(words / this.#wordsPerTexel / ROW), 1), maxSide);
+    if (rows <= this.#rows) return;
+    this.#rows = rows;
+    gl.deleteTexture(this.#texture);
+    this.#texture = newTexture(gl, this.#unit, gl.TEXTURE_2D, gl.NEAREST);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, this.#wordsPerTexel === 1 ? gl.R32UI : gl.RGBA32UI, ROW, rows);
+  }
+
+  /**
+   * Replaces a range, as up to three rectangles: the end of a row, whole rows, and the start of one.
+   * @param {number} firstWord
+   * @param {number} wordCount
+   * @param {Uint32Array} memory
+   * @param {number} from
+   */
+  write(firstWord, wordCount, memory, from) {
+    const gl = this.#gl;
+    const per = this.#wordsPerTexel;
+    const format = per === 1 ? gl.RED_INTEGER : gl.RGBA_INTEGER;
+    const end = (firstWord + wordCount) / per;
+    if (end > this.#rows * ROW) throw new Error("drowse: there are more sprites than this device's textures can list");
+    gl.activeTexture(gl.TEXTURE0 + this.#unit);
+    for (let texel = firstWord / per, word = from; texel < end; ) {
+      const x = texel % ROW;
+      const width = Math.min(ROW - x, end - texel);
+      const height = width === ROW ? Math.floor((end - texel) / ROW) : 1;
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, (texel - x) / ROW, width, height, format, gl.UNSIGNED_INT, memory, word);
+      texel += width * height;
+      word += width * height * per;
+    }
+  }
+}
+
+/** The texture array that holds every image. */
+export class Atlas {
+  #gl;
+  #pages = 0;
+  #texture;
+
+  /** @param {WebGL2RenderingContext} gl */
+  constructor(gl) {
+    this.#gl = gl;
+    this.#texture = this.#create(1, 1);
+  }
+
+  /**
+   * @param {number} side
+   * @param {number} pages
+   */
+  #create(side, pages) {
+    const gl = this.#gl;
+    const texture = newTexture(gl, Unit.atlas, gl.TEXTURE_2D_ARRAY, gl.LINEAR);
+    gl.texParameteri(gl.TEXTURE_2D_ARRAY, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D_ARRAY, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, gl.RGBA8, side, side, pages);
+    return texture;
+  }
+
+  /**
+   * Grows by a copy on the GPU.
+   * @param {number} pages
+   */
+  reserve(pages) {
+    if (pages <= this.#pages) return;
+    const gl = this.#gl;
+    const old = this.#texture;
+    const reader = gl.createFramebuffer();
+    const bound = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+    this.#texture = this.#create(PAGE, pages);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, reader);
+    for (let page = 0; page < this.#pages; page++) {
+      gl.framebufferTextureLayer(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, old, 0, page);
+      gl.copyTexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, page, 0, 0, PAGE, PAGE);
+    }
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, bound);
+    gl.deleteFramebuffer(reader);
+    gl.deleteTexture(old);
+    this.#pages = pages;
+  }
+
+  /**
+   * @param {import("./assets.js").Bitmap | undefined} bitmap
+   * @param {number} fromX
+   * @param {number} fromY
+   * @param {number} width
+   * @param {number} height
+   * @param {number} page
+   * @param {number} x
+   * @param {number} y
+   */
+  putBitmap(bitmap, fromX, fromY, width, height, page, x, y) {
+    if (!bitmap) return;
+    const gl = this.#gl;
+    gl.activeTexture(gl.TEXTURE0 + Unit.atlas);
+    this.#unpack(fromX, fromY, true);
+    gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, x, y, page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
+    this.#unpack(0, 0, false);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {boolean} premultiply
+   */
+  #unpack(x, y, premultiply) {
+    const gl = this.#gl;
+    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, x);
+    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, y);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply);
+  }
+
+  /**
+   * @param {Uint8Array} pixels
+   * @param {number} width
+   * @param {number} height
+   * @param {number} page
+   * @param {number} x
+   * @param {number} y
+   */
+  putPixels(pixels, width, height, page, x, y) {
+    const gl = this.#gl;
+    gl.activeTexture(gl.TEXTURE0 + Unit.atlas);
+    gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, x, y, page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  }
+}

@@ -1,0 +1,102 @@
+/** @param {number} color A frame.Color, whose top byte is transparency. */
+const css = (color) => `rgb(${(color >> 16) & 255} ${(color >> 8) & 255} ${color & 255} / ${1 - (color >>> 24) / 255})`;
+
+/** A label as HTML: a box that clips, around one that is transformed, around the lines. */
+export class Label {
+  #box = document.createElement("div");
+  #text = document.createElement("div");
+
+  /** @param {HTMLElement} parent */
+  constructor(parent) {
+    this.#box.style.cssText = "all:unset;position:absolute;overflow:hidden;display:none";
+    this.#text.style.cssText = "all:unset;position:absolute;transform-origin:0 0;paint-order:stroke fill";
+    this.#box.append(this.#text);
+    parent.append(this.#box);
+  }
+
+  remove() {
+    this.#box.remove();
+  }
+
+  /**
+   * @param {string} font
+   * @param {number} lineHeight
+   * @param {boolean} underline
+   * @param {boolean} strikeout
+   */
+  setFont(font, lineHeight, underline, strikeout) {
+    const textDecorationLine = `${underline ? "underline" : ""} ${strikeout ? "line-through" : ""}`.trim();
+    Object.assign(this.#text.style, { font, lineHeight: `${lineHeight}px`, textDecorationLine });
+  }
+
+  /**
+   * @param {number} color
+   * @param {number} outlineColor
+   * @param {number} outline
+   * @param {number} shadowColor
+   * @param {number} x
+   * @param {number} y
+   * @param {number} blur
+   */
+  setPaint(color, outlineColor, outline, shadowColor, x, y, blur) {
+    Object.assign(this.#text.style, {
+      color: css(color),
+      webkitTextStroke: `${2 * outline}px ${css(outlineColor)}`,
+      // Unlike text-shadow, a filter takes in the outline.
+      filter: x || y || blur ? `drop-shadow(${x}px ${y}px ${blur / 2}px ${css(shadowColor)})` : "",
+    });
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} text
+   * @param {number} x
+   * @param {number} stretch
+   * @param {boolean} rtl
+   */
+  setLine(index, text, x, stretch, rtl) {
+    const line = /** @type {HTMLElement} */ (
+      this.#text.children[index] ?? this.#text.appendChild(document.createElement("div"))
+    );
+    line.style.cssText = `all:unset;display:block;width:max-content;margin-left:${x}px;word-spacing:${stretch}px`;
+    line.style.direction = rtl ? "rtl" : "ltr";
+    line.textContent = text.replaceAll("\t", "    ") || " ";
+  }
+
+  /** @param {number} count */
+  keepLines(count) {
+    while (this.#text.children.length > count) this.#text.lastChild?.remove();
+  }
+
+  /** @param {number[]} matrix */
+  setMatrix(...matrix) {
+    this.#text.style.transform = `matrix(${matrix})`;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   * @param {number} opacity
+   */
+  setBox(x, y, width, height, opacity) {
+    const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+    Object.assign(this.#box.style, box, { opacity, display: width > 0 ? "block" : "none" });
+    Object.assign(this.#text.style, { left: `${-x}px`, top: `${-y}px` });
+  }
+}
+
+/**
+ * Adds the sheet that labels lie on, directly above the canvas and so under any control.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function newSheet(canvas) {
+  const sheet = document.createElement("div");
+  sheet.setAttribute("aria-hidden", "true");
+  sheet.style.cssText =
+    "all:initial;position:absolute;inset:0;overflow:hidden;direction:ltr;pointer-events:none;" +
+    "user-select:none;-webkit-user-select:none;white-space:pre;text-rendering:geometricPrecision";
+  canvas.after(sheet);
+  return sheet;
+}

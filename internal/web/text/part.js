@@ -1,0 +1,127 @@
+import { Label, newSheet } from "./label.js";
+
+const GENERIC =
+  /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|emoji|math|ui-(serif|sans-serif|monospace|rounded))$/i;
+/** Bounds the picture of a heap of accents, or of a font with wild outlines. */
+const REACH = 2048;
+
+/** @param {string} name */
+const family = (name) => (GENERIC.test(name) ? name : `"${CSS.escape(name)}"`);
+
+/** @param {import("../host.js").Host} host */
+export default function (host) {
+  const canvas = document.createElement("canvas");
+  // In memory, letters are read back without waiting for the GPU.
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  /** @type {FontFace[]} */
+  const added = [];
+  /** @type {HTMLElement | undefined} */
+  let sheet;
+  /** @type {Intl.Segmenter[] | undefined} */
+  let segmenters;
+  let current = "";
+
+  /**
+   * @param {string} font
+   * @param {boolean} rtl
+   */
+  function use(font, rtl) {
+    if (font !== current) {
+      current = font;
+      // Geometric precision keeps widths in proportion, so a zoom never moves a line break.
+      Object.assign(pen, { textRendering: "geometricPrecision", textAlign: "left", fillStyle: "#fff", font });
+    }
+    pen.direction = rtl ? "rtl" : "ltr";
+    return pen;
+  }
+
+  return {
+    /** @param {() => void} fontArrived */
+    listen(fontArrived) {
+      const arrived = () => {
+        pen.font = "1px serif"; // some browsers look a font up only when it is set
+        current = "";
+        fontArrived();
+      };
+      document.fonts.addEventListener("loadingdone", arrived, { signal: host.signal });
+    },
+
+    /** @param {Uint8Array<ArrayBuffer>} bytes */
+    async addFont(bytes) {
+      // Other games on the page share the document's fonts.
+      const name = `drowse-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+      const face = await new FontFace(name, bytes).load();
+      if (!host.signal.aborted) document.fonts.add(face);
+      added.push(face);
+      return name;
+    },
+
+    /**
+     * @param {number} size
+     * @param {boolean} bold
+     * @param {boolean} italic
+     * @param {string[]} names
+     */
+    font: (size, bold, italic, ...names) =>
+      `${italic ? "italic " : ""}${bold ? "bold " : ""}${size}px ${[...names.map(family), "sans-serif"]}`,
+
+    /** @param {string} font */
+    metrics(font) {
+      const m = use(font, false).measureText("x");
+      return [m.fontBoundingBoxAscent, m.fontBoundingBoxDescent];
+    },
+
+    /**
+     * @param {string} font
+     * @param {string} text
+     * @param {boolean} rtl
+     */
+    advance: (font, text, rtl) => use(font, rtl).measureText(text).width,
+
+    /**
+     * @param {string} font
+     * @param {string} text
+     * @param {boolean} rtl
+     * @param {number} scale
+     * @param {number} shift
+     */
+    draw(font, text, rtl, scale, shift) {
+      const m = use(font, rtl).measureText(text);
+      // The measured box is that of unscaled, rounded outlines.
+      const reach = (/** @type {number} */ units) => Math.min(Math.ceil((Math.max(units, 0) + 1) * scale) + 2, REACH);
+      const [left, top] = [reach(m.actualBoundingBoxLeft), reach(m.actualBoundingBoxAscent)];
+      const [width, height] = [left + reach(m.actualBoundingBoxRight), top + reach(m.actualBoundingBoxDescent)];
+      if (width > canvas.width || height > canvas.height) {
+        canvas.width = Math.max(canvas.width, width);
+        canvas.height = Math.max(canvas.height, height);
+        current = "";
+        use(font, rtl);
+      }
+      pen.clearRect(0, 0, width, height);
+      pen.setTransform(scale, 0, 0, scale, left + shift, top);
+      pen.fillText(text, 0, 0);
+      pen.resetTransform();
+      return [-left, -top, width - left, height - top, pen.getImageData(0, 0, width, height).data];
+    },
+
+    /** @param {string} text */
+    boundaries(text) {
+      segmenters ??= [new Intl.Segmenter(), new Intl.Segmenter(undefined, { granularity: "word" })];
+      const begins = new Uint8Array(text.length);
+      for (const { index } of segmenters[0].segment(text)) begins[index] = 1;
+      for (const { index } of segmenters[1].segment(text)) begins[index] *= 2;
+      // Go counts code points, so the second halves of surrogate pairs go.
+      return begins.filter((_, i) => (text.charCodeAt(i) & 0xfc00) !== 0xdc00);
+    },
+
+    newLabel() {
+      sheet ??= newSheet(host.canvas);
+      return new Label(sheet);
+    },
+
+    destroy() {
+      sheet?.remove();
+      for (const face of added) document.fonts.delete(face);
+    },
+  };
+}

@@ -1,0 +1,206 @@
+// The elements that stand for a game's controls. Go says what has changed; this file
+// holds no state of the game's.
+
+const FOCUSED = 0;
+const ACTIVATED = 1;
+const EDITED = 2;
+
+// iOS zooms the page in on an input with smaller text, so such a one is laid out larger and scaled down.
+const LEAST_FONT_SIZE = 16;
+
+/**
+ * @typedef {object} Traits
+ * @property {string} name
+ * @property {boolean} disabled
+ * @property {boolean} outlined
+ * @property {boolean} editing
+ * @property {string} placeholder
+ * @property {string} inputMode
+ * @property {number} maxLength
+ * @property {boolean} secret
+ * @property {string} family
+ * @property {number} fontSize
+ * @property {number} padding
+ * @property {number} color as 0xRRGGBBAA
+ */
+
+/** @typedef {{ element: HTMLElement, enlarge: number }} Control */
+
+/** @param {import("../host.js").Host} host */
+export default function (host) {
+  /** @type {Map<number, Control>} */
+  const controls = new Map();
+  /** @type {(event: number, id: number, text: string) => void} */
+  let deliver = () => {};
+  let handShown = false;
+
+  const box = document.createElement("div");
+  box.style.cssText = "all:initial;position:absolute;inset:0;overflow:clip;pointer-events:none;visibility:inherit";
+  host.element.append(box);
+
+  /**
+   * Go's own writes fire events too, and it must not be entered while it runs.
+   * @param {number} event @param {number} id
+   */
+  function report(event, id, text = "") {
+    queueMicrotask(() => host.signal.aborted || deliver(event, id, text));
+  }
+
+  /** @param {number} id */
+  const find = (id) => /** @type {Control} */ (controls.get(id));
+
+  function focused() {
+    return box.querySelector(":focus") ?? (box.contains(document.activeElement) ? document.activeElement : null);
+  }
+
+  function focusGame() {
+    const element = focused();
+    if (!(element instanceof HTMLElement)) return;
+    element.blur();
+    host.canvas.focus({ preventScroll: true });
+    report(FOCUSED, 0); // a window in the background fires no blur
+  }
+  host.canvas.addEventListener("pointerdown", focusGame, { signal: host.signal });
+
+  /** @param {number} id */
+  function newButton(id) {
+    const button = document.createElement("button");
+    button.type = "button";
+    button.addEventListener("click", () => report(ACTIVATED, id));
+    // A button has a use for few keys. The others are the game's, so Escape still closes a menu.
+    button.addEventListener("keydown", (e) => {
+      if (e.key === "Enter" || e.key === " ") {
+        if (e.repeat) e.preventDefault();
+      } else if (e.key !== "Tab" && !e.ctrlKey && !e.metaKey && !e.altKey) {
+        if (/^(Arrow|Page|Home$|End$)/.test(e.key)) e.preventDefault();
+        if (!e.repeat) host.key(e.code, true);
+      }
+    });
+    button.addEventListener("keyup", (e) => host.key(e.code, false));
+    return button;
+  }
+
+  /** @param {number} id */
+  function newInput(id) {
+    const input = document.createElement("input");
+    input.dir = "auto";
+    input.autocomplete = "off";
+    input.enterKeyHint = "done";
+    input.addEventListener("input", () => report(EDITED, id, input.value));
+    input.addEventListener("keydown", (e) => {
+      // Safari ends a composition before the key that ends it, which then has only this code to show for it.
+      if (e.isComposing || e.keyCode === 229 || (e.key !== "Enter" && e.key !== "Escape")) return;
+      e.preventDefault(); // or a form around the game would be sent
+      if (e.key === "Escape") focusGame();
+      else if (!e.repeat) report(ACTIVATED, id);
+    });
+    return input;
+  }
+
+  /** @param {Control} control @param {HTMLInputElement} input @param {Traits} traits */
+  function describeInput(control, input, traits) {
+    input.type = traits.secret ? "password" : "text";
+    input.inputMode = traits.inputMode;
+    input.spellcheck = false;
+    input.setAttribute("aria-placeholder", traits.placeholder); // the canvas draws it
+    if (traits.maxLength > 0) input.maxLength = traits.maxLength;
+    if (traits.inputMode !== "") input.autocapitalize = "off";
+    control.enlarge = Math.max(1, LEAST_FONT_SIZE / traits.fontSize);
+    Object.assign(input.style, {
+      fontFamily: traits.family,
+      fontSize: `${traits.fontSize * control.enlarge}px`,
+      padding: `0 ${traits.padding * control.enlarge}px`,
+      color: `#${traits.color.toString(16).padStart(8, "0")}`,
+      opacity: traits.editing ? "1" : "0",
+      pointerEvents: traits.disabled ? "none" : "auto",
+    });
+  }
+
+  return {
+    /** @param {typeof deliver} listener */
+    listen(listener) {
+      deliver = listener;
+    },
+
+    /** @param {number} id @param {number} after @param {string} role */
+    insert(id, after, role) {
+      /** @type {HTMLElement} */
+      const element =
+        role === "button" ? newButton(id) : role === "textbox" ? newInput(id) : document.createElement("progress");
+      // The page's style sheets have no say. The pointer passes through to the canvas, which knows what is on top.
+      element.style.cssText =
+        "all:revert;position:absolute;left:0;top:0;box-sizing:border-box;margin:0;padding:0;border:0;" +
+        "background:none;transform-origin:0 0;pointer-events:none";
+      if (element instanceof HTMLProgressElement) Object.assign(element, { max: 100, value: 0 });
+      element.addEventListener("focus", () => report(FOCUSED, id));
+      element.addEventListener("blur", () => report(FOCUSED, 0));
+      controls.set(id, { element, enlarge: 1 });
+      if (after === 0) box.prepend(element);
+      else find(after).element.after(element);
+    },
+
+    /** @param {number} id */
+    remove(id) {
+      const { element } = find(id);
+      if (element === focused()) focusGame();
+      element.remove();
+      controls.delete(id);
+    },
+
+    /** @param {number} id @param {Traits} traits */
+    describe(id, traits) {
+      const control = find(id);
+      const { element } = control;
+      if (traits.disabled && element === focused()) focusGame();
+      element.setAttribute("aria-label", traits.name);
+      element.toggleAttribute("disabled", traits.disabled);
+      if (traits.outlined) element.style.outlineOffset = "2px";
+      else element.style.outline = "none";
+      if (element instanceof HTMLInputElement) describeInput(control, element, traits);
+      else if (!traits.outlined) element.style.opacity = "0";
+    },
+
+    /** @param {number} id @param {string} text */
+    setText(id, text) {
+      /** @type {HTMLInputElement} */ (find(id).element).value = text;
+    },
+
+    /** @param {number} id */
+    focus(id) {
+      if (id === 0) return focusGame();
+      find(id).element.focus({ preventScroll: true });
+      report(FOCUSED, id);
+    },
+
+    /** A cursor that the game has chosen stays. @param {boolean} on */
+    setHand(on) {
+      const { style } = host.canvas;
+      if (handShown && style.cursor === "pointer") style.cursor = "";
+      handShown = on && style.cursor === "";
+      if (handShown) style.cursor = "pointer";
+    },
+
+    imports: {
+      /**
+       * @param {number} id @param {number} x @param {number} y
+       * @param {number} width @param {number} height @param {number} scale of an input's text, or 0
+       */
+      place(id, x, y, width, height, scale) {
+        const { element, enlarge } = find(id);
+        const k = (scale || 1) / enlarge;
+        element.style.transform = `translate(${x}px,${y}px) scale(${k})`;
+        element.style.width = `${width / k}px`;
+        element.style.height = `${height / k}px`;
+      },
+
+      /** @param {number} id @param {number} percent */
+      setPercent(id, percent) {
+        /** @type {HTMLProgressElement} */ (find(id).element).value = percent;
+      },
+    },
+
+    destroy() {
+      box.remove();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/scene"
+)
+
+// Anchor keeps a node's position at a point of the screen, through resizes, until the
+// task is stopped or the node removed. The point is a share of the screen's size, as in
+// SetOrigin, plus an offset in screen units. So this puts a button's top right corner
+// 16 units inside the screen's:
+//
+//	button.SetOrigin(geom.V(1, 0))
+//	ui.Anchor(button.Node, geom.V(1, 0), geom.V(-16, 16))
+//
+// The position is set now, and again only when that point moves in the node's parent,
+// so the node can be tweened in between.
+func Anchor(node drowse.Node, share, offset geom.Vec) *drowse.Task {
+	last := anchorPoint(node, share, offset)
+	node.SetPos(last)
+	task := node.Scene().BeforeDraw(func() {
+		// NaN differs from itself, and Dist of it is not above zero.
+		if p := anchorPoint(node, share, offset); p.Dist(last) > 0 {
+			last = p
+			node.SetPos(p)
+		}
+	})
+	node.OnRemove(task.Stop)
+	return task
+}
+
+func anchorPoint(node drowse.Node, share, offset geom.Vec) geom.Vec {
+	p := node.Scene().Screen().At(share).Add(offset)
+	layer := engine.LayerOf(scene.Ref(node))
+	if _, fixed := layer.View(); !fixed {
+		p = layer.FromScreen(p)
+	}
+	if parent := node.Parent(); parent.Alive() {
+		matrix := scene.Ref(parent.Node).Matrix()
+		inverse, _ := matrix.Inverse()
+		p = inverse.Apply(p)
+	}
+	return p
+}

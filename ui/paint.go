@@ -1,0 +1,140 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/shape"
+	"github.com/drowse-engine/drowse/text"
+)
+
+// NewPaint adds a node that shows whatever draw paints: immediate mode, for a HUD.
+//
+// Draw runs in every tick that happens anyway, after the updates, unless the node is hidden.
+// If it paints the same as before, nothing is drawn or allocated and the game may sleep.
+// So it must show state, and not be the one to advance it.
+func NewPaint(parent drowse.Parent, draw func(p *Painter)) drowse.Node {
+	p := &Painter{group: parent.NewGroup()}
+	p.group.SetSort(drowse.SortByZ)
+	task := parent.Scene().BeforeDraw(func() {
+		if !scene.Ref(p.group.Node).Shown() {
+			return
+		}
+		if draw(p); p.group.Alive() {
+			p.finish()
+		}
+	})
+	p.group.OnRemove(task.Stop)
+	return p.group.Node
+}
+
+// Painter draws in the coordinates of its paint node, later things above earlier ones.
+// It is for use inside the node's callback only.
+type Painter struct {
+	group   drowse.Group
+	sprites pool[drowse.Sprite]
+	labels  pool[*text.Label]
+	marks   []mark
+	scratch []byte
+}
+
+// Image draws an image with its middle at pos.
+func (p *Painter) Image(img *drowse.Image, pos geom.Vec) Mark {
+	sprite := p.sprite()
+	sprite.SetImage(img)
+	return p.add(mark{node: sprite.Node, pos: pos, origin: middle})
+}
+
+// Shape draws a figure. Its own coordinates, or its At, say where.
+func (p *Painter) Shape(f shape.Figure) {
+	sprite := p.sprite()
+	shape.Shape(sprite).Set(f)
+	p.add(mark{node: sprite.Node, origin: sprite.Origin()})
+}
+
+// Text draws s with its middle at pos.
+func (p *Painter) Text(s string, pos geom.Vec, style text.Style) Mark {
+	if p.labels.spent() {
+		p.labels.items = append(p.labels.items, text.New(p.group, "", style))
+	}
+	label := p.labels.take()
+	if label.SetStyle(style); label.Text() != s {
+		label.SetText(strings.Clone(s)) // the copy lets a caller build s on its stack
+	}
+	return p.add(mark{node: label.Node, label: label, pos: pos, origin: middle})
+}
+
+// Numbers is Text with the next of numbers in place of each %d in format. Unlike
+// fmt.Sprintf, it allocates nothing while they stay the same.
+func (p *Painter) Numbers(format string, pos geom.Vec, style text.Style, numbers ...int) Mark {
+	s := p.scratch[:0]
+	for _, n := range numbers {
+		before, after, found := strings.Cut(format, "%d")
+		if !found {
+			break
+		}
+		s, format = strconv.AppendInt(append(s, before...), int64(n), 10), after
+	}
+	p.scratch = append(s, format...)
+	if !p.labels.spent() {
+		if last := p.labels.items[p.labels.used].Text(); last == string(p.scratch) {
+			return p.Text(last, pos, style)
+		}
+	}
+	return p.Text(string(p.scratch), pos, style)
+}
+
+func (p *Painter) sprite() drowse.Sprite {
+	if p.sprites.spent() {
+		p.sprites.items = append(p.sprites.items, p.group.NewSprite(nil))
+	}
+	return p.sprites.take()
+}
+
+func (p *Painter) add(m mark) Mark {
+	m.scale, m.tint, m.alpha = geom.Vec{X: 1, Y: 1}, drowse.White, 1
+	p.marks = append(p.marks, m)
+	return Mark{p, len(p.marks) - 1}
+}
+
+// finish writes each node once, so one that ends up as it was is no change.
+func (p *Painter) finish() {
+	for depth := range p.marks {
+		p.marks[depth].apply(float32(depth))
+	}
+	p.marks = p.marks[:0]
+	for _, sprite := range p.sprites.rewind(drowse.Sprite.Remove) {
+		sprite.SetImage(nil)
+	}
+	for _, label := range p.labels.rewind((*text.Label).Remove) {
+		label.SetVisible(false)
+	}
+}
+
+// pool is nodes that are handed out in the same order in every tick.
+type pool[T any] struct {
+	items []T
+	used  int
+}
+
+func (p *pool[T]) spent() bool { return p.used == len(p.items) }
+
+func (p *pool[T]) take() T {
+	p.used++
+	return p.items[p.used-1]
+}
+
+// rewind starts the next tick. It returns the spare items, having removed any beyond a few.
+func (p *pool[T]) rewind(remove func(T)) (spare []T) {
+	keep := min(len(p.items), 2*p.used+32)
+	for _, item := range p.items[keep:] {
+		remove(item)
+	}
+	clear(p.items[keep:])
+	p.items = p.items[:keep]
+	spare, p.used = p.items[p.used:], 0
+	return spare
+}

@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/text"
+)
+
+// Theme is the look of controls. Start from [DefaultTheme] and change what you need.
+// A control copies its theme when it is made.
+type Theme struct {
+	// Font is nil for the default.
+	Font *text.Font
+	// TextSize also sets the default size and the padding of controls.
+	TextSize float32
+	// Radius is that of corners.
+	Radius float32
+
+	// Accent is a button's face and the full part of a bar, and OnAccent a button's text.
+	Accent, OnAccent drowse.Color
+	// Surface is the inside of a field, the empty part of a bar and a disabled button.
+	Surface drowse.Color
+	// Border goes around a field or a bar.
+	Border drowse.Color
+	// Text is what is typed, and Muted a placeholder or the text of a disabled control.
+	Text, Muted drowse.Color
+	// Focus is the ring on the control that has the keyboard.
+	Focus drowse.Color
+}
+
+// DefaultTheme returns the theme of controls that are given none: white on blue and slate.
+func DefaultTheme() Theme {
+	return Theme{
+		TextSize: 18, Radius: 10,
+		Accent: 0x4361ee, OnAccent: drowse.White,
+		Surface: 0x1c2233, Border: 0x66718f,
+		Text: 0xf2f5ff, Muted: 0x9aa4bf,
+		Focus: 0xffd166,
+	}
+}
+
+func themeOr(given *Theme) Theme {
+	theme := DefaultTheme()
+	if given != nil {
+		size := theme.TextSize
+		if theme = *given; !(theme.TextSize > 0) {
+			theme.TextSize = size
+		}
+	}
+	return theme
+}
+
+// height is that of a button or a field: 45 by default, enough for a finger.
+func (t *Theme) height() float32 { return 2.5 * t.TextSize }
+
+func (t *Theme) ringWidth() float32 { return t.TextSize / 6 }
+
+func (t *Theme) style(color drowse.Color) text.Style {
+	return text.Style{Font: t.Font, Size: t.TextSize, Color: color}
+}

@@ -17,6 +17,7 @@ type Bitmap struct {
 
 	pixels frame.Pixels // nil for a render texture
 	linear bool
+	edits  uint32
 	freed  atomic.Bool // read by goroutines that load
 	store  *Store      // once any part of it has been shown
 }
@@ -162,8 +163,12 @@ func (b *Bitmap) Free() {
 	}
 }
 
+// Edition changes whenever the bitmap's colors do.
+func (b *Bitmap) Edition() uint32 { return b.edits }
+
 // Repaint notes that the bitmap's colors have changed.
 func (b *Bitmap) Repaint() {
+	b.edits++
 	s := b.store
 	if s == nil {
 		return

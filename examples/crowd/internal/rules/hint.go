@@ -1,0 +1,65 @@
+package rules
+
+import "github.com/drowse-engine/drowse/geom"
+
+// Errand is what the player had best do next.
+type Errand int
+
+// The errands.
+const (
+	WakeSleepers Errand = iota
+	KnockOnHouse
+	FetchMoon
+	PushMoon
+)
+
+// Hint returns what to do next, and where.
+func (g *Game) Hint() (Errand, geom.Vec) {
+	m := g.Meadow()
+	switch {
+	case g.Awake < m.Need:
+		return g.nearestRecruits(m.Area.Max.X)
+	case !g.Moon.Lit:
+		return FetchMoon, g.Moon.Body.Pos()
+	}
+	return PushMoon, m.Exit
+}
+
+// nearestRecruits finds the best place west of a limit for more folk: a house, or the
+// patch of ground with the most sleepers for the walk.
+func (g *Game) nearestRecruits(limit float32) (errand Errand, at geom.Vec) {
+	var best float32
+	consider := func(e Errand, p geom.Vec, folk int) {
+		if worth := sqrt(folk) / (100 + p.Dist(g.Heart)); p.X < limit && worth > best {
+			best, errand, at = worth, e, p
+		}
+	}
+	at = g.Heart
+	for _, h := range g.Houses {
+		if h.Body.Alive() {
+			consider(KnockOnHouse, h.Body.Pos(), h.residents)
+		}
+	}
+	const patch = 250
+	bounds := g.Island.Bounds
+	for x := bounds.Min.X; x < limit; x += patch {
+		for y := bounds.Min.Y; y < bounds.Max.Y; y += patch {
+			if n, middle := g.sleepersIn(geom.XYWH(x, y, patch, patch)); n > 0 {
+				consider(WakeSleepers, middle, n)
+			}
+		}
+	}
+	return errand, at
+}
+
+// sleepersIn counts those in an area who can be woken now, and finds their middle.
+func (g *Game) sleepersIn(area geom.Rect) (n int, middle geom.Vec) {
+	g.nearby = g.World.Query(g.nearby[:0], area, 0)
+	for _, b := range g.nearby {
+		if i := b.Tag(); i != notFolk && g.Folk[i].Mood == Asleep && g.Now >= g.Folk[i].until {
+			n++
+			middle = middle.Lerp(b.Pos(), 1/float32(n))
+		}
+	}
+	return n, middle
+}

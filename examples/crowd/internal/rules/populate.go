@@ -1,0 +1,84 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/physics"
+)
+
+const firstFolk = 12
+
+func (g *Game) populate(crowd int) {
+	g.addMoon()
+	for i := range g.Island.Meadows {
+		g.furnish(&g.Island.Meadows[i], crowd == 0)
+	}
+	g.Heart = g.Island.Start.Add(geom.V(-170, 30))
+	if crowd == 0 {
+		for range firstFolk {
+			g.addFolk(g.within(g.Heart, 40), Walking)
+		}
+	} else {
+		first := &g.Island.Meadows[0]
+		g.Heart = first.Area.Center()
+		for range crowd {
+			p := first.Area.Grow(-80).At(geom.V(g.luck.Float32(), g.luck.Float32()))
+			g.addFolk(first.Inland(p, 40), Walking)
+		}
+	}
+	g.Lantern = g.Heart
+}
+
+// furnish scatters a meadow's things. What helps lies off the road, and what hinders on it.
+func (g *Game) furnish(m *Meadow, withCamps bool) {
+	taken := []geom.Vec{g.Island.Start, m.Exit, m.Area.At(geom.V(0, 0.5))}
+	// spot picks, from a few tries in a band around the road, the one with the most room.
+	spot := func(nearest, farthest float32) geom.Vec {
+		var best geom.Vec
+		var most float32
+		for range 12 {
+			off := geom.Lerp(nearest, farthest, g.luck.Float32()) * float32(1-2*g.luck.IntN(2))
+			p := m.Inland(m.Area.At(geom.V(0.08+0.84*g.luck.Float32(), 0.5+off)), 110)
+			neighbor := slices.MinFunc(taken, func(a, b geom.Vec) int { return int(a.Dist(p) - b.Dist(p)) })
+			if room := neighbor.Dist(p); room > most {
+				best, most = p, room
+			}
+		}
+		taken = append(taken, best)
+		return best
+	}
+
+	if !m.Bridge.Empty() {
+		m.gate = g.addSolid(m.Exit, geom.V(24, bridgeWidth+2*tileSize))
+	}
+	g.Stars = append(g.Stars, Star{Pos: spot(0.35, 0.45)})
+	for range m.houses {
+		g.Houses = append(g.Houses, House{Body: g.addSolid(spot(0.2, 0.38), geom.V(64, 36)), residents: m.residents})
+	}
+	for range m.camps {
+		if center := spot(0.05, 0.35); withCamps {
+			for range m.campers {
+				g.addFolk(m.Inland(g.within(center, 11*sqrt(m.campers)), 40), Asleep)
+			}
+		}
+	}
+	for range m.sheep {
+		g.addSheep(spot(0, 0.16), geom.Rect{})
+	}
+	for range m.trees {
+		g.Trees = append(g.Trees, Tree{Body: g.addSolid(spot(0.12, 0.5), geom.V(22, 14))})
+	}
+	for i := range m.rams {
+		lane := m.Area.At(geom.V(float32(i+1)/float32(m.rams+1), 0.2+0.6*g.luck.Float32()))
+		g.addSheep(lane, geom.XYWH(lane.X-40, m.Area.Min.Y+90, 80, m.Area.Size().Y-180))
+	}
+	for range m.clouds {
+		home := spot(0, 0.3)
+		g.Clouds = append(g.Clouds, Cloud{Pos: home, Sand: 1, home: home, sky: m.Area})
+	}
+}
+
+func (g *Game) addSolid(pos, size geom.Vec) physics.Body {
+	return g.World.Add(physics.Def{Kind: physics.Solid, Pos: pos, Size: size, Tag: notFolk})
+}

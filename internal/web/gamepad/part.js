@@ -90,8 +90,10 @@ export default function (host) {
     window[method]("gamepadconnected", poll);
     window[method]("gamepaddisconnected", poll);
     document[method]("visibilitychange", poll);
-    known = [];
-    reports = [];
+    if (!listener) {
+      known = [];
+      reports = [];
+    }
     queueMicrotask(poll); // not from inside the tick that called
   }
 

@@ -11,8 +11,10 @@ import (
 )
 
 func (g *Game) send(e engine.Event) {
-	g.engine.Handle(e)
-	g.nudged = true
+	if !g.controlTakes(e) {
+		g.engine.Handle(e)
+		g.nudged = true
+	}
 }
 
 func (g *Game) key(key drowse.Key, down, pointerKind engine.EventKind) {

@@ -61,7 +61,7 @@ type App struct {
 	awake   []loop.Cause
 
 	inTick atomic.Bool
-	mu     sync.Mutex // guards posts, and the scenes' bitmaps
+	mu     sync.Mutex // guards posts, parts, and the scenes' bitmaps
 	posts  []func()
 	taken  []func()
 }
@@ -102,8 +102,14 @@ func (a *App) SetBackground(c frame.Color) {
 // Part returns what an optional package keeps for each app, making it the first time.
 func Part[T any](a *App, create func() *T) *T {
 	key := (*T)(nil)
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	if _, ok := a.parts[key]; !ok {
-		a.parts[key] = create()
+		a.mu.Unlock() // create may post, or ask for other parts
+		part := create()
+		if a.mu.Lock(); a.parts[key] == nil {
+			a.parts[key] = part
+		}
 	}
 	return a.parts[key].(*T)
 }

@@ -14,8 +14,9 @@ import (
 type Stats struct {
 	// Causes says why the tick ran, and Next why another will. Next is empty for sleep.
 	Causes, Next []loop.Cause
-	// Deadline means that the game sleeps until Next's one cause is due.
+	// Deadline means that the game sleeps until Next's one cause is due, after Wait.
 	Deadline bool
+	Wait     time.Duration
 
 	Drew                     bool
 	DrawCalls, Pixels, Bytes int

@@ -126,6 +126,9 @@ func (a *App) stayAwake(hadInput bool, steps int) {
 	if a.Store.Touched() { // by an after-draw callback
 		a.sync()
 	}
+	for _, s := range a.scenes {
+		s.stayAwake()
+	}
 	if a.changed {
 		for _, cause := range a.Stats.changers {
 			a.keepAwake(cause)
@@ -137,9 +140,6 @@ func (a *App) stayAwake(hadInput bool, steps int) {
 	a.changed = false
 	if hadInput || a.input.Held() {
 		a.keepAwake(loop.Cause{What: "input"})
-	}
-	for _, s := range a.scenes {
-		s.stayAwake()
 	}
 	if steps == 0 { // only a step can show that nothing changes
 		a.keepAwake(loop.Cause{What: "waiting for a step"})
@@ -181,6 +181,6 @@ func (a *App) decide(unseen bool) Next {
 		return Next{Wait: Never, Earliest: a.pacer.Earliest()}
 	}
 	a.awake = append(a.awake, cause)
-	a.Stats.Next, a.Stats.Deadline = append(a.Stats.Next, cause), true
+	a.Stats.Next, a.Stats.Deadline, a.Stats.Wait = append(a.Stats.Next, cause), true, wait
 	return Next{Wait: max(wait, a.pacer.Earliest()), Earliest: a.pacer.Earliest()}
 }

@@ -15,7 +15,7 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 	for y := range q.box.Dy() {
 		dst := row(target, q.box, q.box.Min.Y+y)
 		for x := range q.box.Dx() {
-			uv := q.toUV.Apply(geom.Vec{X: float32(x) + 0.5, Y: float32(y) + 0.5})
+			uv := q.toUV.Apply(geom.Vec{X: q.first.X + float32(x) + 0.5, Y: q.first.Y + float32(y) + 0.5})
 			if !q.aligned && !q.covers(&uv) {
 				continue
 			}
@@ -38,6 +38,7 @@ func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
 	if !q.aligned || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
 		return false
 	}
+	m.T = m.T.Add(q.first)
 	from := image.Rectangle{Max: q.box.Size()}.Add(image.Pt(int(q.entry.X)+int(m.T.X), int(q.entry.Y)+int(m.T.Y)))
 	for y := range q.box.Dy() {
 		blendRow(row(target, q.box, q.box.Min.Y+y), row(r.pages[q.entry.Page], from, from.Min.Y+y), q.blend)

@@ -21,8 +21,9 @@ type quad struct {
 	box     image.Rectangle // the pixels that it may cover
 	aligned bool            // it covers them all
 	span    geom.Rect       // otherwise, the uv that it covers
-	toUV    frame.Matrix    // from the corner of box
-	density float32         // device pixels to a unit of uv
+	toUV    frame.Matrix
+	first   geom.Vec // the corner of box, as toUV takes it
+	density float32  // device pixels to a unit of uv
 }
 
 func (r *Renderer) draw(target *image.RGBA, within image.Rectangle, c *frame.Command, lenses []frame.Lens) {
@@ -145,7 +146,10 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, space *frame.Space, len
 		bounds := m.Bounds(q.span).Add(lens.Offset).Grow(1)
 		q.box = pixels(bounds.Min, bounds.Max).Intersect(within)
 	}
-	m.T = m.T.Sub(geom.V(q.box.Min.X, q.box.Min.Y).Sub(lens.Offset))
+	// Counting from the quad's own pixel, and not from the box, rounds alike in every patch and cache.
+	anchor := m.T.Floor()
+	q.first = geom.V(q.box.Min.X, q.box.Min.Y).Sub(lens.Offset).Sub(anchor)
+	m.T = m.T.Sub(anchor)
 	var ok bool
 	q.toUV, ok = m.Inverse()
 	return ok && !q.box.Empty()

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/tiled/internal/tree"
+	"github.com/drowse-engine/drowse/internal/tree"
 )
 
 const lastGID = Rotate120 - 1

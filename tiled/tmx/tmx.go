@@ -9,8 +9,8 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/drowse-engine/drowse/internal/tree"
 	"github.com/drowse-engine/drowse/tiled"
-	"github.com/drowse-engine/drowse/tiled/internal/tree"
 )
 
 // Format returns the value for [tiled.Options.Formats].

@@ -1,0 +1,165 @@
+// Package atlas loads sprite atlases: the JSON that TexturePacker and Aseprite export,
+// with the images that it names.
+//
+// Frames come out as they were drawn. One that the packer trimmed has its clear margins
+// back, and one that it turned is upright.
+package atlas
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// Atlas is named frames and tags. Its images belong to the scene that loaded it.
+type Atlas struct {
+	path    string
+	frames  []Frame
+	tags    []Tag
+	frameAt map[string]int
+	tagAt   map[string]int
+	bitmaps []*drowse.Image // the pages, and the frames that were turned
+}
+
+// Frame is one picture of an atlas.
+type Frame struct {
+	// Name is as in the file, often with an extension: "coin.png".
+	Name  string
+	Image *drowse.Image
+	// Origin is the frame's pivot, for Sprite.SetOrigin. Without one it is the middle.
+	Origin geom.Vec
+	// Duration is how long a tag shows the frame: 100 ms where the file does not say.
+	Duration time.Duration
+}
+
+// Tag is a named animation.
+type Tag struct {
+	Name      string
+	Animation *drowse.Animation
+	// Frames is the images in the order of play, for an animation at another speed.
+	// If their pivots differ, they have margins that bring these to one point.
+	Frames drowse.Sheet
+	// Origin is that point, for Sprite.SetOrigin.
+	Origin geom.Vec
+	// Once is whether the tag has a repeat count. Animation then holds all of its rounds.
+	Once bool
+}
+
+// Frames returns all frames in the order of the files.
+func (a *Atlas) Frames() []Frame { return slices.Clone(a.frames) }
+
+// Tags returns all tags in the order of the files.
+func (a *Atlas) Tags() []Tag { return slices.Clone(a.tags) }
+
+// Frame returns the first frame of a name. It panics if there is none.
+func (a *Atlas) Frame(name string) Frame {
+	at, ok := a.frameAt[name]
+	if !ok {
+		panic(a.missing("frame", name, a.frameAt))
+	}
+	return a.frames[at]
+}
+
+// Tag returns the first tag of a name. It panics if there is none. An Aseprite file
+// without tags has one, named "", of all its frames.
+func (a *Atlas) Tag(name string) Tag {
+	at, ok := a.tagAt[name]
+	if !ok {
+		panic(a.missing("tag", name, a.tagAt))
+	}
+	return a.tags[at]
+}
+
+// missing lists the names that begin most like the one that was asked for.
+func (a *Atlas) missing(kind, name string, known map[string]int) string {
+	var names []string
+	for other := range known {
+		names = append(names, other)
+	}
+	shared := func(s string) (n int) {
+		for n < min(len(s), len(name)) && s[n] == name[n] {
+			n++
+		}
+		return n
+	}
+	slices.SortFunc(names, func(x, y string) int { return cmp.Or(shared(y)-shared(x), known[x]-known[y]) })
+	text := "drowse: " + a.path + " has no " + kind + " " + strconv.Quote(name)
+	for i, other := range names[:min(len(names), 5)] {
+		text += [...]string{"; the nearest are ", ", "}[min(i, 1)] + strconv.Quote(other)
+	}
+	return text
+}
+
+// Sheet returns the frames whose names begin with prefix, sorted by name with numbers by
+// their value, so that "run2" comes before "run10". It is for atlases that have no tags.
+func (a *Atlas) Sheet(prefix string) drowse.Sheet {
+	frames := slices.DeleteFunc(a.Frames(), func(f Frame) bool { return !strings.HasPrefix(f.Name, prefix) })
+	slices.SortStableFunc(frames, func(x, y Frame) int { return compareNames(x.Name, y.Name) })
+	sheet := make(drowse.Sheet, len(frames))
+	for i, f := range frames {
+		sheet[i] = f.Image
+	}
+	return sheet
+}
+
+func compareNames(a, b string) int {
+	number := func(s string) (digits, rest string) {
+		rest = strings.TrimLeft(s, "0123456789")
+		return s[:len(s)-len(rest)], rest
+	}
+	for a != "" && b != "" {
+		x, restA := number(a)
+		y, restB := number(b)
+		if x == "" || y == "" {
+			x, y, restA, restB = a[:1], b[:1], a[1:], b[1:]
+		} else {
+			x, y = strings.TrimLeft(x, "0"), strings.TrimLeft(y, "0")
+		}
+		if order := cmp.Or(len(x)-len(y), strings.Compare(x, y)); order != 0 {
+			return order
+		}
+		a, b = restA, restB
+	}
+	return len(a) - len(b)
+}
+
+// NewSprite adds a sprite that shows a frame, with the frame's pivot at its position.
+func (a *Atlas) NewSprite(parent drowse.Parent, frame string) drowse.Sprite {
+	f := a.Frame(frame)
+	sprite := parent.NewSprite(f.Image)
+	sprite.SetOrigin(f.Origin)
+	return sprite
+}
+
+// Play plays a tag on a sprite, with the frames' pivots at its position. It loops unless
+// the tag has a repeat count. If the sprite is playing that tag already, it carries on.
+func (a *Atlas) Play(sprite drowse.Sprite, tag string) {
+	t := a.Tag(tag)
+	sprite.SetOrigin(t.Origin)
+	switch {
+	case sprite.Playing() == t.Animation:
+	case t.Once:
+		sprite.PlayOnce(t.Animation, nil)
+	default:
+		sprite.Play(t.Animation)
+	}
+}
+
+// SetFilter chooses the filter for all frames.
+func (a *Atlas) SetFilter(filter drowse.Filter) {
+	for _, img := range a.bitmaps {
+		img.SetFilter(filter)
+	}
+}
+
+// Free gives back the pixels before the scene closes. Sprites that still show them go blank.
+func (a *Atlas) Free() {
+	for _, img := range a.bitmaps {
+		img.Free()
+	}
+}

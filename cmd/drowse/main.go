@@ -42,6 +42,8 @@ func newRootCommand() *cobra.Command {
 		newMeterCommand(),
 		newBuildCommand(),
 		newServeCommand(),
+		newRenderCommand(),
+		newViewCommand(),
 		newVersionCommand(),
 	)
 	addCompletion(root)

@@ -52,7 +52,7 @@ func join(s *engine.Scene) *family {
 	f := all[s]
 	if f == nil {
 		f = &family{scene: s, store: s.App().Store, era: 1, limit: budget}
-		f.hook = s.BeforeDraw(f.settle)
+		f.hook = s.App().BeforeSync.Add(loop.Cause{}, f.settle)
 		all[s] = f
 	}
 	f.members++
@@ -69,7 +69,7 @@ func (f *family) leave() {
 // settle runs before the store looks for changes, so that what it repaints is in that frame.
 func (f *family) settle() {
 	skipping := !f.scene.App().IsOff("opaque")
-	replaced := slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.edition != edition(b.bitmap) })
+	replaced := slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.edition != b.bitmap.Edition() })
 	if replaced {
 		f.era++
 		clear(f.bitmaps)

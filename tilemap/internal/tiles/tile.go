@@ -101,7 +101,7 @@ func (f *family) read(img *scene.Image) (found density) {
 		return mixed
 	}
 	if !slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.bitmap == img.Bitmap() }) {
-		f.bitmaps = append(f.bitmaps, readBitmap{img.Bitmap(), edition(img.Bitmap())})
+		f.bitmaps = append(f.bitmaps, readBitmap{img.Bitmap(), img.Bitmap().Edition()})
 	}
 	if geom.V(region.Dx(), region.Dy()) != img.Size() { // it has clear margins
 		found = someGap
@@ -125,11 +125,4 @@ func (f *family) read(img *scene.Image) (found density) {
 type readBitmap struct {
 	bitmap  *scene.Bitmap
 	edition uint32
-}
-
-func edition(b *scene.Bitmap) uint32 {
-	if b.Freed() {
-		return 1
-	}
-	return 0
 }

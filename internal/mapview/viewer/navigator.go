@@ -1,0 +1,138 @@
+package main
+
+import (
+	"encoding/json"
+	"math"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/tiled"
+	"github.com/drowse-engine/drowse/tilemap"
+)
+
+const (
+	mostZoom  = 32
+	mostTiles = 1 << 20 // in view at once
+	keySpeed  = 900     // pixels a second
+)
+
+// view is what the page keeps across reloads.
+type view struct {
+	Map  string   `json:"map"` // another may be served at the same address later
+	Pos  geom.Vec `json:"pos"`
+	Zoom float32  `json:"zoom"`
+}
+
+// navigator pans and zooms the camera.
+type navigator struct {
+	app     *drowse.App
+	name    string
+	bounds  geom.Rect
+	tiles   float32 // in all maps
+	density float32 // the most tiles to a square unit
+	sent    view
+	spread  float32 // between two fingers
+}
+
+func (n *navigator) include(m *tilemap.Map) {
+	bounds := m.Bounds()
+	var cells float32
+	for l := range m.Data.AllLayers() {
+		if size := l.Area().Size(); l.Kind == tiled.TileLayer {
+			cells += float32(size.X) * float32(size.Y)
+		}
+	}
+	n.bounds, n.tiles = n.bounds.Union(bounds), n.tiles+cells
+	n.density = max(n.density, cells/max(bounds.Size().X*bounds.Size().Y, 1))
+}
+
+func (n *navigator) start() {
+	var kept view
+	if json.Unmarshal([]byte(n.app.Param("view")), &kept) == nil && kept.Map == n.name {
+		n.app.Camera().SetPos(kept.Pos)
+		n.setZoom(kept.Zoom)
+	} else {
+		n.fit()
+	}
+	n.app.SetCursor("grab")
+	n.app.OnMessage("fit", func(string) { n.fit() })
+	n.app.OnMessage("actual", func(string) { n.setZoom(1) })
+	n.app.OnUpdate(n.update)
+	n.app.BeforeDraw(n.report)
+}
+
+func (n *navigator) fitZoom() float32 {
+	screen, size := n.app.Screen().Size(), n.bounds.Size()
+	return min(screen.X/size.X, screen.Y/size.Y) * 0.95
+}
+
+func (n *navigator) fit() {
+	zoom := n.fitZoom()
+	if zoom > 1 {
+		zoom = float32(int(zoom)) // pixel art stays even
+	}
+	n.app.Camera().SetPos(n.bounds.Center())
+	n.setZoom(zoom)
+}
+
+func (n *navigator) setZoom(zoom float32) {
+	least := min(n.fitZoom()/4, 0.25)
+	if screen := n.app.Screen().Size(); n.tiles > mostTiles {
+		least = max(least, float32(math.Sqrt(float64(screen.X*screen.Y*n.density/mostTiles))))
+	}
+	n.app.Camera().SetZoom(geom.Clamp(zoom, least, mostZoom))
+}
+
+// zoomAt keeps the point of the world under a point of the screen in its place.
+func (n *navigator) zoomAt(screen geom.Vec, factor float32) {
+	camera := n.app.Camera()
+	from, before := screen.Sub(camera.Viewport().Center()), camera.Zoom()
+	n.setZoom(before * factor)
+	camera.SetPos(camera.Pos().Add(from.Scale(1/before - 1/camera.Zoom())))
+}
+
+func (n *navigator) update(t drowse.Tick) {
+	camera, in := n.app.Camera(), t.Input
+	pointer, middle := in.Pointer(), camera.Viewport().Center()
+	move := in.Arrows().Scale(keySpeed * t.Dt)
+	if pointer.Down && !pointer.Pressed || in.Down(drowse.MouseMiddle) {
+		move = move.Sub(pointer.Delta)
+	}
+	camera.SetPos(camera.Pos().Add(move.Scale(1 / camera.Zoom())))
+	if wheel := in.Wheel().Y; wheel != 0 {
+		n.zoomAt(pointer.Screen, float32(math.Exp2(float64(-wheel)/400)))
+	}
+	n.pinch(in)
+	switch {
+	case in.Pressed(drowse.KeyEqual):
+		n.zoomAt(middle, 2)
+	case in.Pressed(drowse.KeyMinus):
+		n.zoomAt(middle, 0.5)
+	case in.Pressed(drowse.Key0):
+		n.fit()
+	case in.Pressed(drowse.Key1):
+		n.setZoom(1)
+	}
+}
+
+func (n *navigator) pinch(in *drowse.Input) {
+	var fingers []geom.Vec
+	for finger := range in.Touches() {
+		fingers = append(fingers, finger.Screen)
+	}
+	before := n.spread
+	if n.spread = 0; len(fingers) == 2 {
+		if n.spread = fingers[0].Dist(fingers[1]); before > 0 && n.spread > 0 {
+			n.zoomAt(fingers[0].Lerp(fingers[1], 0.5), n.spread/before)
+		}
+	}
+}
+
+func (n *navigator) report() {
+	if now := (view{n.name, n.app.Camera().Pos(), n.app.Camera().Zoom()}); now != n.sent {
+		n.sent = now
+		if data, err := json.Marshal(now); err == nil {
+			n.app.Send("view", string(data))
+		}
+	}
+}

@@ -29,10 +29,15 @@ type Camera struct {
 }
 
 // Camera returns the main camera.
-func (st *stage) Camera() *Camera { return st.cameras[0] }
+func (s *Scene) Camera() *Camera { return s.cameras[0] }
+
+// Camera returns the texture's camera.
+func (t *Texture) Camera() *Camera { return t.cameras[0] }
 
 // NewCamera adds a camera that draws over the earlier ones.
-func (st *stage) NewCamera(viewport geom.Rect) *Camera {
+func (s *Scene) NewCamera(viewport geom.Rect) *Camera { return s.newCamera(viewport) }
+
+func (st *stage) newCamera(viewport geom.Rect) *Camera {
 	c := &Camera{stage: st, zoom: 1, viewport: viewport, background: frame.Transparent}
 	st.cameras = append(st.cameras, c)
 	st.scene.app.Store.Stir()

@@ -2,9 +2,9 @@ package engine
 
 // NewCover adds a fixed layer above the others that only this camera draws.
 func (c *Camera) NewCover() *Layer {
-	l := c.stage.NewLayer()
+	l := c.stage.newLayer()
 	l.SetView(l.parallax, true)
-	c.stage.Camera().SetShows(l, false)
+	c.stage.cameras[0].SetShows(l, false)
 	c.SetShows(l, true)
 	return l
 }

@@ -1,7 +1,7 @@
 package engine
 
-// Layers returns the stage's layers from the bottom up, for reading.
-func (st *stage) Layers() []*Layer { return st.layers }
+// Layers returns the scene's layers from the bottom up, for reading.
+func (s *Scene) Layers() []*Layer { return s.layers }
 
 // Audience returns a bit for each camera that draws the layer, and false if the stage
 // has more cameras than bits.

@@ -9,7 +9,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/scene"
 )
 
-// stage is the layers and cameras of a scene or of a render texture.
+// stage is the layers and cameras of a scene or of a render texture. It exports no
+// method, since embedding would carry that into the public types.
 type stage struct {
 	scene   *Scene
 	view    *view
@@ -32,11 +33,16 @@ func LayerOf(r scene.Ref) *Layer { return r.Layer().Owner.(*Layer) }
 func (st *stage) init(s *Scene, v *view) {
 	s.app.lenses.stages++
 	*st = stage{scene: s, view: v, id: s.app.lenses.stages}
-	st.NewCamera(geom.Rect{})
+	st.newCamera(geom.Rect{})
 }
 
 // NewLayer adds a layer above the others.
-func (st *stage) NewLayer() *Layer {
+func (s *Scene) NewLayer() *Layer { return s.newLayer() }
+
+// NewLayer adds a layer above the others.
+func (t *Texture) NewLayer() *Layer { return t.newLayer() }
+
+func (st *stage) newLayer() *Layer {
 	st.scene.mustBeOpen()
 	l := &Layer{stage: st}
 	l.Layer = st.scene.app.Store.NewLayer(l)
@@ -101,7 +107,7 @@ func (l *Layer) Camera() *Camera {
 			return c
 		}
 	}
-	return l.stage.Camera()
+	return l.stage.cameras[0]
 }
 
 // OnCanvas reports whether the layer is drawn to the canvas, and not to a texture or nowhere.

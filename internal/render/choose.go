@@ -73,7 +73,8 @@ func (p *Planner) dropCaches(drop func(*cache) bool) {
 // chooseCaches adds caches only in full frames, for the same reason, and because a
 // patch is cheap without them.
 func (p *Planner) chooseCaches() {
-	full := p.Canvas.damage.Full()
+	full := p.Canvas.damage.Full() && !p.repainting
+	p.repainting = false
 	p.dropCaches(func(c *cache) bool {
 		return slices.ContainsFunc(c.shots, func(s Shot) bool {
 			return s.Layer != nil && (s.Layer.Features()&uncacheable != 0 || full && !still(s.Layer))

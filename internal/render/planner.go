@@ -47,9 +47,10 @@ type Planner struct {
 	order    scene.Order
 	batch    batch
 
-	caches   []*cache
-	streak   int // full frames in a row at one scale
-	nextPlan int // full frames until caches are weighed again
+	caches     []*cache
+	repainting bool // the next frame is full, but not because the scene moves
+	streak     int  // full frames in a row at one scale
+	nextPlan   int  // full frames until caches are weighed again
 
 	targets     int32
 	freeTargets []int32
@@ -149,6 +150,7 @@ func (s Shot) covers() frame.Box {
 
 // Repaint damages everything that is kept in pixels, without changing how it is drawn.
 func (p *Planner) Repaint() {
+	p.repainting = true
 	p.Canvas.damage.Fill()
 	for _, s := range p.textures {
 		s.damage.Fill()

@@ -1,0 +1,49 @@
+package inspect
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// Report describes one tick.
+type Report struct {
+	// Causes is why the tick ran.
+	Causes []Cause
+	// Asleep is whether the game now stops asking for frames.
+	Asleep bool
+	// Next is why the game stays awake. If it is asleep, Next is the timer or animation that
+	// wakes it after Wait, or else empty: then only input, a message or a post will.
+	Next []Cause
+	Wait time.Duration
+
+	// Damage is what the tick repainted, in the screen's coordinates. It is empty if nothing was drawn.
+	Damage []geom.Rect
+	// DrawCalls counts those of caches and render textures too.
+	DrawCalls int
+	// Pixels is those repainted on the canvas, and Bytes those uploaded to the GPU.
+	Pixels, Bytes int
+	// TextureBytes is the memory that images, caches and render textures take on the GPU.
+	TextureBytes int
+	// Update is the time in callbacks and in finding their changes. Render is the time to
+	// plan the frame and hand it over, without the GPU's. Browsers round both.
+	Update, Render time.Duration
+}
+
+// Cause is a reason for a tick.
+type Cause struct {
+	// What is a phrase such as "tween started" or "input".
+	What string
+	// File and Line are where the game's own code set it off, if it did. File has no folder.
+	File string
+	Line int
+}
+
+// String returns a phrase such as "tween started at hud.go:41".
+func (c Cause) String() string {
+	if c.File == "" {
+		return c.What
+	}
+	return c.What + " at " + c.File + ":" + strconv.Itoa(c.Line)
+}

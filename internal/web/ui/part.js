@@ -76,7 +76,6 @@ export default function (host) {
         if (!e.repeat) host.key(e.code, true);
       }
     });
-    button.addEventListener("keyup", (e) => host.key(e.code, false));
     return button;
   }
 

@@ -1,0 +1,68 @@
+// Menu is the game of the browser tests. It prints what it hears.
+package main
+
+import (
+	"fmt"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/shape"
+	"github.com/drowse-engine/drowse/text"
+	"github.com/drowse-engine/drowse/ui"
+)
+
+func main() { drowse.Run(drowse.Config{Background: 0x10131c}, setup) }
+
+func setup(app *drowse.App) error {
+	hud := app.NewLayer()
+	hud.SetFixed(true)
+	bar := ui.NewProgress(hud, "Health", ui.ProgressOptions{})
+	ui.Anchor(bar.Node, geom.V(0.5, 1), geom.V(0, -20))
+	ui.NewButton(hud, "Heal", func() {
+		bar.SetValue(bar.Value() + 0.25)
+		fmt.Println("heal")
+	}, ui.ButtonOptions{}).SetPos(geom.V(60, 40))
+	locked := ui.NewButton(hud, "Locked", nil, ui.ButtonOptions{Name: `<b>"Locked"</b>`})
+	locked.SetPos(geom.V(170, 40))
+	locked.SetDisabled(true)
+
+	theme := ui.DefaultTheme()
+	theme.TextSize, theme.Font = 14, text.Family("serif")
+	chat := ui.NewField(hud, "Chat", ui.FieldOptions{Placeholder: "Say something", MaxLength: 12, Keyboard: ui.KeyboardURL, Theme: &theme})
+	chat.SetPos(geom.V(160, 100))
+	chat.OnSubmit(func(s string) {
+		fmt.Println("said " + s)
+		chat.SetText("")
+	})
+
+	card := hud.NewGroup()
+	card.SetPos(geom.V(160, 165))
+	shape.New(card, shape.RoundedRect(geom.XYWH(-60, -25, 120, 50), 8).Fill(0x2a9d8f))
+	text.New(card, "Pause", text.Style{Color: drowse.White})
+	ui.NewControl(card.Node, "Pause", func() { pause(app) })
+
+	app.OnUpdate(func(t drowse.Tick) {
+		for _, key := range []drowse.Key{drowse.KeySpace, drowse.KeyW, drowse.KeyT, drowse.MouseLeft} {
+			if t.Input.Pressed(key) {
+				fmt.Println("game", key)
+			}
+		}
+		if t.Input.Pressed(drowse.KeyT) {
+			chat.Focus()
+		}
+	})
+	return nil
+}
+
+func pause(app *drowse.App) {
+	menu := app.NewScene()
+	menu.SetModal(true)
+	resume := ui.NewButton(menu.NewLayer(), "Resume", menu.Close, ui.ButtonOptions{})
+	resume.SetPos(geom.V(160, 120))
+	resume.Focus()
+	menu.OnUpdate(func(t drowse.Tick) {
+		if t.Input.Pressed(drowse.KeyEscape) {
+			menu.Close()
+		}
+	})
+}

@@ -58,7 +58,6 @@ type SocketEvent struct {
 
 // Close codes of the WebSocket protocol.
 const (
-	CodeNormal = 1000
 	CodeLost   = 1006
 	CodeTooBig = 1009
 )

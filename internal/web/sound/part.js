@@ -1,11 +1,10 @@
 import { Output } from "./output.js";
-import { newElement, unload, Voice } from "./voice.js";
+import { Stream } from "./stream.js";
+import { Voice } from "./voice.js";
 
 const MOST_VOICES = 128;
 // How long an effect may wait for a gesture (a tap counts only as the finger lifts), and then for the hardware.
 const [STALE_MS, WAKING_MS] = [500, 5000];
-// Some browsers load no media in a background tab or before a gesture, and the set-up must go on.
-const PROBE_MS = 3000;
 const UNDECODABLE = "not a sound that this browser can decode";
 
 /** @param {import("../host.js").Host} host */
@@ -31,8 +30,6 @@ export default function (host) {
   function update() {
     queued = false;
     if (host.signal.aborted) return;
-    // A loop that nobody hears can stand still. Anything else has to reach its end.
-    output.setNeeded([...voices.values()].some((v) => !v.paused && (!v.loop || v.volume * output.volume > 0)));
     for (const [id, voice] of voices) {
       voice.update(output.running ? output.master : undefined);
       if (voice.isEffect && !voice.started && !voice.paused) {
@@ -42,6 +39,7 @@ export default function (host) {
         voice.timer = 0;
       }
     }
+    output.setNeeded([...voices.values()].some((voice) => voice.needsOutput(output.volume)));
   }
 
   /** @param {number} id @param {Voice} voice */
@@ -80,15 +78,23 @@ export default function (host) {
     return lastID;
   }
 
+  /** @param {number} clipID */
+  function free(clipID) {
+    const clip = clips.get(clipID);
+    if (clip instanceof Stream) clip.free();
+    clips.delete(clipID);
+  }
+
   function onGesture() {
     if (navigator.userActivation?.isActive === false) return;
     output.unlock();
-    for (const voice of voices.values()) voice.refused = false;
+    for (const voice of voices.values()) voice.unlock();
     update();
   }
   for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
     addEventListener(type, onGesture, { capture: true, passive: true, signal: host.signal });
   }
+  document.addEventListener("visibilitychange", changed, { signal: host.signal });
 
   return {
     /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -99,19 +105,11 @@ export default function (host) {
 
     /** @param {string} path */
     async stream(path) {
-      const url = host.resolve(path);
-      const element = newElement(url);
-      let timer = 0;
-      const broken = await new Promise((resolve) => {
-        element.onerror = () => resolve(true);
-        element.onloadedmetadata = () => resolve(false);
-        timer = setTimeout(() => resolve(false), PROBE_MS);
-      });
-      clearTimeout(timer);
-      unload(element);
-      if (!broken) return keep(url);
+      const stream = new Stream(host.resolve(path));
+      if (await stream.check()) return keep(stream);
+      stream.free();
       // The element does not say why.
-      const { ok, status, body } = await fetch(url, { signal: host.signal });
+      const { ok, status, body } = await fetch(stream.url, { signal: host.signal });
       body?.cancel();
       if (status === 404 || status === 410) return null;
       return ok ? UNDECODABLE : `the server answered ${status}`;
@@ -129,7 +127,7 @@ export default function (host) {
         if (!clip) return 0;
         makeRoom(clip);
         const id = ++lastID;
-        voices.set(id, new Voice(clipID, clip, loop !== 0, () => end(id)));
+        voices.set(id, new Voice(clip, loop !== 0, () => end(id), changed));
         changed();
         return id;
       },
@@ -151,12 +149,9 @@ export default function (host) {
       stop,
       /** @param {number} clipID */
       stopClip(clipID) {
-        for (const [id, voice] of voices) if (voice.clipID === clipID) stop(id);
+        for (const [id, voice] of voices) if (voice.clip === clips.get(clipID)) stop(id);
       },
-      /** @param {number} clipID */
-      free(clipID) {
-        clips.delete(clipID);
-      },
+      free,
       /** @param {number} volume */
       volume(volume) {
         output.setVolume(volume);
@@ -166,7 +161,7 @@ export default function (host) {
 
     destroy() {
       for (const id of voices.keys()) stop(id);
-      clips.clear();
+      for (const id of clips.keys()) free(id);
       output.close();
     },
   };

@@ -1,26 +1,7 @@
 import { GLIDE } from "./output.js";
+import { Stream, unload } from "./stream.js";
 
-/** @typedef {AudioBuffer | string} Clip decoded samples, or the URL of a stream */
-
-/**
- * Lets go of an element's connection and buffers.
- * @param {HTMLAudioElement} element
- */
-export function unload(element) {
-  element.onended = element.onerror = element.onloadedmetadata = null;
-  element.removeAttribute("src");
-  element.load();
-}
-
-/** @param {string} url */
-export function newElement(url) {
-  const element = new Audio();
-  element.crossOrigin = "anonymous"; // or else WebAudio silently mutes another origin's file
-  element.preload = "metadata";
-  element.preservesPitch = false;
-  element.src = url;
-  return element;
-}
+/** @typedef {AudioBuffer | Stream} Clip */
 
 /** One playing of a clip. Set its fields, then call update. */
 export class Voice {
@@ -31,7 +12,7 @@ export class Voice {
   /** Whether the game wants to hear of its end. */
   watched = false;
   /** Whether the browser refused to start its stream without a gesture. */
-  refused = false;
+  #refused = false;
   /** Drops it if it cannot start in time. */
   timer = 0;
 
@@ -44,10 +25,11 @@ export class Voice {
   #applied = { volume: 1, pan: 0, rate: 1, time: 0 };
   #position = 0;
   #ended;
+  #changed;
 
-  /** @param {number} clipID @param {Clip} clip @param {boolean} loop @param {() => void} ended */
-  constructor(clipID, clip, loop, ended) {
-    this.clipID = clipID;
+  /** @param {Clip} clip @param {boolean} loop @param {() => void} ended @param {() => void} changed */
+  constructor(clip, loop, ended, changed) {
+    this.#changed = changed;
     this.clip = clip;
     this.loop = loop;
     this.#ended = ended;
@@ -55,7 +37,17 @@ export class Voice {
 
   /** Whether it belongs to a moment, and would be wrong if it came late. */
   get isEffect() {
-    return !this.loop && typeof this.clip !== "string";
+    return !this.loop && !(this.clip instanceof Stream);
+  }
+
+  /**
+   * Whether the output has to run for it. A loop that nobody hears can stand still, and so can a
+   * stream that the browser holds back. Anything else has to reach its end.
+   * @param {number} masterVolume
+   */
+  needsOutput(masterVolume) {
+    const heldBack = this.#refused || (document.hidden && this.#element?.readyState === HTMLMediaElement.HAVE_NOTHING);
+    return !this.paused && !heldBack && (!this.loop || this.volume * masterVolume > 0);
   }
 
   get started() {
@@ -72,9 +64,15 @@ export class Voice {
     if (this.paused && !this.#chain) return;
     const context = /** @type {AudioContext} */ (master.context);
     const { gain } = this.#applyMix(master);
-    if (typeof this.clip === "string") this.#updateStream(context, this.clip, gain);
+    if (this.clip instanceof Stream) this.#updateStream(context, this.clip, gain);
     else this.#updateBuffer(context, this.clip, gain);
     this.#applied = { volume: this.volume, pan: this.pan, rate: this.rate, time: context.currentTime };
+  }
+
+  /** Call it inside a gesture, and then update: Safari unlocks each element by itself. */
+  unlock() {
+    if (this.#refused) this.#element?.play().catch(() => {});
+    this.#refused = false;
   }
 
   /** Ends it for good, with a fade too short to hear as one. */
@@ -136,14 +134,15 @@ export class Voice {
     this.#source = undefined;
   }
 
-  /** @param {AudioContext} context @param {string} url @param {AudioNode} to */
-  #updateStream(context, url, to) {
+  /** @param {AudioContext} context @param {Stream} stream @param {AudioNode} to */
+  #updateStream(context, stream, to) {
     if (!this.#element) {
-      const element = newElement(url);
+      const element = stream.takeElement();
       element.loop = this.loop;
       element.onended = this.#ended;
+      element.onloadedmetadata = this.#changed;
       element.onerror = () => {
-        console.error(`drowse: ${url}: the stream broke off: ${element.error?.message}`);
+        console.error(`drowse: ${stream.url}: the stream broke off: ${element.error?.message}`);
         this.#ended();
       };
       context.createMediaElementSource(element).connect(to);
@@ -153,9 +152,10 @@ export class Voice {
     if (element.playbackRate !== this.rate) element.playbackRate = this.rate;
     if (this.paused) {
       element.pause();
-    } else if (element.paused && !element.ended && !this.refused) {
+    } else if (element.paused && !element.ended && !this.#refused) {
       element.play().catch((error) => {
-        this.refused = error.name === "NotAllowedError";
+        this.#refused = error.name === "NotAllowedError";
+        if (this.#refused) this.#changed();
       });
     }
   }

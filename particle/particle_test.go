@@ -61,8 +61,8 @@ func TestBurstDiesOutAndSleeps(t *testing.T) {
 		t.Errorf("%d alive before the shortest life is over, after %+v", e.Len(), counts)
 	}
 	causes := (*engine.Scene)(g.App.Scene).App().Stats.Next
-	cause := causes[len(causes)-1].String()
-	if want := fmt.Sprint("particles started at particle_test.go:", line+1); cause != want {
+	cause := fmt.Sprint(causes)
+	if want := fmt.Sprintf("[particles started at particle_test.go:%d]", line+1); cause != want {
 		t.Errorf("cause %q, want %q", cause, want)
 	}
 	if g.Advance(210 * ms); e.Len() < 110 || e.Len() > 190 {

@@ -77,7 +77,7 @@ func TestCauseIsTheGamesLineInEveryStep(t *testing.T) {
 	tween.Start(r.scene, r.slide(9, 100*ms), tween.Wait(time.Second), r.slide(0, time.Second))
 	want := fmt.Sprintf("tween started at tween_test.go:%d;", line+1)
 	for _, d := range []time.Duration{50 * ms, 500 * ms, time.Second} {
-		if r.Advance(d); !strings.HasSuffix(r.next(), want) {
+		if r.Advance(d); r.next() != want {
 			t.Errorf("cause %q, want %q", r.next(), want)
 		}
 	}

@@ -1,0 +1,38 @@
+// Package overlay shows the inspector on the page: a panel that says why the game is
+// awake, or until what it sleeps, and a flash over each area that is repainted.
+//
+// It is HTML over the canvas, so it adds nothing to the counts that it shows. It takes
+// no input, and is written only in the game's own ticks, so an idle game stays idle.
+// Outside a browser it does nothing.
+package overlay
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/inspect"
+	"github.com/drowse-engine/drowse/internal/engine"
+)
+
+type overlay struct {
+	panel
+	watch *drowse.Task
+}
+
+func of(app *drowse.App) *overlay {
+	a := (*engine.Scene)(app.Scene).App()
+	return engine.Part(a, func() *overlay { return &overlay{panel: panel{app: a}} })
+}
+
+// Show puts the overlay on the page, from the end of this tick on.
+func Show(app *drowse.App) {
+	if o := of(app); !o.watch.Active() {
+		o.watch = inspect.Watch(app, o.write)
+	}
+}
+
+// Hide takes it away again.
+func Hide(app *drowse.App) {
+	if o := of(app); o.watch.Active() {
+		o.watch.Stop()
+		o.remove()
+	}
+}

@@ -1,0 +1,66 @@
+// The inspector's overlay. It is written only when the game calls, and has no timer or frame of its own.
+
+import { createView } from "./view.js";
+
+/** While the game is awake, the panel is rewritten this often, in ms: faster could not be read. */
+const PACE = 250;
+
+/** @param {import("../host.js").Host} host */
+export default function (host) {
+  const decoder = new TextDecoder();
+  /** @type {ReturnType<typeof createView> | undefined} */
+  let view;
+  const shown = () => (view ??= createView(host.element));
+  /** @type {import("./view.js").Figures} */
+  const figures = {
+    ticks: 0,
+    frames: 0,
+    drawCalls: 0,
+    pixels: 0,
+    share: 0,
+    bytes: 0,
+    update: 0,
+    render: 0,
+    textureBytes: 0,
+  };
+  let wasAsleep = true;
+  let wokenBy = "";
+  let writtenAt = 0;
+  let written = "";
+
+  /** @type {(drawCalls: number, pixels: number, share: number, bytes: number, update: number, render: number) => void} */
+  const frame = (drawCalls, pixels, share, bytes, update, render) => {
+    Object.assign(figures, { frames: figures.frames + 1, drawCalls, pixels, share, bytes, update, render });
+  };
+
+  /** @type {(at: number, length: number, asleep: number, wait: number, textureBytes: number) => void} */
+  const tick = (at, length, asleep, wait, textureBytes) => {
+    const [causes = "", next = ""] = decoder.decode(new Uint8Array(host.memory(), at >>> 0, length)).split("\x1e");
+    figures.ticks++;
+    figures.textureBytes = textureBytes;
+    if (wasAsleep) wokenBy = causes;
+    const now = performance.now();
+    if (asleep || wasAsleep || next !== written || now - writtenAt >= PACE) {
+      shown().write({ asleep: asleep !== 0, wait, next: list(next), wokenBy: list(wokenBy) }, figures);
+      written = next;
+      writtenAt = now;
+    }
+    wasAsleep = asleep !== 0;
+  };
+
+  /** @type {(x: number, y: number, width: number, height: number) => void} */
+  const flash = (x, y, width, height) => shown().flash(x, y, width, height);
+
+  const remove = () => {
+    view?.remove();
+    view = undefined;
+    wasAsleep = true;
+  };
+
+  return { imports: { frame, tick, flash, remove }, destroy: remove };
+}
+
+/** @param {string} text */
+function list(text) {
+  return text.split("\x1f").slice(0, -1);
+}

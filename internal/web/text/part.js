@@ -20,6 +20,8 @@ export default function (host) {
   /** @type {Intl.Segmenter[] | undefined} */
   let segmenters;
   let current = "";
+  let waiting = false;
+  let tellGame = () => {};
 
   /**
    * @param {string} font
@@ -35,14 +37,34 @@ export default function (host) {
     return pen;
   }
 
+  function arrived() {
+    pen.font = "1px serif"; // some browsers look a font up only when it is set
+    current = "";
+    if (!host.signal.aborted) tellGame();
+  }
+
+  /**
+   * Measuring is what makes the browser fetch a font of the page's.
+   * @param {string} font
+   * @param {string} text
+   * @param {boolean} rtl
+   */
+  function measure(font, text, rtl) {
+    const metrics = use(font, rtl).measureText(text);
+    if (!waiting && document.fonts.status === "loading") {
+      waiting = true; // not every browser fires loadingdone
+      document.fonts.ready.then(() => {
+        waiting = false;
+        arrived();
+      });
+    }
+    return metrics;
+  }
+
   return {
     /** @param {() => void} fontArrived */
     listen(fontArrived) {
-      const arrived = () => {
-        pen.font = "1px serif"; // some browsers look a font up only when it is set
-        current = "";
-        fontArrived();
-      };
+      tellGame = fontArrived;
       document.fonts.addEventListener("loadingdone", arrived, { signal: host.signal });
     },
 
@@ -67,7 +89,7 @@ export default function (host) {
 
     /** @param {string} font */
     metrics(font) {
-      const m = use(font, false).measureText("x");
+      const m = measure(font, "x", false);
       return [m.fontBoundingBoxAscent, m.fontBoundingBoxDescent];
     },
 
@@ -76,7 +98,7 @@ export default function (host) {
      * @param {string} text
      * @param {boolean} rtl
      */
-    advance: (font, text, rtl) => use(font, rtl).measureText(text).width,
+    advance: (font, text, rtl) => measure(font, text, rtl).width,
 
     /**
      * @param {string} font
@@ -86,7 +108,7 @@ export default function (host) {
      * @param {number} shift
      */
     draw(font, text, rtl, scale, shift) {
-      const m = use(font, rtl).measureText(text);
+      const m = measure(font, text, rtl);
       // The measured box is that of unscaled, rounded outlines.
       const reach = (/** @type {number} */ units) => Math.min(Math.ceil((Math.max(units, 0) + 1) * scale) + 2, REACH);
       const [left, top] = [reach(m.actualBoundingBoxLeft), reach(m.actualBoundingBoxAscent)];

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -107,9 +106,10 @@ func (b *Block) wordEnd(from, to int, levels []uint8) int {
 	return to
 }
 
+// within reports whether r lies between the first and last rune of any pair.
 func within(r rune, ranges ...rune) bool {
-	for pair := range slices.Chunk(ranges, 2) {
-		if r >= pair[0] && r <= pair[1] {
+	for i := 0; i < len(ranges); i += 2 {
+		if r >= ranges[i] && r <= ranges[i+1] {
 			return true
 		}
 	}

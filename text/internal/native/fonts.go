@@ -29,6 +29,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/drowse-engine/drowse/text/internal/layout"
+	"github.com/drowse-engine/drowse/text/internal/woff2"
 )
 
 // File is a parsed font file.
@@ -41,7 +42,13 @@ func Parse(data []byte) (file *File, err error) {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	faces, err := font.ParseTTC(bytes.NewReader(data))
+	if bytes.HasPrefix(data, []byte("wOF2")) {
+		if data, err = woff2.Unpack(data); err != nil {
+			return nil, err
+		}
+	}
+	// Without one more byte the parser cannot read an empty table at the very end.
+	faces, err := font.ParseTTC(bytes.NewReader(append(slices.Clip(data), 0)))
 	if err != nil {
 		return nil, err
 	}
@@ -116,14 +123,14 @@ func (fs *Fonts) Face(file *File, families []string, size float32, bold, italic 
 	return f
 }
 
-// Boundaries finds graphemes. It has no dictionary, so any of them may begin a Thai word.
+// Boundaries finds graphemes. It has no dictionary to find the words of Thai with.
 func Boundaries(s string) []layout.Boundary {
 	runes := []rune(s)
 	var cutter segmenter.Segmenter
 	cutter.Init(runes)
 	begins := make([]layout.Boundary, len(runes))
 	for graphemes := cutter.GraphemeIterator(); graphemes.Next(); {
-		begins[graphemes.Grapheme().Offset] = layout.Word
+		begins[graphemes.Grapheme().Offset] = layout.Grapheme
 	}
 	return begins
 }

@@ -1,0 +1,146 @@
+//go:build !js
+
+package text_test
+
+import (
+	"errors"
+	"image"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/gomono"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/drowsetest"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/text"
+	"github.com/drowse-engine/drowse/text/internal/fonttest"
+)
+
+const pangram = "Sphinx of black quartz,\njudge my vow: @&% é ½"
+
+func inMonospace(t *testing.T) *image.RGBA {
+	g, layer := start(t, drowsetest.Options{})
+	at(layer, 4, 4, pangram, text.Style{Font: text.Family("monospace")})
+	return picture(g)
+}
+
+func TestFontFormats(t *testing.T) {
+	want := inMonospace(t)
+	for format, data := range map[string][]byte{"TTF": gomono.TTF, "WOFF": fonttest.WOFF(gomono.TTF), "WOFF2": fonttest.WOFF2(gomono.TTF)} {
+		g, layer := start(t, withFont(data))
+		font, err := text.LoadFont(g.App.Scene, fontPath)
+		if err != nil {
+			t.Fatal(format, err)
+		}
+		if at(layer, 4, 4, pangram, text.Style{Font: font}); !equal(picture(g), want) {
+			t.Errorf("%s draws differently", format)
+		}
+	}
+}
+
+func TestUnknownFamilyFallsBack(t *testing.T) {
+	g, layer := start(t, drowsetest.Options{})
+	if at(layer, 4, 4, pangram, text.Style{Font: text.Family("No Such Font", "monospace")}); !equal(picture(g), inMonospace(t)) {
+		t.Error("the second family was not used")
+	}
+}
+
+func TestLateFontReachesTheScreen(t *testing.T) {
+	g, layer := start(t, withFont(gomono.TTF))
+	loader, resized := g.App.NewScene(), 0
+	font := text.LoadFontAsync(loader, fontPath, func(error) { t.Error("a closed scene was called") })
+	loader.Close()
+	at(layer, 4, 4, pangram, text.Style{Font: font}).OnResize(func() { resized++ })
+	var missing error
+	text.LoadFontAsync(g.App.Scene, "missing.ttf", func(err error) { missing = err })
+	if !equal(picture(g), inMonospace(t)) || resized != 1 {
+		t.Errorf("the font is not shown; the label was resized %d times", resized)
+	}
+	if !errors.Is(missing, fs.ErrNotExist) {
+		t.Errorf("a missing font gave %v", missing)
+	}
+	g.AssertAsleep()
+}
+
+func TestBitmapFont(t *testing.T) {
+	for _, form := range []string{blockText, blockXML} {
+		for _, saved := range []string{form, "\ufeff" + strings.ReplaceAll(form, "\n", " \r\n"), "\n" + strings.TrimSpace(form)} {
+			g, layer := start(t, withFont([]byte(saved)))
+			font, err := text.LoadFont(g.App.Scene, fontPath)
+			if err != nil {
+				t.Fatal(err)
+			}
+			label := at(layer, 0, 0, "AB", text.Style{Font: font})
+			if got := inked(picture(g)); got != image.Rect(1, 2, 10, 8) || label.Size() != geom.V(11, 12) {
+				t.Errorf("a label of %v covers %v", label.Size(), got)
+			}
+			label.SetStyle(text.Style{Font: font, Size: 30, Color: 0xff0000})
+			if img := picture(g); inked(img) != image.Rect(3, 6, 30, 24) || img.RGBAAt(3, 6).G != 0 {
+				t.Errorf("at three times the size it covers %v", inked(img))
+			}
+		}
+	}
+}
+
+func TestBadFontsAreNamed(t *testing.T) {
+	edited := func(old, with string) []byte { return []byte(strings.Replace(blockText, old, with, 1)) }
+	bomb, woff2 := fonttest.WOFF(gomono.TTF), fonttest.WOFF2(gomono.TTF)
+	bomb[16] = 0x7f
+	for _, c := range []struct {
+		data []byte
+		want string
+	}{
+		{nil, "not a TTF"},
+		{[]byte("<!doctype html><title>Not found</title>"), "not a TTF"},
+		{gomono.TTF[:5000], "damaged"},
+		{gomono.TTF[:len(gomono.TTF)*9/10], "damaged"},
+		{woff2[:len(woff2)/2], "damaged"},
+		{slices.Concat(gomono.TTF, make([]byte, 64<<20)), "larger than 64 MB"},
+		{bomb, "larger than 64 MB"},
+		{[]byte("BMF\x03"), "export it as text or XML"},
+		{edited("xadvance=7", "xadvance=wide"), `line 8: xadvance is "wide"`},
+		{edited("x=1 y=0", "x=6 y=0"), "character 66 lies outside page 1.png"},
+		{edited("5 page=1", "5 page=2"), "character 66 is on a page that is not listed"},
+		{edited("page 1.png", "gone.png"), "fonts/gone.png"},
+		{edited("lineHeight=12", ""), "line 2: common has no lineHeight"},
+		{edited("count=4", "count=90"), "cut short"},
+		{[]byte(blockXML[:len(blockXML)-20]), "cut short"},
+	} {
+		g, _ := start(t, withFont(c.data))
+		_, err := text.LoadFont(g.App.Scene, fontPath)
+		if err == nil || !strings.HasPrefix(err.Error(), fontPath+": ") || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want an error about %q", err, c.want)
+		}
+	}
+}
+
+func TestLoadingInATickIsAnError(t *testing.T) {
+	g, _ := start(t, withFont(gomono.TTF))
+	var err error
+	g.App.Post(func() { _, err = text.LoadFont(g.App.Scene, fontPath) })
+	if g.Step(); !errors.Is(err, drowse.ErrLoadInTick) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// FuzzDamagedFont overwrites a few bytes of a good font, which must then fail to load, or draw.
+func FuzzDamagedFont(f *testing.F) {
+	fonts := [][]byte{gomono.TTF, fonttest.WOFF2(gomono.TTF), []byte(blockText), []byte(blockXML)}
+	for kind := range fonts {
+		f.Add(uint8(kind), uint32(60), []byte{0xff, 0x7f})
+	}
+	f.Fuzz(func(t *testing.T, kind uint8, offset uint32, patch []byte) {
+		data := slices.Clone(fonts[int(kind)%len(fonts)])
+		copy(data[int(offset)%len(data):], patch)
+		g, layer := start(t, withFont(data))
+		font, err := text.LoadFont(g.App.Scene, fontPath)
+		if err != nil && !strings.HasPrefix(err.Error(), fontPath+": ") {
+			t.Errorf("the error does not name the file: %v", err)
+		}
+		at(layer, 0, 0, "AB é", text.Style{Font: font, Outline: 1})
+		g.Settle()
+	})
+}

@@ -1,0 +1,186 @@
+// The HTML around the office's canvas. It knows only the messages of page.go, and it writes
+// whatever people or maps say as text, never as markup.
+
+/** @typedef {{send(name: string, data?: string): void, on(name: string, listener: (data: string) => void): void}} Game */
+/** @typedef {{id: string, name: string, look: number, meeting: string, you: boolean}} Person */
+
+const MOST_LINES = 200;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent
+ * @param {Tag} tag
+ */
+function add(parent, tag, text = "") {
+  const element = document.createElement(tag);
+  element.textContent = text;
+  return parent.appendChild(element);
+}
+
+/**
+ * @param {Game} game
+ * @param {string} name
+ * @param {Function} listener Gets the message's JSON, parsed.
+ */
+function listen(game, name, listener) {
+  game.on(name, (data) => listener(JSON.parse(data)));
+}
+
+/** Gives the keyboard back to the game. */
+function leaveControls() {
+  document.querySelector("canvas")?.focus();
+}
+
+/** @param {Game} game */
+function connectNotes(game) {
+  for (const name of ["place", "status", "notice", "prompt"]) {
+    listen(game, name, (/** @type {string} */ text) => {
+      byId(name).textContent = text;
+      byId(name === "prompt" ? "act" : name).hidden = !text;
+    });
+  }
+  byId("act").onclick = () => game.send("act");
+  byId("emotes")
+    .querySelectorAll("button")
+    .forEach((button, i) => {
+      button.onclick = () => game.send("emote", String(i));
+    });
+}
+
+/** @param {Game} game */
+function connectPeople(game) {
+  /** @type {Map<string, HTMLElement>} */
+  const rows = new Map();
+  const count = () => {
+    byId("count").textContent = `${rows.size} here`;
+    byId("people").hidden = rows.size === 0;
+  };
+  listen(game, "person", (/** @type {Person} */ person) => {
+    const row = rows.get(person.id) ?? add(byId("list"), "li");
+    if (person.you) byId("list").prepend(row);
+    rows.set(person.id, row);
+    row.replaceChildren();
+    add(row, "i").style.backgroundImage = `url(people/${Number(person.look)}.png)`;
+    add(row, "bdi", person.name);
+    add(row, "small", person.you ? "you" : person.meeting);
+    count();
+  });
+  listen(game, "gone", (/** @type {string} */ id) => {
+    rows.get(id)?.remove();
+    rows.delete(id);
+    count();
+  });
+  listen(game, "forget", () => {
+    rows.clear();
+    byId("list").replaceChildren();
+    count();
+  });
+  byId("people").toggleAttribute("open", innerWidth > 900);
+  byId("rename").onclick = () => game.send("rename");
+}
+
+/** @param {Game} game */
+function connectChat(game) {
+  const [chat, lines] = [byId("chat"), byId("lines")];
+  const field = /** @type {HTMLInputElement} */ (byId("line"));
+  // A talk that has ended stays until it is closed, so nobody misses its last words.
+  listen(game, "talk", (/** @type {string} */ title) => {
+    if (!title && chat.contains(document.activeElement)) leaveControls();
+    byId("talk").textContent = title || "The talk has ended";
+    byId("say").hidden = !title;
+    byId("close-chat").hidden = Boolean(title);
+    chat.hidden = !title && !lines.firstChild;
+    lines.scrollTop = lines.scrollHeight;
+  });
+  listen(game, "said", (/** @type {{name: string, text: string, you: boolean}} */ said) => {
+    const following = said.you || lines.scrollHeight - lines.scrollTop - lines.clientHeight < 30;
+    const line = add(lines, "p");
+    line.classList.toggle("you", said.you);
+    add(line, "bdi", `${said.name} `);
+    add(line, "bdi", said.text);
+    if (lines.childElementCount > MOST_LINES) lines.firstChild?.remove();
+    chat.hidden = false;
+    if (following) lines.scrollTop = lines.scrollHeight;
+  });
+  listen(game, "type", () => field.focus());
+  byId("close-chat").onclick = () => {
+    lines.replaceChildren();
+    chat.hidden = true;
+  };
+  byId("say").onsubmit = (e) => {
+    e.preventDefault();
+    if (field.value) game.send("say", field.value);
+    else leaveControls();
+    field.value = "";
+  };
+  field.onkeydown = (e) => {
+    if (!e.isComposing && (e.key === "Escape" || (!field.value && e.key.startsWith("Arrow")))) leaveControls();
+  };
+}
+
+/** @param {string} address */
+function webURL(address) {
+  if (!address || !URL.canParse(address, document.baseURI)) return null;
+  const url = new URL(address, document.baseURI);
+  return url.protocol === "https:" || url.protocol === "http:" ? url : null;
+}
+
+/** @param {Game} game */
+function connectWebsites(game) {
+  const panel = byId("site");
+  listen(game, "site", (/** @type {string} */ address) => {
+    const url = webURL(address);
+    if (panel.contains(document.activeElement)) leaveControls();
+    panel.querySelector("iframe")?.remove();
+    panel.hidden = !url;
+    if (!url) return;
+    const frame = document.createElement("iframe");
+    // Without allow-same-origin, not even a page beside the office can reach it or its storage.
+    frame.sandbox.add("allow-scripts", "allow-forms", "allow-popups");
+    frame.referrerPolicy = "no-referrer";
+    frame.title = url.origin === location.origin ? url.pathname.slice(1) : url.host;
+    frame.src = url.href;
+    byId("site-name").textContent = frame.title;
+    panel.append(frame);
+  });
+  listen(game, "tab", (/** @type {string} */ address) => {
+    const url = webURL(address);
+    if (url) open(url, "_blank", "noopener,noreferrer");
+  });
+  byId("close-site").onclick = () => game.send("close-site");
+}
+
+/** @param {Game} game */
+function connect(game) {
+  const panels = byId("panels");
+  listen(game, "panels", (/** @type {boolean} */ shown) => {
+    panels.hidden = !shown;
+  });
+  // The address follows the visitor from map to map, so a reload or a copied link leads to the same one.
+  listen(game, "address", (/** @type {{map: string, entry: string}} */ to) => {
+    const url = new URL(location.href);
+    url.searchParams.set("map", to.map);
+    url.hash = encodeURIComponent(to.entry);
+    history.replaceState(null, "", url);
+  });
+  addEventListener("hashchange", () => location.reload());
+  // A click on a button leaves the keyboard where it was, so the arrows still walk.
+  panels.onmousedown = (e) => {
+    if (e.target instanceof Element && e.target.closest("button, summary")) e.preventDefault();
+  };
+  connectNotes(game);
+  connectPeople(game);
+  connectChat(game);
+  connectWebsites(game);
+}
+
+// The page's next script mounts the game, which adds its canvas long before it says anything.
+new MutationObserver((_, observer) => {
+  const game = Reflect.get(window, "game");
+  if (!game) return;
+  observer.disconnect();
+  connect(game);
+}).observe(document.body, { childList: true });

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"encoding/binary"
+	"math/rand/v2"
+	"time"
+
+	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/socket"
+	"github.com/drowse-engine/drowse/sound"
+)
+
+// link is the line to the server. A nil link, as in an office without one, sends nothing.
+type link struct {
+	office               *office
+	socket               *socket.Socket
+	token                string
+	chatSound, joinSound *sound.Sound
+
+	session  [16]byte
+	attempt  uint32
+	welcomed bool // the last Hello has been answered
+	epoch    uint8
+	refusal  string // the server's reason for closing the socket
+
+	reported   protocol.Pose
+	reportedAt time.Duration
+	zones      geom.Rect
+	batch      []byte
+}
+
+func newLink(o *office) (*link, error) {
+	l := &link{office: o}
+	// Go seeds this generator from the browser's secure one, and it is ChaCha8.
+	binary.LittleEndian.PutUint64(l.session[:], rand.Uint64())
+	binary.LittleEndian.PutUint64(l.session[8:], rand.Uint64())
+	return l, o.app.Together(
+		func() (err error) { l.chatSound, err = sound.Load(o.app.Scene, "chat.wav"); return err },
+		func() (err error) { l.joinSound, err = sound.Load(o.app.Scene, "join.wav"); return err })
+}
+
+// connect dials, or says hello again on the socket that it has.
+func (l *link) connect() (err error) {
+	if l.socket != nil {
+		l.hello()
+		return nil
+	}
+	l.office.page.update("status", "Connecting…")
+	l.socket, err = socket.Dial(l.office.app.Scene, l.office.server.Socket, socket.Options{
+		OnOpen: l.hello, OnMessage: l.receive, OnClose: l.lost,
+	})
+	return err
+}
+
+func (l *link) hello() {
+	if l == nil || l.socket == nil || !l.socket.Connected() {
+		return
+	}
+	o := l.office
+	l.forget()
+	l.attempt++
+	l.epoch, l.reported, l.reportedAt, l.zones = 0, o.me.Pose, o.app.Now(), protocol.Zones(o.camera.View())
+	l.send(&protocol.Hello{
+		Session: l.session, Attempt: l.attempt, Room: o.room.path, Token: l.token,
+		Name: o.profile.Name, Look: o.profile.Look, Pose: o.me.Pose, View: o.camera.View(),
+	})
+	if o.place.joined {
+		l.send(&protocol.Join{})
+	}
+}
+
+func (l *link) lost(socket.Closure) {
+	l.forget()
+	l.office.page.update("status", l.refusal+"Reconnecting…")
+}
+
+// hangUp ends the connection until the next connect.
+func (l *link) hangUp(why string) {
+	l.socket.Close()
+	l.socket = nil
+	l.forget()
+	l.office.page.update("status", why)
+}
+
+func (l *link) forget() {
+	l.welcomed = false
+	l.office.crowd.forget()
+	l.office.page.update("talk", "")
+}
+
+// send reports whether the message left. One that did not is dropped: the next Hello says all that matters.
+func (l *link) send(m protocol.Message) bool {
+	if l == nil || l.socket == nil {
+		return false
+	}
+	l.batch = protocol.Append(l.batch[:0], m)
+	return l.socket.Send(l.batch) == nil
+}
+
+// report sends the visitor's pose now and then in mid-walk, and at once when they start, stop or turn.
+func (l *link) report() {
+	if l == nil {
+		return
+	}
+	pose, now := l.office.me.Pose, l.office.app.Now()
+	midWalk := pose.Walking && l.reported.Walking && pose.Facing == l.reported.Facing
+	if pose != l.reported && (!midWalk || now-l.reportedAt >= protocol.MoveEvery) {
+		l.reportNow()
+	}
+}
+
+func (l *link) reportNow() {
+	l.reported, l.reportedAt = l.office.me.Pose, l.office.app.Now()
+	l.send(&protocol.Move{Pose: l.reported, Epoch: l.epoch})
+}
+
+// watch tells the server when the view touches other zones.
+func (l *link) watch() {
+	if l == nil {
+		return
+	}
+	view := l.office.camera.View()
+	if zones := protocol.Zones(view); zones != l.zones {
+		l.zones = zones
+		l.send(&protocol.View{Rect: view})
+	}
+}

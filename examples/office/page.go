@@ -1,0 +1,42 @@
+package main
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+)
+
+const noticeTime = 6 * time.Second
+
+// page is the HTML around the canvas. Each message is JSON, and assets/panels.js listens to them.
+type page struct {
+	app    *drowse.App
+	send   func(name, data string)
+	texts  map[string]string
+	notice *drowse.Task
+}
+
+func newPage(app *drowse.App) *page {
+	return &page{app: app, send: app.Send, texts: map[string]string{}}
+}
+
+func (p *page) show(name string, value any) {
+	data, _ := json.Marshal(value) // strings, numbers and structs of them always encode
+	p.send(name, string(data))
+}
+
+// update shows a text unless the page has it already. All start empty.
+func (p *page) update(name, text string) {
+	if p.texts[name] != text {
+		p.texts[name] = text
+		p.show(name, text)
+	}
+}
+
+// notify shows a sentence for a few seconds.
+func (p *page) notify(text string) {
+	p.notice.Stop()
+	p.update("notice", text)
+	p.notice = p.app.After(noticeTime, func() { p.update("notice", "") })
+}

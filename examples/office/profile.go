@@ -1,0 +1,56 @@
+package main
+
+import (
+	"encoding/json"
+	"hash/fnv"
+	"strconv"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/save"
+)
+
+// Browsers hold these for years: a new form needs a new key.
+const (
+	storeName  = "office"
+	profileKey = "profile.v1"
+	tokenKey   = "token.v1"
+)
+
+// profile is who the visitor is. One without a name has yet to log in.
+type profile struct {
+	Name string `json:"name"`
+	Look uint8  `json:"look"`
+}
+
+// profileFromAddress reads ?name= and ?look=. Without a look, the name picks one.
+func profileFromAddress(app *drowse.App) profile {
+	p := profile{Name: protocol.CleanText(app.Param("name"), protocol.MaxName)}
+	if look, err := strconv.ParseUint(app.Param("look"), 10, 8); err == nil && look < protocol.Looks {
+		p.Look = uint8(look)
+	} else if p.Name != "" {
+		hash := fnv.New32a()
+		hash.Write([]byte(p.Name))
+		p.Look = uint8(hash.Sum32() % protocol.Looks)
+	}
+	return p
+}
+
+// recall returns the stored profile, if there is a sound one.
+func recall(store *save.Store) (p profile, found bool) {
+	data, err := store.Get(profileKey)
+	if err != nil || json.Unmarshal([]byte(data), &p) != nil || p.Look >= protocol.Looks {
+		return profile{}, false
+	}
+	p.Name = protocol.CleanText(p.Name, protocol.MaxName)
+	return p, p.Name != ""
+}
+
+// remember stores a login. Where the browser denies that, the visitor is asked again next time.
+func remember(store *save.Store, p profile, token string) {
+	data, _ := json.Marshal(p) // it always encodes
+	_ = store.Set(profileKey, string(data))
+	if token != "" {
+		_ = store.Set(tokenKey, token)
+	}
+}

@@ -29,7 +29,7 @@ func folk(density int) art.Canvas {
 			face(p)
 		}
 	}
-	return sheet(24, 32, density, 0.85, clothes,
+	return sheet(24, 32, density, 0.7, clothes,
 		body(22.5, func(p pen) {
 			p.flat(ink, oval(9.5, 15.4, 0.95, 1.3), oval(14.5, 15.4, 0.95, 1.3), curve(12, 17.6, 0.9, 0.5, 0.35))
 		}),

@@ -18,6 +18,10 @@ const (
 // Folk is one little character. Its index is the tag of its body.
 type Folk struct {
 	Mood Mood
+	// Family is the same for those from one camp or house.
+	Family uint8
+
+	body physics.Body
 	// until is when a sleeper can be woken again, or when a walker who is left behind dozes off.
 	until float32
 }
@@ -29,34 +33,39 @@ const (
 	patience  = 6   // seconds out of earshot before dozing off
 )
 
-func (g *Game) addFolk(pos geom.Vec, mood Mood) physics.Body {
-	g.Folk = append(g.Folk, Folk{})
+func (g *Game) addFolk(pos geom.Vec, mood Mood, family int) physics.Body {
+	i := len(g.Folk)
+	body := g.World.Add(physics.Def{Pos: pos, Size: geom.V(18, 14), Drag: 3, Tag: i})
+	g.Folk = append(g.Folk, Folk{Family: uint8(family), body: body})
 	if mood != Asleep {
-		g.wake(len(g.Folk) - 1)
+		g.wake(i)
 	}
-	return g.World.Add(physics.Def{Pos: pos, Size: geom.V(13, 10), Drag: 3, Tag: len(g.Folk) - 1})
+	return body
 }
 
 func (g *Game) wake(i int) {
-	g.Folk[i] = Folk{Walking, g.Now + patience}
+	f := &g.Folk[i]
+	f.Mood, f.until = Walking, g.Now+patience
 	g.Awake++
 }
 
 func (g *Game) doze(i int, seconds float32) {
-	g.Folk[i] = Folk{Asleep, g.Now + seconds}
+	f := &g.Folk[i]
+	f.Mood, f.until = Asleep, g.Now+seconds
+	f.body.SetForce(1)
 	g.Awake--
 }
 
 // Spread returns the radius of the waking crowd when it stands close together.
-func (g *Game) Spread() float32 { return 6.8 * sqrt(g.Awake) }
+func (g *Game) Spread() float32 { return 8.8 * sqrt(g.Awake) }
 
 // Light returns the radius of the lantern's light.
-func (g *Game) Light() float32 { return (125 + 0.55*g.Spread()) * g.boost(Lantern, 0.22) }
+func (g *Game) Light() float32 { return (125 + 0.5*g.Spread()) * g.boost(Lantern, 0.22) }
 
 // pace returns how fast the guided run and how hard each pushes. Those behind lend
 // their weight to those in front, so the force grows with the crowd.
 func (g *Game) pace() (speed, force float32) {
-	speed, force = runSpeed*g.boost(Slippers, 0.15), (2+float32(g.Guided)/40)*g.boost(Porridge, 0.6)
+	speed, force = runSpeed*g.boost(Slippers, 0.15), (2+float32(g.Guided)/30)*g.boost(Porridge, 0.6)
 	if g.Heaving() {
 		return speed * 1.5, force * 4
 	}
@@ -65,56 +74,54 @@ func (g *Game) pace() (speed, force float32) {
 
 func (g *Game) stepCrowd() {
 	light, spread := g.Light(), g.Spread()
-	speed, force := g.pace()
-	meadow := g.Island.meadowAt(g.Lantern)
-	shove := g.planShove()
+	earshot := 850 + 1.5*spread
+	speed, might := g.pace()
+	meadow, shove := g.Island.meadowAt(g.Lantern), g.planShove()
 	var sum geom.Vec
 	guided, heard := 0, 0
 
-	g.World.Steer(square(g.Lantern, 800+1.5*spread), func(s *physics.Steering) {
-		if s.Tag == notFolk {
-			return
-		}
-		f, dist := &g.Folk[s.Tag], s.Pos.Dist(g.Lantern)
+	for i := range g.Folk {
+		f := &g.Folk[i]
+		pos := f.body.Pos()
+		dist := pos.Dist(g.Lantern)
 		if f.Mood == Asleep {
 			// Chance makes a camp get up in a ripple.
 			if dist < light && g.Now >= f.until && g.luck.IntN(6) == 0 {
-				g.wake(s.Tag)
-				g.OnEvent(Event{Woke, s.Pos})
+				g.wake(i)
+				g.OnEvent(Event{Woke, pos})
 			}
-			return
+			continue
 		}
-		heard, sum = heard+1, sum.Add(s.Pos)
-		f.Mood, f.until = Walking, g.Now+patience
-		pace := speed * walkShare
-		if dist < light || shove.joins(s.Pos) {
-			f.Mood, s.Force, pace = Guided, force, speed
-			guided++
+		if f.Mood = Walking; dist > earshot {
+			if g.Now > f.until {
+				g.doze(i, 0)
+			}
+			continue
 		}
+		heard, sum, f.until = heard+1, sum.Add(pos), g.Now+patience
 
 		var course geom.Vec
-		switch goal := g.Island.way(s.Pos, g.Lantern, meadow); {
-		case shove.joins(s.Pos):
-			var pushing bool
-			if course, pushing = shove.course(s.Pos); !pushing {
-				s.Force = 1
+		helps, pushing := shove.joins(pos), true
+		if helps {
+			course, pushing = shove.course(pos)
+		} else if goal := g.Island.way(pos, g.Lantern, meadow); goal != g.Lantern {
+			course = goal.Sub(pos).Unit()
+		} else {
+			course = gather(g.Lantern.Sub(pos), dist, spread)
+		}
+		pace, force := speed*walkShare, float32(1)
+		if helps || dist < light {
+			f.Mood, pace, guided = Guided, speed, guided+1
+			if pushing {
+				force = might
 			}
-		case goal != g.Lantern:
-			course = goal.Sub(s.Pos).Unit()
-		default:
-			course = gather(g.Lantern.Sub(s.Pos), dist, spread)
 		}
-		s.Vel = s.Vel.Lerp(course.Scale(pace), agility)
-	})
-
-	g.Guided = guided
-	if heard > 0 {
-		g.Heart = sum.Scale(1 / float32(heard))
+		f.body.SetForce(force)
+		f.body.SetVel(f.body.Vel().Lerp(course.Scale(pace), agility))
 	}
-	for i, f := range g.Folk {
-		if f.Mood != Asleep && g.Now > f.until {
-			g.doze(i, 0)
-		}
+
+	if g.Guided = guided; heard > 0 {
+		g.Heart = sum.Scale(1 / float32(heard))
 	}
 }
 

@@ -16,8 +16,10 @@ const (
 // Hint returns what to do next, and where.
 func (g *Game) Hint() (Errand, geom.Vec) {
 	m := g.Meadow()
+	// A few naps on the way are no reason to let go of the moon.
+	rolling := g.Moon.Lit && !g.AtExit() && g.Awake > m.Need*3/4
 	switch {
-	case g.Awake < m.Need:
+	case g.Awake < m.Need && !rolling:
 		return g.nearestRecruits(m.Area.Max.X)
 	case !g.Moon.Lit:
 		return FetchMoon, g.Moon.Body.Pos()

@@ -12,7 +12,7 @@ const MaxCrowd = 200_000
 const Corner = 260
 
 const (
-	bridgeWidth = 380
+	bridgeWidth = 460
 	tileSize    = 20
 )
 
@@ -42,18 +42,18 @@ type Meadow struct {
 
 func newIsland(crowd int) Island {
 	meadows := []Meadow{
-		{Name: "Dozy Dell", Area: geom.XYWH(0, 0, 1400, 900), Need: 100,
+		{Name: "Dozy Dell", Area: geom.XYWH(0, 0, 1400, 950), Need: 100,
 			camps: 5, campers: 14, houses: 2, residents: 35, trees: 6},
-		{Name: "Woolly Way", Area: geom.XYWH(1600, -300, 1600, 1100), Need: 400,
-			camps: 5, campers: 30, houses: 3, residents: 90, trees: 7, sheep: 12, rams: 1},
-		{Name: "Yawning Moor", Area: geom.XYWH(3400, 0, 1800, 1250), Need: 1100,
-			camps: 5, campers: 60, houses: 3, residents: 190, trees: 9, sheep: 5, clouds: 4},
-		{Name: "Ram Run", Area: geom.XYWH(5400, -350, 2000, 1400), Need: 2300,
-			camps: 5, campers: 90, houses: 4, residents: 260, trees: 10, sheep: 9, rams: 4, clouds: 1},
-		{Name: "Pillow Point", Area: geom.XYWH(7600, 0, 2200, 1500), Need: 4200,
-			camps: 5, campers: 120, houses: 4, residents: 420, trees: 14, sheep: 10, rams: 2, clouds: 5},
+		{Name: "Woolly Way", Area: geom.XYWH(1600, -200, 1700, 1200), Need: 350,
+			camps: 5, campers: 26, houses: 3, residents: 80, trees: 7, sheep: 12, rams: 1},
+		{Name: "Yawning Moor", Area: geom.XYWH(3500, -50, 1900, 1350), Need: 900,
+			camps: 5, campers: 50, houses: 3, residents: 160, trees: 9, sheep: 5, clouds: 4},
+		{Name: "Ram Run", Area: geom.XYWH(5600, -400, 2100, 1550), Need: 1800,
+			camps: 5, campers: 70, houses: 4, residents: 200, trees: 10, sheep: 9, rams: 4, clouds: 1},
+		{Name: "Pillow Point", Area: geom.XYWH(7900, -150, 2400, 1700), Need: 3000,
+			camps: 5, campers: 80, houses: 4, residents: 280, trees: 14, sheep: 10, rams: 2, clouds: 5},
 	}
-	scale := max(1, sqrt(crowd)/70) // room for everyone in the first meadow
+	scale := max(1, sqrt(crowd)/58) // room for everyone in the first meadow
 	island := Island{Meadows: meadows}
 	for i := range meadows {
 		m := &meadows[i]
@@ -68,7 +68,7 @@ func newIsland(crowd int) Island {
 	}
 	last := &meadows[len(meadows)-1]
 	last.Exit = last.Area.At(geom.V(0.87, 0.5))
-	island.Start = meadows[0].Area.At(geom.V(0.3, 0.5))
+	island.Start = meadows[0].Area.At(geom.V(0.36, 0.5))
 	return island
 }
 

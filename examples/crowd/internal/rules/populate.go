@@ -14,17 +14,17 @@ func (g *Game) populate(crowd int) {
 	for i := range g.Island.Meadows {
 		g.furnish(&g.Island.Meadows[i], crowd == 0)
 	}
-	g.Heart = g.Island.Start.Add(geom.V(-170, 30))
+	g.Heart = g.Island.Start.Add(geom.V(-290, 30))
 	if crowd == 0 {
-		for range firstFolk {
-			g.addFolk(g.within(g.Heart, 40), Walking)
+		for i := range firstFolk {
+			g.addFolk(g.within(g.Heart, 50), Walking, i)
 		}
 	} else {
 		first := &g.Island.Meadows[0]
 		g.Heart = first.Area.Center()
 		for range crowd {
 			p := first.Area.Grow(-80).At(geom.V(g.luck.Float32(), g.luck.Float32()))
-			g.addFolk(first.Inland(p, 40), Walking)
+			g.addFolk(first.Inland(p, 40), Walking, int(p.X/400)+3*int(p.Y/400))
 		}
 	}
 	g.Lantern = g.Heart
@@ -32,7 +32,7 @@ func (g *Game) populate(crowd int) {
 
 // furnish scatters a meadow's things. What helps lies off the road, and what hinders on it.
 func (g *Game) furnish(m *Meadow, withCamps bool) {
-	taken := []geom.Vec{g.Island.Start, m.Exit, m.Area.At(geom.V(0, 0.5))}
+	taken := []geom.Vec{g.Island.Start, g.Island.Start.Add(geom.V(-290, 0)), m.Exit, m.Area.At(geom.V(0, 0.5))}
 	// spot picks, from a few tries in a band around the road, the one with the most room.
 	spot := func(nearest, farthest float32) geom.Vec {
 		var best geom.Vec
@@ -56,10 +56,11 @@ func (g *Game) furnish(m *Meadow, withCamps bool) {
 	for range m.houses {
 		g.Houses = append(g.Houses, House{Body: g.addSolid(spot(0.2, 0.38), geom.V(64, 36)), residents: m.residents})
 	}
-	for range m.camps {
+	for camp := range m.camps {
 		if center := spot(0.05, 0.35); withCamps {
-			for range m.campers {
-				g.addFolk(m.Inland(g.within(center, 11*sqrt(m.campers)), 40), Asleep)
+			for i := range m.campers {
+				bed := center.Add(geom.Polar(2.4*float32(i), 17*sqrt(i))) // as seeds lie in a sunflower
+				g.addFolk(m.Inland(bed, 40), Asleep, camp+2)
 			}
 		}
 	}

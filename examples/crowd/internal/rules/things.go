@@ -22,8 +22,8 @@ func (g *Game) stepHouses(dt float32) {
 			g.knock(h, dt)
 		}
 		for range min(h.leaving, 1+h.residents/20) {
-			pos := g.within(h.pos, 20+2*sqrt(h.residents))
-			g.addFolk(pos, Walking).SetVel(pos.Sub(h.pos).Unit().Scale(420))
+			pos := g.within(h.pos, 25+4*sqrt(h.residents))
+			g.addFolk(pos, Walking, i).SetVel(pos.Sub(h.pos).Unit().Scale(420))
 			h.leaving--
 		}
 	}
@@ -33,13 +33,13 @@ func (g *Game) knock(h *House, dt float32) {
 	h.pos = h.Body.Pos()
 	if h.pos.Dist(g.Lantern) < g.Light() {
 		knockers := 0
-		g.nearby = g.World.Query(g.nearby[:0], h.Body.Bounds().Grow(14), 0)
+		g.nearby = g.World.Query(g.nearby[:0], h.Body.Bounds().Grow(18), 0)
 		for _, b := range g.nearby {
 			if b.Tag() != notFolk && g.Folk[b.Tag()].Mood == Guided {
 				knockers++
 			}
 		}
-		effort := float32(min(knockers, 12)) / 12 * g.boost(Porridge, 0.3)
+		effort := float32(min(knockers, 9)) / 9 * g.boost(Porridge, 0.3)
 		if g.Heaving() {
 			effort *= 4
 		}

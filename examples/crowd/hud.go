@@ -1,0 +1,141 @@
+package main
+
+import (
+	"math"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/examples/crowd/internal/rules"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/shape"
+	"github.com/drowse-engine/drowse/text"
+	"github.com/drowse-engine/drowse/ui"
+)
+
+const barWidth = 210
+
+var advice = map[rules.Errand]string{
+	rules.WakeSleepers: "Shine your light on sleepers to wake them",
+	rules.KnockOnHouse: "Crowd round a toadstool to empty it",
+	rules.FetchMoon:    "That's enough folk. Back to the moon!",
+	rules.PushMoon:     "Hold the light inside the ring, ahead of the moon",
+}
+
+// hud shows the crowd's size, the moon's way, the time and what to do next.
+type hud struct {
+	rules *rules.Game
+	layer drowse.Layer
+
+	awake, seconds, need counter
+	meadow, advice       *text.Label
+	bar                  ui.Progress
+	marker               drowse.Sprite
+	breath, arrow        shape.Shape
+	heave                drowse.Group
+	target               geom.Vec
+}
+
+func newHUD(p *play) *hud {
+	h := &hud{rules: p.rules, layer: fixedLayer(p.scene)}
+	h.arrow = shape.New(h.layer, shape.Polygon(geom.V(0, 0), geom.V(-28, 15), geom.V(-21, 0), geom.V(-28, -15)).Fill(gold).Stroke(ink, 2))
+
+	left := anchored(h.layer, geom.V(0, 0), geom.V(14, 12))
+	p.addDoll(left, geom.V(20, 52), 0.28, pajamas[0], frameAwake)
+	h.awake = counter{Label: label(left, "", geom.V(46, 18), outlined(30)), format: commas}
+	h.need = counter{Label: label(left, "", geom.V(46, 45), outlined(16)), format: func(n int) string { return commas(n) + " needed" }}
+	h.awake.SetOrigin(geom.V(0, 0.5))
+	h.need.SetOrigin(geom.V(0, 0.5))
+
+	middle := anchored(h.layer, geom.V(0.5, 0), geom.V(0, 30))
+	h.bar = ui.NewProgress(middle, "The moon's way home", ui.ProgressOptions{Size: geom.V(barWidth, 16), Theme: theme()})
+	for _, m := range p.rules.Island.Meadows {
+		shape.New(middle, shape.Circle(6).At(onBar(p.rules.Island.Share(m.Exit))).Fill(lilac).Stroke(ink, 2))
+	}
+	h.marker = place(middle, p.sleepingMoon, geom.Vec{}, 0.085)
+	h.meadow = label(middle, "", geom.V(0, 28), outlined(16))
+
+	right := anchored(h.layer, geom.V(1, 0), geom.V(-40, 38))
+	h.seconds = counter{Label: label(right, "", geom.V(-40, 0), outlined(22)), format: clock}
+	h.seconds.SetOrigin(geom.V(1, 0.5))
+	pause := right.NewGroup()
+	shape.New(pause, shape.Circle(28).Fill(ink.WithAlpha(0.8)).Stroke(lilac, 2))
+	shape.New(pause, shape.RoundedRect(geom.XYWH(-10, -11, 7, 22), 2).Fill(cream))
+	shape.New(pause, shape.RoundedRect(geom.XYWH(3, -11, 7, 22), 2).Fill(cream))
+	ui.NewControl(pause.Node, "Pause", p.pause)
+
+	h.heave = anchored(h.layer, geom.V(1, 1), geom.V(-62, -62))
+	shape.New(h.heave, shape.Circle(48).Fill(ink.WithAlpha(0.85)))
+	h.breath = shape.New(h.heave, shape.Figure{})
+	label(h.heave, "Heave!", geom.Vec{}, outlined(20))
+	ui.NewControl(h.heave.Node, "Heave", p.rules.Heave)
+
+	style := outlined(19)
+	style.Wrap = 320
+	h.advice = label(anchored(h.layer, geom.V(0.5, 1), geom.V(0, -44)), "", geom.Vec{}, style)
+	h.advise()
+	p.scene.Every(500*time.Millisecond, h.advise)
+	return h
+}
+
+func onBar(share float32) geom.Vec { return geom.V(barWidth*(share-0.5), 0) }
+
+func (h *hud) advise() {
+	var errand rules.Errand
+	errand, h.target = h.rules.Hint()
+	if short := h.rules.Meadow().Need - h.rules.Awake; short > 0 && h.rules.AtExit() && h.rules.Moon.Lit {
+		h.advice.SetText("Not enough of you! Wake " + commas(short) + " more")
+		return
+	}
+	h.advice.SetText(advice[errand])
+}
+
+func (h *hud) show() {
+	r := h.rules
+	m := r.Meadow()
+	h.awake.set(r.Awake)
+	h.need.set(m.Need)
+	h.need.SetTint(coral)
+	if r.Awake >= m.Need {
+		h.need.SetTint(0x9dffb0)
+	}
+	h.seconds.set(int(r.Now))
+	h.meadow.SetText(m.Name)
+	h.bar.SetValue(r.Progress())
+	h.marker.SetPos(onBar(r.Progress()))
+
+	ring, size := lilac.WithAlpha(0.6), float32(0.9)
+	if r.Breath() == 1 {
+		ring, size = gold, 1
+	}
+	h.breath.Set(shape.Arc(48, 7, -math.Pi/2, 2*math.Pi*r.Breath()).Fill(ring))
+	h.heave.SetScale(both(size))
+	h.pointArrow()
+}
+
+// pointArrow hangs the arrow over its target, or points it there from the screen's edge.
+func (h *hud) pointArrow() {
+	scene := h.layer.Scene()
+	target, bob := scene.Camera().ToScreen(h.target), 6*swing(1.4*h.rules.Now)
+	pos, angle := target.Sub(geom.V(0, 105*scene.Camera().Zoom())), float32(math.Pi/2)
+	room := scene.Screen().Grow(-24)
+	room.Min.Y, room.Max.Y = room.Min.Y+80, room.Max.Y-70
+	if !room.Contains(target) {
+		pos, angle = room.Clamp(target), target.Sub(room.Center()).Angle()
+	}
+	h.arrow.SetPos(pos.Add(geom.Polar(angle, bob)))
+	h.arrow.SetRotation(angle)
+}
+
+// counter is a label for a number, which it formats only when that changes.
+type counter struct {
+	*text.Label
+	format func(int) string
+	shown  int
+}
+
+func (c *counter) set(n int) {
+	if n != c.shown || c.Text() == "" {
+		c.shown = n
+		c.SetText(c.format(n))
+	}
+}

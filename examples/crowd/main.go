@@ -1,0 +1,76 @@
+// Crowd is Moon Movers, a game in which thousands of little folk roll the fallen moon home.
+//
+// The page's query may hold n=20000 to start at once with so many, off=culling,sleep to
+// switch optimizations off, and inspect to show the inspector.
+package main
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/examples/crowd/internal/rules"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/inspect"
+	"github.com/drowse-engine/drowse/inspect/overlay"
+	"github.com/drowse-engine/drowse/save"
+)
+
+// Every screen fits into Size, so one layout serves a desktop and a phone held either way.
+var config = drowse.Config{Title: "Moon Movers", Size: geom.V(560, 600), Scaling: drowse.Expand, Background: night}
+
+func main() { drowse.Run(config, new(game).setup) }
+
+// game is what lasts from one screen to the next.
+type game struct {
+	*assets
+	app   *drowse.App
+	saves *save.Store
+	// screen is the title or the play. Menus are scenes above it.
+	screen *drowse.Scene
+	// play is the latest, or nil.
+	play *play
+}
+
+func (g *game) setup(app *drowse.App) (err error) {
+	g.app, g.saves = app, save.Open(app, "")
+	crowd, err := crowdSize(app.Param("n"))
+	if err != nil {
+		return err
+	}
+	if err := inspect.Off(app, app.Param("off")); err != nil {
+		return err
+	}
+	if g.assets, err = load(app.Scene); err != nil {
+		return err
+	}
+	if hasFlag(app.URL(), "inspect") {
+		overlay.Show(app)
+	}
+	if crowd > 0 {
+		g.start(crowd)
+	} else {
+		g.showTitle()
+	}
+	return nil
+}
+
+func crowdSize(param string) (int, error) {
+	if param == "" {
+		return 0, nil
+	}
+	n, err := strconv.Atoi(param)
+	if err != nil || n < 1 || n > rules.MaxCrowd {
+		return 0, errors.New("?n=" + param + ": give a whole number from 1 to " + commas(rules.MaxCrowd))
+	}
+	return n, nil
+}
+
+// newScreen ends the screen that shows, with all that was made through it, and begins another.
+func (g *game) newScreen() *drowse.Scene {
+	if g.screen != nil {
+		g.screen.Close()
+	}
+	g.screen = g.app.NewScene()
+	return g.screen
+}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// prop is a thing on the stage other than the folk. Without an image it is gone.
+type prop struct {
+	img      *drowse.Image
+	foot     geom.Vec
+	scale    float32
+	shadow   float32 // half its width
+	rotation float32
+	// lift, if set, holds the middle of the image that far above its foot.
+	lift float32
+}
+
+const postsInAGate = 16
+
+// listProps describes the props as they stand now, always the same ones in the same order.
+func (s *stage) listProps() {
+	r := s.rules
+	s.props = append(s.props[:0], s.moonProp())
+	for _, h := range r.Houses {
+		var p prop
+		if h.Body.Alive() {
+			p = prop{img: s.house, foot: h.Body.Pos(), scale: 0.66 + 0.14*h.Knocked, shadow: 56}
+			p.rotation = 0.1 * h.Knocked * swing(9*r.Now)
+		}
+		s.props = append(s.props, p)
+	}
+	for _, t := range r.Trees {
+		var p prop
+		if t.Body.Alive() {
+			p = prop{img: s.tree, foot: t.Body.Pos(), scale: 0.62, shadow: 36}
+		}
+		s.props = append(s.props, p)
+	}
+	for i, sheep := range r.Sheep {
+		p := prop{img: s.sheep, foot: sheep.Body.DrawPos(), shadow: 38}
+		p.scale = artScale + 0.012*swing(0.4*r.Now+0.3*float32(i))
+		if !sheep.Lane.Empty() {
+			p.img, p.scale, p.rotation = s.ram, 0.62, 0.12*swing(5*r.Now)
+		}
+		s.props = append(s.props, p)
+	}
+	for _, star := range r.Stars {
+		p := prop{foot: star.Pos, scale: 0.6, lift: 40 + 5*swing(0.7*r.Now), rotation: 0.2 * swing(0.45*r.Now)}
+		if !star.Found {
+			p.img, p.shadow = s.star, 20
+		}
+		s.props = append(s.props, p)
+	}
+	for i, m := range r.Island.Meadows[:len(r.Island.Meadows)-1] {
+		for j := range postsInAGate {
+			var p prop
+			if i >= r.Stage {
+				y := m.Bridge.At(geom.V(0, float32(j)/(postsInAGate-1))).Y
+				p = prop{img: s.post, foot: geom.V(m.Exit.X+float32(j%2*16-8), y), scale: 0.6, shadow: 18}
+			}
+			s.props = append(s.props, p)
+		}
+	}
+}
+
+func (s *stage) moonProp() prop {
+	moon := s.rules.Moon
+	pos := moon.Body.DrawPos()
+	p := prop{
+		img: s.sleepingMoon, foot: pos.Add(geom.V(0, 0.3*moon.Radius)),
+		scale: moon.Radius / 200, shadow: moon.Radius, lift: 0.85*moon.Radius + s.moonRise,
+		rotation: pos.Sub(s.rules.Island.Start).Dot(geom.V(1, 0.4)) / 110,
+	}
+	if s.rules.Won() {
+		p.img, p.rotation = s.wakingMoon, 0
+	}
+	return p
+}
+
+func (s *stage) poseProps(shadows, figures []drowse.Pose) {
+	for i, p := range s.props {
+		look := drowse.Look{Image: p.img, Scale: both(p.scale), Z: p.lift}
+		if p.lift == 0 {
+			look.Pivot.Y = 0.38
+		}
+		s.figures.SetLook(i, look)
+		figures[i] = drowse.Pose{Pos: p.foot.Sub(geom.V(0, p.lift)), Rotation: p.rotation, Tint: drowse.White}
+
+		shadow := drowse.Look{Scale: geom.V(p.shadow/10, p.shadow/24)}
+		if p.img != nil {
+			shadow.Image = s.shadow
+		}
+		s.shadows.SetLook(i, shadow)
+		shadows[i] = drowse.Pose{Pos: p.foot.Add(geom.V(0, 6)), Tint: shadeTint}
+	}
+}

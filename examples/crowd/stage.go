@@ -1,0 +1,121 @@
+package main
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/examples/crowd/internal/rules"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/shape"
+)
+
+// stage shows all that stands on the island. A batch sorts as one node, so whatever the
+// folk can walk behind has to be in theirs: the props come first, and then for each of
+// the folk the clothes and the body.
+type stage struct {
+	*assets
+	rules *rules.Game
+
+	shadows, figures drowse.Batch
+	shadow           *drowse.Image
+	props            []prop
+	folk             []figure
+	// moonRise lifts the moon off the ground at the end.
+	moonRise float32
+}
+
+// figure is how one of the folk is shown.
+type figure struct {
+	pos     geom.Vec
+	frame   int
+	stride  float32 // steps taken
+	lying   float32 // from 0, upright, to 1
+	bright  float32 // from 0, in the dark, to 1
+	clothes drowse.Color
+}
+
+const (
+	dusk      drowse.Color = 0xc4c2ee // the tint of those outside the light
+	shadeTint drowse.Color = 0xa8102a40
+)
+
+func newStage(layer drowse.Layer, a *assets, r *rules.Game) *stage {
+	s := &stage{assets: a, rules: r, shadow: shape.Circle(10).Image()}
+	s.shadows, s.figures = layer.NewBatch(nil, 0), layer.NewBatch(nil, 0)
+	s.figures.SetSort(drowse.SortByY)
+	return s
+}
+
+// show brings the picture up to date with the rules.
+func (s *stage) show(dt float32) {
+	s.listProps()
+	s.admitNewcomers()
+	for tag, pos := range s.rules.World.Moved() {
+		if tag >= 0 {
+			f := &s.folk[tag]
+			f.stride += min(pos.Dist(f.pos)/34, 6*dt)
+			f.pos = pos
+		}
+	}
+	s.shadows.Edit(func(shadows []drowse.Pose) {
+		s.figures.Edit(func(figures []drowse.Pose) {
+			s.poseProps(shadows, figures)
+			s.poseFolk(shadows[len(s.props):], figures[len(s.props):], dt)
+		})
+	})
+}
+
+func (s *stage) admitNewcomers() {
+	props, n := len(s.props), len(s.rules.Folk)
+	s.shadows.Resize(props+n, nil)
+	s.figures.Resize(props+2*n, nil)
+	for i := len(s.folk); i < n; i++ {
+		f := figure{stride: float32(i) * 0.37, clothes: pajamas[int(s.rules.Folk[i].Family)%len(pajamas)]}
+		f.clothes = f.clothes.Lerp(drowse.White, float32(i%5)/16)
+		if s.rules.Folk[i].Mood == rules.Asleep {
+			f.lying = 1
+		}
+		s.folk = append(s.folk, f)
+		s.shadows.SetLook(props+i, drowse.Look{Image: s.shadow, Scale: geom.V(0.95, 0.42)})
+		s.figures.SetLook(props+2*i, s.folkLook(i, frameClothes))
+	}
+}
+
+func (s *stage) folkLook(i, frame int) drowse.Look {
+	return drowse.Look{Image: s.assets.folk[frame], Scale: both(artScale), Pivot: geom.V(0, 0.42), FlipX: i%2 == 0}
+}
+
+func (s *stage) poseFolk(shadows, figures []drowse.Pose, dt float32) {
+	cheering := s.rules.Heaving() || s.rules.Won()
+	for i := range s.folk {
+		f, frame := &s.folk[i], frameAwake
+		lying, bright := -7*dt, -3*dt
+		switch s.rules.Folk[i].Mood {
+		case rules.Asleep:
+			frame, lying = frameAsleep, 3*dt
+		case rules.Guided:
+			bright = 6 * dt
+			if cheering {
+				frame = frameCheering
+			}
+		}
+		if frame != f.frame {
+			f.frame = frame
+			s.figures.SetLook(len(s.props)+2*i+1, s.folkLook(i, frame))
+		}
+		f.lying, f.bright = geom.Clamp(f.lying+lying, 0, 1), geom.Clamp(f.bright+bright, 0, 1)
+
+		side := float32(i%2*2 - 1)
+		pose := drowse.Pose{Pos: f.pos, Rotation: 0.2*swing(f.stride)*(1-f.lying) + 1.45*side*f.lying}
+		pose.Pos.X -= 11 * side * f.lying
+		shadows[i] = drowse.Pose{Pos: f.pos, Tint: shadeTint}
+		figures[2*i], figures[2*i+1] = pose, pose
+		figures[2*i].Tint, figures[2*i+1].Tint = f.tints()
+	}
+}
+
+func (f *figure) tints() (clothes, body drowse.Color) {
+	if f.bright == 1 {
+		return f.clothes, drowse.White
+	}
+	dark := 1 - f.bright
+	return f.clothes.Lerp(night, 0.22*dark), drowse.White.Lerp(dusk, dark)
+}

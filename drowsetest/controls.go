@@ -27,7 +27,7 @@ func (g *Game) Controls() []Control {
 	g.t.Helper()
 	g.updateControls()
 	var all []Control
-	for _, e := range overlay.Of(g.engine).Elements() {
+	for _, e := range g.overlay().Elements() {
 		all = append(all, Control{
 			Role: string(e.Role), Name: e.Name, Text: e.Text, Percent: e.Percent,
 			Disabled: e.Disabled, Focused: e == g.focusedControl(),
@@ -58,7 +58,7 @@ func (g *Game) tab(direction int) (name string) {
 	if next := stops[(at+direction+len(stops))%len(stops)]; next != nil {
 		id, name = next.ID(), next.Name
 	}
-	overlay.Of(g.engine).Page().Focus(id)
+	g.overlay().Page().Focus(id)
 	g.updateControls()
 	return name
 }
@@ -72,7 +72,7 @@ func (g *Game) Activate(name string) {
 		if names = append(names, e.Name); e.Name != name {
 			continue
 		}
-		if o := overlay.Of(g.engine); e.Role == overlay.Textbox {
+		if o := g.overlay(); e.Role == overlay.Textbox {
 			o.Page().Focus(e.ID())
 		} else {
 			o.Post(overlay.Activated, e.ID(), "")
@@ -93,20 +93,22 @@ func (g *Game) Type(text string) {
 		g.t.Fatalf("cannot type %q: no text field has the keyboard; use Activate, Tab or Click first", text)
 		return
 	}
-	overlay.Of(g.engine).Post(overlay.Edited, e.ID(), e.Text+text)
+	g.overlay().Post(overlay.Edited, e.ID(), e.Text+text)
 	g.updateControls()
 }
+
+func (g *Game) overlay() *overlay.Overlay { return overlay.Of(g.engine, overlay.NewFake) }
 
 func (g *Game) tabStops() []*overlay.Element {
 	g.t.Helper()
 	g.updateControls()
-	return slices.DeleteFunc(overlay.Of(g.engine).Elements(), func(e *overlay.Element) bool { return !e.Focusable() })
+	return slices.DeleteFunc(g.overlay().Elements(), func(e *overlay.Element) bool { return !e.Focusable() })
 }
 
 // updateControls runs the waiting tick, and then those that hear of a move of the focus.
 func (g *Game) updateControls() {
 	g.t.Helper()
-	o := overlay.Of(g.engine)
+	o := g.overlay()
 	waiting := g.nudged || g.host.Woken() || g.engine.Store.Touched() || o.Stale()
 	for tries := 0; waiting && tries < 8; tries++ {
 		g.nudged = true
@@ -118,7 +120,7 @@ func (g *Game) updateControls() {
 
 // focusedControl returns the element that the page gives the keys to, or nil.
 func (g *Game) focusedControl() *overlay.Element {
-	o := overlay.Of(g.engine)
+	o := g.overlay()
 	if page, ok := o.Page().(*overlay.Fake); ok && page.Focused() != 0 {
 		for _, e := range o.Elements() {
 			if e.ID() == page.Focused() {
@@ -136,7 +138,7 @@ func (g *Game) controlTakes(event engine.Event) bool {
 	if e == nil {
 		return false
 	}
-	o, typing := overlay.Of(g.engine), e.Role == overlay.Textbox
+	o, typing := g.overlay(), e.Role == overlay.Textbox
 	if event.Kind == engine.PointerDown && (!typing || !e.Rect().Contains(event.Pos)) {
 		o.Page().Focus(0)
 	}

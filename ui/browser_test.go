@@ -3,6 +3,7 @@
 package ui_test
 
 import (
+	"image"
 	"strconv"
 	"strings"
 	"testing"
@@ -171,4 +172,12 @@ func TestBrowserTouch(t *testing.T) {
 	m.WaitFor(`document.activeElement.matches("input")`)
 	same(t, "input", m.read(`[document.activeElement.inputMode, getComputedStyle(document.activeElement).fontSize]`), "url,16px")
 	m.heard()
+}
+
+func TestBrowserNineSliceHasNoSeams(t *testing.T) {
+	m := openMenu(t, browsertest.Options{Query: "panels=1", Ratio: 1.5})
+	picture := m.Screenshot()
+	for i := range 16 * 12 {
+		assertSeamless(t, picture, image.Rect(0, 0, 30, 30).Add(image.Pt(i%16, i/16).Mul(30)))
+	}
 }

@@ -18,8 +18,8 @@ type State struct {
 }
 
 // Control is a node that takes clicks before the world does, is reached by Tab, and is
-// named to a screen reader. It is out of reach while it is hidden, wholly transparent or
-// off the screen, and while its scene is paused or under a modal one.
+// named to a screen reader. It is out of reach while it is hidden, off the screen or part
+// of a group with an alpha of 0, and while its scene is paused or under a modal one.
 type Control struct {
 	drowse.Node
 	c *control
@@ -61,7 +61,7 @@ func newControl(node, face drowse.Node, traits overlay.Traits, activate func()) 
 }
 
 func overlayOf(node drowse.Node) *overlay.Overlay {
-	return overlay.Of((*engine.Scene)(node.Scene()).App())
+	return overlay.Of((*engine.Scene)(node.Scene()).App(), newPage)
 }
 
 func (c *control) point(e drowse.PointerEvent) {

@@ -261,7 +261,7 @@ func TestField(t *testing.T) {
 }
 
 func pageOf(g *drowsetest.Game) *overlay.Overlay {
-	return overlay.Of((*engine.Scene)(g.App.Scene).App())
+	return overlay.Of((*engine.Scene)(g.App.Scene).App(), overlay.NewFake)
 }
 
 func TestTypingOutlivesTheClearingOfAField(t *testing.T) {

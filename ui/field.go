@@ -152,7 +152,7 @@ func (f *field) shown() (string, drowse.Color) {
 	switch {
 	case s == "":
 		return c.Placeholder, f.theme.Muted
-	case c.Editing && overlay.InBrowser:
+	case c.Editing && inBrowser:
 		s = ""
 	case c.Secret:
 		s = strings.Repeat("•", utf8.RuneCountInString(s))

@@ -74,20 +74,27 @@ func TestNineSliceHasNoSeams(t *testing.T) {
 			panel.SetSize(geom.V(2+number(20), 2+number(20)))
 			panel.SetScale(geom.V(0.5+number(1), 0.5+number(1)))
 			panel.SetPos(geom.V(30+number(4), 30+number(4)))
-			picture, covered := g.Picture(), image.Rectangle{}
-			count := 0
-			for i := 0; i < len(picture.Pix); i += 4 {
-				if r, green := picture.Pix[i], picture.Pix[i+1]; green != 0 || r != 0 && (r < 126 || r > 129) {
-					t.Fatalf("round %d: a pixel is %v", round, picture.Pix[i:i+4])
-				} else if r != 0 {
-					x, y := i%picture.Stride/4, i/picture.Stride
-					covered, count = covered.Union(image.Rect(x, y, x+1, y+1)), count+1
-				}
-			}
-			if count == 0 || count != covered.Dx()*covered.Dy() {
-				t.Fatalf("round %d: %d pixels of %v are covered", round, count, covered)
+			picture := g.Picture()
+			assertSeamless(t, picture, picture.Rect)
+		}
+	}
+}
+
+// assertSeamless wants one even rectangle of half red within r.
+func assertSeamless(t *testing.T, picture *image.RGBA, r image.Rectangle) {
+	t.Helper()
+	covered, count := image.Rectangle{}, 0
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			if c := picture.RGBAAt(x, y); c.G != 0 || c.R != 0 && (c.R < 126 || c.R > 129) {
+				t.Fatalf("the pixel at %d, %d is %v", x, y, c)
+			} else if c.R != 0 {
+				covered, count = covered.Union(image.Rect(x, y, x+1, y+1)), count+1
 			}
 		}
+	}
+	if count == 0 || count != covered.Dx()*covered.Dy() {
+		t.Fatalf("%d pixels of %v are covered", count, covered)
 	}
 }
 

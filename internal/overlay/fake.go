@@ -10,6 +10,9 @@ type Fake struct {
 	focused int
 }
 
+// NewFake returns a [Fake].
+func NewFake(o *Overlay) Page { return &Fake{overlay: o} }
+
 // Insert implements Page.
 func (f *Fake) Insert(int, int, Role) { f.Writes++ }
 

@@ -53,8 +53,8 @@ type Overlay struct {
 	hand     bool
 }
 
-// Of returns the app's overlay.
-func Of(app *engine.App) *Overlay {
+// Of returns the app's overlay. The first call gives it its page.
+func Of(app *engine.App, newPage func(*Overlay) Page) *Overlay {
 	return engine.Part(app, func() *Overlay {
 		o := &Overlay{app: app}
 		o.page = newPage(o)

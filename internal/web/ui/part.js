@@ -50,7 +50,8 @@ export default function (host) {
   const find = (id) => /** @type {Control} */ (controls.get(id));
 
   function focused() {
-    return box.querySelector(":focus") ?? (box.contains(document.activeElement) ? document.activeElement : null);
+    const { activeElement } = /** @type {Document | ShadowRoot} */ (box.getRootNode());
+    return box.contains(activeElement) ? activeElement : null;
   }
 
   function focusGame() {
@@ -132,7 +133,8 @@ export default function (host) {
         "background:none;transform-origin:0 0;pointer-events:none";
       if (element instanceof HTMLProgressElement) Object.assign(element, { max: 100, value: 0 });
       element.addEventListener("focus", () => report(FOCUSED, id));
-      element.addEventListener("blur", () => report(FOCUSED, 0));
+      // An element stays active while its window is in the background.
+      element.addEventListener("blur", () => element === focused() || report(FOCUSED, 0));
       controls.set(id, { element, enlarge: 1 });
       if (after === 0) box.prepend(element);
       else find(after).element.after(element);

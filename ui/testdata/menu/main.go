@@ -3,6 +3,8 @@ package main
 
 import (
 	"fmt"
+	"image"
+	"image/draw"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
@@ -16,6 +18,10 @@ func main() { drowse.Run(drowse.Config{Background: 0x10131c}, setup) }
 func setup(app *drowse.App) error {
 	hud := app.NewLayer()
 	hud.SetFixed(true)
+	if app.Param("panels") != "" {
+		panels(app, hud)
+		return nil
+	}
 	bar := ui.NewProgress(hud, "Health", ui.ProgressOptions{})
 	ui.Anchor(bar.Node, geom.V(0.5, 1), geom.V(0, -20))
 	ui.NewButton(hud, "Heal", func() {
@@ -65,4 +71,19 @@ func pause(app *drowse.App) {
 			menu.Close()
 		}
 	})
+}
+
+// panels fills each 20 by 20 cell with a half-transparent panel of another size and scale.
+func panels(app *drowse.App, layer drowse.Layer) {
+	app.SetBackground(drowse.Black)
+	red := image.NewRGBA(image.Rect(0, 0, 9, 7))
+	draw.Draw(red, red.Rect, image.NewUniform(drowse.Color(0xff0000).WithAlpha(0.5)), image.Point{}, draw.Src)
+	images := [2]*drowse.Image{app.NewImage(red), app.NewImage(red)}
+	images[1].SetFilter(drowse.Nearest)
+	for i := range 16 * 12 {
+		sixths := func(n int) float32 { return float32(i%n) / 6 }
+		panel := ui.NewNineSlice(layer, images[i%2], ui.Insets{Left: 3, Top: 2, Right: 3, Bottom: 2}, geom.V(6+sixths(23), 6+sixths(19)))
+		panel.SetScale(geom.V(0.5+sixths(7), 0.5+sixths(5)))
+		panel.SetPos(geom.V(10+20*float32(i%16)+sixths(3), 10+20*float32(i/16)+sixths(4)))
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"math"
 	"net/http"
 	"strings"
 	"testing"
@@ -115,6 +116,7 @@ func TestBrowserDrawsScriptsAsHTMLDoes(t *testing.T) {
 	p.show(sampler()...)
 	for _, ratio := range []float64{1, 1.25, 1.5, 2, 3} {
 		p.Resize(400, 272, ratio) // the game is asleep
+		p.Screenshot()            // an emulated screen tells media queries only when it next paints
 		p.WaitFor(fmt.Sprintf(`document.querySelector("canvas").width == %g`, 400*ratio))
 		p.WaitQuiet()
 		ours := p.Screenshot()
@@ -123,7 +125,8 @@ func TestBrowserDrawsScriptsAsHTMLDoes(t *testing.T) {
 		p.Eval(`cover.remove()`, nil)
 		for i, s := range scripts {
 			row := image.Rect(0, int(float64(8+32*i)*ratio), ours.Rect.Dx(), int(float64(40+32*i)*ratio))
-			if d := unlikeness(ours, theirs, row); d > 0.08 {
+			// HTML puts baselines on whole CSS pixels, so they may be half of one apart.
+			if d := unlikeness(ours, theirs, row, int(math.Ceil(ratio/2))); d > 0.08 {
 				t.Errorf("ratio %g: %q differs from HTML by %.2f", ratio, s, d)
 			}
 			if a, b := sharpness(ours, row), sharpness(theirs, row); a < 0.85*b {
@@ -206,7 +209,7 @@ func TestBrowserPixelArtLabelsAreHTML(t *testing.T) {
 	p.WaitFor(`!document.body.textContent.includes("Sharp")`)
 	p.WaitQuiet()
 	asSprites := p.Screenshot()
-	if d := unlikeness(asHTML, asSprites, asHTML.Rect); d > 0.08 || inked(asHTML).Max.X > 148 {
+	if d := unlikeness(asHTML, asSprites, asHTML.Rect, 1); d > 0.08 || inked(asHTML).Max.X > 148 {
 		t.Errorf("HTML covers %v and sprites %v; they differ by %.2f", inked(asHTML), inked(asSprites), d)
 	}
 }

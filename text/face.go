@@ -25,8 +25,7 @@ type face struct {
 }
 
 type faceKey struct {
-	file         *fontFile
-	families     string
+	font         Font
 	size         float32
 	bold, italic bool
 }
@@ -49,8 +48,8 @@ type pairKey struct {
 
 func (p *press) faceOf(style *Style) *face {
 	key := faceKey{size: style.Size, bold: style.Bold, italic: style.Italic}
-	if font := style.Font; font != nil {
-		key.file, key.families = font.file, font.families
+	if style.Font != nil {
+		key.font = *style.Font
 	}
 	f, ok := p.faces.get(key, same)
 	if !ok {

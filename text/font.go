@@ -24,9 +24,10 @@ type Font struct {
 	file     *fontFile
 }
 
-// fontFile is one of two kinds.
+// fontFile has one of its fields set.
 type fontFile struct {
 	bitmap   *bmfont.Font
+	family   string // the name that the browser knows it by
 	outlines outlines
 }
 
@@ -41,10 +42,6 @@ func (f *Font) bitmap() *bmfont.Font {
 // declares. The last name is best "sans-serif", "serif" or "monospace". Labels follow by
 // themselves when a font of the page's arrives late.
 func Family(names ...string) *Font { return &Font{families: strings.Join(names, "\n")} }
-
-func (k faceKey) familyNames() []string {
-	return strings.FieldsFunc(k.families, func(r rune) bool { return r == '\n' })
-}
 
 // LoadFont fetches a TTF, OTF, WOFF or WOFF2 file of up to 64 MB, or a BMFont description
 // (text or XML) and the pages beside it. A path is fetched once and kept for the whole game.
@@ -105,7 +102,7 @@ func (p *press) decode(path string, data []byte) (file *fontFile, err error) {
 	case bmfont.Is(data):
 		file.bitmap, err = p.loadBitmap(path, data)
 	case packed || signed("\x00\x01\x00\x00") || signed("OTTO") || signed("true") || signed("ttcf"):
-		if file.outlines, err = p.platform.parse(data); err != nil {
+		if err = p.platform.parse(data, file); err != nil {
 			err = &engine.NamedError{Name: "the font is damaged", Err: err}
 		}
 	default:

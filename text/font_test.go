@@ -48,6 +48,13 @@ func TestUnknownFamilyFallsBack(t *testing.T) {
 	}
 }
 
+func TestNamesStayTextInCSS(t *testing.T) {
+	const want = `"A \"B\\; c",Serif,sans-serif`
+	if got := text.Family(`A "B\; c`, "", "Serif").CSS(); got != want || (*text.Font)(nil).CSS() != "sans-serif" {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestLateFontReachesTheScreen(t *testing.T) {
 	g, layer := start(t, withFont(gomono.TTF))
 	loader, resized := g.App.NewScene(), 0
@@ -95,7 +102,7 @@ func TestBadFontsAreNamed(t *testing.T) {
 	}{
 		{nil, "not a TTF"},
 		{[]byte("<!doctype html><title>Not found</title>"), "not a TTF"},
-		{gomono.TTF[:5000], "damaged"},
+		{gomono.TTF[:5000], `damaged: its "cvt " table is cut short`},
 		{gomono.TTF[:len(gomono.TTF)*9/10], "damaged"},
 		{woff2[:len(woff2)/2], "damaged"},
 		{slices.Concat(gomono.TTF, make([]byte, 64<<20)), "larger than 64 MB"},

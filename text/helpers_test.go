@@ -65,16 +65,17 @@ func inked(img *image.RGBA) (box image.Rectangle) {
 	return box
 }
 
-// unlikeness is the share of ink for which the other picture has none within a pixel.
-func unlikeness(a, b *image.RGBA, within image.Rectangle) float64 {
+// unlikeness is the share of ink for which the other picture has none within reach.
+func unlikeness(a, b *image.RGBA, within image.Rectangle, reach int) float64 {
+	side := 2*reach + 1
 	var stray, all float64
 	for _, pair := range [][2]*image.RGBA{{a, b}, {b, a}} {
 		for y := within.Min.Y; y < within.Max.Y; y++ {
 			for x := within.Min.X; x < within.Max.X; x++ {
 				if ink := darkness(pair[0], x, y); ink > 0 {
 					near := 0.0
-					for i := range 9 {
-						near = max(near, darkness(pair[1], x+i%3-1, y+i/3-1))
+					for i := range side * side {
+						near = max(near, darkness(pair[1], x+i%side-reach, y+i/side-reach))
 					}
 					stray, all = stray+max(ink-near, 0), all+ink
 				}

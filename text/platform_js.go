@@ -8,21 +8,20 @@ import (
 
 type platform struct{ page *webtext.Page }
 
-// outlines is the family name that the browser knows a loaded font by.
-type outlines = string
+// outlines stay with the browser.
+type outlines struct{}
 
 func newPlatform(fontArrived func()) *platform { return &platform{webtext.Open(fontArrived)} }
 
-func (p *platform) parse(data []byte) (outlines, error) { return p.page.AddFont(data) }
+func (p *platform) parse(data []byte, into *fontFile) (err error) {
+	into.family, err = p.page.AddFont(data)
+	return err
+}
 
 func (p *platform) boundaries(s string) []layout.Boundary { return p.page.Boundaries(s) }
 
 func (p *platform) typeface(key faceKey) typeface {
-	families := key.familyNames()
-	if key.file != nil {
-		families = []string{key.file.outlines}
-	}
-	return webFace{p.page.Face(families, key.size, key.bold, key.italic)}
+	return webFace{p.page.Face(key.font.CSS(), key.size, key.bold, key.italic)}
 }
 
 type webFace struct{ *webtext.Face }

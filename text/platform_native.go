@@ -15,16 +15,19 @@ type outlines = *native.File
 
 func newPlatform(func()) *platform { return &platform{} }
 
-func (*platform) parse(data []byte) (outlines, error) { return native.Parse(data) }
+func (*platform) parse(data []byte, into *fontFile) (err error) {
+	into.outlines, err = native.Parse(data)
+	return err
+}
 
 func (*platform) boundaries(s string) []layout.Boundary { return native.Boundaries(s) }
 
 func (p *platform) typeface(key faceKey) typeface {
 	var file outlines
-	if key.file != nil {
-		file = key.file.outlines
+	if key.font.file != nil {
+		file = key.font.file.outlines
 	}
-	return p.fonts.Face(file, key.familyNames(), key.size, key.bold, key.italic)
+	return p.fonts.Face(file, key.font.names(), key.size, key.bold, key.italic)
 }
 
 // overlay needs a page, so here labels are always sprites.

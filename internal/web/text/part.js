@@ -1,12 +1,7 @@
 import { Label, newSheet } from "./label.js";
 
-const GENERIC =
-  /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|emoji|math|ui-(serif|sans-serif|monospace|rounded))$/i;
 /** Bounds the picture of a heap of accents, or of a font with wild outlines. */
 const REACH = 2048;
-
-/** @param {string} name */
-const family = (name) => (GENERIC.test(name) ? name : `"${CSS.escape(name)}"`);
 
 /** @param {import("../host.js").Host} host */
 export default function (host) {
@@ -79,13 +74,12 @@ export default function (host) {
     },
 
     /**
+     * @param {string} families
      * @param {number} size
      * @param {boolean} bold
      * @param {boolean} italic
-     * @param {string[]} names
      */
-    font: (size, bold, italic, ...names) =>
-      `${italic ? "italic " : ""}${bold ? "bold " : ""}${size}px ${[...names.map(family), "sans-serif"]}`,
+    font: (families, size, bold, italic) => `${italic ? "italic " : ""}${bold ? "bold " : ""}${size}px ${families}`,
 
     /** @param {string} font */
     metrics(font) {

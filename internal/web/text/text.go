@@ -48,13 +48,9 @@ type Face struct {
 	font js.Value
 }
 
-// Face returns a face that falls back on sans-serif.
-func (p *Page) Face(families []string, size float32, bold, italic bool) *Face {
-	args := []any{size, bold, italic}
-	for _, family := range families {
-		args = append(args, family)
-	}
-	return &Face{p, p.part.Call("font", args...)}
+// Face takes the families as a CSS list.
+func (p *Page) Face(families string, size float32, bold, italic bool) *Face {
+	return &Face{p, p.part.Call("font", families, size, bold, italic)}
 }
 
 // Metrics returns the reach above and below the baseline.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/bidi"
@@ -143,6 +144,10 @@ func visible(runes []rune) (n int) {
 	return n
 }
 
+func letters(s string) string {
+	return string(slices.DeleteFunc([]rune(s), func(r rune) bool { return !unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lo, unicode.Nd) }))
+}
+
 func FuzzNothingIsLostOrOverflows(f *testing.F) {
 	f.Add("He said שלום (עולם) 25% to مصر\n日本語 👩🏽‍🚀 क्षत्रिय\u2067x", uint8(6))
 	f.Add("a"+strings.Repeat("\u0301", 200)+strings.Repeat("\u2067(א", 200), uint8(50))
@@ -155,7 +160,7 @@ func FuzzNothingIsLostOrOverflows(f *testing.F) {
 			}
 			kept += line.Text
 		}
-		if want := strings.Count(text, "א"); strings.Count(kept, "א") != want {
+		if letters(kept) != letters(text) {
 			t.Errorf("%q became %q", text, kept)
 		}
 	})

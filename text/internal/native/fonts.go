@@ -8,6 +8,7 @@ package native
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -47,6 +48,9 @@ func Parse(data []byte) (file *File, err error) {
 			return nil, err
 		}
 	}
+	if err := checkTables(data); err != nil {
+		return nil, err
+	}
 	// Without one more byte the parser cannot read an empty table at the very end.
 	faces, err := font.ParseTTC(bytes.NewReader(append(slices.Clip(data), 0)))
 	if err != nil {
@@ -56,6 +60,28 @@ func Parse(data []byte) (file *File, err error) {
 		return nil, errors.New("the collection is empty")
 	}
 	return faces[0].Font, nil
+}
+
+// checkTables refuses a file that is cut short, of which the parser would take what it
+// can, or whose directory would make it allocate gigabytes.
+func checkTables(data []byte) error {
+	start, size, countAt, offsetAt := 12, 16, 4, 8
+	if bytes.HasPrefix(data, []byte("ttcf")) {
+		return nil
+	} else if bytes.HasPrefix(data, []byte("wOFF")) {
+		start, size, countAt, offsetAt = 44, 20, 12, 4
+	}
+	end := start + size*int(binary.BigEndian.Uint16(data[countAt:]))
+	if end > len(data) {
+		return errors.New("its list of tables is cut short")
+	}
+	for table := range slices.Chunk(data[start:end], size) {
+		word := func(at int) int64 { return int64(binary.BigEndian.Uint32(table[at:])) }
+		if word(offsetAt)+word(offsetAt+4) > int64(len(data)) || word(12) > woff2.MaxBytes {
+			return fmt.Errorf("its %q table is cut short", table[:4])
+		}
+	}
+	return nil
 }
 
 // Fonts is what the faces of one game share. The zero value is ready.

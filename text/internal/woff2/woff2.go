@@ -19,7 +19,8 @@ const KnownTags = "cmapheadhheahmtxmaxpnameOS/2postcvt fpgmglyflocaprepCFF VORGE
 	"BASEGDEFGPOSGSUBEBSCJSTFMATHCBDTCBLCCOLRCPALSVG sbixacntavarbdatblocbslncvarfdscfeatfmtxfvargvarhstyjustlcarmortmorx" +
 	"opbdproptrakZapfSilfGlatGlocFeatSill"
 
-const maxBytes = 64 << 20
+// MaxBytes is the most that a font may unpack to.
+const MaxBytes = 64 << 20
 
 var errShort = errors.New("its WOFF2 data is cut short or inconsistent")
 
@@ -106,7 +107,7 @@ func Unpack(data []byte) ([]byte, error) {
 	s.take(24)
 	for i := range entries {
 		entries[i] = readEntry(s)
-		if size += entries[i].size; size > maxBytes {
+		if size += entries[i].size; size > MaxBytes {
 			return nil, errors.New("it unpacks to more than 64 MB")
 		}
 	}

@@ -1,0 +1,28 @@
+package text
+
+import "strings"
+
+const genericFamilies = "\nserif\nsans-serif\nmonospace\ncursive\nfantasy\nsystem-ui\nemoji\nmath\n" +
+	"ui-serif\nui-sans-serif\nui-monospace\nui-rounded\n"
+
+// CSS returns the font as a value for the font-family of the page's own elements. It is
+// "sans-serif" for nil, for a bitmap font, and for one that has not arrived.
+func (f *Font) CSS() string {
+	names := f.names()
+	if f != nil && f.file != nil && f.file.family != "" {
+		names = []string{f.file.family}
+	}
+	for i, name := range names {
+		if !strings.Contains(genericFamilies, "\n"+strings.ToLower(name)+"\n") {
+			names[i] = `"` + strings.ReplaceAll(strings.ReplaceAll(name, `\`, `\\`), `"`, `\"`) + `"`
+		}
+	}
+	return strings.Join(append(names, "sans-serif"), ",")
+}
+
+func (f *Font) names() []string {
+	if f == nil {
+		return nil
+	}
+	return strings.FieldsFunc(f.families, func(r rune) bool { return r < ' ' })
+}

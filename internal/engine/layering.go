@@ -3,13 +3,18 @@ package engine
 // Layers returns the scene's layers from the bottom up, for reading.
 func (s *Scene) Layers() []*Layer { return s.layers }
 
-// Audience returns a bit for each camera that draws the layer, and false if the stage
-// has more cameras than bits.
+// Audience returns a bit for each camera that draws the layer. It is false if the stage has
+// more cameras than bits, or two with one viewport, whose layers the planner takes for one run.
 func (l *Layer) Audience() (cameras uint64, ok bool) {
-	for i, c := range l.stage.cameras {
+	all := l.stage.cameras
+	ok = len(all) <= 64
+	for i, c := range all {
 		if c.showing(l) {
 			cameras |= 1 << i
 		}
+		for _, earlier := range all[:i] {
+			ok = ok && earlier.box() != c.box()
+		}
 	}
-	return cameras, len(l.stage.cameras) <= 64
+	return cameras, ok
 }

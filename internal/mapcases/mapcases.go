@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package mapcases reads a folder of maps with reference pictures, for tests and benchmarks.
+// Package mapcases makes small maps for tests, and reads a folder of maps with reference pictures.
 // The folder has cases.tsv, the maps, and expected/ID.png.
 package mapcases
 

@@ -106,6 +106,9 @@ func (p *Picture) load() error {
 			}
 		}
 	}
+	for _, m := range p.maps {
+		roundAsTiled(m, o.Scale)
+	}
 	return errors.Join(p.fault, p.app.SetOff("caches"))
 }
 

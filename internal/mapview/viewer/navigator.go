@@ -95,7 +95,7 @@ func (n *navigator) update(t drowse.Tick) {
 	camera, in := n.app.Camera(), t.Input
 	pointer, middle := in.Pointer(), camera.Viewport().Center()
 	move := in.Arrows().Scale(keySpeed * t.Dt)
-	if pointer.Down && !pointer.Pressed || in.Down(drowse.MouseMiddle) {
+	if pointer.Down || pointer.Released || in.Down(drowse.MouseMiddle) {
 		move = move.Sub(pointer.Delta)
 	}
 	camera.SetPos(camera.Pos().Add(move.Scale(1 / camera.Zoom())))

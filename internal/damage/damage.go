@@ -10,7 +10,7 @@ const (
 	cheapWaste = 64 * 64
 )
 
-// Set is a few boxes that do not overlap. Once they cover most of the bounds it
+// Set is a few boxes, which may overlap. Once they cover most of the bounds it
 // becomes full, and tracks nothing more.
 type Set struct {
 	bounds frame.Box
@@ -73,10 +73,10 @@ func (s *Set) Add(b frame.Box) {
 	}
 }
 
-// insert adds b, after growing it over each box that it overlaps or nearly touches.
+// insert adds b, after growing it over each box that it is cheap to join.
 func (s *Set) insert(b frame.Box) {
 	for i := 0; i < s.count; i++ {
-		if old := s.boxes[i]; old.Overlaps(b) || waste(old, b) < cheapWaste {
+		if old := s.boxes[i]; waste(old, b) < cheapWaste {
 			b = b.Union(s.take(i))
 			i = -1
 		}
@@ -104,5 +104,5 @@ func (s *Set) take(i int) frame.Box {
 	return b
 }
 
-// waste is the undamaged pixels that merging a and b would repaint.
+// waste is how many more pixels it takes to repaint a and b as one box than as two.
 func waste(a, b frame.Box) int { return a.Union(b).Area() - a.Area() - b.Area() }

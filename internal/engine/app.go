@@ -71,7 +71,7 @@ func New(host Host, config Config) *App {
 	a := &App{Host: host, Store: scene.New(), config: config, parts: map[any]any{}, off: map[string]bool{}}
 	a.Store.Owner = a
 	a.planner = render.New(a.Store)
-	a.planner.MaxTexture = int32(min(host.MaxTexture(), 4096))
+	a.planner.MaxTexture, a.planner.MaxCanvas = int32(min(host.MaxTexture(), 4096)), int32(min(host.MaxTexture(), 5760))
 	a.pacer.Fixed = max(config.FixedStep, 0)
 	a.screen.device, a.screen.ratio = geom.Vec{X: 1, Y: 1}, 1
 	a.main = a.NewScene()

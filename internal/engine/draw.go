@@ -74,6 +74,7 @@ func (a *App) aim() {
 		}
 	}
 	a.planner.Canvas.Shots = shots
+	a.planner.Stretched = a.screen.enlarge != 1 && !a.screen.pixelated
 	for _, t := range a.textures {
 		t.surface.Shots = t.appendShots(append(t.surface.Shots[:0], render.Shot{Box: t.view.box, Color: frame.Transparent}))
 	}
@@ -134,7 +135,7 @@ func (a *App) Redraw(reference bool) {
 func (a *App) TextureBytes() (atlas, targets int) { return a.planner.TextureBytes() }
 
 // Switches names the optimizations that SetOff knows.
-const Switches = "batching,culling,cached-culling,caches,partial,opaque,skipping,sleep,physics-sleep"
+const Switches = "batching,culling,cached-culling,caches,partial,sliding,opaque,skipping,sleep,physics-sleep"
 
 // SetOff switches off the optimizations in a comma-separated list, and the others on.
 func (a *App) SetOff(list string) error {
@@ -147,7 +148,7 @@ func (a *App) SetOff(list string) error {
 	}
 	a.off = off
 	a.Store.NoCulling, a.Store.NoCachedCulling = off["culling"], off["cached-culling"]
-	a.planner.Off = render.Off{Batching: off["batching"], Caches: off["caches"], Partial: off["partial"], Opaque: off["opaque"]}
+	a.planner.Off = render.Off{Batching: off["batching"], Caches: off["caches"], Partial: off["partial"], Opaque: off["opaque"], Sliding: off["sliding"]}
 	a.Store.Stir()
 	return nil
 }

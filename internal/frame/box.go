@@ -33,6 +33,14 @@ func (b Box) Union(c Box) Box {
 	return Box{min(b.X0, c.X0), min(b.Y0, c.Y0), max(b.X1, c.X1), max(b.Y1, c.Y1)}
 }
 
+// Without returns what is left of b outside c, as boxes that may be empty.
+func (b Box) Without(c Box) [4]Box {
+	if c = c.Intersect(b); c.Empty() {
+		return [4]Box{b}
+	}
+	return [4]Box{{b.X0, b.Y0, b.X1, c.Y0}, {b.X0, c.Y1, b.X1, b.Y1}, {b.X0, c.Y0, c.X0, c.Y1}, {c.X1, c.Y0, b.X1, c.Y1}}
+}
+
 // Overlaps reports whether b and c share a pixel.
 func (b Box) Overlaps(c Box) bool { return !b.Intersect(c).Empty() }
 

@@ -17,6 +17,8 @@ type Renderer interface {
 // Frame is all that a renderer has to do for one picture, in the order of its fields.
 type Frame struct {
 	Width, Height int32 // of the canvas
+	// View is the part of the canvas that the user sees. It is less than all while scrolling slides it.
+	View Box
 	// Enlarge is the device pixels that one canvas pixel covers; Pixelated keeps them square.
 	Enlarge   float32
 	Pixelated bool
@@ -30,7 +32,7 @@ type Frame struct {
 	Lenses   []Lens
 	Commands []Command
 
-	// Damage is the part of the canvas that the commands repaint.
+	// Damage is the part of the view that the commands repaint, counted from its corner.
 	Damage []Box
 }
 

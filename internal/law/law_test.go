@@ -41,9 +41,9 @@ func start(t *testing.T, seed uint64, upright bool, off string) run {
 func breach(t *testing.T, seed uint64, caches bool, frames int, extra func(run)) string {
 	off, tolerance := "caches", 0
 	if caches {
-		off, tolerance = "", 2
+		off, tolerance = []string{"", "sliding"}[seed%2], 2
 	}
-	upright := caches && seed%4 != 0
+	upright := caches && seed%4 != 2
 	patched, fresh := start(t, seed, upright, off), start(t, seed, upright, "caches,partial,opaque,culling,skipping")
 	for frame := range frames {
 		var names []string

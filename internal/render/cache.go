@@ -58,30 +58,29 @@ func (p *Planner) bake(c *cache) {
 	dx, dy := p.offset(c)
 	view, old := c.shots[0].Box.Add(-dx, -dy), c.window
 	if view.X0 < old.X0 || view.X1 > old.X1 || old.Empty() {
-		c.window.X0, c.window.X1 = slide(view.X0, view.X1, old.X0, old.X1)
+		c.window.X0, c.window.X1 = ahead(view.X0, view.X1, old.X0, old.X1)
 	}
 	if view.Y0 < old.Y0 || view.Y1 > old.Y1 || old.Empty() {
-		c.window.Y0, c.window.Y1 = slide(view.Y0, view.Y1, old.Y0, old.Y1)
+		c.window.Y0, c.window.Y1 = ahead(view.Y0, view.Y1, old.Y0, old.Y1)
 	}
 	now := c.window
-	if kept := now.Intersect(old); kept.Empty() || c.damage.Full() {
+	if c.damage.Full() {
 		p.bakeBox(c, now)
 	} else {
-		p.bakeBox(c, frame.Box{X0: now.X0, Y0: now.Y0, X1: now.X1, Y1: kept.Y0})
-		p.bakeBox(c, frame.Box{X0: now.X0, Y0: kept.Y1, X1: now.X1, Y1: now.Y1})
-		p.bakeBox(c, frame.Box{X0: now.X0, Y0: kept.Y0, X1: kept.X0, Y1: kept.Y1})
-		p.bakeBox(c, frame.Box{X0: kept.X1, Y0: kept.Y0, X1: now.X1, Y1: kept.Y1})
+		for _, strip := range now.Without(old) {
+			p.bakeBox(c, strip)
+		}
 		for _, box := range c.damage.Boxes() {
-			p.bakeBox(c, box.Intersect(kept))
+			p.bakeBox(c, box.Intersect(now))
 		}
 	}
 	c.damage.Clear()
 	c.damage.Resize(now)
 }
 
-// slide returns a window around a view that has left the old one, with most of the
+// ahead returns a window around a view that has left the old one, with most of the
 // room ahead of it.
-func slide(viewFrom, viewTo, oldFrom, oldTo int32) (from, to int32) {
+func ahead(viewFrom, viewTo, oldFrom, oldTo int32) (from, to int32) {
 	behind := int32(margin)
 	switch {
 	case oldFrom == oldTo:

@@ -74,7 +74,6 @@ func (p *Planner) dropCaches(drop func(*cache) bool) {
 // patch is cheap without them.
 func (p *Planner) chooseCaches() {
 	full := p.Canvas.damage.Full() && !p.repainting
-	p.repainting = false
 	p.dropCaches(func(c *cache) bool {
 		return slices.ContainsFunc(c.shots, func(s Shot) bool {
 			return s.Layer != nil && (s.Layer.Features()&uncacheable != 0 || full && !still(s.Layer))

@@ -31,13 +31,17 @@ type Surface struct {
 }
 
 // Off lists the optimizations that are switched off, for measuring.
-type Off struct{ Batching, Caches, Partial, Opaque bool }
+type Off struct{ Batching, Caches, Partial, Opaque, Sliding bool }
 
 // Planner turns the store's damage into frames.
 type Planner struct {
 	Off Off
 	// MaxTexture is the side of the largest texture that a cache may use.
 	MaxTexture int32
+	// MaxCanvas is the side beyond which the canvas is not enlarged for sliding.
+	MaxCanvas int32
+	// Stretched says that the browser scales the canvas unevenly, so that it cannot slide exactly.
+	Stretched bool
 	// Canvas is what the user sees.
 	Canvas Surface
 
@@ -51,6 +55,9 @@ type Planner struct {
 	repainting bool // the next frame is full, but not because the scene moves
 	streak     int  // full frames in a row at one scale
 	nextPlan   int  // full frames until caches are weighed again
+
+	slide   slide
+	shifted []Shot
 
 	targets     int32
 	freeTargets []int32
@@ -92,6 +99,7 @@ func (p *Planner) Watch() {
 	for _, layer := range p.store.Layers() {
 		layer.Watchers = layer.Watchers[:0]
 	}
+	p.watchSlide()
 	if rescaled := p.Canvas.watch(); rescaled {
 		p.streak = 0
 	}
@@ -107,7 +115,19 @@ func (s *Surface) watch() (rescaled bool) {
 		s.damage.Fill()
 		s.exists = false
 	}
-	old, now := s.seen, s.Shots
+	rescaled = compare(s.seen, s.Shots, &s.damage)
+	clear(s.seen)
+	s.seen = append(s.seen[:0], s.Shots...)
+	for _, shot := range s.Shots {
+		if shot.Layer != nil {
+			shot.Layer.Watchers = append(shot.Layer.Watchers, scene.Watcher{Lens: shot.Lens, Box: shot.Box, Damage: &s.damage, Onscreen: true})
+		}
+	}
+	return rescaled
+}
+
+// compare damages what shots that came, went or changed cover.
+func compare(old, now []Shot, set *damage.Set) (rescaled bool) {
 	for len(old) > 0 && len(now) > 0 && alike(old[len(old)-1], now[len(now)-1]) {
 		old, now = old[:len(old)-1], now[:len(now)-1]
 	}
@@ -119,17 +139,10 @@ func (s *Surface) watch() (rescaled bool) {
 			rescaled = rescaled || old[i].Lens.Scale != now[i].Lens.Scale
 		}
 		if i < len(old) {
-			s.damage.Add(old[i].covers())
+			old[i].damage(set)
 		}
 		if i < len(now) {
-			s.damage.Add(now[i].covers())
-		}
-	}
-	clear(s.seen)
-	s.seen = append(s.seen[:0], s.Shots...)
-	for _, shot := range s.Shots {
-		if shot.Layer != nil {
-			shot.Layer.Watchers = append(shot.Layer.Watchers, scene.Watcher{Lens: shot.Lens, Box: shot.Box, Damage: &s.damage, Onscreen: true})
+			now[i].damage(set)
 		}
 	}
 	return rescaled
@@ -141,11 +154,12 @@ func alike(a, b Shot) bool {
 	return a == b
 }
 
-func (s Shot) covers() frame.Box {
+func (s Shot) damage(set *damage.Set) {
 	if s.Layer == nil {
-		return s.Box
+		set.Add(s.Box)
+	} else if !set.Full() {
+		s.Layer.DamageAll(scene.Watcher{Lens: s.Lens, Box: s.Box, Damage: set})
 	}
-	return s.Lens.Project(s.Layer.Extent(), s.Box)
 }
 
 // Repaint damages everything that is kept in pixels, without changing how it is drawn.
@@ -223,21 +237,26 @@ func (p *Planner) planTexture(s *Surface) {
 
 func (p *Planner) planCanvas() {
 	f, s := &p.frame, &p.Canvas
-	f.Width, f.Height = s.damage.Bounds().X1, s.damage.Bounds().Y1
 	if s.damage.Empty() {
 		return
 	}
 	if p.Off.Partial {
 		s.damage.Fill()
 	}
+	p.weighSlide()
 	p.chooseCaches()
+	p.repainting = false
+	view := s.damage.Bounds()
+	f.Width, f.Height, f.View = view.X1+p.slide.roomX, view.Y1+p.slide.roomY, view.Add(p.slide.x, p.slide.y)
 	f.Damage = append(f.Damage, s.damage.Boxes()...)
 	for _, c := range p.caches {
 		p.bake(c)
 	}
+	commands, lenses := len(f.Commands), len(f.Lenses)
 	for _, box := range f.Damage {
 		p.draw(frame.Canvas, box, s.Shots, p.caches)
 	}
+	p.placeOnCanvas(f.Commands[commands:], f.Lenses[lenses:])
 	s.damage.Clear()
 	for _, layer := range p.store.Layers() {
 		layer.Still++

@@ -26,6 +26,7 @@ type Layer struct {
 	root     *Space
 	lens     uint32
 	features frame.Features
+	parts    []geom.Rect // the bounds of the root's children, when they were last measured
 }
 
 // Watcher receives a layer's damage.
@@ -71,6 +72,19 @@ func (l *Layer) Extent() geom.Rect {
 		return nowhere
 	}
 	return l.root.outer
+}
+
+// DamageAll gives a watcher all that the layer showed at the last Sync. A few things far
+// apart, as in the corners of a HUD, are given one by one.
+func (l *Layer) DamageAll(w Watcher) {
+	root := l.root
+	if !root.shown || root.source != nil || root.unmeasured || len(l.parts) > fewChildren {
+		w.Damage.Add(w.Lens.Project(l.Extent(), w.Box))
+		return
+	}
+	for _, part := range l.parts {
+		w.Damage.Add(w.Lens.Project(root.world.Bounds(part), w.Box))
+	}
 }
 
 func (l *Layer) damage(r geom.Rect) {

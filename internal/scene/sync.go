@@ -277,13 +277,19 @@ func (s *Store) measure(sp *Space) {
 }
 
 func (s *Store) measureChildren(sp *Space) geom.Rect {
-	all := nowhere
+	all, isRoot := nowhere, sp == sp.layer.root
+	if isRoot {
+		sp.layer.parts = sp.layer.parts[:0]
+	}
 	for _, child := range sp.children {
 		look := s.Look(child)
 		if look.Bits&frame.Group != 0 {
 			s.measure(s.spaces[look.Bits.Index()])
 		}
-		all = enclose(all, s.boundsOf(s.drawn(child), look))
+		bounds := s.boundsOf(s.drawn(child), look)
+		if all = enclose(all, bounds); isRoot && len(sp.layer.parts) <= fewChildren {
+			sp.layer.parts = append(sp.layer.parts, bounds)
+		}
 	}
 	return all
 }

@@ -13,6 +13,7 @@ type Renderer struct {
 	tables  [frame.Tables][]uint32
 	pages   []*image.RGBA
 	targets map[int32]*image.RGBA
+	view    image.Rectangle
 }
 
 // Render implements frame.Renderer.
@@ -23,6 +24,7 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 	if size := image.Rect(0, 0, int(f.Width), int(f.Height)); r.targets[frame.Canvas] == nil || r.targets[frame.Canvas].Rect != size {
 		r.targets[frame.Canvas] = image.NewRGBA(size)
 	}
+	r.view = rectangle(f.View)
 	r.upload(f)
 	for i := range f.Commands {
 		r.run(f, &f.Commands[i])
@@ -36,11 +38,22 @@ func (r *Renderer) Read(target int32) *image.RGBA {
 	if from == nil {
 		return &image.RGBA{}
 	}
-	return &image.RGBA{Pix: append([]uint8(nil), from.Pix...), Stride: from.Stride, Rect: from.Rect}
+	if target == frame.Canvas {
+		from = r.Canvas()
+	}
+	return frame.Copy(from).Image
 }
 
-// Canvas returns the canvas itself, which the next frame overwrites.
-func (r *Renderer) Canvas() *image.RGBA { return r.targets[frame.Canvas] }
+// Canvas returns the view of the canvas itself, which the next frame overwrites.
+func (r *Renderer) Canvas() *image.RGBA {
+	view := r.targets[frame.Canvas].SubImage(r.view).(*image.RGBA)
+	view.Rect = image.Rectangle{Max: r.view.Size()}
+	return view
+}
+
+func rectangle(b frame.Box) image.Rectangle {
+	return image.Rect(int(b.X0), int(b.Y0), int(b.X1), int(b.Y1))
+}
 
 func (r *Renderer) upload(f *frame.Frame) {
 	for name, words := range f.Capacity {
@@ -61,7 +74,7 @@ func (r *Renderer) upload(f *frame.Frame) {
 }
 
 func (r *Renderer) run(f *frame.Frame, c *frame.Command) {
-	target, box := r.targets[c.Target], image.Rect(int(c.Box.X0), int(c.Box.Y0), int(c.Box.X1), int(c.Box.Y1))
+	target, box := r.targets[c.Target], rectangle(c.Box)
 	switch c.Op {
 	case frame.OpTarget:
 		if delete(r.targets, c.Target); !box.Empty() {

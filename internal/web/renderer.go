@@ -24,6 +24,7 @@ func run(lenses, commands unsafe.Pointer, count int32)
 // header is the start of a frame, as renderer.js reads it.
 type header struct {
 	width, height int32
+	viewX, viewY  int32
 	enlarge       float32
 	pixelated     int32
 	pages         int32
@@ -52,7 +53,7 @@ func (r *renderer) Render(f *frame.Frame) bool {
 	for _, u := range f.Uploads {
 		r.uploads = append(r.uploads, upload{u.Table, u.First, int32(len(u.Words)), uint32(uintptr(address(u.Words)))})
 	}
-	r.header = header{f.Width, f.Height, f.Enlarge, 0, f.Pages, f.Capacity, uint32(uintptr(address(r.uploads))), int32(len(r.uploads))}
+	r.header = header{f.Width, f.Height, f.View.X0, f.View.Y0, f.Enlarge, 0, f.Pages, f.Capacity, uint32(uintptr(address(r.uploads))), int32(len(r.uploads))}
 	if f.Pixelated {
 		r.header.pixelated = 1
 	}

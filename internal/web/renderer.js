@@ -65,16 +65,16 @@ export class Renderer {
     this.#view(memory);
     const ints = this.#ints;
     const at = header / 4;
-    const [width, height, , pixelated, pages] = ints.subarray(at);
-    if (width > 0) this.#stage.fit(width, height, this.#floats[at + 2], pixelated !== 0);
+    const [width, height, viewX, viewY, , pixelated, pages] = ints.subarray(at);
+    if (width > 0) this.#stage.fit(width, height, viewX, viewY, this.#floats[at + 4], pixelated !== 0);
     if (width !== this.#canvas.width || height !== this.#canvas.height) {
       Object.assign(this.#canvas, { width, height });
       this.#bound = undefined;
     }
     this.atlas.reserve(pages);
-    for (let i = 0; i < TABLES.length; i++) this.#tables[i].reserve(ints[at + 5 + i], this.maxSide);
-    const first = this.#words[at + 5 + TABLES.length] / 4;
-    for (let u = first, end = first + 4 * ints[at + 6 + TABLES.length]; u < end; u += 4) {
+    for (let i = 0; i < TABLES.length; i++) this.#tables[i].reserve(ints[at + 7 + i], this.maxSide);
+    const first = this.#words[at + 7 + TABLES.length] / 4;
+    for (let u = first, end = first + 4 * ints[at + 8 + TABLES.length]; u < end; u += 4) {
       this.#tables[ints[u]].write(ints[u + 1], ints[u + 2], this.#words, this.#words[u + 3] / 4);
     }
     return true;

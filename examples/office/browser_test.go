@@ -1,0 +1,146 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+
+	"github.com/drowse-engine/drowse/examples/office/internal/bus"
+	"github.com/drowse-engine/drowse/examples/office/internal/host"
+	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/site"
+)
+
+// spy counts the sockets that a page opens and the sounds that it starts.
+const spy = `
+	window.spy = { sockets: 0, sounds: 0 };
+	window.WebSocket = class extends WebSocket { constructor(...args) { super(...args); spy.sockets++; } };
+	const { start } = AudioBufferSourceNode.prototype;
+	AudioBufferSourceNode.prototype.start = function (...args) { spy.sounds++; return start.apply(this, args); };`
+
+// serveOffice runs a real node with the real client, and returns its address.
+func serveOffice(t *testing.T) string {
+	t.Helper()
+	quiet := slog.New(slog.DiscardHandler)
+	root, err := os.OpenRoot("assets")
+	if err != nil {
+		t.Fatal(err)
+	}
+	nats, err := bus.Embed(quiet)
+	if err != nil {
+		t.Fatal(err)
+	}
+	node := host.New(host.Config{
+		Page: browsertest.Build(t, site.Options{Package: "."}), Maps: host.NewMaps(root), DefaultMap: defaultMap, Bus: nats, Log: quiet,
+	})
+	t.Cleanup(func() {
+		if err := node.Shutdown(context.Background()); err != nil {
+			t.Error(err)
+		}
+		nats.Close()
+		_ = root.Close()
+	})
+	return browsertest.Serve(t, node)
+}
+
+func waitForText(page *browsertest.Page, text string) {
+	page.WaitFor("document.body.innerText.includes(" + strconv.Quote(text) + ")")
+}
+
+// typeInto waits for a text field to have the keyboard, types and presses Enter.
+func typeInto(page *browsertest.Page, text string) {
+	page.WaitFor(`document.activeElement.tagName === "INPUT"`)
+	browsertest.Call(page, input.InsertText, input.InsertTextParams{Text: text})
+	page.Press("Enter")
+}
+
+func say(page *browsertest.Page, text string) {
+	page.Press("Enter")
+	typeInto(page, text)
+	page.Press("Escape")
+}
+
+func setHidden(page *browsertest.Page, hidden bool) {
+	state := browser.WindowStateNormal
+	if hidden {
+		state = browser.WindowStateMinimized
+	}
+	window := browsertest.Call(page, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
+	browsertest.Call(page, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}})
+	page.WaitFor("document.hidden === " + strconv.FormatBool(hidden))
+}
+
+func TestAloneInChromium(t *testing.T) {
+	page := browsertest.Play(t, ".", browsertest.Options{Width: 480, Height: 320, Script: spy})
+	page.AssertAsleep()
+	before := page.Screenshot()
+	page.KeyDown("ArrowRight")
+	page.WaitFrames(5)
+	page.KeyUp("ArrowRight")
+	page.AssertAsleep()
+	var sockets int
+	if page.Eval("spy.sockets", &sockets); sockets > 0 || picture.Compare(page.Screenshot(), before, 2).Off == 0 {
+		t.Errorf("it opened %d sockets, or did not walk", sockets)
+	}
+
+	// The kiosk is three cells to the right of the start and one up. The visitor is in the middle of the view.
+	page.Eval(`location.href = "?map=office.tmj#welcome"`, nil)
+	page.WaitFor(`location.search && window.game?.ready.then(() => true)`)
+	page.Click(240+3*64, 160-64)
+	waitForText(page, "Open the website")
+	page.Press("Space")
+	page.WaitFor(`document.querySelector("iframe")?.src.endsWith("/welcome.html")`)
+	var sandbox string
+	if page.Eval(`document.querySelector("iframe").sandbox.value`, &sandbox); sandbox == "" || strings.Contains(sandbox, "same-origin") {
+		t.Errorf("the frame's sandbox is %q", sandbox)
+	}
+}
+
+func TestABrokenMapShowsItsError(t *testing.T) {
+	page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: "."})), browsertest.Options{Query: "map=welcome.html"})
+	page.WaitFor(`document.querySelector("[role=alert]")?.innerText.includes("welcome.html")`)
+	page.Errors()
+}
+
+func TestTwoPagesMeetAndChat(t *testing.T) {
+	const markup = `<img src=x onerror=alert(1)>`
+	address := serveOffice(t)
+	ann := browsertest.Open(t, address, browsertest.Options{Width: 400, Height: 320, Query: "name=Ann", Script: spy})
+	waitForText(ann, "1 here")
+	ann.AssertAsleep()
+	bob := browsertest.Open(t, address, browsertest.Options{Width: 400, Height: 320})
+	typeInto(bob, "<i>Bob")
+	waitForText(ann, "With <i>Bob")
+	waitForText(bob, "With Ann")
+	say(ann, markup)
+	waitForText(bob, markup)
+	bob.WaitFor(`!document.querySelector("img, bdi *")`)
+
+	// Ann presses on towards the reception desk, which keeps her near Bob, and her tab is hidden.
+	ann.KeyDown("ArrowUp")
+	ann.WaitFrames(1)
+	setHidden(ann, true)
+	var sounds int
+	ann.Eval("spy.sounds", &sounds)
+	hidden := ann.Counts()
+	say(bob, "Still there?")
+	waitForText(ann, "Still there?")
+	ann.WaitFor("spy.sounds > " + strconv.Itoa(sounds))
+	if c := ann.Counts().Since(hidden); c.Frames > 0 {
+		t.Errorf("hidden: %+v", c)
+	}
+	setHidden(ann, false)
+	ann.WaitFor("probe.counts.frames > " + strconv.Itoa(hidden.Frames))
+	ann.AssertAsleep() // so the key is not stuck
+	bob.AssertAsleep()
+	ann.WaitFor("spy.sockets === 1")
+}

@@ -1,0 +1,64 @@
+//go:build !js
+
+package main
+
+import (
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/drowsetest"
+	"github.com/drowse-engine/drowse/geom"
+)
+
+// workAdventureMaps returns the folder that $DROWSE_TILED_CASES names, and the paths in it by case.
+func workAdventureMaps(t *testing.T) (folder string, paths map[string]string) {
+	t.Helper()
+	if folder = os.Getenv("DROWSE_TILED_CASES"); folder == "" {
+		t.Skip("DROWSE_TILED_CASES names no folder of maps")
+	}
+	table, err := os.ReadFile(filepath.Join(folder, "cases.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	paths = map[string]string{}
+	for row := range strings.Lines(string(table)) {
+		if fields := strings.Split(row, "\t"); strings.HasPrefix(row, "wa-") {
+			paths[fields[0]] = fields[1]
+		}
+	}
+	if len(paths) == 0 {
+		t.Fatal("cases.tsv has no wa- case")
+	}
+	return folder, paths
+}
+
+func TestWorkAdventureMapsCanBeWalked(t *testing.T) {
+	folder, paths := workAdventureMaps(t)
+	for id, path := range paths {
+		t.Run(id, func(t *testing.T) {
+			v := start(t, drowsetest.Options{
+				Assets: layered{os.DirFS(folder)}, URL: "?off=caches,partial,opaque&map=" + url.QueryEscape(path),
+			})
+			if c := v.redraw(); c.DrawCalls > 2 {
+				t.Errorf("a full redraw takes %d draw calls", c.DrawCalls)
+			}
+			var walked float32
+			for _, key := range []drowse.Key{drowse.KeyRight, drowse.KeyLeft, drowse.KeyUp, drowse.KeyDown} {
+				from := v.me.Pos
+				v.Hold(key, time.Second/4)
+				v.Settle()
+				if walked += from.Dist(v.me.Pos); !v.room.Fits(v.me.Pos) {
+					t.Errorf("it stands in a wall, at %v", v.me.Pos)
+				}
+			}
+			if walked < 45 || !v.App.Screen().Contains(v.me.avatar.body.ToScreen(geom.Vec{})) {
+				t.Errorf("it walked %g pixels, to %v, and the view is %v", walked, v.me.Pos, v.camera.View())
+			}
+		})
+	}
+}

@@ -1,0 +1,99 @@
+//go:build !js
+
+package main
+
+import (
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/drowsetest"
+	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/save"
+)
+
+func (v *visit) asksFor(name string) bool {
+	return slices.ContainsFunc(v.Controls(), func(c drowsetest.Control) bool { return c.Name == name })
+}
+
+func (v *visit) fillIn(field, text string) {
+	v.Activate(field)
+	v.Type(text)
+	v.Tap(drowse.KeyEnter)
+}
+
+func TestTheLoginIsRemembered(t *testing.T) {
+	options := drowsetest.Options{Assets: withServer, Size: geom.V(390, 600)}
+	v := start(t, options)
+	v.Serve(func(*drowsetest.Peer) { t.Error("it connected before the login") })
+	from := v.me.Pos
+	v.Click(geom.V(5, 300))
+	v.Hold(drowse.KeyRight, time.Second/4)
+	v.Activate("Come in")
+	v.AssertAsleep()
+	if v.login == nil || v.me.Pos != from {
+		t.Fatal("the office is open without a name")
+	}
+	v.Serve(nil)
+	v.Activate("Look 4")
+	v.fillIn("Your name", ` Zoë "Z" `)
+	v.peer = v.Accept()
+	if h := v.welcome(); h.Name != `Zoë "Z"` || h.Look != 3 || h.Room != defaultMap {
+		t.Errorf("the hello is %+v", h)
+	}
+
+	// Browsers hold this form already. To change it, add a key and keep reading this one.
+	want := map[string]string{"drowse/office/profile.v1": `s:{"name":"Zoë \"Z\"","look":3}`}
+	if got := v.Storage().Items(); !maps.Equal(got, want) {
+		t.Errorf("stored: %q", got)
+	}
+	again := start(t, options, v.Storage())
+	again.peer = again.Accept()
+	if h := again.welcome(); h.Name != `Zoë "Z"` || h.Look != 3 || again.login != nil {
+		t.Errorf("on the next visit, the hello is %+v", h)
+	}
+	again.Send("rename", "")
+	again.fillIn("Your name", "!")
+	if h := again.welcome(); h.Name != `Zoë "Z"!` || h.Attempt != 2 {
+		t.Errorf("after a change of name, the hello is %+v", h)
+	}
+}
+
+func TestAnUnusableStoreLeadsToTheLogin(t *testing.T) {
+	options := drowsetest.Options{Assets: withServer, Size: geom.V(320, 240)}
+	for _, stored := range []string{"", "{", `{"name":"Ann","look":12}`, `{"name":" ","look":1}`, "denied"} {
+		first := start(t, options)
+		if err := save.Open(first.App, storeName).Set(profileKey, stored); err != nil {
+			t.Fatal(err)
+		}
+		first.Storage().SetDenied(stored == "denied")
+		v := start(t, options, first.Storage())
+		v.fillIn("Your name", "Bo")
+		v.peer = v.Accept()
+		if h := v.welcome(); h.Name != "Bo" {
+			t.Errorf("with %q stored, the hello is %+v", stored, h)
+		}
+	}
+}
+
+func TestATokenIsAskedForUntilItFits(t *testing.T) {
+	options := drowsetest.Options{Assets: files(protocol.ConfigFile, `{"socket":"ws","token":true}`), URL: "?name=Test", Size: geom.V(400, 640)}
+	v := start(t, options)
+	v.fillIn("Access token", "wrong")
+	v.peer = v.Accept()
+	v.tell(&protocol.Refusal{Reason: protocol.WrongToken, Text: "No."})
+	v.AssertAsleep()
+	if !v.peer.Closed() || !v.asksFor("Access token") || v.login.problem.Text() != "No." {
+		t.Fatal("it does not ask again")
+	}
+	v.fillIn("Access token", "right")
+	for _, v := range []*visit{v, start(t, options, v.Storage())} {
+		v.peer = v.Accept()
+		if h := v.welcome(); h.Token != "right" || h.Name != "Test" {
+			t.Errorf("the hello is %+v", h)
+		}
+	}
+}

@@ -147,6 +147,7 @@ func TestBrowserField(t *testing.T) {
 	}
 	m.Press("Enter")
 	m.heard("said 日本語です日本語です日本")
+	same(t, "font", m.read("getComputedStyle(document.activeElement).fontFamily"), "serif, sans-serif")
 	same(t, "cleared", m.read("document.activeElement.value"), "")
 
 	m.Press("Escape")

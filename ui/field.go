@@ -126,7 +126,10 @@ func (f *field) draw() {
 		face = face.Stroke(t.Border, t.ringWidth()/3)
 	}
 	f.face.Set(face)
-	c.Editing, c.Family = state.Focused, cssFamily(t.Font)
+	if state.Focused && !c.Editing { // by now a late font may have come
+		c.Family = t.Font.CSS()
+	}
+	c.Editing = state.Focused
 
 	shown, ink := f.shown()
 	if state.Disabled {
@@ -172,5 +175,3 @@ func rightToLeft(s string) bool {
 	}
 	return false
 }
-
-func cssFamily(*text.Font) string { return "sans-serif" }

@@ -78,13 +78,14 @@ func (p *Painter) Numbers(format string, pos geom.Vec, style text.Style, numbers
 		}
 		s, format = strconv.AppendInt(append(s, before...), int64(n), 10), after
 	}
-	p.scratch = append(s, format...)
+	s = append(s, format...)
+	p.scratch = s
 	if !p.labels.spent() {
-		if last := p.labels.items[p.labels.used].Text(); last == string(p.scratch) {
+		if last := p.labels.items[p.labels.used].Text(); last == string(s) {
 			return p.Text(last, pos, style)
 		}
 	}
-	return p.Text(string(p.scratch), pos, style)
+	return p.Text(string(s), pos, style)
 }
 
 func (p *Painter) sprite() drowse.Sprite {

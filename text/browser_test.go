@@ -60,7 +60,7 @@ func open(t *testing.T, options browsertest.Options) page {
 			game.ServeHTTP(w, r)
 		}
 	}))
-	p := page{browsertest.Open(t, url+"?"+options.Query, options), release}
+	p := page{browsertest.Open(t, url, options), release}
 	p.WaitFirstFrame()
 	p.Eval(`window.notes = []; game.on("note", (note) => notes.push(note)), 0`, nil)
 	return p

@@ -9,8 +9,8 @@ const genericFamilies = "\nserif\nsans-serif\nmonospace\ncursive\nfantasy\nsyste
 // "sans-serif" for nil, for a bitmap font, and for one that has not arrived.
 func (f *Font) CSS() string {
 	names := f.names()
-	if f != nil && f.file != nil && f.file.family != "" {
-		names = []string{f.file.family}
+	if f != nil && f.file != nil && f.file.family() != "" {
+		names = []string{f.file.family()}
 	}
 	for i, name := range names {
 		if !strings.Contains(genericFamilies, "\n"+strings.ToLower(name)+"\n") {

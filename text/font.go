@@ -27,7 +27,6 @@ type Font struct {
 // fontFile has one of its fields set.
 type fontFile struct {
 	bitmap   *bmfont.Font
-	family   string // the name that the browser knows it by
 	outlines outlines
 }
 
@@ -102,7 +101,7 @@ func (p *press) decode(path string, data []byte) (file *fontFile, err error) {
 	case bmfont.Is(data):
 		file.bitmap, err = p.loadBitmap(path, data)
 	case packed || signed("\x00\x01\x00\x00") || signed("OTTO") || signed("true") || signed("ttcf"):
-		if err = p.platform.parse(data, file); err != nil {
+		if file.outlines, err = p.platform.parse(data); err != nil {
 			err = &engine.NamedError{Name: "the font is damaged", Err: err}
 		}
 	default:

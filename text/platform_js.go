@@ -8,15 +8,14 @@ import (
 
 type platform struct{ page *webtext.Page }
 
-// outlines stay with the browser.
-type outlines struct{}
+// outlines stay with the browser, under a family name.
+type outlines = string
+
+func (f *fontFile) family() string { return f.outlines }
 
 func newPlatform(fontArrived func()) *platform { return &platform{webtext.Open(fontArrived)} }
 
-func (p *platform) parse(data []byte, into *fontFile) (err error) {
-	into.family, err = p.page.AddFont(data)
-	return err
-}
+func (p *platform) parse(data []byte) (outlines, error) { return p.page.AddFont(data) }
 
 func (p *platform) boundaries(s string) []layout.Boundary { return p.page.Boundaries(s) }
 

@@ -15,10 +15,9 @@ type outlines = *native.File
 
 func newPlatform(func()) *platform { return &platform{} }
 
-func (*platform) parse(data []byte, into *fontFile) (err error) {
-	into.outlines, err = native.Parse(data)
-	return err
-}
+func (*platform) parse(data []byte) (outlines, error) { return native.Parse(data) }
+
+func (*fontFile) family() string { return "" }
 
 func (*platform) boundaries(s string) []layout.Boundary { return native.Boundaries(s) }
 

@@ -2,7 +2,6 @@ package bmfont
 
 import (
 	"image"
-	"image/draw"
 
 	"github.com/drowse-engine/drowse/text/internal/ink"
 )
@@ -56,7 +55,7 @@ func (f Face) Draw(piece string, rtl bool, _, _ float32) ink.Picture {
 	var bounds image.Rectangle
 	f.font.each(piece, rtl, func(_ char, at image.Rectangle) { bounds = bounds.Union(at) })
 	dst := image.NewRGBA(bounds)
-	f.font.each(piece, rtl, func(c char, at image.Rectangle) { draw.Draw(dst, at, f.font.pages[c.page], c.area.Min, draw.Over) })
+	f.font.each(piece, rtl, func(c char, at image.Rectangle) { merge(dst, at, f.font.pages[c.page], c.area.Min) })
 	return ink.Picture{RGBA: ink.Trim(dst)}
 }
 
@@ -71,5 +70,15 @@ func (f *Font) each(piece string, rtl bool, visit func(c char, at image.Rectangl
 			visit(c, c.area.Sub(c.area.Min).Add(pen).Add(c.offset))
 		}
 		pen.X += c.advance
+	}
+}
+
+// merge keeps the brighter of two pictures. Package image/draw would add to every download.
+func merge(dst *image.RGBA, at image.Rectangle, src *image.RGBA, from image.Point) {
+	for y := range at.Dy() {
+		to := dst.Pix[dst.PixOffset(at.Min.X, at.Min.Y+y):]
+		for i, v := range src.Pix[src.PixOffset(from.X, from.Y+y):][:4*at.Dx()] {
+			to[i] = max(to[i], v)
+		}
 	}
 }

@@ -60,7 +60,7 @@ func TestView(t *testing.T) {
 	}
 	before := look()
 	for name, act := range map[string]func(){
-		"the wheel": func() { page.Wheel(100, 100, 0, -400) },
+		"the wheel": func() { page.Wheel(100, 100, 1, -400) },
 		"a drag": func() {
 			page.MouseMove(100, 100)
 			page.MouseDown(100, 100)

@@ -48,6 +48,10 @@ type Layer struct {
 	cover    int  // rises when what hides the layer's tiles changes
 	grounded bool // nothing of the family shows under its opaque tiles
 	views    [4]view
+	recent   [128]struct { // spares most cells a search
+		number uint32
+		tile   *Tile
+	}
 }
 
 // New adds an empty layer to a scene. If square is true, its cells are upright rectangles
@@ -61,6 +65,7 @@ func New(s *drowse.Scene, cell geom.Vec, square bool) *Layer {
 	l.Node.OnRemove(func() {
 		l.dropChunks()
 		l.content, l.regions = nil, nil
+		clear(l.recent[:])
 		l.family.leave()
 	})
 	return l
@@ -106,6 +111,7 @@ func NewSurvey[N ~uint32](cells iter.Seq2[image.Point, N]) *Survey {
 // The layer takes the survey over; nil keeps the one that it has.
 func (l *Layer) Fill(content Content, survey *Survey) {
 	l.content = content
+	clear(l.recent[:])
 	if survey != nil {
 		l.regions, l.filled = survey.regions, survey.filled
 		for _, number := range survey.Numbers {
@@ -201,5 +207,9 @@ func (l *Layer) tile(number uint32) *Tile {
 	if number == 0 {
 		return nil
 	}
-	return l.content.Tile(number)
+	slot := &l.recent[(number^number>>25)%uint32(len(l.recent))]
+	if slot.number != number || slot.tile == nil {
+		slot.number, slot.tile = number, l.content.Tile(number)
+	}
+	return slot.tile
 }

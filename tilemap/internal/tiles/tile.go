@@ -18,10 +18,19 @@ type Tile struct {
 	Scale    geom.Vec // positive
 	Rotation float32
 	Flips    frame.Bits
+
+	measured geom.Rect
 }
 
 // bounds returns the rectangle around the tile, from the middle of its cell.
 func (t *Tile) bounds() geom.Rect {
+	if t.measured.Empty() {
+		t.measured = t.measure()
+	}
+	return t.measured
+}
+
+func (t *Tile) measure() geom.Rect {
 	size := t.Picture.Image.Size()
 	if t.Flips&frame.Transpose != 0 {
 		size.X, size.Y = size.Y, size.X

@@ -108,7 +108,7 @@ func (fx *effects) shake(strength float32) {
 // ripple sends out a ring that fades as it reaches a radius.
 func (fx *effects) ripple(at geom.Vec, radius float32) {
 	const lasts = 600 * time.Millisecond
-	ring := shape.New(fx.air, shape.Circle(radius).Stroke(gold, radius/20))
+	ring := shape.New(fx.air, shape.Circle(radius).Stroke(cream, 10))
 	ring.SetPos(at)
 	ring.SetScale(both(0.1))
 	tween.Start(ring.Scene(),

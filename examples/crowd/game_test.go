@@ -25,7 +25,7 @@ func TestAScriptedPlayerFinishes(t *testing.T) {
 		t.Errorf("won after %.0f s with %d awake; it should take minutes and thousands", r.Now, r.Awake)
 	}
 	t.Logf("won after %.0f s with %d awake", r.Now, r.Awake)
-	for _, name := range []string{"wake.wav", "heave.wav", "burst.wav", "crash.wav", "card.wav", "win.wav"} {
+	for _, name := range []string{"wake.wav", "heave.wav", "burst.wav", "crash.wav", "star.wav", "card.wav", "win.wav"} {
 		if p.Played(name) == 0 {
 			t.Errorf("%s was never played", name)
 		}

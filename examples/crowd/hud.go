@@ -9,35 +9,29 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
+	"github.com/drowse-engine/drowse/tween"
 	"github.com/drowse-engine/drowse/ui"
 )
 
 const barWidth = 210
 
-var advice = map[rules.Errand]string{
-	rules.WakeSleepers: "Shine your light on sleepers to wake them",
-	rules.KnockOnHouse: "Crowd round a toadstool to empty it",
-	rules.FetchMoon:    "That's enough folk. Back to the moon!",
-	rules.PushMoon:     "Hold the light inside the ring, ahead of the moon",
-}
-
-// hud shows the crowd's size, the moon's way, the time and what to do next.
+// hud shows the crowd's size, the moon's way, the time, and the buttons.
 type hud struct {
 	rules *rules.Game
 	layer drowse.Layer
+	guide *guide
 
 	awake, seconds, need counter
-	meadow, advice       *text.Label
+	meadow               *text.Label
 	bar                  ui.Progress
 	marker               drowse.Sprite
-	breath, arrow        shape.Shape
+	breath               shape.Shape
 	heave                drowse.Group
-	target               geom.Vec
 }
 
 func newHUD(p *play) *hud {
 	h := &hud{rules: p.rules, layer: fixedLayer(p.scene)}
-	h.arrow = shape.New(h.layer, shape.Polygon(geom.V(0, 0), geom.V(-28, 15), geom.V(-21, 0), geom.V(-28, -15)).Fill(gold).Stroke(ink, 2))
+	h.guide = newGuide(h.layer, p.assets, p.rules)
 
 	left := anchored(h.layer, geom.V(0, 0), geom.V(14, 12))
 	p.addDoll(left, geom.V(20, 52), 0.28, pajamas[0], frameAwake)
@@ -69,25 +63,10 @@ func newHUD(p *play) *hud {
 	label(h.heave, "Heave!", geom.Vec{}, outlined(20))
 	ui.NewControl(h.heave.Node, "Heave", p.rules.Heave)
 
-	style := outlined(19)
-	style.Wrap = 320
-	h.advice = label(anchored(h.layer, geom.V(0.5, 1), geom.V(0, -44)), "", geom.Vec{}, style)
-	h.advise()
-	p.scene.Every(500*time.Millisecond, h.advise)
 	return h
 }
 
 func onBar(share float32) geom.Vec { return geom.V(barWidth*(share-0.5), 0) }
-
-func (h *hud) advise() {
-	var errand rules.Errand
-	errand, h.target = h.rules.Hint()
-	if short := h.rules.Meadow().Need - h.rules.Awake; short > 0 && h.rules.AtExit() && h.rules.Moon.Lit {
-		h.advice.SetText("Not enough of you! Wake " + commas(short) + " more")
-		return
-	}
-	h.advice.SetText(advice[errand])
-}
 
 func (h *hud) show() {
 	r := h.rules
@@ -109,21 +88,18 @@ func (h *hud) show() {
 	}
 	h.breath.Set(shape.Arc(48, 7, -math.Pi/2, 2*math.Pi*r.Breath()).Fill(ring))
 	h.heave.SetScale(both(size))
-	h.pointArrow()
+	h.guide.show()
 }
 
-// pointArrow hangs the arrow over its target, or points it there from the screen's edge.
-func (h *hud) pointArrow() {
+// pop lets a text float up from a point of the world.
+func (h *hud) pop(s string, at geom.Vec) {
+	const lasts = 1200 * time.Millisecond
 	scene := h.layer.Scene()
-	target, bob := scene.Camera().ToScreen(h.target), 6*swing(1.4*h.rules.Now)
-	pos, angle := target.Sub(geom.V(0, 105*scene.Camera().Zoom())), float32(math.Pi/2)
-	room := scene.Screen().Grow(-24)
-	room.Min.Y, room.Max.Y = room.Min.Y+80, room.Max.Y-70
-	if !room.Contains(target) {
-		pos, angle = room.Clamp(target), target.Sub(room.Center()).Angle()
-	}
-	h.arrow.SetPos(pos.Add(geom.Polar(angle, bob)))
-	h.arrow.SetRotation(angle)
+	l := label(h.layer, s, scene.Camera().ToScreen(at), outlined(34))
+	tween.Start(scene, tween.Parallel(
+		tween.Pos(l.Node, l.Pos().Sub(geom.V(0, 90)), lasts).Ease(tween.Out(tween.Cubic)),
+		tween.Alpha(l.Node, 0, lasts).Ease(tween.Expo),
+	), tween.Call(l.Remove))
 }
 
 // counter is a label for a number, which it formats only when that changes.

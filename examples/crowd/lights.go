@@ -47,6 +47,7 @@ func (l *lights) show(zoom float32) {
 	l.pool.SetScale(both(light / 48))
 	l.rim.SetPos(r.Lantern)
 	l.rim.Set(shape.Circle(light).Stroke(gold.WithAlpha(0.3), 2/zoom))
+	l.rim.SetVisible(!r.Moon.Lit)
 	l.lantern.SetPos(r.Lantern)
 	l.lantern.SetScale(both(0.22 / zoom))
 	l.lantern.SetRotation(0.12 * swing(0.8*r.Now))

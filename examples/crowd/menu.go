@@ -17,10 +17,10 @@ func (p *play) openMenu(dim float32) (*drowse.Scene, drowse.Group) {
 	menu := p.app.NewScene()
 	menu.SetModal(true)
 	p.scene.SetPaused(true)
-	p.hud.advice.SetVisible(false)
+	p.hud.guide.words.SetVisible(false)
 	menu.OnClose(func() {
 		p.scene.SetPaused(false)
-		p.hud.advice.SetVisible(true)
+		p.hud.guide.words.SetVisible(true)
 	})
 
 	layer := fixedLayer(menu)

@@ -110,13 +110,17 @@ func (p *play) show(dt float32) {
 }
 
 // zoom returns the zoom at which the crowd and its light fit the screen.
-func (p *play) zoom() float32 { return 1.12 / (1 + p.rules.Spread()/480) }
+func (p *play) zoom() float32 { return 1.12 / (1 + p.rules.Spread()/510) }
 
 func (p *play) happen(e rules.Event) {
 	p.effects.show(e)
 	switch e.What {
 	case rules.Heaved:
 		p.effects.ripple(e.Pos, max(p.rules.BellReach(), 1.3*p.rules.Light()))
+	case rules.HouseBurst:
+		p.hud.pop("+"+commas(e.Folk), e.Pos)
+	case rules.GateBroke:
+		p.hud.guide.giveTip()
 	case rules.Won:
 		p.launchMoon()
 	}

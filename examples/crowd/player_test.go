@@ -30,7 +30,8 @@ func (p player) pointAt(world geom.Vec) {
 	p.MoveMouse(p.App.Screen().Grow(-10).Clamp(p.game.play.scene.Camera().ToScreen(world)))
 }
 
-// playUntil does as the hints say, heaves whenever it can, and takes the first card of each deal.
+// playUntil does as the hints say, fetches the stars nearby, heaves whenever it can, and
+// takes the first card of each deal.
 func (p player) playUntil(done func() bool) {
 	p.t.Helper()
 	for r := p.rules(); !done(); p.Advance(250 * time.Millisecond) {
@@ -52,6 +53,9 @@ func (p player) playUntil(done func() bool) {
 func aim(r *rules.Game) geom.Vec {
 	moon := r.Moon.Body.Pos()
 	errand, target := r.Hint()
+	if star := r.Stars[r.Stage]; !star.Found && errand != rules.PushMoon && star.Pos.Dist(r.Heart) < 700 {
+		errand, target = rules.WakeSleepers, star.Pos
+	}
 	if errand == rules.PushMoon {
 		return moon.Toward(target.Add(geom.V(50, 0)), 0.7*r.Moon.Reach())
 	}

@@ -50,8 +50,10 @@ func (a *assets) addGround(layer drowse.Layer, island *rules.Island) {
 }
 
 func addLawn(parent drowse.Parent, area geom.Rect, corner float32) {
-	shape.New(parent, shape.RoundedRect(area.Add(geom.V(0, 64)), corner).Fill(0x6a5088))
-	shape.New(parent, shape.RoundedRect(area.Add(geom.V(0, 18)), corner).Fill(0x28626a))
+	south := area
+	south.Min.Y = area.Max.Y - 2*corner
+	shape.New(parent, shape.RoundedRect(south.Add(geom.V(0, 64)), corner).Fill(0x6a5088))
+	shape.New(parent, shape.RoundedRect(south.Add(geom.V(0, 18)), corner).Fill(0x28626a))
 	shape.New(parent, shape.RoundedRect(area, corner).Fill(grass).Stroke(0x58ab90, 9))
 }
 

@@ -72,7 +72,7 @@ func (g *Game) ringBell() {
 	g.World.Steer(square(g.Lantern, reach), func(s *physics.Steering) {
 		if s.Tag != notFolk && g.Folk[s.Tag].Mood == Asleep && s.Pos.Dist(g.Lantern) < reach {
 			g.wake(s.Tag)
-			g.OnEvent(Event{Woke, s.Pos})
+			g.tell(Woke, s.Pos)
 		}
 	})
 	for i := range g.Houses {

@@ -28,7 +28,7 @@ type Folk struct {
 
 const (
 	runSpeed  = 175
-	walkShare = 0.7 // of the running speed
+	walkShare = 0.8 // of the running speed
 	agility   = 0.3 // the share of a change of course that one step makes
 	patience  = 6   // seconds out of earshot before dozing off
 )
@@ -57,10 +57,10 @@ func (g *Game) doze(i int, seconds float32) {
 }
 
 // Spread returns the radius of the waking crowd when it stands close together.
-func (g *Game) Spread() float32 { return 8.8 * sqrt(g.Awake) }
+func (g *Game) Spread() float32 { return 9.4 * sqrt(g.Awake) }
 
 // Light returns the radius of the lantern's light.
-func (g *Game) Light() float32 { return (125 + 0.5*g.Spread()) * g.boost(Lantern, 0.22) }
+func (g *Game) Light() float32 { return (125 + 0.47*g.Spread()) * g.boost(Lantern, 0.22) }
 
 // pace returns how fast the guided run and how hard each pushes. Those behind lend
 // their weight to those in front, so the force grows with the crowd.
@@ -80,7 +80,11 @@ func (g *Game) stepCrowd() {
 	var sum geom.Vec
 	guided, heard := 0, 0
 
-	for i := range g.Folk {
+	// A crowd beyond any that the island holds by itself takes turns at choosing its course.
+	turns := 1 + len(g.Folk)/8000
+	g.turn = (g.turn + 1) % turns
+	keenness := min(1, agility*float32(turns))
+	for i := g.turn; i < len(g.Folk); i += turns {
 		f := &g.Folk[i]
 		pos := f.body.Pos()
 		dist := pos.Dist(g.Lantern)
@@ -88,7 +92,7 @@ func (g *Game) stepCrowd() {
 			// Chance makes a camp get up in a ripple.
 			if dist < light && g.Now >= f.until && g.luck.IntN(6) == 0 {
 				g.wake(i)
-				g.OnEvent(Event{Woke, pos})
+				g.tell(Woke, pos)
 			}
 			continue
 		}
@@ -117,10 +121,10 @@ func (g *Game) stepCrowd() {
 			}
 		}
 		f.body.SetForce(force)
-		f.body.SetVel(f.body.Vel().Lerp(course.Scale(pace), agility))
+		f.body.SetVel(f.body.Vel().Lerp(course.Scale(pace), keenness))
 	}
 
-	if g.Guided = guided; heard > 0 {
+	if g.Guided = guided * turns; heard > 0 {
 		g.Heart = sum.Scale(1 / float32(heard))
 	}
 }
@@ -129,6 +133,6 @@ func (g *Game) stepCrowd() {
 // and round it in a ring dance once there, since a crowd that all made for one point would heap up.
 func gather(offset geom.Vec, dist, spread float32) geom.Vec {
 	inward := offset.Scale(1 / (dist + 1))
-	hurry := geom.Clamp((dist-0.55*spread)/(0.7*spread+20), 0, 1)
+	hurry := geom.Clamp((dist-0.75*spread)/(0.6*spread+20), 0, 1)
 	return inward.Scale(hurry).Add(geom.V(inward.Y, -inward.X).Scale(0.35 * (1 - hurry)))
 }

@@ -46,6 +46,8 @@ const (
 type Event struct {
 	What Happening
 	Pos  geom.Vec
+	// Folk is how many a house held.
+	Folk int
 }
 
 // Game is one night's play. It runs as its World is advanced.
@@ -78,6 +80,7 @@ type Game struct {
 	Stars  []Star
 
 	levels  [cardCount]int
+	turn    int
 	heaved  float32 // when the last heave began
 	luck    *rand.Rand
 	shuffle *rand.Rand
@@ -118,6 +121,8 @@ func (g *Game) step(dt float32) {
 // Won reports whether the moon is back in the sky.
 func (g *Game) Won() bool { return g.Stage == len(g.Island.Meadows) }
 
+func (g *Game) tell(what Happening, pos geom.Vec) { g.OnEvent(Event{What: what, Pos: pos}) }
+
 // Meadow returns the meadow that the moon has to leave next, or the last one.
 func (g *Game) Meadow() *Meadow { return &g.Island.Meadows[min(g.Stage, len(g.Island.Meadows)-1)] }
 
@@ -139,7 +144,7 @@ func (g *Game) Heave() {
 	g.heaved = g.Now
 	g.scatterClouds()
 	g.ringBell()
-	g.OnEvent(Event{Heaved, g.Lantern})
+	g.tell(Heaved, g.Lantern)
 }
 
 // Heaving reports whether a heave is going on.

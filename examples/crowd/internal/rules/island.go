@@ -26,8 +26,9 @@ type Island struct {
 
 // Meadow is one stage of the way.
 type Meadow struct {
-	Name string
-	Area geom.Rect
+	// Tip says what is new in it.
+	Name, Tip string
+	Area      geom.Rect
 	// Need is the number of waking folk that it takes to get the moon out.
 	Need int
 	// Exit is the gate before the Bridge or, in the last meadow, the springboard.
@@ -42,15 +43,20 @@ type Meadow struct {
 
 func newIsland(crowd int) Island {
 	meadows := []Meadow{
-		{Name: "Dozy Dell", Area: geom.XYWH(0, 0, 1400, 950), Need: 100,
+		{Name: "Dozy Dell", Tip: "The folk follow your lantern.\nEvery star they reach earns a card",
+			Area: geom.XYWH(0, 0, 1400, 950), Need: 100,
 			camps: 5, campers: 14, houses: 2, residents: 35, trees: 6},
-		{Name: "Woolly Way", Area: geom.XYWH(1600, -200, 1700, 1200), Need: 350,
+		{Name: "Woolly Way", Tip: "Sheep are heavy to shift,\nand rams bowl folk over",
+			Area: geom.XYWH(1600, -200, 1700, 1200), Need: 300,
 			camps: 5, campers: 26, houses: 3, residents: 80, trees: 7, sheep: 12, rams: 1},
-		{Name: "Yawning Moor", Area: geom.XYWH(3500, -50, 1900, 1350), Need: 900,
+		{Name: "Yawning Moor", Tip: "Clouds send folk to sleep.\nHeave to blow them away!",
+			Area: geom.XYWH(3500, -50, 1900, 1350), Need: 800,
 			camps: 5, campers: 50, houses: 3, residents: 160, trees: 9, sheep: 5, clouds: 4},
-		{Name: "Ram Run", Area: geom.XYWH(5600, -400, 2100, 1550), Need: 1800,
+		{Name: "Ram Run", Tip: "Wait for a ram to pass,\nthen heave across its lane",
+			Area: geom.XYWH(5600, -400, 2100, 1550), Need: 1600,
 			camps: 5, campers: 70, houses: 4, residents: 200, trees: 10, sheep: 9, rams: 4, clouds: 1},
-		{Name: "Pillow Point", Area: geom.XYWH(7900, -150, 2400, 1700), Need: 3000,
+		{Name: "Pillow Point", Tip: "One last push:\nroll the moon onto the pillow!",
+			Area: geom.XYWH(7900, -150, 2400, 1700), Need: 2700,
 			camps: 5, campers: 80, houses: 4, residents: 280, trees: 14, sheep: 10, rams: 2, clouds: 5},
 	}
 	scale := max(1, sqrt(crowd)/58) // room for everyone in the first meadow

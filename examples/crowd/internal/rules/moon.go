@@ -41,20 +41,20 @@ func (g *Game) stepMoon() {
 	g.rollInland()
 	for i := range g.Trees {
 		if t := &g.Trees[i]; t.Body.Alive() && t.Body.Bounds().Overlaps(g.Moon.path()) {
-			g.OnEvent(Event{TreeFell, t.Body.Pos()})
+			g.tell(TreeFell, t.Body.Pos())
 			t.Body.Remove()
 		}
 	}
 	if m := g.Meadow(); g.AtExit() && g.Awake >= m.Need {
 		g.Stage++
 		if g.Won() {
-			g.OnEvent(Event{Won, moon.Pos()})
+			g.tell(Won, moon.Pos())
 			return
 		}
 		m.gate.Remove()
 		g.Picks++
 		g.waxMoon()
-		g.OnEvent(Event{GateBroke, m.Exit})
+		g.tell(GateBroke, m.Exit)
 	}
 }
 

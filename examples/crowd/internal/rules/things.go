@@ -48,7 +48,7 @@ func (g *Game) knock(h *House, dt float32) {
 	if h.Knocked >= 1 || h.Body.Bounds().Overlaps(g.Moon.path()) {
 		h.Body.Remove()
 		h.leaving = int(float32(h.residents) * g.boost(Bunks, 0.35))
-		g.OnEvent(Event{HouseBurst, h.pos})
+		g.OnEvent(Event{What: HouseBurst, Pos: h.pos, Folk: h.leaving})
 	}
 }
 
@@ -75,12 +75,17 @@ func (g *Game) addSheep(pos geom.Vec, lane geom.Rect) {
 func (g *Game) stepSheep() {
 	for i := range g.Sheep {
 		s := &g.Sheep[i]
-		switch {
-		case !s.Lane.Empty():
+		if !s.Lane.Empty() {
 			g.charge(s)
-		case g.Now > s.quiet && s.Body.Vel().Len() > 45:
+			continue
+		}
+		if moon := g.Moon.Body.Pos(); s.Body.Bounds().Overlaps(g.Moon.path()) {
+			// It shuffles aside, so that a flock cannot jam a gate for good.
+			s.Body.SetVel(s.Body.Vel().Add(geom.V(0, s.Body.Pos().Y-moon.Y).Unit().Scale(14)))
+		}
+		if g.Now > s.quiet && s.Body.Vel().Len() > 45 {
 			s.quiet = g.Now + 6
-			g.OnEvent(Event{Bleated, s.Body.Pos()})
+			g.tell(Bleated, s.Body.Pos())
 		}
 	}
 }
@@ -102,10 +107,13 @@ func (g *Game) charge(ram *Sheep) {
 
 // lull sends to sleep the folk in an area who are within a radius of its middle.
 func (g *Game) lull(area geom.Rect, radius float32) {
+	if area.Center().Dist(g.Heart) > 500+1.6*g.Spread() {
+		return // most of the island's rams and clouds are nowhere near
+	}
 	g.World.Steer(area, func(s *physics.Steering) {
 		if s.Tag != notFolk && g.Folk[s.Tag].Mood != Asleep && s.Pos.Dist(area.Center()) < radius {
 			g.doze(s.Tag, 4/g.boost(Cocoa, 3))
-			g.OnEvent(Event{Dozed, s.Pos})
+			g.tell(Dozed, s.Pos)
 		}
 	})
 }
@@ -171,7 +179,7 @@ func (g *Game) stepStars() {
 		})
 		if star.Found {
 			g.Picks++
-			g.OnEvent(Event{StarFound, star.Pos})
+			g.tell(StarFound, star.Pos)
 		}
 	}
 }

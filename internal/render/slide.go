@@ -121,6 +121,7 @@ func (p *Planner) weighSlide() {
 		roomX, roomY := view.X1/roomShare+1, view.Y1/roomShare+1
 		if sl.wanted++; sl.wanted >= slideAfter && max(view.X1+roomX, view.Y1+roomY) <= p.MaxCanvas {
 			sl.roomX, sl.roomY, sl.x, sl.y, sl.wasted = roomX, roomY, roomX/2, roomY/2, 0
+			p.streak = 0 // strips are cheap without a cache
 			set.Fill()
 		}
 	case !set.Full():

@@ -14,17 +14,7 @@ const fewChildren = 64
 // reports whether anything did. A value that was set and set back is no change.
 func (s *Store) Sync() (changed bool) {
 	for _, p := range s.pages {
-		for i, flags := range (*[pageChunks / 8]uint64)(unsafe.Pointer(&p.touched)) {
-			if flags == 0 {
-				continue
-			}
-			for c := i * 8; c < i*8+8; c++ {
-				if p.touched[c] {
-					p.touched[c] = false
-					changed = s.syncChunk(p, c) || changed
-				}
-			}
-		}
+		changed = s.syncPage(p) || changed
 	}
 	changed = changed || s.stirs > 0 || len(s.reshaped) > 0
 	s.stirs = 0
@@ -61,13 +51,30 @@ func sameLook(a, b *frame.Look) bool {
 	return (x[0]^y[0])|(x[1]^y[1])|(x[2]^y[2])|(x[3]^y[3]) == 0
 }
 
+func (s *Store) syncPage(p *page) (changed bool) {
+	eights := (*[pageChunks / 8]uint64)(unsafe.Pointer(&p.touched))
+	for i := 0; i < pageChunks; {
+		switch c := &p.chunks[i]; {
+		case eights[i/8] == 0:
+			i += 8 - i%8
+		case !p.touched[i]:
+			i++
+		case c.before == nil && c.owner != nil && c.owner.layer.saturated():
+			run := s.syncBusy(p, i)
+			changed, i = changed || run > 0, i+max(run, 1)
+		default:
+			changed = s.syncChunk(p, i) || changed
+			i++
+		}
+	}
+	clear(eights[:])
+	return changed
+}
+
 func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	c, first := &p.chunks[index], p.base+uint32(index)<<chunkBits
 	drawn := (*[chunkSize]frame.Pose)(p.drawn[first&slotMask:])
 	looks := (*[chunkSize]frame.Look)(p.look[first&slotMask:])
-	if c.before == nil && c.owner != nil && c.owner.layer.saturated() {
-		return s.syncBusy(c, first, drawn)
-	}
 	before := looks
 	if c.before != nil {
 		before = c.before
@@ -95,19 +102,31 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	return moved || restyled
 }
 
-// syncBusy is the path of a crowd: the whole screen is repainted anyway, so one
-// difference settles the chunk, and it is copied unread.
-func (s *Store) syncBusy(c *chunk, first uint32, drawn *[chunkSize]frame.Pose) bool {
-	live := c.live
-	for i := range chunkSize {
-		if !samePose(&live[i], &drawn[i]) {
-			*drawn = *live
-			s.poses.mark(first)
-			c.owner.allMoved()
-			return true
+// syncBusy is the path of a crowd: the whole screen is repainted anyway, so one difference
+// settles a chunk. It returns how many in a row have changed, and copies them at once, unread.
+func (s *Store) syncBusy(p *page, first int) (run int) {
+	owner, live := p.chunks[first].owner, p.chunks[first].live
+	drawn := p.drawn[first*chunkSize:]
+	for ; first+run < pageChunks; run++ {
+		c := &p.chunks[first+run]
+		adjacent := uintptr(unsafe.Pointer(c.live)) == uintptr(unsafe.Pointer(live))+uintptr(run)*unsafe.Sizeof(*live)
+		if !p.touched[first+run] || c.owner != owner || c.before != nil || !adjacent {
+			break
 		}
+		i, was := 0, (*[chunkSize]frame.Pose)(drawn[run*chunkSize:])
+		for i < chunkSize && samePose(&c.live[i], &was[i]) {
+			i++
+		}
+		if i == chunkSize {
+			break
+		}
+		s.poses.mark(p.base + uint32(first+run)<<chunkBits)
 	}
-	return false
+	if run > 0 {
+		copy(drawn, unsafe.Slice(&live[0], run*chunkSize))
+		owner.allMoved()
+	}
+	return run
 }
 
 func (s *Store) ownerOf(looks *[chunkSize]frame.Look) *Space {

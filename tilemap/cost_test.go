@@ -56,7 +56,7 @@ func TestHiddenAndClearTilesAreSkipped(t *testing.T) {
 }
 
 func TestCullingIsRedoneOnlyBetweenChunks(t *testing.T) {
-	for off, redone := range map[string]bool{"caches": false, "caches,cached-culling": true} {
+	for off, redone := range map[string]bool{"caches,sliding": false, "caches,sliding,cached-culling": true} {
 		g := twoLayers(t, 100, 100, off)
 		g.scroll(geom.V(70, 70), 1)
 		before := tiles.Count(g.App.Scene)

@@ -51,7 +51,7 @@ func roundSprite(s drowse.Sprite, scale float64) {
 	}
 	// The engine stretches an upright sprite to whole pixels, and Tiled does not. A turn too
 	// small to see has it sampled where it lies. On an edge between texels Tiled takes the first.
-	const turn, tie = 1.2e-5, 4 * frame.TexelBias
+	const turn, tie = 1.2e-5, 2 * frame.TexelBias
 	shift := geom.V(tie/s.Size().X, tie/s.Size().Y)
 	flipX, flipY := s.Flip()
 	if flipX {

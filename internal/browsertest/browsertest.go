@@ -21,7 +21,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"os/signal"
 	"sync"
+	"syscall"
 	"testing"
 
 	"github.com/drowse-engine/drowse/internal/chrome"
@@ -35,22 +38,37 @@ var shared struct {
 }
 
 // Main runs a package's tests from TestMain. The browser starts when a test
-// first needs it, and is closed after the last.
+// first needs it, and is closed after the last or on an interrupt.
 func Main(m *testing.M) {
-	stop := func() {}
+	interrupted, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer release()
+	var running sync.WaitGroup
+	finished, finish := context.WithCancel(interrupted)
 	shared.browser = sync.OnceValues(func() (context.Context, error) {
 		path, err := chrome.Ensure(context.Background())
 		if err != nil {
 			return nil, err
 		}
-		browser, stopBrowser, err := chrome.Launch(context.Background(), chrome.Options{Path: path})
-		if err == nil {
-			stop = stopBrowser
+		running.Add(1)
+		browser, stop, err := chrome.Launch(finished, chrome.Options{Path: path})
+		if err != nil {
+			running.Done()
+			return nil, err
 		}
-		return browser, err
+		context.AfterFunc(finished, func() {
+			stop()
+			running.Done()
+		})
+		return browser, nil
+	})
+	keepRunning := context.AfterFunc(interrupted, func() {
+		running.Wait()
+		os.Exit(1)
 	})
 	m.Run() // the testing package exits with its result
-	stop()
+	keepRunning()
+	finish()
+	running.Wait()
 }
 
 // Build builds a site in fast mode, once per test binary for the same options.

@@ -10,10 +10,12 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	cdppage "github.com/chromedp/cdproto/page"
@@ -47,11 +49,11 @@ func Open(t testing.TB, url string, opts Options) *Page {
 	if shared.browser == nil {
 		t.Fatal("add this to the package: func TestMain(m *testing.M) { browsertest.Main(m) }")
 	}
-	browser, err := shared.browser()
+	chromium, err := shared.browser()
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, closeTab := chromedp.NewContext(browser)
+	ctx, closeTab := chromedp.NewContext(chromium)
 	t.Cleanup(closeTab)
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatalf("opening a tab: %v", err)
@@ -160,6 +162,18 @@ func (p *Page) Resize(width, height int, ratio float64) {
 	Call(p, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
 		Width: int64(width), Height: int64(height), DeviceScaleFactor: ratio, Mobile: p.touch,
 	})
+}
+
+// SetHidden hides or shows the tab, by minimizing its window.
+func (p *Page) SetHidden(hidden bool) {
+	p.t.Helper()
+	window := Call(p, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
+	state := browser.WindowStateNormal
+	if hidden {
+		state = browser.WindowStateMinimized
+	}
+	Call(p, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}})
+	p.WaitFor("document.hidden === " + strconv.FormatBool(hidden))
 }
 
 // Screenshot returns what the viewport shows, in device pixels.

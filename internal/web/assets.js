@@ -1,16 +1,9 @@
+import { download } from "./download.js";
+
 const MAX_PIXELS = 2 ** 28;
 const IS_URL = /^(https?:\/\/|data:|blob:|\/\/)/i;
 
 /** @typedef {ImageBitmap | ImageData | HTMLCanvasElement | OffscreenCanvas} Bitmap */
-
-/** A failed request. */
-export class FetchError extends Error {
-  /** @param {Response} response */
-  constructor(response) {
-    super(`the server answered ${response.status} for ${response.url}`);
-    this.missing = response.status === 404 || response.status === 410;
-  }
-}
 
 /** Fetches and decodes files, and keeps the bitmaps that Go refers to by number. */
 export class Assets {
@@ -56,8 +49,7 @@ export class Assets {
     this.#asked++;
     try {
       const cache = this.#changed.delete(path) ? "reload" : "default";
-      const response = await fetch(this.resolve(path), { signal: this.#signal, cache });
-      if (!response.ok) throw new FetchError(response);
+      const response = await download(this.resolve(path), { signal: this.#signal, cache });
       return new Uint8Array(await response.arrayBuffer());
     } finally {
       // One more may always follow, so the bar never stands full while the game still loads.

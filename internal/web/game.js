@@ -1,4 +1,5 @@
-import { Assets, encodePNG, FetchError } from "./assets.js";
+import { Assets, encodePNG } from "./assets.js";
+import { MissingError } from "./download.js";
 import { Events, Kind, State } from "./events.js";
 import { Input } from "./input.js";
 import { describe, Program } from "./program.js";
@@ -29,6 +30,7 @@ export class Game {
   /** @type {{resolve: (value?: undefined) => void, reject: (error: Error) => void} | undefined} */
   #starting;
   #watchesBattery = false;
+  #rendererIsNew = false;
   #stage;
   #input;
   #params;
@@ -42,11 +44,11 @@ export class Game {
    */
   constructor(element, options, build) {
     const { signal } = this.#life;
+    const base = new URL(options.base ? String(options.base).replace(/\/?$/, "/") : "", document.baseURI).href;
     const stage = new Stage(element);
     this.#stage = stage;
     this.#params = new Map(Object.entries(options.params ?? {}));
-    this.#input = new Input(stage.canvas, stage.fullPage, this.#events, signal);
-    const base = new URL(options.base ? String(options.base).replace(/\/?$/, "/") : "", document.baseURI).href;
+    this.#input = new Input(stage, this.#events, signal);
     this.assets = new Assets(base, signal, (share) => stage.showProgress(PROGRAM_SHARE + (1 - PROGRAM_SHARE) * share));
     /** @type {Promise<undefined>} */
     this.ready = new Promise((resolve, reject) => {
@@ -88,7 +90,7 @@ export class Game {
       poll: (address, room) => this.#events.poll(memory, address, room),
       wake: () => this.#scheduler.wake(),
       schedule: (wait, earliest) => this.#endTick(wait, earliest),
-      begin: (header) => (this.#renderer?.begin(memory(), header >>> 0) ? 1 : 0),
+      begin: (header) => (this.#isRendererKnown() && this.#renderer?.begin(memory(), header >>> 0) ? 1 : 0),
       uploadBitmap: (id, fromX, fromY, width, height, page, x, y) =>
         this.#renderer?.atlas.putBitmap(this.assets.get(id), fromX, fromY, width, height, page, x, y),
       uploadPixels: (address, width, height, page, x, y) =>
@@ -105,6 +107,14 @@ export class Game {
         this.assets.read(id, x, y, width, height, new Uint8Array(memory(), address >>> 0), stride),
       closeBitmap: (id) => this.assets.close(id),
     };
+  }
+
+  /** The first frame after a restore is refused: a snapshot may have planned it for the old context. */
+  #isRendererKnown() {
+    if (!this.#rendererIsNew) return true;
+    this.#rendererIsNew = false;
+    this.#scheduler.wake();
+    return false;
   }
 
   /**
@@ -159,7 +169,8 @@ export class Game {
     queueMicrotask(() => {
       for (const part of Object.values(this.parts)) part.destroy?.();
     });
-    this.#starting?.reject(new Error(reason));
+    // An error's trace holds the objects on the stack, and the page may keep the promise.
+    this.#starting?.reject(Object.assign(new Error(reason), { stack: reason }));
     this.#starting = undefined;
   }
 
@@ -184,6 +195,7 @@ export class Game {
     };
     const onRestored = () => {
       this.#renderer = new Renderer(gl, this.#stage);
+      this.#rendererIsNew = true;
       this.#events.push(Kind.restored);
       this.#events.setState(State.contextLost, false);
     };
@@ -211,7 +223,9 @@ export class Game {
    * @param {string} data
    */
   emit(name, data) {
-    for (const listener of this.#listeners.get(name) ?? []) queueMicrotask(() => listener(data));
+    for (const listener of this.#listeners.get(name) ?? []) {
+      queueMicrotask(() => this.#listeners.get(name)?.has(listener) && listener(data));
+    }
   }
 
   /**
@@ -226,7 +240,7 @@ export class Game {
     }
     if (setting === "cursor" && stage.canvas.style.cursor !== value) stage.canvas.style.cursor = value;
     if (setting === "fullscreen") stage.setFullscreen(value !== "");
-    if (setting === "wheel") this.#input.takesWheel = true;
+    if (setting === "wheel") this.#input.takeWheel();
     if (setting === "reload") location.reload();
     if (setting === "battery" && !this.#watchesBattery) {
       this.#watchesBattery = true;
@@ -246,7 +260,7 @@ export class Game {
   settle(promise, settled) {
     promise.then(
       (value) => settled(value),
-      (error) => settled(describe(error), error instanceof FetchError && error.missing),
+      (error) => settled(describe(error), error instanceof MissingError),
     );
   }
 

@@ -38,6 +38,12 @@ func (*host) Origin() geom.Vec {
 	return geom.V(origin.Index(0).Float(), origin.Index(1).Float())
 }
 
+// Zoom returns how much the page's CSS transforms enlarge the canvas.
+func (*host) Zoom() geom.Vec {
+	origin := page().Call("origin")
+	return geom.V(origin.Index(2).Float(), origin.Index(3).Float())
+}
+
 func (*host) Set(setting engine.Setting, value string) { page().Call("set", string(setting), value) }
 
 func (*host) EncodePNG(img *image.RGBA) ([]byte, error) {

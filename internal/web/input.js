@@ -1,8 +1,6 @@
 import { Kind } from "./events.js";
 
 const SCROLLS_THE_PAGE = /^(Arrow|Space$|Page|Home$|End$)/;
-const CONTROL =
-  "input, textarea, select, button, a[href], summary, dialog, audio, video, iframe, [contenteditable], [tabindex]";
 /** MouseEvent.buttons has the bits left, right, middle; the engine counts left, middle, right. */
 const BUTTON_BITS = [1, 4, 2];
 const LINE_HEIGHT = 16;
@@ -14,33 +12,42 @@ export class Input {
   /** @type {Map<number, number>} The buttons that each pointer holds. */
   #buttons = new Map();
   #canvas;
+  #slid;
   #events;
-  /** Whether the game reads the wheel. */
-  takesWheel = false;
+  #signal;
 
   /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {boolean} fullPage A game inside a page hears keys only while it has the focus.
+   * @param {import("./stage.js").Stage} stage
    * @param {import("./events.js").Events} events
    * @param {AbortSignal} signal
    */
-  constructor(canvas, fullPage, events, signal) {
+  constructor(stage, events, signal) {
+    const { canvas, slid } = stage;
+    this.#slid = slid;
+    this.#signal = signal;
     this.#canvas = canvas;
     this.#events = events;
     const options = { signal };
-    addEventListener("keydown", (e) => this.#isForGame(e, fullPage) && this.#keyDown(e), options);
+    canvas.addEventListener("keydown", (e) => this.#keyDown(e), options);
+    addEventListener("keydown", (e) => isUnaimed(e) && stage.ownsPage() && this.#keyDown(e), options);
     addEventListener("keyup", (e) => this.#keyUp(e), { signal, capture: true });
     addEventListener("blur", () => this.#releaseKeys(), options);
     document.addEventListener("visibilitychange", () => this.#releaseKeys(), options);
     document.addEventListener("focusin", (e) => e.composedPath()[0] !== canvas && this.#releaseKeys(), options);
-    if (!fullPage) canvas.addEventListener("blur", () => this.#releaseKeys(), options);
+    if (!stage.fullPage) canvas.addEventListener("blur", () => this.#releaseKeys(), options);
     for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
       canvas.addEventListener(type, (e) => this.#pointer(e), options);
     }
     canvas.addEventListener("pointercancel", (e) => this.#gone(e), options);
     canvas.addEventListener("pointerleave", (e) => e.pointerType === "mouse" && this.#gone(e), options);
     canvas.addEventListener("contextmenu", (e) => e.preventDefault(), options);
-    canvas.addEventListener("wheel", (e) => this.#wheel(e), { signal, passive: false });
+    // The middle button would start the browser's own scrolling.
+    canvas.addEventListener("mousedown", (e) => e.button === 1 && e.preventDefault(), options);
+  }
+
+  /** Keeps the wheel from the page. Until then, scrolling over the game need not wait for scripts. */
+  takeWheel() {
+    this.#canvas.addEventListener("wheel", this.#wheel, { signal: this.#signal, passive: false });
   }
 
   /**
@@ -54,20 +61,10 @@ export class Input {
     this.#events.pushText(down ? Kind.keyDown : Kind.keyUp, code);
   }
 
-  /**
-   * @param {KeyboardEvent} e
-   * @param {boolean} fullPage
-   */
-  #isForGame(e, fullPage) {
-    const [target] = e.composedPath();
-    if (target === this.#canvas) return true;
-    return fullPage && !e.defaultPrevented && !(target instanceof Element && target.closest(CONTROL));
-  }
-
   /** @param {KeyboardEvent} e */
   #keyDown(e) {
     // macOS sends no keyup for a key that goes down under Command.
-    if (e.code === "Tab" || e.metaKey) return;
+    if (!e.code || e.code === "Tab" || e.metaKey) return;
     if (SCROLLS_THE_PAGE.test(e.code) && !e.ctrlKey && !e.altKey) e.preventDefault();
     this.key(e.code, true);
   }
@@ -84,8 +81,9 @@ export class Input {
 
   /** @param {PointerEvent} e */
   #pointer(e) {
-    const id = idOf(e);
+    const [id, x, y] = [idOf(e), e.offsetX - this.#slid.x, e.offsetY - this.#slid.y];
     if (e.type === "pointerdown") {
+      if (this.#buttons.has(id)) this.#gone(e); // its release went to another window
       this.#canvas.focus({ preventScroll: true });
       if (e.isTrusted) this.#canvas.setPointerCapture(e.pointerId);
     }
@@ -94,10 +92,10 @@ export class Input {
     const now = e.type === "pointerdown" || before ? e.buttons : 0;
     if (now) this.#buttons.set(id, now);
     else this.#buttons.delete(id);
-    if (now === before && (now || id === 0)) this.#events.push(Kind.pointerMove, id, 0, e.offsetX, e.offsetY);
+    if (now === before && (now || id === 0)) this.#events.push(Kind.pointerMove, id, 0, x, y);
     BUTTON_BITS.forEach((bit, button) => {
       if ((now ^ before) & bit) {
-        this.#events.push(now & bit ? Kind.pointerDown : Kind.pointerUp, id, button, e.offsetX, e.offsetY);
+        this.#events.push(now & bit ? Kind.pointerDown : Kind.pointerUp, id, button, x, y);
       }
     });
   }
@@ -109,12 +107,20 @@ export class Input {
   }
 
   /** @param {WheelEvent} e */
-  #wheel(e) {
-    if (!this.takesWheel) return;
+  #wheel = (e) => {
     e.preventDefault();
     const unit = [1, LINE_HEIGHT, this.#canvas.clientHeight][e.deltaMode];
     this.#events.push(Kind.wheel, 0, 0, e.deltaX * unit, e.deltaY * unit);
-  }
+  };
+}
+
+/**
+ * Reports whether a key went down while no element had the focus.
+ * @param {KeyboardEvent} e
+ */
+function isUnaimed({ target, defaultPrevented }) {
+  if (defaultPrevented || document.body.isContentEditable) return false;
+  return !(target instanceof Element) || target === document.body || target === document.documentElement;
 }
 
 /** @param {PointerEvent} e */

@@ -1,4 +1,4 @@
-import { FetchError } from "./assets.js";
+import { download } from "./download.js";
 
 /**
  * The parts of the class in Go's wasm_exec.js that are used here.
@@ -12,7 +12,11 @@ import { FetchError } from "./assets.js";
  * @property {Map<number, number>} _scheduledTimeouts
  */
 
+/** @type {new () => GoRuntime} Taken now, as a game of another Go version may replace the global. */
+const Go = Reflect.get(globalThis, "Go");
 const KEPT_OUTPUT = 8000;
+const CRASH = /^(panic|fatal error): /;
+const BLOCKED = "drowse: a callback blocked, which would freeze the page; use After or Async instead of waiting";
 
 /** A running Go program. */
 export class Program {
@@ -21,7 +25,7 @@ export class Program {
   /** @type {{mem: WebAssembly.Memory, drowse_tick: (now: number) => number} | undefined} */
   #exports;
   #readClock = false;
-  #stderr = "";
+  #crash = "";
   #fail;
 
   /** @param {(message: string) => void} fail */
@@ -39,11 +43,9 @@ export class Program {
    * @param {(share: number) => void} onProgress
    */
   async start(build, imports, signal, onProgress) {
-    /** @type {GoRuntime} */
-    const go = new (Reflect.get(globalThis, "Go"))();
+    const go = new Go();
     this.#watch(go);
-    const response = await fetch(build.wasm, { signal });
-    if (!response.ok) throw new FetchError(response);
+    const response = await download(build.wasm, { signal });
     let received = 0;
     const counter = new TransformStream({
       transform(chunk, out) {
@@ -70,7 +72,7 @@ export class Program {
     gojs["runtime.wasmWrite"] = (sp) => {
       const word = (/** @type {number} */ offset) => go.mem.getUint32((sp >>> 0) + offset, true);
       const text = new TextDecoder().decode(new Uint8Array(go.mem.buffer, word(16), word(24)));
-      if (word(8) === 2 && this.#stderr.length < KEPT_OUTPUT) this.#stderr += text;
+      if (this.#crash ? this.#crash.length < KEPT_OUTPUT : CRASH.test(text)) this.#crash += text;
       write(sp);
     };
     // Starting a Go timer or a garbage collection reads this clock. Both need the scheduler.
@@ -80,11 +82,10 @@ export class Program {
     };
     const arm = gojs["runtime.scheduleTimeoutEvent"];
     gojs["runtime.scheduleTimeoutEvent"] = (sp) => this.#go && arm(sp);
-    go.exit = (code) => this.#fail(this.#stderr.trim() || `The game has exited with status ${code}.`);
+    go.exit = (code) => this.#fail(this.#crash.trim() || `The game has exited with status ${code}.`);
     const resume = go._resume.bind(go);
     go._resume = () => {
       if (!this.#go) return;
-      this.#stderr = "";
       try {
         resume();
       } catch (error) {
@@ -99,15 +100,10 @@ export class Program {
    */
   tick(now, unfinished) {
     this.#readClock = false;
-    this.#stderr = "";
     try {
       const needsScheduler = this.#exports?.drowse_tick(now);
-      if (!this.#go) return;
-      if (needsScheduler !== 1 && unfinished()) {
-        this.#fail("drowse: a callback blocked, which would freeze the page; use After or Async instead of waiting");
-      } else if (needsScheduler || this.#readClock) {
-        this.#go._resume();
-      }
+      if (needsScheduler === 1 || (this.#readClock && !unfinished())) this.#go?._resume();
+      if (this.#go && unfinished()) this.#fail(BLOCKED);
     } catch (error) {
       this.#fail(describe(error));
     }

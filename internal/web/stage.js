@@ -15,6 +15,8 @@ function add(parent, tag, style) {
 export class Stage {
   #bar;
   #shown = "";
+  /** How far, in CSS pixels, the canvas's corner lies left of and above the box's. */
+  slid = { x: 0, y: 0 };
 
   /** @param {HTMLElement} parent */
   constructor(parent) {
@@ -24,16 +26,25 @@ export class Stage {
       ? "position:fixed;inset:0"
       : "position:relative;width:100%;height:100%;aspect-ratio:16/9";
     this.box = add(parent, "div", `${place};overflow:hidden;overflow:clip`);
+    if (this.fullPage) parent.prepend(this.box); // under the page's own positioned elements
     this.canvas = add(
       this.box,
       "canvas",
-      "position:absolute;left:0;top:0;max-width:none;outline:none;touch-action:none;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:transparent",
+      "position:absolute;left:0;top:0;max-width:none;max-height:none;margin:0;padding:0;border:0;outline:none;touch-action:none;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:transparent",
     );
+    this.canvas.width = this.canvas.height = 0; // or a black box shows while assets load
     this.canvas.tabIndex = 0;
     this.canvas.setAttribute("role", "application");
     this.#bar = add(this.box, "progress", "position:absolute;left:30%;top:50%;width:40%;accent-color:#8f9bff");
     this.#bar.ariaLabel = "Loading";
     this.#bar.value = 0;
+  }
+
+  /** Reports whether the game is most of a page that does not scroll, so that keys can mean nothing else. */
+  ownsPage() {
+    if (this.fullPage) return true;
+    const { width, height } = this.box.getBoundingClientRect();
+    return 2 * width * height > innerWidth * innerHeight && document.documentElement.scrollHeight <= innerHeight;
   }
 
   /** @param {number} share */
@@ -58,15 +69,22 @@ export class Stage {
   }
 
   /**
-   * Sizes the canvas so that each of its pixels covers exactly `enlarge` of the screen's.
+   * Sizes the canvas so that each of its pixels covers exactly `enlarge` of the screen's, and
+   * moves it so that its pixel (x, y) lies in the box's corner.
    * @param {number} width
    * @param {number} height
+   * @param {number} x
+   * @param {number} y
    * @param {number} enlarge
    * @param {boolean} pixelated
    */
-  fit(width, height, enlarge, pixelated) {
+  fit(width, height, x, y, enlarge, pixelated) {
     const { canvas } = this;
     const scale = enlarge / devicePixelRatio;
+    if (x * scale !== this.slid.x || y * scale !== this.slid.y) {
+      Object.assign(this.slid, { x: x * scale, y: y * scale });
+      canvas.style.transform = x || y ? `translate(${-this.slid.x}px, ${-this.slid.y}px)` : "";
+    }
     const wanted = `${width} ${height} ${scale} ${pixelated}`;
     if (wanted === this.#shown) return;
     this.#shown = wanted;
@@ -77,15 +95,18 @@ export class Stage {
     canvas.style.imageRendering = pixelated ? "pixelated" : "";
   }
 
-  /** Returns the canvas's corner in the document. */
+  /** Returns the box's corner in the document, and how much CSS transforms enlarge it on each axis. */
   origin() {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    return [left + scrollX, top + scrollY];
+    const { left, top, width, height } = this.box.getBoundingClientRect();
+    /** The laid-out size is rounded. @type {(shown: number, laidOut: number) => number} */
+    const zoom = (shown, laidOut) => (Math.abs(shown - laidOut) > 1 && shown * laidOut ? shown / laidOut : 1);
+    return [left + scrollX, top + scrollY, zoom(width, this.box.offsetWidth), zoom(height, this.box.offsetHeight)];
   }
 
   /** @param {boolean} on */
   setFullscreen(on) {
-    const change = on ? this.box.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen();
+    if (on === (this.box.closest(":fullscreen") !== null)) return;
+    const change = on ? this.box.requestFullscreen?.() : document.exitFullscreen();
     change?.catch((error) => console.warn(`drowse: ${error.message}`));
   }
 

@@ -50,7 +50,7 @@ export function watchState(box, events, signal) {
   };
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   watch(document, "visibilitychange", State.hidden, () => document.hidden);
-  watch(document, "fullscreenchange", State.fullscreen, () => document.fullscreenElement?.contains(box) ?? false);
+  watch(document, "fullscreenchange", State.fullscreen, () => box.closest(":fullscreen") !== null);
   watch(calm, "change", State.reducedMotion, () => calm.matches);
   watch(window, "focus", State.unfocused, () => !document.hasFocus());
   addEventListener("blur", () => events.setState(State.unfocused, true), { signal });

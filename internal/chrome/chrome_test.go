@@ -3,6 +3,7 @@
 package chrome
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -52,5 +53,28 @@ func TestEnsureSaysHowWhenItCannotInstall(t *testing.T) {
 	_, err := Ensure(t.Context())
 	if !errors.Is(err, ErrNotFound) || !strings.Contains(err.Error(), "no space") || !strings.Contains(err.Error(), "set $CHROMIUM") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnInterruptedBrowserLeavesNoFiles(t *testing.T) {
+	path, err := Ensure(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	temp, err := os.MkdirTemp("", "") // t.TempDir is too long for the browser's socket
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(temp) })
+	t.Setenv("TMPDIR", temp)
+	ctx, interrupt := context.WithCancel(t.Context())
+	_, stop, err := Launch(ctx, Options{Path: path})
+	interrupt()
+	if err != nil {
+		t.Fatal(err)
+	}
+	stop()
+	if left, _ := os.ReadDir(temp); len(left) > 0 {
+		t.Errorf("it left %v", left)
 	}
 }

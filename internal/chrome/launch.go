@@ -5,6 +5,7 @@ package chrome
 import (
 	"context"
 	"fmt"
+	"os"
 	"strings"
 	"sync"
 	"time"
@@ -25,18 +26,25 @@ type Options struct {
 
 // Launch starts a browser with a new profile. It returns a chromedp context for
 // the first tab, from which chromedp.NewContext opens others, and a function that
-// closes the browser and waits until its processes and profile are gone.
+// closes the browser and waits until its processes and files are gone.
 func Launch(ctx context.Context, opts Options) (browser context.Context, stop func(), err error) {
 	if opts.Path == "" {
 		if opts.Path, err = Find(); err != nil {
 			return nil, nil, err
 		}
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(ctx, opts.allocatorOptions()...)
+	// A browser that is killed leaves its temporary files, so it gets a folder of its own.
+	// The name is short because a socket lies in it, whose path has a limit.
+	temp, err := os.MkdirTemp("", "cr")
+	if err != nil {
+		return nil, nil, fmt.Errorf("starting %s: %w", opts.Path, err)
+	}
+	allocator, stopAllocator := chromedp.NewExecAllocator(ctx, append(opts.allocatorOptions(), chromedp.Env("TMPDIR="+temp))...)
 	browser, stopTab := chromedp.NewContext(allocator)
 	stop = sync.OnceFunc(func() {
 		stopTab()
 		stopAllocator()
+		_ = os.RemoveAll(temp)
 	})
 	if err := chromedp.Do(browser); err != nil {
 		stop()

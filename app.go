@@ -1,6 +1,8 @@
 package drowse
 
 import (
+	"strings"
+
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine"
 	"github.com/drowse-engine/drowse/internal/frame"
@@ -27,19 +29,30 @@ func (a *App) SetBackground(c Color) { a.engine().SetBackground(frame.Color(c)) 
 // ScreenToPage returns where a point of the screen lies in the HTML document, in CSS
 // pixels: the place for an element with position: absolute.
 func (a *App) ScreenToPage(p geom.Vec) geom.Vec {
-	return a.engine().ToElement(p).Add(a.engine().Host.Origin())
+	host := a.engine().Host
+	return a.engine().ToElement(p).Mul(host.Zoom()).Add(host.Origin())
 }
 
 // PageToScreen undoes ScreenToPage.
 func (a *App) PageToScreen(p geom.Vec) geom.Vec {
-	return a.engine().FromElement(p.Sub(a.engine().Host.Origin()))
+	host := a.engine().Host
+	p, zoom := p.Sub(host.Origin()), host.Zoom()
+	return a.engine().FromElement(geom.Vec{X: p.X / zoom.X, Y: p.Y / zoom.Y})
 }
 
 // Send gives a message to the page's listeners, game.on(name, listener), as this tick ends.
 func (a *App) Send(name, data string) { a.engine().Host.Send(name, data) }
 
 // Param returns a value from mount's params or else from the page's query, or "".
-func (a *App) Param(name string) string { return a.engine().Host.Param(name) }
+// A bare name in the query, as in ?inspect, gives "true".
+func (a *App) Param(name string) string {
+	value := a.engine().Host.Param(name)
+	address, _, _ := strings.Cut(a.URL(), "#")
+	if _, query, _ := strings.Cut(address, "?"); value == "" && name != "" && strings.Contains("&"+query+"&", "&"+name+"&") {
+		return "true"
+	}
+	return value
+}
 
 // URL returns the page's address.
 func (a *App) URL() string { return a.engine().Host.URL() }

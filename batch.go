@@ -37,12 +37,19 @@ type Look struct {
 
 // NewBatch adds a batch of n items that show img.
 func (g Group) NewBatch(img *Image, n int) Batch {
+	must(n >= 0, "a batch cannot have a negative length")
 	b := Batch{Node(g.space().NewBatch().Ref())}
 	b.Resize(n, img)
 	return b
 }
 
-func (b Batch) space() *scene.Space { return scene.Ref(b.Node).Space() }
+func (b Batch) space() *scene.Space {
+	space := scene.Ref(b.Node).Space()
+	must(space != nil && space.IsBatch(), "this node is not a batch")
+	return space
+}
+
+func (b Batch) mustHold(i int) { must(i >= 0 && i < b.Len(), "the batch has no item of that number") }
 
 // Len returns the number of items.
 func (b Batch) Len() int { return b.space().Len() }
@@ -51,7 +58,7 @@ func (b Batch) Len() int { return b.space().Len() }
 func (b Batch) Resize(n int, img *Image) { b.space().Resize(n, img.inner()) }
 
 // SetSort chooses the order in which the items are drawn. Insertion is the order of their numbers.
-func (b Batch) SetSort(order Sort) { b.space().SetSort(scene.Sort(order)) }
+func (b Batch) SetSort(order Sort) { b.space().SetSort(order.inner()) }
 
 // Edit lends all the poses to fn, which must not keep the slice. Those that it leaves as
 // they were cost no frame.
@@ -59,14 +66,21 @@ func (b Batch) Edit(fn func(poses []Pose)) { b.EditRange(0, b.Len(), fn) }
 
 // EditRange is Edit for the items from up to, but not including, to.
 func (b Batch) EditRange(from, to int, fn func(poses []Pose)) {
+	must(fn != nil, nilCallback)
 	space := b.space()
 	poses := space.Lend(from, to)
-	defer space.Return()
+	defer func() {
+		if b.Alive() {
+			space.Lend(from, to) // a Pick inside fn has taken the first loan's marks
+			space.Return()
+		}
+	}()
 	fn(frame.Cast[Pose](poses))
 }
 
 // SetLook changes how item i looks.
 func (b Batch) SetLook(i int, look Look) {
+	b.mustHold(i)
 	if look.Scale == (geom.Vec{}) {
 		look.Scale = geom.Vec{X: 1, Y: 1}
 	}
@@ -95,6 +109,7 @@ type Motion struct {
 // The engine does not know where such items are: it neither culls nor picks them, sorts them
 // by their poses, and repaints the whole view in every frame while the batch is visible.
 func (b Batch) SetMotion(i int, m Motion) {
+	b.mustHold(i)
 	motion := frame.Motion{Velocity: m.Velocity, Spin: m.Spin, Period: float32(m.Period.Seconds())}
 	engine.SetMotion(scene.Ref(b.Node), i, motion, (*engine.Animation)(m.Animation), m.Elapsed)
 }

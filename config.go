@@ -20,6 +20,7 @@ type Config struct {
 	// Filter is how images are scaled, unless they say otherwise.
 	Filter Filter
 	// FixedStep, if set, is the Dt of every update. A tick then runs as many as are due.
+	// It must be at least a millisecond.
 	FixedStep time.Duration
 }
 

@@ -20,7 +20,11 @@ type Parent interface {
 // among its siblings as one.
 type Group struct{ Node }
 
-func (g Group) space() *scene.Space { return scene.Ref(g.Node).Space() }
+func (g Group) space() *scene.Space {
+	space := scene.Ref(g.Node).Space()
+	must(space != nil && !space.IsBatch(), "this node is not a group")
+	return space
+}
 
 // NewSprite adds a sprite with its middle at the group's (0, 0). A nil image shows nothing.
 func (g Group) NewSprite(img *Image) Sprite { return Sprite{Node(g.space().NewSprite(img.inner()))} }
@@ -48,8 +52,13 @@ const (
 	SortByY
 )
 
+func (order Sort) inner() scene.Sort {
+	must(order <= SortByY, "there is no such Sort")
+	return scene.Sort(order)
+}
+
 // SetSort chooses the order in which the group draws its children.
-func (g Group) SetSort(order Sort) { g.space().SetSort(scene.Sort(order)) }
+func (g Group) SetSort(order Sort) { g.space().SetSort(order.inner()) }
 
 // SetClip cuts off what lies outside r, in the group's own coordinates. If the group is
 // turned, the upright rectangle around r counts. The zero Rect removes the clip.
@@ -57,7 +66,7 @@ func (g Group) SetClip(r geom.Rect) {
 	if r == (geom.Rect{}) {
 		r = frame.Everywhere
 	}
-	g.space().SetClip(r)
+	g.space().SetClip(r.Intersect(frame.Everywhere))
 }
 
 // Layer is a group at the top of a scene, which cameras look at. What seldom changes is

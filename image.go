@@ -18,23 +18,35 @@ type Image scene.Image
 
 func (img *Image) inner() *scene.Image { return (*scene.Image)(img) }
 
+func (img *Image) needed() *scene.Image {
+	must(img != nil, "this image is nil; check the error of its loading")
+	return img.inner()
+}
+
+func copyOf(src image.Image) frame.Pixels {
+	must(src != nil, "the source of an image is nil")
+	size := src.Bounds().Size()
+	must(float64(size.X)*float64(size.Y) <= frame.MaxPixels, "an image has at most 268 million pixels")
+	return frame.Copy(src)
+}
+
 // NewImage returns an image with a copy of src's pixels.
 func (s *Scene) NewImage(src image.Image) *Image {
-	return (*Image)(s.inner().NewImage("", frame.Copy(src)))
+	return (*Image)(s.inner().NewImage("", copyOf(src)))
 }
 
 // Size returns the width and height in pixels.
-func (img *Image) Size() geom.Vec { return img.inner().Size() }
+func (img *Image) Size() geom.Vec { return img.needed().Size() }
 
 // Sub returns the part of img at (x, y) with the size w by h. It shares img's pixels.
 // What lies outside img is clear.
 func (img *Image) Sub(x, y, w, h int) *Image {
-	return (*Image)(img.inner().Sub(image.Rect(x, y, x+max(w, 0), y+max(h, 0))))
+	return (*Image)(img.needed().Sub(image.Rect(x, y, x+max(w, 0), y+max(h, 0))))
 }
 
 // SetFilter chooses the filter for the image and for all that share its pixels.
 func (img *Image) SetFilter(filter Filter) {
-	if bitmap := img.inner().Bitmap(); bitmap != nil {
+	if bitmap := img.needed().Bitmap(); bitmap != nil {
 		bitmap.SetLinear(filter == Linear)
 	}
 }
@@ -42,17 +54,16 @@ func (img *Image) SetFilter(filter Filter) {
 // SetPixels replaces the pixels of the whole image, and of all that share them, with a
 // copy of src's. Src must have their size.
 func (img *Image) SetPixels(src image.Image) {
-	bitmap := img.inner().Bitmap()
-	if bitmap == nil || bitmap.Size() != src.Bounds().Size() {
-		panic("drowse: SetPixels needs a loaded or made image that is not freed, and a source of its size")
-	}
-	bitmap.Replace(frame.Copy(src))
+	old, _ := img.needed().Pixels()
+	pixels := copyOf(src)
+	must(old != nil && old.Size() == pixels.Size(), "SetPixels needs a loaded or made image that is not freed, and a source of its size")
+	img.inner().Bitmap().Replace(pixels)
 }
 
 // Free gives back the pixels of the image and of all that share them. Sprites that still
 // show them go blank.
 func (img *Image) Free() {
-	if bitmap := img.inner().Bitmap(); bitmap != nil {
+	if bitmap := img.needed().Bitmap(); bitmap != nil {
 		bitmap.Free()
 	}
 }
@@ -65,9 +76,7 @@ func (img *Image) Sheet(w, h int) Sheet { return img.SpacedSheet(w, h, 0, 0) }
 
 // SpacedSheet is Sheet for an image with a margin around its frames and spacing between them.
 func (img *Image) SpacedSheet(w, h, margin, spacing int) Sheet {
-	if w < 1 || h < 1 || margin < 0 || spacing < 0 {
-		panic("drowse: a sheet's frames need a size above zero, and no negative margin or spacing")
-	}
+	must(w > 0 && h > 0 && margin >= 0 && spacing >= 0, "a sheet's frames need a size above zero, and no negative margin or spacing")
 	var sheet Sheet
 	size := img.Size()
 	for y := margin; y+h <= int(size.Y); y += h + spacing {
@@ -83,24 +92,21 @@ type Animation engine.Animation
 
 // Animation returns the numbered frames, or else all of them, at fps frames a second.
 func (s Sheet) Animation(fps float32, frames ...int) *Animation {
-	if !(fps > 0) {
-		panic("drowse: an animation needs a frame rate above zero")
-	}
+	must(fps > 0, "an animation needs a frame rate above zero")
 	if len(frames) > 0 {
 		chosen := make(Sheet, len(frames))
 		for i, number := range frames {
+			must(number >= 0 && number < len(s), "the sheet has no frame of that number")
 			chosen[i] = s[number]
 		}
 		s = chosen
 	}
-	return s.animation(func(int) time.Duration { return time.Duration(float64(time.Second) / float64(fps)) })
+	return s.animation(func(int) time.Duration { return time.Duration(float64(time.Second) / max(float64(fps), 1e-9)) })
 }
 
 // TimedAnimation returns all the frames, each shown for its own duration.
 func (s Sheet) TimedAnimation(durations ...time.Duration) *Animation {
-	if len(durations) != len(s) {
-		panic("drowse: TimedAnimation needs one duration for each frame")
-	}
+	must(len(durations) == len(s), "TimedAnimation needs one duration for each frame")
 	return s.animation(func(i int) time.Duration { return durations[i] })
 }
 

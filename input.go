@@ -2,6 +2,7 @@ package drowse
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine"
@@ -13,12 +14,12 @@ type Input engine.Input
 
 func (in *Input) inner() *engine.Input { return (*engine.Input)(in) }
 
+func mouseButton(key Key) int { return slices.Index([]Key{MouseLeft, MouseMiddle, MouseRight}, key) }
+
 func (in *Input) button(key Key) input.Button {
 	state := in.inner().State()
-	for i, name := range [...]Key{MouseLeft, MouseMiddle, MouseRight} {
-		if key == name && !state.Mouse.Taken {
-			return state.Mouse.Buttons[i]
-		}
+	if i := mouseButton(key); i > 0 || i == 0 && !state.Mouse.Taken {
+		return state.Mouse.Buttons[i]
 	}
 	return state.Key(string(key))
 }
@@ -36,7 +37,13 @@ func (in *Input) Released(key Key) bool { return in.button(key).Released }
 func (in *Input) AnyPressed() bool { return in.inner().State().AnyPressed() || in.Pointer().Pressed }
 
 // Consume hides a key's press or release from later callbacks and from the scenes below.
-func (in *Input) Consume(key Key) { in.inner().State().Consume(string(key)) }
+func (in *Input) Consume(key Key) {
+	state := in.inner().State()
+	if i := mouseButton(key); i >= 0 {
+		state.Mouse.Buttons[i].Consume()
+	}
+	state.Consume(string(key))
+}
 
 // Arrows returns the direction of the arrow keys and of WASD, with length 1 or 0.
 func (in *Input) Arrows() geom.Vec {

@@ -53,7 +53,10 @@ func (s *Scene) Together(jobs ...func() error) error { return s.inner().App().To
 
 // Async is for loading during play. It runs work, which must not touch the scene, on
 // another goroutine, and then calls done in a tick with its error, unless the scene has closed.
-func (s *Scene) Async(work func() error, done func(error)) { s.inner().Async(work, done) }
+func (s *Scene) Async(work func() error, done func(error)) {
+	must(work != nil && done != nil, nilCallback)
+	s.inner().Async(work, done)
+}
 
 // Files returns LoadFile as a file system. It cannot list folders.
 func (s *Scene) Files() fs.FS { return files{s} }

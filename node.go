@@ -23,7 +23,10 @@ func (n Node) Alive() bool { return scene.Ref(n).Alive() }
 func (n Node) Remove() { scene.Ref(n).Remove() }
 
 // OnRemove calls fn once the node, or a group or scene around it, has been removed.
-func (n Node) OnRemove(fn func()) { scene.Ref(n).OnRemove(fn) }
+func (n Node) OnRemove(fn func()) {
+	must(fn != nil, nilCallback)
+	scene.Ref(n).OnRemove(fn)
+}
 
 // Pos returns the position in the parent.
 func (n Node) Pos() geom.Vec { return scene.Ref(n).Pose().Pos }
@@ -87,6 +90,7 @@ func (n Node) SetZ(z float32) {
 
 // SetBlend sets the blend mode. A node with BlendNormal uses its parent's.
 func (n Node) SetBlend(mode Blend) {
+	must(mode <= BlendExclusion, "there is no such Blend")
 	if bits := scene.Ref(n).Look().Bits; bits.Blend() != frame.Blend(mode) {
 		scene.Ref(n).EditLook().Bits = bits.WithBlend(frame.Blend(mode))
 	}
@@ -102,7 +106,10 @@ func (n Node) Parent() Group {
 
 // SetParent moves the node into another group or layer of its scene, as if it had just
 // been added there. It keeps its Pos, which now counts from the new parent.
-func (n Node) SetParent(parent Parent) { engine.SetParent(scene.Ref(n), parent.space()) }
+func (n Node) SetParent(parent Parent) {
+	must(parent != nil, "a node needs a parent; to take it out of the scene, use Remove")
+	engine.SetParent(scene.Ref(n), parent.space())
+}
 
 // Raise puts the node above its siblings, as if it had just been added.
 func (n Node) Raise() {

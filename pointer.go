@@ -38,6 +38,7 @@ type PointerEvent struct {
 // The topmost node with a handler takes a press: neither other nodes nor [Input] see it.
 // Nodes without one let the pointer through.
 func (n Node) OnPointer(fn func(PointerEvent)) *Task {
+	must(fn != nil, nilCallback)
 	return (*Task)(engine.OnPointer(scene.Ref(n), func(e engine.PointerEvent) {
 		fn(PointerEvent{Gesture(e.Gesture), e.ID, e.Screen, e.Pos, e.Delta})
 	}))
@@ -45,6 +46,7 @@ func (n Node) OnPointer(fn func(PointerEvent)) *Task {
 
 // OnClick is OnPointer for Click alone.
 func (n Node) OnClick(fn func()) *Task {
+	must(fn != nil, nilCallback)
 	return n.OnPointer(func(e PointerEvent) {
 		if e.Gesture == Click {
 			fn()
@@ -54,6 +56,7 @@ func (n Node) OnClick(fn func()) *Task {
 
 // OnHover calls fn when a pointer enters or leaves the node.
 func (n Node) OnHover(fn func(over bool)) *Task {
+	must(fn != nil, nilCallback)
 	return n.OnPointer(func(e PointerEvent) {
 		if e.Gesture == Enter || e.Gesture == Leave {
 			fn(e.Gesture == Enter)
@@ -64,6 +67,7 @@ func (n Node) OnHover(fn func(over bool)) *Task {
 // OnDrag calls fn with each movement of a drag, in the coordinates of the node's parent.
 // So sprite.OnDrag(sprite.Move) makes a sprite draggable.
 func (n Node) OnDrag(fn func(delta geom.Vec)) *Task {
+	must(fn != nil, nilCallback)
 	return n.OnPointer(func(e PointerEvent) {
 		if e.Gesture == Drag {
 			fn(e.Delta)

@@ -58,7 +58,7 @@ func (s *Scene) SetPaused(paused bool) { s.inner().SetClock(paused, s.inner().Cl
 // Speed returns how fast the scene's clock runs.
 func (s *Scene) Speed() float32 { return float32(s.inner().Clock().Speed) }
 
-// SetSpeed scales the scene's clock and its Dt: 0.5 is slow motion.
+// SetSpeed scales the scene's clock and its Dt: 0.5 is slow motion. It is kept between 0 and 1000.
 func (s *Scene) SetSpeed(speed float32) { s.inner().SetClock(s.Paused(), float64(speed)) }
 
 // SetModal keeps all input from the scenes below.

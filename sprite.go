@@ -10,46 +10,51 @@ import (
 // Sprite is a node that shows an image.
 type Sprite struct{ Node }
 
+func (s Sprite) ref() scene.Ref {
+	must(scene.Ref(s.Node).Look().Bits&frame.Group == 0, "this node is not a sprite")
+	return scene.Ref(s.Node)
+}
+
 // Image returns the image that the sprite shows now.
-func (s Sprite) Image() *Image { return (*Image)(scene.Ref(s.Node).Image()) }
+func (s Sprite) Image() *Image { return (*Image)(s.ref().Image()) }
 
 // SetImage shows another image, or nothing for nil, and stops any animation.
 func (s Sprite) SetImage(img *Image) {
 	s.Play(nil)
-	scene.Ref(s.Node).SetImage(img.inner())
+	s.ref().SetImage(img.inner())
 }
 
 // Size returns the size of the sprite's image, before scaling.
-func (s Sprite) Size() geom.Vec { return scene.Ref(s.Node).Size() }
+func (s Sprite) Size() geom.Vec { return s.ref().Size() }
 
 // Origin returns the point of the image that lies at the sprite's position.
-func (s Sprite) Origin() geom.Vec { return scene.Ref(s.Node).Look().Origin }
+func (s Sprite) Origin() geom.Vec { return s.ref().Look().Origin }
 
 // SetOrigin sets that point as a share of the size: (0, 0) is the top left corner, and
 // (0.5, 1) the middle of the bottom. A new sprite has (0.5, 0.5).
 func (s Sprite) SetOrigin(share geom.Vec) {
 	if s.Origin() != share {
-		scene.Ref(s.Node).EditLook().Origin = share
+		s.ref().EditLook().Origin = share
 	}
 }
 
 // Flip reports whether the image is mirrored left to right, and top to bottom.
 func (s Sprite) Flip() (x, y bool) {
-	bits := scene.Ref(s.Node).Look().Bits
+	bits := s.ref().Look().Bits
 	return bits&frame.FlipX != 0, bits&frame.FlipY != 0
 }
 
 // SetFlip mirrors the image within its rectangle.
 func (s Sprite) SetFlip(x, y bool) {
-	scene.Ref(s.Node).SetFlag(frame.FlipX, x)
-	scene.Ref(s.Node).SetFlag(frame.FlipY, y)
+	s.ref().SetFlag(frame.FlipX, x)
+	s.ref().SetFlag(frame.FlipY, y)
 }
 
 // SetRepeat repeats the image without end along its axes, still as one quad. On a layer
 // with parallax, that makes a background.
 func (s Sprite) SetRepeat(x, y bool) {
-	scene.Ref(s.Node).SetFlag(frame.RepeatX, x)
-	scene.Ref(s.Node).SetFlag(frame.RepeatY, y)
+	s.ref().SetFlag(frame.RepeatX, x)
+	s.ref().SetFlag(frame.RepeatY, y)
 }
 
 // Play loops an animation. If the sprite is looping that one already, it carries on, so
@@ -57,14 +62,14 @@ func (s Sprite) SetRepeat(x, y bool) {
 //
 // An animation wakes the game only for frames that can be seen.
 func (s Sprite) Play(a *Animation) {
-	engine.Play(scene.Ref(s.Node), (*engine.Animation)(a), false, nil)
+	engine.Play(s.ref(), (*engine.Animation)(a), false, nil)
 }
 
 // PlayOnce plays an animation from its start and stays on its last frame. It then calls
 // done, if that is not nil.
 func (s Sprite) PlayOnce(a *Animation, done func()) {
-	engine.Play(scene.Ref(s.Node), (*engine.Animation)(a), true, done)
+	engine.Play(s.ref(), (*engine.Animation)(a), true, done)
 }
 
 // Playing returns the animation that the sprite plays, or nil.
-func (s Sprite) Playing() *Animation { return (*Animation)(engine.Playing(scene.Ref(s.Node))) }
+func (s Sprite) Playing() *Animation { return (*Animation)(engine.Playing(s.ref())) }

@@ -31,12 +31,14 @@ func (s *Scene) tick(dt float32) Tick { return Tick{Dt: dt, Input: (*Input)(s.in
 // OnUpdate calls fn in each step, from the next tick on and in the order of registration.
 // It does not keep the game awake by itself.
 func (s *Scene) OnUpdate(fn func(Tick)) *Task {
+	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().OnUpdate(func(dt float32) { fn(s.tick(dt)) }))
 }
 
 // While is OnUpdate for work that comes to an end: it keeps the game awake until fn returns
 // false. The name says why, in the inspector and in test failures.
 func (s *Scene) While(name string, fn func(Tick) (again bool)) *Task {
+	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().While(name, func(dt float32) bool { return fn(s.tick(dt)) }))
 }
 
@@ -51,16 +53,19 @@ type Simulation interface {
 // Simulate advances sim in each step, in its turn among the OnUpdate callbacks, and keeps
 // the game awake for as long as sim is.
 func (s *Scene) Simulate(name string, sim Simulation) *Task {
+	must(sim != nil, "the simulation is nil")
 	return (*Task)(s.inner().Simulate(name, sim.Advance, sim.OnWake))
 }
 
 // After calls fn once, when d has passed on the scene's clock. The game may sleep meanwhile.
 func (s *Scene) After(d time.Duration, fn func()) *Task {
+	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().After("After set", d, 0, fn))
 }
 
 // Every calls fn each time that d has passed, at most once a tick. Missed calls are not made up for.
 func (s *Scene) Every(d time.Duration, fn func()) *Task {
+	must(fn != nil, nilCallback)
 	d = max(d, time.Millisecond)
 	return (*Task)(s.inner().After("Every set", d, d, fn))
 }
@@ -68,6 +73,7 @@ func (s *Scene) Every(d time.Duration, fn func()) *Task {
 // Post wakes the game and calls fn in its next tick, also in a hidden tab. Any goroutine
 // may call it. If the scene has closed by then, fn is dropped.
 func (s *Scene) Post(fn func()) {
+	must(fn != nil, nilCallback)
 	s.inner().App().Post(func() {
 		if !s.inner().Closed() {
 			fn()
@@ -78,21 +84,37 @@ func (s *Scene) Post(fn func()) {
 // OnMessage calls fn for each game.send(name, data) of the page. Data that is not a
 // string arrives as JSON.
 func (s *Scene) OnMessage(name string, fn func(data string)) *Task {
+	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().OnMessage(name, fn))
 }
 
 // BeforeDraw calls fn in each visible tick, paused or not, once the updates have run and
 // the cameras have moved.
-func (s *Scene) BeforeDraw(fn func()) *Task { return (*Task)(s.inner().BeforeDraw(fn)) }
+func (s *Scene) BeforeDraw(fn func()) *Task {
+	must(fn != nil, nilCallback)
+	return (*Task)(s.inner().BeforeDraw(fn))
+}
 
 // AfterDraw calls fn after each frame that was drawn. It is the place to tell HTML where a sprite is.
-func (s *Scene) AfterDraw(fn func()) *Task { return (*Task)(s.inner().AfterDraw(fn)) }
+func (s *Scene) AfterDraw(fn func()) *Task {
+	must(fn != nil, nilCallback)
+	return (*Task)(s.inner().AfterDraw(fn))
+}
 
 // OnResize calls fn when [Scene.Screen] has changed.
-func (s *Scene) OnResize(fn func()) *Task { return (*Task)(s.inner().OnResize(fn)) }
+func (s *Scene) OnResize(fn func()) *Task {
+	must(fn != nil, nilCallback)
+	return (*Task)(s.inner().OnResize(fn))
+}
 
 // OnStatus calls fn when [App.Status] may have changed.
-func (s *Scene) OnStatus(fn func()) *Task { return (*Task)(s.inner().OnState(fn)) }
+func (s *Scene) OnStatus(fn func()) *Task {
+	must(fn != nil, nilCallback)
+	return (*Task)(s.inner().OnState(fn))
+}
 
 // OnClose calls fn as the scene closes, before anything is freed.
-func (s *Scene) OnClose(fn func()) *Task { return (*Task)(s.inner().OnClose(fn)) }
+func (s *Scene) OnClose(fn func()) *Task {
+	must(fn != nil, nilCallback)
+	return (*Task)(s.inner().OnClose(fn))
+}

@@ -57,8 +57,8 @@ type Game struct {
 	interval time.Duration
 	now      time.Duration
 	lastTick time.Duration
-	next     engine.Next
-	nudged   bool // an event waits for a tick
+	phase    time.Duration // a time at which the screen refreshed
+	nudged   bool          // an event waits for a tick
 	counts   Counts
 	mouse    geom.Vec
 	fingers  map[int]geom.Vec
@@ -72,11 +72,14 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 	if err != nil {
 		t.Fatalf("drowsetest: Options.URL: %v", err)
 	}
+	if !(options.RefreshRate >= 0 && options.RefreshRate <= 1000 && options.PixelRatio >= 0 && options.Size.X >= 0 && options.Size.Y >= 0) {
+		t.Fatal("drowsetest: Options.Size, PixelRatio and RefreshRate cannot be negative, nor RefreshRate above 1000")
+	}
 	if options.Assets == nil {
 		options.Assets = os.DirFS("assets")
 	}
 	g := &Game{t: t, fingers: map[int]geom.Vec{}, host: &headless.Host{Files: options.Assets, Page: *page, SkipCanvas: !options.DrawAll}}
-	g.interval = time.Duration(math.Round(float64(time.Second) / cmp.Or(options.RefreshRate, 60)))
+	g.interval = time.Duration(math.Ceil(float64(time.Second) / cmp.Or(options.RefreshRate, 60)))
 	g.engine = engine.New(g.host, engine.Config{
 		Title: config.Title, Size: config.Size, Scaling: engine.Scaling(config.Scaling),
 		Background: frame.Color(config.Background), Nearest: config.Filter == drowse.Nearest, FixedStep: config.FixedStep,
@@ -92,23 +95,36 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 
 // due returns when the game's next tick would come, if one would.
 func (g *Game) due() (time.Duration, bool) {
-	wait := g.next.Wait
-	if g.host.Woken() || g.nudged || g.engine.Store.Touched() {
-		wait = g.next.Earliest
+	waiting := g.waiting()
+	next := g.engine.Idle(g.now)
+	wait := next.Wait
+	if waiting {
+		wait = next.Earliest
 	}
 	if wait == engine.Never {
 		return 0, false
 	}
 	// A tick comes with a refresh of the screen.
-	at := max(g.lastTick+wait, g.now+1)
-	return (at + g.interval - 1) / g.interval * g.interval, true
+	at := max(g.lastTick+wait, g.now+1) - g.phase
+	return (at+g.interval-1)/g.interval*g.interval + g.phase, true
+}
+
+// waiting reports whether an event, a post or a change waits for a tick.
+func (g *Game) waiting() bool { return g.host.Woken() || g.nudged || g.engine.Store.Touched() }
+
+// tickSoon runs a tick as early as an event could bring one.
+func (g *Game) tickSoon() {
+	g.t.Helper()
+	g.nudged = true
+	g.now, _ = g.due()
+	g.tick()
 }
 
 func (g *Game) tick() {
 	g.t.Helper()
 	g.host.Rest()
 	g.nudged, g.lastTick = false, g.now
-	g.next = g.engine.Tick(g.now)
+	g.engine.Tick(g.now)
 	g.counts.add(&g.engine.Stats)
 	if g.host.Err != nil {
 		g.t.Fatalf("the game stopped: %v", g.host.Err)
@@ -120,11 +136,14 @@ func (g *Game) Advance(d time.Duration) {
 	g.t.Helper()
 	// Refreshes are rounded to nanoseconds; the slack keeps the last one of a second in it.
 	end := g.now + d
-	for at, ok := g.due(); ok && at <= end+d/g.interval; at, ok = g.due() {
+	for at, ok := g.due(); ok && at <= end+d/g.interval+1; at, ok = g.due() {
 		g.now = at
 		g.tick()
 	}
 	g.now = max(g.now, end)
+	if g.Asleep() {
+		g.phase = g.now // so that the rounding does not add up over an idle hour
+	}
 }
 
 // Step lets one refresh of the screen pass.

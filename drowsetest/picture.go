@@ -17,9 +17,8 @@ const updateVariable = "DROWSE_UPDATE"
 // Picture returns the canvas. If input or a change is waiting for a tick, that runs first.
 func (g *Game) Picture() *image.RGBA {
 	g.t.Helper()
-	if g.host.Woken() || g.nudged || g.engine.Store.Touched() {
-		g.now, _ = g.due()
-		g.tick()
+	if g.waiting() {
+		g.tickSoon()
 	}
 	if g.host.Stale {
 		g.host.SkipCanvas, g.host.Stale = false, false

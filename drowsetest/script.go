@@ -44,8 +44,7 @@ func (g *Game) Tap(key drowse.Key) {
 	g.t.Helper()
 	g.Press(key)
 	g.Release(key)
-	g.now, _ = g.due()
-	g.tick()
+	g.tickSoon()
 }
 
 // MoveMouse moves the mouse to a point of the screen.

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/drowse-engine/drowse/internal/engine"
 )
 
 // Asleep reports whether the game wants neither a frame nor a timer.
@@ -16,7 +14,7 @@ func (g *Game) Asleep() bool {
 
 // resting is Asleep but for timers and animations, which have deadlines.
 func (g *Game) resting() bool {
-	return !g.host.Woken() && !g.nudged && !g.engine.Store.Touched() && (g.next.Wait == engine.Never || g.engine.Stats.Deadline)
+	return g.Asleep() || g.engine.Stats.Deadline && !g.waiting()
 }
 
 // Settle lets time pass until the game stops asking for frames, though timers and
@@ -24,9 +22,10 @@ func (g *Game) resting() bool {
 func (g *Game) Settle() {
 	g.t.Helper()
 	for end := g.now + time.Minute; !g.resting(); {
-		if g.now, _ = g.due(); g.now > end {
+		if g.now > end {
 			g.t.Fatalf("the game did not come to rest in a minute: %s", g.why())
 		}
+		g.now, _ = g.due()
 		g.tick()
 	}
 }
@@ -35,7 +34,7 @@ func (g *Game) Settle() {
 func (g *Game) AssertAsleep() {
 	g.t.Helper()
 	if g.Settle(); !g.Asleep() {
-		g.t.Fatalf("the game is not asleep: %s", g.why())
+		g.t.Fatalf("the game is not asleep: %s", g.engine.Stats.Next[0])
 	}
 }
 
@@ -52,11 +51,13 @@ func (g *Game) AssertNotStalled(d time.Duration) {
 	}
 }
 
-// why runs one more tick, if that is what it takes to learn which callback changes the scene.
+// why runs one more step, to learn which callback changes the scene.
 func (g *Game) why() string {
-	if !g.engine.Stats.Deadline {
+	for end := g.now + time.Second; g.now < end; {
 		g.now += g.interval
-		g.trace()
+		if g.trace(); g.engine.Stats.Steps > 0 {
+			break
+		}
 	}
 	return g.causes()
 }
@@ -71,7 +72,8 @@ func (g *Game) trace() {
 func (g *Game) causes() string {
 	var lines []string
 	for _, cause := range slices.Concat(g.engine.Stats.Next, g.engine.Stats.Causes) {
-		if line := cause.String(); !slices.Contains(lines, line) && (line != "scene changed" || len(lines) == 0) {
+		vague := cause.What == "scene changed" || cause.What == "waiting for a step" || cause.What == "woken from outside"
+		if line := cause.String(); !slices.Contains(lines, line) && (!vague || len(lines) == 0) {
 			lines = append(lines, line)
 		}
 	}

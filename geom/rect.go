@@ -55,7 +55,7 @@ func (r Rect) Intersect(s Rect) Rect {
 	if !r.Overlaps(s) {
 		return Rect{}
 	}
-	return Rect{Vec{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}, Vec{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
+	return Rect{Vec{greater(r.Min.X, s.Min.X), greater(r.Min.Y, s.Min.Y)}, Vec{lesser(r.Max.X, s.Max.X), lesser(r.Max.Y, s.Max.Y)}}
 }
 
 // Union returns the smallest rectangle around r and s. An empty one adds nothing.
@@ -66,7 +66,7 @@ func (r Rect) Union(s Rect) Rect {
 	if s.Empty() {
 		return r
 	}
-	return Rect{Vec{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)}, Vec{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
+	return Rect{Vec{lesser(r.Min.X, s.Min.X), lesser(r.Min.Y, s.Min.Y)}, Vec{greater(r.Max.X, s.Max.X), greater(r.Max.Y, s.Max.Y)}}
 }
 
 // Clamp returns the point inside or on the edge of r that is nearest to p.

@@ -94,4 +94,19 @@ func Lerp(a, b, t float32) float32 {
 }
 
 // Clamp returns v, kept between lo and hi.
-func Clamp[T Number](v, lo, hi T) T { return max(lo, min(v, hi)) }
+func Clamp[T Number](v, lo, hi T) T { return greater(lesser(v, hi), lo) }
+
+// In wasm the built-in min and max of floats are calls, and several times dearer than these.
+func lesser[T Number](a, b T) T {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+func greater[T Number](a, b T) T {
+	if b > a {
+		return b
+	}
+	return a
+}

@@ -8,7 +8,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/scene"
 )
 
-const animationCause = "animation started"
+// longestFrame keeps the sum of the frames from overflowing.
+const longestFrame = 1000 * time.Hour
 
 // Animation is drowse.Animation.
 type Animation struct {
@@ -25,7 +26,7 @@ func NewAnimation(frames []*scene.Image, duration func(i int) time.Duration) *An
 	a := &Animation{frames: frames}
 	var end time.Duration
 	for i := range frames {
-		end += max(duration(i), time.Millisecond)
+		end += min(max(duration(i), time.Millisecond), longestFrame)
 		a.ends = append(a.ends, end)
 	}
 	return a
@@ -50,7 +51,7 @@ type player struct {
 type players struct {
 	list  []player
 	index map[scene.Ref]int
-	ended []func()
+	ended []player
 }
 
 // Play starts an animation, unless the sprite is looping that one already. Nil stops it.
@@ -72,7 +73,7 @@ func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
 	s := LayerOf(sprite).Scene()
 	now := s.clock.Now()
 	ps.index[sprite] = len(ps.list)
-	ps.list = append(ps.list, player{sprite, animation, &s.clock, now, now + animation.ends[0], once, done, causeHere(animationCause)})
+	ps.list = append(ps.list, player{sprite, animation, &s.clock, now, now + animation.ends[0], once, done, causeHere("animation started")})
 	sprite.SetImage(animation.frames[0])
 }
 
@@ -104,14 +105,16 @@ func (ps *players) finish(a *App) {
 		case p.once && p.clock.Now() >= p.start+p.animation.Duration():
 			p.sprite.SetImage(p.animation.frames[len(p.animation.frames)-1])
 			if p.done != nil {
-				ps.ended = append(ps.ended, p.done)
+				ps.ended = append(ps.ended, *p)
 			}
 			a.Stats.note(p.cause)
 			ps.remove(i)
 		}
 	}
-	for _, done := range slices.Backward(ps.ended) {
-		done()
+	for _, p := range slices.Backward(ps.ended) {
+		if p.sprite.Alive() { // an earlier callback may have removed it
+			p.done()
+		}
 	}
 	clear(ps.ended)
 	ps.ended = ps.ended[:0]

@@ -53,12 +53,14 @@ type App struct {
 	pointing  pointing
 	players   players
 	events    []Event
+	handled   []Event // the other buffer
 	usesWheel bool
 
-	ticks   int
-	changed bool       // since the last step began
-	current *loop.Task // the update handler that is running
-	awake   []loop.Cause
+	ticks         int
+	now, tickedAt time.Duration // on the host's clock; they differ only after Idle
+	changed       bool          // since the last step began
+	current       *loop.Task    // the update handler that is running
+	awake         []loop.Cause
 
 	inTick atomic.Bool
 	mu     sync.Mutex // guards posts, parts, and the scenes' bitmaps
@@ -72,7 +74,9 @@ func New(host Host, config Config) *App {
 	a.Store.Owner = a
 	a.planner = render.New(a.Store)
 	a.planner.MaxTexture, a.planner.MaxCanvas = int32(min(host.MaxTexture(), 4096)), int32(min(host.MaxTexture(), 5760))
-	a.pacer.Fixed = max(config.FixedStep, 0)
+	if a.pacer.Fixed = max(config.FixedStep, 0); a.pacer.Fixed > 0 && a.pacer.Fixed < time.Millisecond {
+		panic("drowse: FixedStep must be at least a millisecond, such as time.Second / 60")
+	}
 	a.screen.device, a.screen.ratio = geom.Vec{X: 1, Y: 1}, 1
 	a.main = a.NewScene()
 	a.layOut()
@@ -147,7 +151,8 @@ func (a *App) Handle(e Event) {
 }
 
 func (a *App) handleEvents() (hadInput bool) {
-	for _, e := range a.events {
+	a.events, a.handled = a.handled[:0], a.events
+	for _, e := range a.handled {
 		what := "input"
 		switch e.Kind {
 		case KeyDown, KeyUp:
@@ -177,8 +182,7 @@ func (a *App) handleEvents() (hadInput bool) {
 		a.Stats.note(loop.Cause{What: what})
 		hadInput = hadInput || what == "input"
 	}
-	clear(a.events)
-	a.events = a.events[:0]
+	clear(a.handled)
 	return hadInput
 }
 

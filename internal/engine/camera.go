@@ -35,10 +35,15 @@ func (s *Scene) Camera() *Camera { return s.cameras[0] }
 func (t *Texture) Camera() *Camera { return t.cameras[0] }
 
 // NewCamera adds a camera that draws over the earlier ones.
-func (s *Scene) NewCamera(viewport geom.Rect) *Camera { return s.newCamera(viewport) }
+func (s *Scene) NewCamera(viewport geom.Rect) *Camera {
+	s.mustBeOpen()
+	c := s.addCamera(&Camera{})
+	c.SetViewport(viewport)
+	return c
+}
 
-func (st *stage) newCamera(viewport geom.Rect) *Camera {
-	c := &Camera{stage: st, zoom: 1, viewport: viewport, background: frame.Transparent}
+func (st *stage) addCamera(c *Camera) *Camera {
+	*c = Camera{stage: st, zoom: 1, background: frame.Transparent}
 	st.cameras = append(st.cameras, c)
 	st.scene.app.Store.Stir()
 	return c
@@ -118,7 +123,7 @@ func (c *Camera) SetZoom(zoom float32) {
 }
 
 // SetBounds keeps the view inside r.
-func (c *Camera) SetBounds(r geom.Rect) { set(c, &c.bounds, r) }
+func (c *Camera) SetBounds(r geom.Rect) { set(c, &c.bounds, r.Intersect(frame.Everywhere)) }
 
 // Viewport returns the part of the screen that the camera draws to.
 func (c *Camera) Viewport() geom.Rect {
@@ -128,14 +133,21 @@ func (c *Camera) Viewport() geom.Rect {
 	return c.viewport
 }
 
-// SetViewport changes it.
-func (c *Camera) SetViewport(r geom.Rect) { set(c, &c.viewport, r) }
+// SetViewport changes it. One that is not finite is ignored.
+func (c *Camera) SetViewport(r geom.Rect) {
+	if finite(r.Min) && finite(r.Max) {
+		set(c, &c.viewport, r)
+	}
+}
 
 // SetBackground fills the viewport before the layers are drawn.
 func (c *Camera) SetBackground(color frame.Color) { set(c, &c.background, color) }
 
 // SetShows says whether the camera draws a layer.
 func (c *Camera) SetShows(l *Layer, shows bool) {
+	if l.stage != c.stage {
+		panic("drowse: a camera shows only the layers of its own scene or texture")
+	}
 	if c.showing(l) != shows {
 		c.stage.scene.app.Store.Stir()
 	}
@@ -182,6 +194,9 @@ func (c *Camera) ToWorld(p geom.Vec) geom.Vec {
 
 // Follow keeps a record in the middle, catching up within about lag.
 func (c *Camera) Follow(target scene.Ref, lag time.Duration) {
+	if c.target == target && c.lag == lag {
+		return
+	}
 	c.target, c.lag, c.cause = target, lag, causeHere("camera's Follow started")
 	if target.Alive() && (lag <= 0 || !c.placed) {
 		c.SetPos(target.Matrix().T)

@@ -3,62 +3,10 @@ package engine
 import (
 	"errors"
 	"strings"
-	"time"
 
 	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/loop"
 	"github.com/drowse-engine/drowse/internal/render"
 )
-
-// Stats describes one tick. Its slices are reused by the next.
-type Stats struct {
-	// Causes says why the tick ran, and Next why another will. Next is empty for sleep.
-	Causes, Next []loop.Cause
-	// Deadline means that the game sleeps until Next's one cause is due, after Wait.
-	Deadline bool
-	Wait     time.Duration
-
-	Drew                     bool
-	DrawCalls, Pixels, Bytes int
-	Damage                   []frame.Box
-	Update, Render           time.Duration // with Trace
-
-	changers []loop.Cause
-}
-
-func (s *Stats) begin(causes []loop.Cause) {
-	if s.Deadline { // a timer that fires says so itself; this tick may have come early
-		if len(causes) > 0 && causes[0].Site != nil && causes[0].What != animationCause {
-			causes = nil
-		}
-	} else if s.Causes == nil {
-		causes = []loop.Cause{{What: "first frame"}}
-	}
-	*s = Stats{Causes: append(s.Causes[:0], causes...), Next: s.Next[:0], changers: s.changers[:0]}
-	if s.Causes == nil {
-		s.Causes = []loop.Cause{}
-	}
-}
-
-func (s *Stats) note(cause loop.Cause) { s.Causes = addCause(s.Causes, cause) }
-
-func (s *Stats) count(f *frame.Frame) {
-	s.Drew, s.Damage = len(f.Damage) > 0, f.Damage
-	for _, box := range f.Damage {
-		s.Pixels += box.Area()
-	}
-	for _, u := range f.Uploads {
-		s.Bytes += 4 * len(u.Words)
-	}
-	for _, u := range f.Images {
-		s.Bytes += 4 * u.From.Dx() * u.From.Dy()
-	}
-	for i := range f.Commands {
-		if op := f.Commands[i].Op; op == frame.OpDraw || op == frame.OpBlit {
-			s.DrawCalls++
-		}
-	}
-}
 
 // aim points the cameras, and has the planner watch what they see.
 func (a *App) aim() {
@@ -98,26 +46,28 @@ func (a *App) draw() {
 		a.aim()
 	}
 	if a.planner.Damaged() {
-		a.Stats.count(a.render(true))
+		if f, drawn := a.render(true); drawn {
+			a.Stats.count(f)
+		}
 	}
 	if a.Stats.Drew {
 		for _, s := range a.scenes {
-			call(&s.afterDraw)
+			a.callAndBlame(&s.afterDraw)
 		}
 	}
 }
 
-func (a *App) render(canvas bool) *frame.Frame {
-	f := a.planner.Plan(canvas)
+func (a *App) render(canvas bool) (f *frame.Frame, drawn bool) {
+	f = a.planner.Plan(canvas)
 	if canvas {
 		f.Enlarge, f.Pixelated = a.screen.enlarge, a.screen.pixelated
 	}
 	if err := a.Store.Err(); err != nil {
 		a.Host.Fail(err)
-	} else if !a.Host.Render(f) {
+	} else if drawn = a.Host.Render(f); !drawn {
 		a.planner.Forget()
 	}
-	return f
+	return f, drawn
 }
 
 // Redraw draws the picture afresh from the scene as it is, outside a tick and without

@@ -35,6 +35,8 @@ type Host interface {
 	URL() string
 	// Origin is the canvas's corner on the page.
 	Origin() geom.Vec
+	// Zoom is how much the page's CSS transforms enlarge the canvas.
+	Zoom() geom.Vec
 	Set(setting Setting, value string)
 	EncodePNG(img *image.RGBA) ([]byte, error)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/frame"
 	"github.com/drowse-engine/drowse/internal/loop"
 	"github.com/drowse-engine/drowse/internal/scene"
@@ -17,6 +18,9 @@ type mover struct {
 // SetMotion has the GPU move an item of a batch, as if it had begun ago.
 func SetMotion(batch scene.Ref, i int, motion frame.Motion, animation *Animation, ago time.Duration) {
 	s, space := LayerOf(batch).Scene(), batch.Space()
+	if !finite(motion.Velocity) || !finite(geom.Vec{X: motion.Spin}) {
+		motion.Velocity, motion.Spin = geom.Vec{}, 0
+	}
 	if len(s.movers) == 0 {
 		s.epoch = s.clock.Now()
 	}

@@ -41,10 +41,15 @@ type pointing struct {
 	layers   map[*Layer]bool // that hold such records; nil when it must be found again
 }
 
+// target is a record with a handler, and the camera through which a pointer found it.
+type target struct {
+	scene.Ref
+	camera *Camera
+}
+
 // grip is what one pointer is doing.
 type grip struct {
-	over, held scene.Ref
-	camera     *Camera
+	over, held target
 	from, last geom.Vec // on the screen
 	heldAt     geom.Vec // where the held record was when it was pressed
 	dragging   bool
@@ -60,6 +65,7 @@ func OnPointer(r scene.Ref, fn func(PointerEvent)) *loop.Task {
 	if pt.handlers[r] == nil {
 		pt.handlers[r] = &loop.List[func(PointerEvent)]{}
 		r.OnRemove(func() {
+			pt.handlers[r].StopAll()
 			delete(pt.handlers, r)
 			pt.layers = nil
 		})
@@ -80,6 +86,9 @@ func SetParent(r scene.Ref, parent *scene.Space) {
 
 // Pick visits the records under a point of the screen, from the top down, until visit returns true.
 func (s *Scene) Pick(at geom.Vec, wanted func(*Layer) bool, visit func(scene.Ref, *Camera) bool) bool {
+	if s.hidden {
+		return false
+	}
 	s.app.sync()
 	for _, c := range slices.Backward(s.cameras) {
 		if !c.Viewport().Contains(at) {
@@ -95,7 +104,7 @@ func (s *Scene) Pick(at geom.Vec, wanted func(*Layer) bool, visit func(scene.Ref
 }
 
 // under returns the topmost record with a handler at a point. Those without let the pointer through.
-func (a *App) under(at geom.Vec) (found scene.Ref, camera *Camera) {
+func (a *App) under(at geom.Vec) (found target) {
 	pt := &a.pointing
 	if pt.layers == nil {
 		pt.layers = map[*Layer]bool{}
@@ -105,13 +114,13 @@ func (a *App) under(at geom.Vec) (found scene.Ref, camera *Camera) {
 	}
 	for _, s := range slices.Backward(a.scenes) {
 		if s.Reachable() && s.Pick(at, func(l *Layer) bool { return pt.layers[l] }, func(r scene.Ref, c *Camera) bool {
-			found, camera = pt.listener(r), c
+			found = target{pt.listener(r), c}
 			return found.Alive()
 		}) {
 			break
 		}
 	}
-	return found, camera
+	return found
 }
 
 // listener returns r or its nearest ancestor with a handler.
@@ -127,30 +136,32 @@ func (pt *pointing) listener(r scene.Ref) scene.Ref {
 	}
 }
 
+func (pt *pointing) grip(p *input.Pointer) *grip {
+	if pt.grips[p.ID] == nil {
+		pt.grips[p.ID] = &grip{last: p.Pos}
+	}
+	return pt.grips[p.ID]
+}
+
 func (a *App) dispatch(p *input.Pointer, kind EventKind) {
 	pt := &a.pointing
+	if kind == PointerDown {
+		p.Taken = false // an earlier press in this frame may have been
+	}
 	if len(pt.handlers) == 0 {
 		clear(pt.grips)
 		return
 	}
-	g := pt.grips[p.ID]
-	if g == nil {
-		g = &grip{last: p.Pos}
-		pt.grips[p.ID] = g
-	}
-	var over scene.Ref
+	g, over := pt.grip(p), target{}
 	if kind != PointerGone {
-		var camera *Camera
-		if over, camera = a.under(p.Pos); !g.held.Alive() && camera != nil {
-			g.camera = camera
-		}
+		over = a.under(p.Pos)
 	}
 	pt.hover(g, p, over)
 	switch held := g.held; {
 	case kind == PointerDown && over.Alive():
 		g.held, g.from, g.last, g.dragging, p.Taken = over, p.Pos, p.Pos, false, true
 		pt.send(g, p, over, Press)
-	case kind == PointerMove && held.Alive():
+	case kind == PointerMove && held.Alive() && held.camera.Scene().Reachable():
 		if !g.dragging && a.ToElement(p.Pos).Dist(a.ToElement(g.from)) >= dragFrom {
 			g.dragging = true
 			pt.send(g, p, held, DragStart)
@@ -160,16 +171,16 @@ func (a *App) dispatch(p *input.Pointer, kind EventKind) {
 			g.last = p.Pos
 		}
 	case kind == PointerUp || kind == PointerGone:
-		g.held, g.last = scene.Ref{}, p.Pos
+		g.held, g.last = target{}, p.Pos
 		pt.send(g, p, held, Release)
 		if g.dragging {
 			pt.send(g, p, held, DragEnd)
 		}
-		if over == held && (!g.dragging || g.heldStill(held)) {
+		if over.Ref == held.Ref && (!g.dragging || g.heldStill(held)) {
 			pt.send(g, p, held, Click)
 		}
 		if g.dragging = false; p.ID != input.MouseID {
-			pt.hover(g, p, scene.Ref{})
+			pt.hover(g, p, target{})
 			delete(pt.grips, p.ID)
 		}
 	}
@@ -179,11 +190,11 @@ func (a *App) dispatch(p *input.Pointer, kind EventKind) {
 }
 
 // heldStill tells a shaky press on a button from a drag that carried the sprite along.
-func (g *grip) heldStill(held scene.Ref) bool { return held.Alive() && held.Pose().Pos == g.heldAt }
+func (g *grip) heldStill(held target) bool { return held.Alive() && held.Pose().Pos == g.heldAt }
 
-func (pt *pointing) hover(g *grip, p *input.Pointer, over scene.Ref) {
-	if was := g.over; was != over {
-		g.over = over
+func (pt *pointing) hover(g *grip, p *input.Pointer, over target) {
+	was := g.over
+	if g.over = over; was.Ref != over.Ref {
 		pt.send(g, p, was, Leave)
 		pt.send(g, p, over, Enter)
 	}
@@ -192,22 +203,18 @@ func (pt *pointing) hover(g *grip, p *input.Pointer, over scene.Ref) {
 // hoverAgain lets sprites enter and leave a mouse that lies still.
 func (a *App) hoverAgain() {
 	pt, mouse := &a.pointing, &a.input.Mouse
-	if g := pt.grips[input.MouseID]; g != nil && mouse.Inside && len(pt.handlers) > 0 {
-		over, camera := a.under(mouse.Pos)
-		if camera != nil && !g.held.Alive() {
-			g.camera = camera
-		}
-		pt.hover(g, mouse, over)
+	if mouse.Inside && len(pt.handlers) > 0 {
+		pt.hover(pt.grip(mouse), mouse, a.under(mouse.Pos))
 	}
 }
 
-func (pt *pointing) send(g *grip, p *input.Pointer, r scene.Ref, gesture Gesture) {
-	list := pt.handlers[r]
+func (pt *pointing) send(g *grip, p *input.Pointer, r target, gesture Gesture) {
+	list := pt.handlers[r.Ref]
 	if list == nil {
 		return
 	}
 	inParent := func(screen geom.Vec) geom.Vec {
-		at := LayerOf(r).fromScreen(g.camera, screen)
+		at := LayerOf(r.Ref).fromScreen(r.camera, screen)
 		if parent := r.Parent(); parent != nil {
 			matrix := parent.Ref().Matrix()
 			inverse, _ := matrix.Inverse()
@@ -219,9 +226,5 @@ func (pt *pointing) send(g *grip, p *input.Pointer, r scene.Ref, gesture Gesture
 	if gesture == Drag {
 		e.Delta = e.Pos.Sub(inParent(g.last))
 	}
-	list.Each(func(_ *loop.Task, fn func(PointerEvent)) {
-		if r.Alive() {
-			fn(e)
-		}
-	})
+	list.Each(func(_ *loop.Task, fn func(PointerEvent)) { fn(e) })
 }

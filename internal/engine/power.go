@@ -21,6 +21,14 @@ type power struct {
 
 // SetPolicy changes the limits.
 func (a *App) SetPolicy(policy Policy) {
+	for _, l := range [...]*Limits{&policy.Always, &policy.Unfocused, &policy.OnBattery, &policy.ReducedMotion} {
+		given := *l
+		*l = Limits{}
+		l.tighten(given) // drops NaN, which equals nothing
+	}
+	if policy == a.power.policy {
+		return
+	}
 	if policy.OnBattery != (Limits{}) {
 		a.Host.Set(SetBattery, "on")
 	}

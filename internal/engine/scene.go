@@ -43,7 +43,7 @@ type update struct {
 func (a *App) NewScene() *Scene {
 	s := &Scene{app: a}
 	s.clock.Speed, s.input.scene = 1, s
-	s.stage.init(s, &a.screen.view)
+	s.init(s, &a.screen.view, &Camera{})
 	a.scenes = append(slices.Clip(a.scenes), s)
 	return s
 }
@@ -59,7 +59,8 @@ func (s *Scene) Input() *Input { return &s.input }
 
 // SetClock pauses or scales the scene's time.
 func (s *Scene) SetClock(paused bool, speed float64) {
-	if !(speed > 0) {
+	const slowest, fastest = 1e-6, 1e3 // so that Dt is above zero, and the clock does not overflow
+	if speed = min(speed, fastest); !(speed >= slowest) {
 		speed = 0
 	}
 	if s.clock.Paused != paused || s.clock.Speed != speed {
@@ -69,7 +70,12 @@ func (s *Scene) SetClock(paused bool, speed float64) {
 }
 
 // SetModal keeps input from the scenes below.
-func (s *Scene) SetModal(modal bool) { s.modal = modal }
+func (s *Scene) SetModal(modal bool) {
+	if s.modal != modal {
+		s.modal = modal
+		s.app.Store.Stir() // what the mouse hovers over may be out of reach now
+	}
+}
 
 // SetHidden stops or resumes drawing the scene.
 func (s *Scene) SetHidden(hidden bool) {
@@ -130,7 +136,7 @@ func (s *Scene) Close() {
 		a.mu.Lock()
 		s.closed = false
 		a.mu.Unlock()
-		s.stage.init(s, &a.screen.view)
+		s.init(s, &a.screen.view, s.Camera())
 		return
 	}
 	a.scenes = slices.DeleteFunc(slices.Clone(a.scenes), func(other *Scene) bool { return other == s })
@@ -157,7 +163,11 @@ func (s *Scene) While(name string, fn func(dt float32) bool) *loop.Task {
 // Simulate advances something that knows when it is at rest.
 func (s *Scene) Simulate(name string, advance func(dt float32) bool, onWake func(func())) *loop.Task {
 	busy := true
-	onWake(func() { busy = true })
+	onWake(func() {
+		if busy = true; !s.app.inTick.Load() {
+			s.app.Store.Stir()
+		}
+	})
 	return s.addUpdate(name+" started", update{busy: &busy, quiet: true, fn: func(dt float32) bool {
 		if busy {
 			busy = false

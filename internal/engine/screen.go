@@ -38,8 +38,11 @@ type screen struct {
 }
 
 func (a *App) resize(e Event) {
-	if e.Pos.X < 1 || e.Pos.Y < 1 || !(e.Ratio > 0) { // the element is not displayed
+	if !(e.Pos.X >= 1 && e.Pos.Y >= 1 && e.Ratio > 0) { // the element is not displayed
 		return
+	}
+	if e.Ratio != a.screen.ratio { // the canvas takes its CSS size when it is drawn
+		a.planner.Canvas.Repaint()
 	}
 	before := a.screen.view.rect
 	a.screen.device, a.screen.ratio = e.Pos, e.Ratio
@@ -85,7 +88,7 @@ func (v *view) pixels(r geom.Rect) frame.Box {
 
 // fit returns the device pixels to a screen unit, where the screen's (0, 0) lies, and what of it shows.
 func fit(device geom.Vec, ratio float32, size geom.Vec, scaling Scaling) (scale float32, origin geom.Vec, rect geom.Rect) {
-	if !(size.X > 0 && size.Y > 0) {
+	if !(size.X > 0 && size.Y > 0 && finite(size)) {
 		return ratio, geom.Vec{}, geom.Rect{Max: geom.Vec{X: device.X / ratio, Y: device.Y / ratio}}
 	}
 	scale = min(device.X/size.X, device.Y/size.Y)

@@ -30,17 +30,22 @@ type Layer struct {
 // LayerOf returns the layer that a record lies in.
 func LayerOf(r scene.Ref) *Layer { return r.Layer().Owner.(*Layer) }
 
-func (st *stage) init(s *Scene, v *view) {
+func (st *stage) init(s *Scene, v *view, camera *Camera) {
 	s.app.lenses.stages++
 	*st = stage{scene: s, view: v, id: s.app.lenses.stages}
-	st.newCamera(geom.Rect{})
+	st.addCamera(camera)
 }
 
 // NewLayer adds a layer above the others.
 func (s *Scene) NewLayer() *Layer { return s.newLayer() }
 
 // NewLayer adds a layer above the others.
-func (t *Texture) NewLayer() *Layer { return t.newLayer() }
+func (t *Texture) NewLayer() *Layer {
+	if t.surface == nil {
+		panic(textureFreed)
+	}
+	return t.newLayer()
+}
 
 func (st *stage) newLayer() *Layer {
 	st.scene.mustBeOpen()
@@ -69,9 +74,9 @@ func (l *Layer) Scene() *Scene { return l.stage.scene }
 // View returns how the layer follows a camera.
 func (l *Layer) View() (parallax geom.Vec, fixed bool) { return l.parallax, l.fixed }
 
-// SetView changes how the layer follows a camera.
+// SetView changes how the layer follows a camera. A parallax that is not finite is ignored.
 func (l *Layer) SetView(parallax geom.Vec, fixed bool) {
-	if l.parallax != parallax || l.fixed != fixed {
+	if finite(parallax) && (l.parallax != parallax || l.fixed != fixed) {
 		a := l.stage.scene.app
 		l.parallax, l.fixed = parallax, fixed
 		l.SetLens(a.lenses.slot(lensKey{l.stage.id, parallax, fixed}))

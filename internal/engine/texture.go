@@ -11,6 +11,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/scene"
 )
 
+const textureFreed = "drowse: this texture was freed"
+
 // Texture is a stage that is drawn into an image.
 type Texture struct {
 	stage
@@ -29,7 +31,7 @@ func (s *Scene) NewTexture(width, height int) (*Texture, error) {
 	}
 	box := frame.Box{X1: int32(width), Y1: int32(height)}
 	t := &Texture{view: view{rect: box.Rect(), box: box, lens: frame.Lens{Scale: 1}, sharp: 1}}
-	t.stage.init(s, &t.view)
+	t.init(s, &t.view, &Camera{})
 	t.image = scene.NewTextureImage(image.Pt(width, height), !a.config.Nearest)
 	t.surface = a.planner.NewTexture(t.image.Bitmap())
 	a.textures = append(slices.Clip(a.textures), t)
@@ -42,18 +44,18 @@ func (t *Texture) Image() *scene.Image { return t.image }
 // Free removes the layers and gives the memory back.
 func (t *Texture) Free() {
 	if a := t.scene.app; t.surface != nil {
-		t.removeLayers()
 		t.image.Bitmap().Free()
 		a.planner.FreeTexture(t.surface)
 		t.surface = nil
 		a.textures = slices.DeleteFunc(slices.Clone(a.textures), func(other *Texture) bool { return other == t })
+		t.removeLayers() // last, as it calls the game
 	}
 }
 
 // Snapshot draws the texture as its layers are now, and returns its pixels.
 func (t *Texture) Snapshot() (*image.RGBA, error) {
 	if t.surface == nil {
-		return nil, errors.New("drowse: this texture was freed")
+		return nil, errors.New(textureFreed)
 	}
 	a := t.scene.app
 	t.follow(0)

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"time"
 
 	"github.com/drowse-engine/drowse/internal/loop"
@@ -11,15 +10,17 @@ import (
 func (a *App) Tick(now time.Duration) Next {
 	a.inTick.Store(true)
 	defer a.inTick.Store(false)
-	a.ticks++
-	a.Stats.begin(a.awake)
+	a.Stats.begin(now - a.tickedAt)
+	if a.ticks++; a.ticks == 1 {
+		a.Stats.note(loop.Cause{What: "first frame"})
+		a.now = now
+	}
 	a.awake = a.awake[:0]
 	started := a.stopwatch()
 
-	elapsed, step, steps := a.pacer.Begin(now)
-	for _, s := range a.scenes {
-		s.clock.Advance(elapsed)
-	}
+	step, steps := a.pacer.Begin(now)
+	a.advanceClocks(now)
+	a.tickedAt = a.now
 	hadInput := a.handleEvents()
 	a.runPosts()
 	for _, s := range a.scenes {
@@ -27,21 +28,43 @@ func (a *App) Tick(now time.Duration) Next {
 	}
 	a.players.finish(a)
 
-	unseen := a.state&(Hidden|Offscreen|ContextLost) != 0
-	if unseen {
+	if a.unseen() {
 		a.sync() // frees what was removed; the damage waits
 		a.changed = false
 	} else {
+		a.Stats.Steps = steps
 		a.update(step, steps)
 		a.Stats.Update = a.stopwatch() - started
 		a.draw()
 		a.Stats.Render = a.stopwatch() - started - a.Stats.Update
 		a.stayAwake(hadInput, steps)
 	}
-	next := a.decide(unseen)
+	a.Stats.end()
+	next := a.decide()
 	call(&a.OnTick)
 	return next
 }
+
+// Idle is for a test, which may touch the game between ticks. It brings the clocks up to
+// now, and returns what the last tick would have, given the timers that there are now.
+func (a *App) Idle(now time.Duration) Next {
+	a.advanceClocks(now)
+	if earliest := a.pacer.Earliest(); a.Stats.Deadline && a.now-a.tickedAt >= a.Stats.Wait {
+		return Next{Wait: max(a.Stats.Wait, earliest), Earliest: earliest} // an animation would skip the frame that is due
+	}
+	return a.decide()
+}
+
+func (a *App) advanceClocks(now time.Duration) {
+	if now > a.now {
+		for _, s := range a.scenes {
+			s.clock.Advance(now - a.now)
+		}
+		a.now = now
+	}
+}
+
+func (a *App) unseen() bool { return a.state&(Hidden|Offscreen|ContextLost) != 0 }
 
 func (a *App) stopwatch() time.Duration {
 	if !a.Trace {
@@ -68,17 +91,21 @@ func (a *App) update(step time.Duration, steps int) {
 	for _, t := range a.textures {
 		t.follow(dt * float32(steps))
 	}
-	if a.Store.Touched() {
+	if a.changed || a.Store.Touched() {
 		a.hoverAgain()
 	}
 	for _, s := range a.scenes {
-		s.beforeDraw.Each(func(task *loop.Task, fn func()) {
-			before := a.fingerprint()
-			fn()
-			a.blame(task, before)
-		})
+		a.callAndBlame(&s.beforeDraw)
 	}
 	a.sync()
+}
+
+func (a *App) callAndBlame(list *loop.List[func()]) {
+	list.Each(func(task *loop.Task, fn func()) {
+		before := a.fingerprint()
+		fn()
+		a.blame(task, before)
+	})
 }
 
 func (a *App) fingerprint() uint64 {
@@ -113,14 +140,6 @@ func (a *App) KeepAwake() {
 
 func (a *App) keepAwake(cause loop.Cause) { a.awake = addCause(a.awake, cause) }
 
-func addCause(causes []loop.Cause, cause loop.Cause) []loop.Cause {
-	const most = 16
-	if len(causes) == most || slices.Contains(causes, cause) {
-		return causes
-	}
-	return append(causes, cause)
-}
-
 // stayAwake gathers the reasons for another tick.
 func (a *App) stayAwake(hadInput bool, steps int) {
 	if a.Store.Touched() { // by an after-draw callback
@@ -152,13 +171,26 @@ func (a *App) stayAwake(hadInput bool, steps int) {
 	}
 }
 
-func (a *App) decide(unseen bool) Next {
-	a.pacer.End(len(a.awake) > 0)
-	if len(a.awake) > 0 {
-		a.Stats.Next = append(a.Stats.Next, a.awake...)
-		return Next{Wait: a.pacer.Earliest(), Earliest: a.pacer.Earliest()}
+// decide says when the next tick is wanted, counting from the last, and notes why.
+func (a *App) decide() Next {
+	stats, earliest := &a.Stats, a.pacer.Earliest()
+	stats.Next, stats.Deadline, stats.Wait = append(stats.Next[:0], a.awake...), false, 0
+	if a.pacer.End(len(a.awake) > 0); len(a.awake) > 0 {
+		return Next{Wait: earliest, Earliest: earliest}
 	}
-	wait, cause := Never, loop.Cause{}
+	a.power.streak = 0 // frames with sleep between them are not motion
+	wait, cause := a.deadline()
+	if wait == Never {
+		return Next{Wait: Never, Earliest: earliest}
+	}
+	wait += a.now - a.tickedAt
+	stats.Next, stats.Deadline, stats.Wait = append(stats.Next, cause), true, wait
+	return Next{Wait: max(wait, earliest), Earliest: earliest}
+}
+
+// deadline returns the time until the first timer or visible animation is due, or Never.
+func (a *App) deadline() (wait time.Duration, cause loop.Cause) {
+	wait, unseen := Never, a.unseen()
 	consider := func(d time.Duration, c loop.Cause) {
 		if wait == Never || d < wait {
 			wait, cause = d, c
@@ -177,10 +209,5 @@ func (a *App) decide(unseen bool) Next {
 			consider(d, loop.Cause{What: "tile animation"})
 		}
 	}
-	if wait == Never {
-		return Next{Wait: Never, Earliest: a.pacer.Earliest()}
-	}
-	a.awake = append(a.awake, cause)
-	a.Stats.Next, a.Stats.Deadline, a.Stats.Wait = append(a.Stats.Next, cause), true, wait
-	return Next{Wait: max(wait, a.pacer.Earliest()), Earliest: a.pacer.Earliest()}
+	return wait, cause
 }

@@ -111,6 +111,9 @@ func (h *Host) URL() string { return h.Page.String() }
 // Origin implements engine.Host.
 func (h *Host) Origin() geom.Vec { return geom.Vec{} }
 
+// Zoom implements engine.Host.
+func (h *Host) Zoom() geom.Vec { return geom.Vec{X: 1, Y: 1} }
+
 // Set implements engine.Host.
 func (h *Host) Set(setting engine.Setting, value string) {
 	if h.Settings == nil {

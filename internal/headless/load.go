@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"image/draw"
 	"io/fs"
 	"path"
 	"strings"
@@ -59,7 +58,7 @@ type decoded struct{ image image.Image }
 func (d decoded) Size() image.Point { return d.image.Bounds().Size() }
 
 func (d decoded) Read(dst *image.RGBA) {
-	draw.Draw(dst, dst.Rect, d.image, dst.Rect.Min.Add(d.image.Bounds().Min), draw.Src)
+	convert(dst, d.image, dst.Rect.Min.Add(d.image.Bounds().Min))
 }
 
 func (decoded) Close() {}

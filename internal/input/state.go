@@ -77,10 +77,13 @@ func (s *State) SetKey(code string, held bool) {
 func (s *State) Consume(code string) {
 	for i := range s.keys {
 		if k := &s.keys[i]; k.code == code {
-			k.Pressed, k.Released = false, false
+			k.Consume()
 		}
 	}
 }
+
+// Consume hides the button's edges from whoever asks later in this step.
+func (b *Button) Consume() { b.Pressed, b.Released = false, false }
 
 // AnyPressed reports whether a key went down.
 func (s *State) AnyPressed() bool {

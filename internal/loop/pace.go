@@ -22,15 +22,15 @@ type Pacer struct {
 	due            time.Duration // when a capped game may tick again
 }
 
-// Begin starts a tick. It returns the real time since the last one, and the steps to run.
+// Begin starts a tick. It returns the length and the number of the steps to run.
 // Time spent asleep is never stepped through: the first tick after it takes one usual step.
-func (p *Pacer) Begin(now time.Duration) (elapsed, step time.Duration, steps int) {
+func (p *Pacer) Begin(now time.Duration) (step time.Duration, steps int) {
 	if !p.started {
 		p.started, p.last, p.interval = true, now, usualInterval
 	}
-	elapsed = max(now-p.last, 0)
+	elapsed := max(now-p.last, 0)
 	p.last += elapsed
-	if p.due += p.Least; p.due < now || p.due > now+2*p.Least {
+	if p.due += p.Least; p.due < now || p.due > now+p.Least+usualInterval {
 		p.due = now + p.Least
 	}
 	step = min(elapsed, max(longestStep, 2*p.Least))
@@ -40,16 +40,16 @@ func (p *Pacer) Begin(now time.Duration) (elapsed, step time.Duration, steps int
 		p.interval = min(step, 2*usualInterval)
 	}
 	if p.Fixed == 0 {
-		return elapsed, step, min(int(step), 1)
+		return step, min(int(step), 1)
 	}
 	if !p.awake {
-		return elapsed, p.Fixed, 1
+		return p.Fixed, 1
 	}
 	// The slack keeps a 60 Hz game on a 60 Hz screen at one step a frame, despite jitter.
 	p.owed += step
 	steps = int(max(p.owed+p.Fixed/8, 0) / p.Fixed)
 	p.owed -= time.Duration(steps) * p.Fixed
-	return elapsed, p.Fixed, steps
+	return p.Fixed, steps
 }
 
 // End says whether the next tick follows at once.
@@ -60,6 +60,6 @@ func (p *Pacer) Earliest() time.Duration {
 	if p.Least == 0 {
 		return 0
 	}
-	// The tick runs at the first screen refresh after the wait.
-	return max(p.due-p.last-usualInterval/2, 0)
+	// The tick runs at the first screen refresh after the wait. The cap may have changed since Begin.
+	return min(max(p.due-p.last-usualInterval/2, 0), p.Least)
 }

@@ -39,7 +39,7 @@ func (l *Layer) Collect(out []uint32, area geom.Rect, part scene.Part) []uint32 
 		}
 		part = scene.Whole
 	}
-	if !area.Overlaps(l.bounds) {
+	if l.content == nil || !area.Overlaps(l.bounds) { // a removed layer may be asked until the next Sync
 		return out
 	}
 	f := l.family

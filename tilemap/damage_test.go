@@ -100,3 +100,22 @@ func mutate(g *game, r *rand.Rand) string {
 	m.run()
 	return m.name + " on " + l.Data.Name
 }
+
+func TestACacheFollowsATileAboveIt(t *testing.T) {
+	files := mapcases.Files(30, 30, nil, mapcases.Layer("a", 30, 30, glass), mapcases.Layer("b", 30, 30, glass),
+		fields{"type": "objectgroup", "name": "people", "objects": []fields{{"gid": tall, "x": 9, "y": 30}}}, mapcases.Layer("roof", 30, 30, 0))
+	plain, cached := playWith(t, files, pixels, "opaque,caches,sliding"), playWith(t, files, pixels, "sliding")
+	for _, g := range []*game{plain, cached} {
+		g.m.Layer("roof").SetCell(9, 9, brick)
+		for range 6 {
+			g.m.Layer("people").Move(geom.V(1, 0))
+			g.scroll(geom.V(1, 1), 1)
+		}
+		g.m.Layer("roof").SetCell(9, 9, 0)
+		g.Step()
+	}
+	if cached.TextureBytes() == plain.TextureBytes() {
+		t.Fatal("no cache was made")
+	}
+	assertAlike(t, "under the roof", cached.Picture(), plain.Picture(), 3)
+}

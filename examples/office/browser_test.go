@@ -91,11 +91,12 @@ func TestAloneInChromium(t *testing.T) {
 	if page.Eval("spy.sockets", &sockets); sockets > 0 || picture.Compare(page.Screenshot(), before, 2).Off == 0 {
 		t.Errorf("it opened %d sockets, or did not walk", sockets)
 	}
+}
 
-	// The kiosk is three cells to the right of the start and one up. The visitor is in the middle of the view.
-	page.Eval(`location.href = "?map=office.tmj#welcome"`, nil)
-	page.WaitFor(`location.search && window.game?.ready.then(() => true)`)
-	page.Click(240+3*64, 160-64)
+func TestAWebsiteOpensInASandbox(t *testing.T) {
+	page := browsertest.Play(t, ".", browsertest.Options{Width: 480, Height: 320, Query: "inspect"})
+	page.WaitFor(`[...document.querySelectorAll("*")].some((e) => e.shadowRoot?.textContent.includes("Asleep"))`)
+	page.Click(240+3*64, 160-64) // before the kiosk: three cells to the right and one up
 	waitForText(page, "Open the website")
 	page.Press("Space")
 	page.WaitFor(`document.querySelector("iframe")?.src.endsWith("/welcome.html")`)

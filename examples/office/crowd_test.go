@@ -62,7 +62,7 @@ func TestAnHourOfComingsAndGoingsLevelsOff(t *testing.T) {
 		for range minutes {
 			for range 15 {
 				id += 2
-				name := fmt.Sprintf("%c%c %d", 'A'+random.IntN(26), 'а'+random.IntN(32), id)
+				name := fmt.Sprintf("%c%c %d", 'A'+random.IntN(6), 'а'+random.IntN(6), id)
 				v.tell(person(id, name, somewhere())...)
 				v.tell(&protocol.Moved{ID: id, Pose: protocol.Pose{Pos: somewhere(), Walking: true}},
 					&protocol.Bubble{ID: id + 1, Center: somewhere(), Members: []protocol.ID{id, id - 2}}, &protocol.Hidden{ID: id - 1},
@@ -91,8 +91,7 @@ func TestAnHourOfComingsAndGoingsLevelsOff(t *testing.T) {
 	live(10)
 	live(10)
 	late := live(10)
-	t.Log(early, late)
-	if late.heap > early.heap+128<<10 || late.textures > early.textures {
+	if late.heap > early.heap+64<<10 || late.textures > early.textures {
 		t.Errorf("after 20 minutes %+v, and after 60 %+v", early, late)
 	}
 	v.AssertAsleep()

@@ -39,9 +39,13 @@ func TestTheLoginIsRemembered(t *testing.T) {
 	}
 	v.Serve(nil)
 	v.Activate("Look 4")
-	v.fillIn("Your name", ` Zoë "Z" `)
+	v.Activate("Your name")
+	v.Type(` Zoë "Z" `)
+	controls := v.Controls()
+	v.Click(controls[len(controls)-1].Rect.Center()) // the button; the click must not reach the floor behind it
+	v.Settle()
 	v.peer = v.Accept()
-	if h := v.welcome(); h.Name != `Zoë "Z"` || h.Look != 3 || h.Room != defaultMap {
+	if h := v.welcome(); h.Name != `Zoë "Z"` || h.Look != 3 || h.Room != defaultMap || v.me.Pos != from {
 		t.Errorf("the hello is %+v", h)
 	}
 

@@ -8,8 +8,6 @@
 package main
 
 import (
-	"net/url"
-
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/inspect"
 	"github.com/drowse-engine/drowse/inspect/overlay"
@@ -31,7 +29,7 @@ func setup(app *drowse.App) error {
 	if err := inspect.Off(app, app.Param("off")); err != nil {
 		return err
 	}
-	if address, err := url.Parse(app.URL()); err == nil && address.Query().Has("inspect") {
+	if app.Param("inspect") != "" {
 		overlay.Show(app)
 	}
 	app.SetPower(drowse.Power{Unfocused: drowse.PowerSaver().Unfocused})

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -48,6 +49,29 @@ func TestAWalkIsReported(t *testing.T) {
 	v.Tap(drowse.KeyLeft)
 	if moves := sent[*protocol.Move](v); len(moves) == 0 || moves[0].Epoch != 1 || moves[0].Pose.Pos.Dist(cell(12, 9)) > 4 {
 		t.Errorf("after a correction: %v", moves)
+	}
+}
+
+func TestTheServerWouldAcceptEveryMoveOfARun(t *testing.T) {
+	v := start(t, drowsetest.Options{Assets: withServer, URL: "?name=Test", Size: geom.V(64, 64), RefreshRate: 15})
+	v.standAt(12, 8)
+	v.peer = v.Accept()
+	at := v.welcome().Pose.Pos
+	random := rand.New(rand.NewPCG(3, 4))
+	v.Press(drowse.KeyShiftLeft)
+	for range 40 {
+		v.me.head(v.room.Path(v.me.Pos, geom.V(64+random.IntN(1700), 160+random.IntN(380))))
+		v.Advance(2 * time.Second)
+	}
+	moves := sent[*protocol.Move](v)
+	for _, m := range moves {
+		if at.Dist(m.Pose.Pos) > protocol.MaxStep || !v.room.CanStep(at, m.Pose.Pos) {
+			t.Errorf("from %v to %v", at, m.Pose.Pos)
+		}
+		at = m.Pose.Pos
+	}
+	if len(moves) < 200 {
+		t.Errorf("only %d moves", len(moves))
 	}
 }
 

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"io/fs"
 	"strings"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
@@ -77,7 +79,10 @@ func (o *office) travel(exit floor.Exit) {
 	next := &room{path: to.Map}
 	tilemap.LoadAsync(o.app.Scene, to.Map, next.options(), func(picture *tilemap.Map, err error) {
 		o.traveling = false
-		if err != nil {
+		if errors.Is(err, fs.ErrNotExist) {
+			o.page.notify("This exit leads to " + to.Map + ", which is missing.")
+			return
+		} else if err != nil {
 			o.page.notify("This exit leads nowhere. " + err.Error())
 			return
 		}

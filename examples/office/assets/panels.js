@@ -123,9 +123,12 @@ function connectChat(game) {
 
 /** @param {string} address */
 function webURL(address) {
-  if (!address || !URL.canParse(address, document.baseURI)) return null;
-  const url = new URL(address, document.baseURI);
-  return url.protocol === "https:" || url.protocol === "http:" ? url : null;
+  try {
+    const url = new URL(address, document.baseURI);
+    return address && (url.protocol === "https:" || url.protocol === "http:") ? url : null;
+  } catch {
+    return null;
+  }
 }
 
 /** @param {Game} game */

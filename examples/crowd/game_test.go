@@ -83,6 +83,8 @@ func TestMenusSleepAndStopThePlay(t *testing.T) {
 	if r := p.rules(); r.Picks != 0 || r.Breath() < 1 {
 		t.Errorf("after two clicks on cards, %d picks are left and the breath is %v", r.Picks, r.Breath())
 	}
+	p.Advance(2 * time.Second)
+	p.assertControls("The moon's way home", "Pause", "Heave")
 }
 
 func TestAFingerPlaysOnAPhone(t *testing.T) {

@@ -24,7 +24,7 @@ type guide struct {
 	scene  *drowse.Scene
 	words  *text.Label
 	arrow  shape.Shape
-	star   drowse.Sprite
+	star   drowse.Group
 	target geom.Vec
 	// tipUntil is when the meadow's tip gives way to advice.
 	tipUntil time.Duration
@@ -34,10 +34,12 @@ func newGuide(layer drowse.Layer, a *assets, r *rules.Game) *guide {
 	dart := shape.Polygon(geom.V(0, 0), geom.V(-34, 18), geom.V(-25, 0), geom.V(-34, -18))
 	g := &guide{
 		rules: r, scene: layer.Scene(),
-		star:  place(layer, a.star, geom.Vec{}, 0.3),
+		star:  layer.NewGroup(),
 		arrow: shape.New(layer, dart.Fill(cream).Stroke(ink, 2.5)),
 		words: label(anchored(layer, geom.V(0.5, 1), geom.V(0, -44)), "", geom.Vec{}, outlined(19)),
 	}
+	shape.New(g.star, shape.Circle(19).Fill(ink.WithAlpha(0.8)).Stroke(gold, 2))
+	place(g.star, a.star, geom.Vec{}, 0.26)
 	g.giveTip()
 	g.scene.Every(500*time.Millisecond, g.advise)
 	return g

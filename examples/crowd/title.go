@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"math/rand/v2"
 	"time"
 
 	"github.com/drowse-engine/drowse"
@@ -32,7 +33,7 @@ func (g *game) showTitle() {
 	story.Wrap = 520
 	label(page, "The moon dozed off and fell out of the sky.\nWake the island and roll it home!", geom.V(0, 136), story)
 	button(page, "Play", geom.V(0, 208), func() { g.start(0) }).Focus()
-	footer := "Point to lead the crowd. Click to heave."
+	footer := "Lead the crowd with the mouse or a finger."
 	if best, ok := g.bestTime(); ok {
 		footer = "Your best time: " + clock(best)
 	}
@@ -58,8 +59,9 @@ func (a *assets) addHill(parent drowse.Parent, y float32) {
 	const radius = 1500
 	middle := geom.V(0, y+radius)
 	shape.New(parent, shape.Circle(radius).At(middle).Fill(grass).Stroke(0x58ab90, 9))
+	luck := rand.New(rand.NewPCG(2, 2))
 	for i := range 120 {
-		spot := geom.Polar(float32(i*397%1000-500)/900-math.Pi/2, radius-40-i*131%620)
+		spot := geom.Polar(1.1*(luck.Float32()-0.5)-math.Pi/2, radius-40-luck.IntN(620))
 		place(parent, a.plants[i%len(a.plants)], middle.Add(spot), 0.8)
 	}
 }

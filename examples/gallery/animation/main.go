@@ -1,0 +1,45 @@
+// Animation cuts images into frames and plays them. Run with the left and right arrows.
+// The coins turn eight times a second, and the game wakes just that often.
+package main
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+)
+
+var config = drowse.Config{Title: "Animation", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.Nearest}
+
+func main() { drowse.Run(config, setup) }
+
+func setup(app *drowse.App) error {
+	images, err := app.LoadImages("landscape.png", "coin.png", "mouse.png")
+	if err != nil {
+		return err
+	}
+	coins, frames := images[1].Sheet(32, 32), images[2].Sheet(48, 48)
+	spin, run := coins.Animation(8), frames.Animation(12, 1, 2, 3, 4)
+
+	app.NewLayer().NewSprite(images[0]).SetPos(geom.V(320, 180))
+	layer := app.NewLayer()
+	for i := range 5 {
+		coin := layer.NewSprite(nil)
+		coin.SetPos(geom.V(200+60*i, 190))
+		coin.Play(spin)
+	}
+	mouse := layer.NewSprite(frames[0])
+	mouse.SetPos(geom.V(200, 296))
+	mouse.SetOrigin(geom.V(0.5, 1))
+	mouse.SetScale(geom.V(1.5, 1.5))
+
+	app.OnUpdate(func(t drowse.Tick) {
+		x := t.Input.Arrows().X
+		if x == 0 {
+			mouse.SetImage(frames[0])
+			return
+		}
+		mouse.Play(run) // it carries on if it is playing already
+		mouse.SetFlip(x < 0, false)
+		mouse.SetPos(app.Screen().Clamp(mouse.Pos().Add(geom.V(220*x*t.Dt, 0))))
+	})
+	return nil
+}

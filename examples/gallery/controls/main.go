@@ -1,0 +1,48 @@
+// Controls has a text field, buttons and a progress bar. They are drawn on the canvas,
+// and still work with Tab, Enter, input methods and screen readers.
+package main
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/shape"
+	"github.com/drowse-engine/drowse/text"
+	"github.com/drowse-engine/drowse/ui"
+)
+
+var config = drowse.Config{Title: "Controls", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.Nearest}
+
+func main() { drowse.Run(config, setup) }
+
+func setup(app *drowse.App) error {
+	img, err := app.LoadImage("dormouse.png")
+	if err != nil {
+		return err
+	}
+	theme := ui.DefaultTheme()
+	theme.Accent, theme.OnAccent, theme.Surface, theme.Border = 0xffcb57, 0x1f1d3d, 0x1f1d3d, 0x5a5490
+
+	form := app.NewLayer()
+	shape.New(form, shape.RoundedRect(geom.XYWH(130, 20, 380, 320), 20).Fill(0x35315e))
+	form.NewSprite(img).SetPos(geom.V(320, 84))
+	title := text.New(form, "Who is this?", text.Style{Size: 22, Bold: true, Color: 0xfff4dc})
+	title.SetPos(geom.V(320, 156))
+
+	name := ui.NewField(form, "Name", ui.FieldOptions{Placeholder: "A name", MaxLength: 12, Size: geom.V(300, 0), Theme: &theme})
+	name.SetPos(geom.V(320, 202))
+	name.OnChange(func(s string) { title.SetText("Sleep well, " + s) })
+
+	belly := ui.NewProgress(form, "Belly", ui.ProgressOptions{Size: geom.V(300, 14), Theme: &theme})
+	belly.SetPos(geom.V(320, 248))
+
+	var feed ui.Button
+	fill := func(share float32) {
+		belly.SetValue(share)
+		feed.SetDisabled(share >= 1)
+	}
+	options := ui.ButtonOptions{Size: geom.V(144, 0), Theme: &theme}
+	feed = ui.NewButton(form, "Feed", func() { fill(belly.Value() + 0.25) }, options)
+	feed.SetPos(geom.V(242, 294))
+	ui.NewButton(form, "Nap", func() { fill(0) }, options).SetPos(geom.V(398, 294))
+	return nil
+}

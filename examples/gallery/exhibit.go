@@ -1,0 +1,103 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"errors"
+	"go/doc"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"html"
+	"html/template"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/drowse-engine/drowse/examples/gallery/internal/catalog"
+)
+
+// exhibit is what the pages show of an example.
+type exhibit struct {
+	catalog.Example
+	Previous, Next catalog.Example
+	// About is the package's comment, and Summary its first sentence.
+	About, Summary string
+	Lines          int
+	// Source is main.go, and Page the example's own index.html if it has one.
+	Source, Page template.HTML
+}
+
+func readAll(dir string) ([]exhibit, error) {
+	exhibits := make([]exhibit, len(catalog.All))
+	for i := range exhibits {
+		var err error
+		if exhibits[i], err = read(dir, i); err != nil {
+			return nil, err
+		}
+	}
+	return exhibits, nil
+}
+
+func read(dir string, i int) (exhibit, error) {
+	all := catalog.All
+	e := exhibit{Example: all[i], Previous: all[(i+len(all)-1)%len(all)], Next: all[(i+1)%len(all)]}
+	name := filepath.Join(dir, e.Name, "main.go")
+	source, err := os.ReadFile(name)
+	if err != nil {
+		return e, err
+	}
+	file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.PackageClauseOnly|parser.ParseComments)
+	if err != nil {
+		return e, err
+	}
+	e.About = file.Doc.Text()
+	e.Summary = new(doc.Package).Synopsis(e.About)
+	e.Lines = bytes.Count(source, []byte("\n"))
+	e.Source = highlight(string(source))
+
+	page, err := os.ReadFile(filepath.Join(dir, e.Name, "index.html"))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return e, err
+	}
+	e.Page = template.HTML(html.EscapeString(string(page)))
+	return e, nil
+}
+
+// highlight returns Go source as HTML, with a class on each token that has a color.
+func highlight(source string) template.HTML {
+	source = strings.ReplaceAll(source, "\r", "") // the scanner drops these from comments
+	file := token.NewFileSet().AddFile("", -1, len(source))
+	var tokens scanner.Scanner
+	tokens.Init(file, []byte(source), nil, scanner.ScanComments)
+
+	var out strings.Builder
+	done := 0
+	for pos, kind, text := tokens.Scan(); kind != token.EOF; pos, kind, text = tokens.Scan() {
+		start := file.Offset(pos)
+		if class := classOf(kind, source[min(start+len(text), len(source)):]); class != "" {
+			out.WriteString(html.EscapeString(source[done:start]))
+			out.WriteString(`<span class="` + class + `">` + html.EscapeString(text) + "</span>")
+			done = start + len(text)
+		}
+	}
+	return template.HTML(out.String() + html.EscapeString(source[done:]))
+}
+
+func classOf(kind token.Token, rest string) string {
+	switch {
+	case kind == token.COMMENT:
+		return "comment"
+	case kind.IsKeyword():
+		return "keyword"
+	case kind == token.STRING || kind == token.CHAR:
+		return "string"
+	case kind == token.INT || kind == token.FLOAT:
+		return "number"
+	case kind == token.IDENT && strings.HasPrefix(rest, "("):
+		return "call"
+	}
+	return ""
+}

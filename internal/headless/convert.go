@@ -4,31 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-
-	"github.com/drowse-engine/drowse/internal/frame"
 )
-
-// Rounding is a Host whose images are premultiplied by convert.
-type Rounding struct{ *Host }
-
-// ReadImage implements engine.Loader.
-func (h Rounding) ReadImage(name string) (frame.Pixels, error) { return round(h.Host.ReadImage(name)) }
-
-// DecodeImage implements engine.Loader.
-func (h Rounding) DecodeImage(name string, data []byte) (frame.Pixels, error) {
-	return round(h.Host.DecodeImage(name, data))
-}
-
-func round(pixels frame.Pixels, err error) (frame.Pixels, error) {
-	if d, ok := pixels.(decoded); ok {
-		pixels = rounded{d}
-	}
-	return pixels, err
-}
-
-type rounded struct{ decoded }
-
-func (r rounded) Read(dst *image.RGBA) { convert(dst, r.image, dst.Rect.Min.Add(r.image.Bounds().Min)) }
 
 // convert fills dst with src's pixels from a point on. Like browsers and Tiled it rounds
 // to the nearest value; image/draw rounds down, which darkens where many soft edges overlap.

@@ -44,7 +44,7 @@ func (g *game) setup(app *drowse.App) (err error) {
 	if g.assets, err = load(app.Scene); err != nil {
 		return err
 	}
-	if hasFlag(app.URL(), "inspect") {
+	if app.Param("inspect") != "" {
 		overlay.Show(app)
 	}
 	if crowd > 0 {

@@ -15,8 +15,8 @@ type Entry struct {
 	Page   uint8
 	Kind   Kind
 	Linear bool
-	Gutter uint8  // sides (left, top, right, bottom) beyond which lies a neighboring piece's texel
-	Pieces uint32 // consecutive entries that make up the picture
+	Gutter uint8    // sides (left, top, right, bottom) beyond which lies a neighboring piece's texel
+	Clear  [4]uint8 // margins that a turned quad may leave out
 }
 
 // Kind tells pictures and shapes apart.

@@ -165,6 +165,7 @@ func (sp *Space) note(pose *frame.Pose, look *frame.Look) {
 	}
 	if pose.Rotation != 0 {
 		features |= HasTurned
+		sp.store.wantTrim(look.Bits.Index())
 	}
 	sp.addFeatures(features)
 }

@@ -29,6 +29,7 @@ type use struct {
 	records           int32
 	length            uint16
 	queued, repainted bool
+	trimmed           bool
 	features          frame.Features
 }
 
@@ -76,7 +77,7 @@ func (l *library) entryOf(img *Image) uint32 {
 	}
 	l.uses[img.entry].image = img
 	if img.shape == nil {
-		*l.entries.edit(img.entry) = frame.Entry{Size: img.size, Pieces: uint32(l.uses[img.entry].length)}
+		*l.entries.edit(img.entry) = frame.Entry{Size: img.size}
 		l.queue(img.entry)
 	}
 	return img.entry

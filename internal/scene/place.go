@@ -69,7 +69,7 @@ func (l *library) place(img *Image, f *frame.Frame) {
 	defer l.release(id)
 	img.captured = false
 	for i := range int(l.uses[id].length) {
-		entry := frame.Entry{Size: img.size, Linear: img.bitmap.linear, Pieces: uint32(l.uses[id].length)}
+		entry := frame.Entry{Size: img.size, Linear: img.bitmap.linear}
 		shown, stored := img.piece(i)
 		if i == len(img.slots) && !img.bitmap.Freed() && !shown.Empty() {
 			if slot, ok := l.findRoom(stored.Size()); ok {
@@ -81,6 +81,9 @@ func (l *library) place(img *Image, f *frame.Frame) {
 			describe(&entry, slot, shown, stored)
 			entry.Offset = img.offset.Add(geom.V(shown.Min.X-img.region.Min.X, shown.Min.Y-img.region.Min.Y))
 			if pixels := img.bitmap.pixels; pixels != nil {
+				if l.uses[id].trimmed {
+					entry.Clear = clearMargins(pixels, shown)
+				}
 				f.Images = append(f.Images, frame.ImageUpload{Pixels: pixels, From: stored, Page: int32(slot.Page), X: int32(slot.X), Y: int32(slot.Y)})
 			}
 		}

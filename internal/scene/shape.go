@@ -32,7 +32,7 @@ func (l *library) encode(shape *Shape) []frame.Entry {
 	n := 2 + (len(shape.Points)+frame.PointsPerEntry-1)/frame.PointsPerEntry
 	l.encoded = doubled(l.encoded[:0], n)[:n]
 	clear(l.encoded)
-	l.encoded[0] = frame.Entry{Size: shape.Size, Kind: shape.Kind, Pieces: 1}
+	l.encoded[0] = frame.Entry{Size: shape.Size, Kind: shape.Kind}
 	params := frame.ShapeParams{Fill: shape.Fill, Stroke: shape.Stroke, StrokeWidth: shape.StrokeWidth, Radius: shape.Radius}
 	if shape.Kind == frame.KindArc {
 		const halfTurn = 3.14159

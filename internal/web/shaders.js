@@ -99,7 +99,10 @@ void main() {
   vec4 slant = abs(vec4(toDevice[0], toDevice[1]));
   bool aligned = kind == 0u && min(slant.y + slant.z, slant.x + slant.w) <= 1e-5 * density;
 
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), uv = corner * size;
+  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+  // A turned quad leaves out the picture's clear margins, but for the half texel that a filter reaches.
+  vec4 margins = max(vec4(uvec4(entry.w) >> uvec4(0, 8, 16, 24) & 255u) - 0.5, 0.0) * float(!aligned);
+  vec2 uv = mix(margins.xy, size - margins.zw, bvec2(corner));
 #if SHAPES
   if (kind != 0u) uv += (corner - 0.5) / vec2(length(toDevice[0]), length(toDevice[1]));
   vShape = vec3(kind, index, density);

@@ -17,7 +17,7 @@ func TestStairsLeadToTheRoofAndBack(t *testing.T) {
 	v := connected(t, "#from-roof")
 	v.standAt(25, 22)
 	v.peer.Receive()
-	v.Click(v.camera.ToScreen(cell(25, 20)))
+	v.Hold(drowse.KeyUp, 3*time.Second) // on the roof, the way back is up too
 	v.Settle()
 	if h := v.welcome(); h.Room != "roof.tmj" || h.Pose.Pos != v.me.Pos || !h.View.Contains(v.me.Pos) {
 		t.Errorf("after the stairs, the hello is %+v", h)

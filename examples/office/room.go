@@ -69,6 +69,7 @@ func (o *office) travel(exit floor.Exit) {
 		o.page.notify("This exit leads out of the office, to " + exit.Outside)
 		return
 	}
+	o.me.spent = true // or a key that is still held would lead straight back
 	to := address{o.room.fromPage(exit.Map), exit.Entry}
 	if to.Map == o.room.path {
 		o.enter(o.room, to.Entry)

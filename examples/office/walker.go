@@ -16,6 +16,9 @@ type walker struct {
 	avatar *avatar
 	path   []geom.Vec
 	goal   shape.Shape
+
+	held  geom.Vec // the arrows at the last step
+	spent bool     // they led through an exit, and count again once they change
 }
 
 func newWalker(s *stage) *walker {
@@ -46,6 +49,10 @@ func (w *walker) step(t drowse.Tick, f *floor.Floor) {
 		distance = floor.RunSpeed * t.Dt
 	}
 	from, way := w.Pos, t.Input.Arrows()
+	w.spent, w.held = w.spent && way == w.held, way
+	if w.spent {
+		way = geom.Vec{}
+	}
 	var rest []geom.Vec
 	if way != (geom.Vec{}) {
 		w.Pos = f.Slide(from, way.Scale(distance))

@@ -79,6 +79,7 @@ function connectPeople(game) {
     count();
   });
   byId("people").toggleAttribute("open", innerWidth > 900);
+  if (new URLSearchParams(location.search).has("inspect")) byId("people").style.top = "210px"; // below the inspector
   byId("rename").onclick = () => game.send("rename");
 }
 

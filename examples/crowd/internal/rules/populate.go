@@ -53,8 +53,12 @@ func (g *Game) furnish(m *Meadow, withCamps bool) {
 		m.gate = g.addSolid(m.Exit, geom.V(24, bridgeWidth+2*tileSize))
 	}
 	g.Stars = append(g.Stars, Star{Pos: spot(0.35, 0.45)})
+	residents := m.residents
+	if !withCamps { // they sleep indoors, so that even a ready-made crowd of one can win
+		residents += m.camps * m.campers / m.houses
+	}
 	for range m.houses {
-		g.Houses = append(g.Houses, House{Body: g.addSolid(spot(0.2, 0.38), geom.V(64, 36)), residents: m.residents})
+		g.Houses = append(g.Houses, House{Body: g.addSolid(spot(0.2, 0.38), geom.V(64, 36)), residents: residents})
 	}
 	for camp := range m.camps {
 		if center := spot(0.05, 0.35); withCamps {

@@ -62,11 +62,32 @@ func TestAGateNeedsItsCrowd(t *testing.T) {
 }
 
 func TestEveryMeadowHasFolkToSpare(t *testing.T) {
-	folk := firstFolk
-	for _, m := range newIsland(0).Meadows {
-		if folk += m.camps*m.campers + m.houses*m.residents; folk < m.Need*5/4 {
-			t.Errorf("%s needs %d of %d", m.Name, m.Need, folk)
+	for _, crowd := range []int{0, 1} {
+		g := New(Options{Crowd: crowd})
+		for _, m := range g.Island.Meadows {
+			folk := 0
+			for _, f := range g.Folk {
+				if f.body.Pos().X < m.Area.Max.X {
+					folk++
+				}
+			}
+			for _, h := range g.Houses {
+				if h.Body.Pos().X < m.Area.Max.X {
+					folk += h.residents
+				}
+			}
+			if folk < m.Need*5/4 {
+				t.Errorf("with a crowd of %d, %s needs %d of %d", crowd, m.Name, m.Need, folk)
+			}
 		}
+	}
+}
+
+func TestTheLargestCrowdFits(t *testing.T) {
+	g := New(Options{Crowd: MaxCrowd})
+	g.World.Advance(0.04)
+	if g.Awake != MaxCrowd || !g.Meadow().Area.Contains(g.Heart) {
+		t.Errorf("%d are awake around %v", g.Awake, g.Heart)
 	}
 }
 

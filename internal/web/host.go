@@ -14,10 +14,9 @@ import (
 // host is an engine.Host.
 type host struct {
 	renderer
-	app        *engine.App
-	maxTexture int
-	ticks      chan time.Duration
-	events     [32]event
+	app    *engine.App
+	ticks  chan time.Duration
+	events [32]event
 }
 
 func (*host) Wake()             { wake() }

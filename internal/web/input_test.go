@@ -29,15 +29,17 @@ func TestKeys(t *testing.T) {
 	l.expect("scrollY", "0")
 
 	l.KeyDown("KeyW")
+	l.logged("+KeyW")
 	l.do(`dispatchEvent(new Event("blur")); dispatchEvent(new Event("focus"))`)
-	l.logged("+KeyW", "-KeyW")
+	l.logged("-KeyW")
 	l.KeyUp("KeyW")
 
 	for _, root := range []string{`box()`, `box().attachShadow({ mode: "open" })`, `box().attachShadow({ mode: "closed" })`} {
 		l.do("document.activeElement.blur()")
 		l.KeyDown("KeyZ")
+		l.logged("+KeyZ")
 		l.do(`window.field = ` + root + `.appendChild(document.createElement("input")); field.focus()`)
-		l.logged("+KeyZ", "-KeyZ")
+		l.logged("-KeyZ")
 		l.KeyUp("KeyZ")
 		l.Press("KeyW")
 		l.Press("Space")
@@ -79,11 +81,18 @@ func TestMouse(t *testing.T) {
 	l.MouseUp(-50, 900)
 	l.logged("-MouseLeft")
 
+	// The release of this press goes to another window, and the next click must still count.
+	l.MouseDown(10, 10)
+	l.logged("+MouseLeft")
+	l.do(`dispatchEvent(new Event("blur")); dispatchEvent(new Event("focus"))`)
+	l.logged("-MouseLeft")
+
 	l.AssertAsleep()
 	l.do(`for (const [type, buttons] of [["pointerdown", 1], ["pointerup", 0]]) {
 		document.querySelector("canvas").dispatchEvent(new PointerEvent(type, { pointerType: "mouse", buttons }));
 	}`)
 	l.logged("+MouseLeft", "-MouseLeft")
+	l.MouseUp(10, 10)
 
 	l.do(`box("height:3000px")`)
 	l.ask("read wheel", "")

@@ -109,19 +109,21 @@ func TestEverythingReturnsAfterLostContexts(t *testing.T) {
 			if got := l.ask("png", ""); !strings.Contains(got, "try again later") {
 				t.Errorf("without a context, PNG gives %.60q", got)
 			}
-			l.resize(333, 211, 1.5)
 			l.AssertAsleep()
 		}
 		if i == 2 { // a snapshot comes before the game has heard of the new context
 			l.do(`addEventListener("webglcontextrestored", () => game.send("png"), { capture: true })`)
 		}
 		l.do("await spy.restoreContext()")
-		if i == 1 {
-			l.WaitQuiet()
-			l.resize(320, 240, 1)
-		}
 		compare(t, fmt.Sprint("after loss ", i+1), l.picture(), want, 0)
 	}
+	l.do("await spy.loseContext()")
+	l.resize(333, 211, 1.5)
+	l.do("await spy.restoreContext()")
+	l.WaitQuiet()
+	l.resize(320, 240, 1)
+	compare(t, "after a resize and back", l.picture(), want, 0)
+
 	g.Send("png", "")
 	g.Settle()
 	answers := g.Received("answer")
@@ -149,21 +151,26 @@ func TestAContextLostWhileLoading(t *testing.T) {
 
 func TestScrollingKeepsPointersAndPicturesExact(t *testing.T) {
 	for _, ratio := range []float64{1.25, 1.5} {
-		l := play(t, options{Query: "picture=rich", Ratio: ratio})
-		l.ask("walk", "")
-		want := l.picture()
-		l.KeyDown("Space")
-		l.do(`game.send("scroll")`)
-		l.WaitFor(`document.querySelector("canvas").style.transform`)
-		for range 3 {
-			l.Click(100, 52)
-			l.WaitFor("game.log.length")
-			l.expect("game.log.splice(0)", "100.0,52.0")
-		}
-		l.KeyUp("Space")
-		compare(t, fmt.Sprint("after scrolling at ratio ", ratio), l.picture(), want, 0)
-		l.Click(100, 52)
-		l.WaitFor("game.log.length")
-		l.expect("game.log", "100.0,52.0")
+		t.Run(fmt.Sprint(ratio), func(t *testing.T) {
+			l := play(t, options{Query: "picture=rich", Ratio: ratio})
+			click := func() {
+				l.Click(100, 52)
+				l.WaitFor("game.log.length")
+				l.expect("game.log.splice(0)", "100.0,52.0")
+			}
+			const slid = `document.querySelector("canvas").style.transform !== ""`
+			l.ask("walk", "")
+			want := l.picture()
+			l.KeyDown("Space")
+			l.do(`window.scrolled = game.ask("scroll")`)
+			l.WaitFor(slid)
+			click()
+			click()
+			l.KeyUp("Space")
+			l.do("await scrolled")
+			compare(t, "on the slid canvas", l.picture(), want, 0)
+			l.expect(slid, "true")
+			click()
+		})
 	}
 }

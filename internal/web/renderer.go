@@ -4,6 +4,7 @@ package web
 
 import (
 	"image"
+	"math"
 	"unsafe"
 
 	"github.com/drowse-engine/drowse/internal/frame"
@@ -41,9 +42,22 @@ type upload struct {
 
 // renderer passes frames to renderer.js, as addresses in wasm memory.
 type renderer struct {
-	header  header
-	uploads []upload
-	strip   image.RGBA
+	header     header
+	uploads    []upload
+	strip      image.RGBA
+	ratio      float32
+	maxTexture int
+}
+
+// wholeInCSS lengthens a side of the canvas by a few pixels, if that makes it whole in CSS
+// pixels too. Device emulation rounds an element's size to those, which blurs the picture.
+func (r *renderer) wholeInCSS(side int32, enlarge float32) int32 {
+	for longer := side; longer <= min(side+16, int32(r.maxTexture)); longer++ {
+		if css := float64(longer) * float64(enlarge/r.ratio); math.Abs(css-math.Round(css)) < 0.002 {
+			return longer
+		}
+	}
+	return side
 }
 
 func address[T any](s []T) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(s)) }
@@ -54,6 +68,9 @@ func (r *renderer) Render(f *frame.Frame) bool {
 		r.uploads = append(r.uploads, upload{u.Table, u.First, int32(len(u.Words)), uint32(uintptr(address(u.Words)))})
 	}
 	r.header = header{f.Width, f.Height, f.View.X0, f.View.Y0, f.Enlarge, 0, f.Pages, f.Capacity, uint32(uintptr(address(r.uploads))), int32(len(r.uploads))}
+	if f.View.X1-f.View.X0 < f.Width { // it slides, so its size is free
+		r.header.width, r.header.height = r.wholeInCSS(f.Width, f.Enlarge), r.wholeInCSS(f.Height, f.Enlarge)
+	}
 	if f.Pixelated {
 		r.header.pixelated = 1
 	}

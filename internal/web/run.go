@@ -101,7 +101,7 @@ func (h *host) pollEvents() {
 			e := engine.Event{Kind: engine.EventKind(raw.kind), ID: int(raw.id), Button: int(raw.detail), Pos: geom.V(raw.x, raw.y)}
 			switch e.Kind {
 			case engine.Resize:
-				e.Ratio = float32(raw.detail)
+				e.Ratio, h.ratio = float32(raw.detail), float32(raw.detail)
 			case engine.StateChange:
 				e.State = engine.State(raw.detail)
 			case engine.KeyDown, engine.KeyUp, engine.AssetChanged:

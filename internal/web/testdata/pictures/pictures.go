@@ -93,10 +93,13 @@ func rich(app *drowse.App) error {
 	put(top, texture.Image(), 100, 60)
 	hero := put(top, images[0].Sub(32, 32, 16, 16), 0, 140)
 
-	// The walk lets the still layers be cached, and the atlas then grows under them.
+	// The camera's jumps get the still layers cached, and the atlas then grows under them.
 	app.OnMessage("walk", func(string) {
+		frame, home := 0, app.Camera().Pos()
 		app.While("walk", func(drowse.Tick) bool {
-			if hero.Move(geom.V(2, 0)); hero.Pos().X < 90 {
+			frame++
+			app.Camera().SetPos(home.Add(geom.V(frame%2*400, 0)))
+			if hero.Move(geom.V(8, 0)); frame < 8 {
 				return true
 			}
 			put(top, images[4], 250, 180)

@@ -56,7 +56,8 @@ type Game struct {
 	state    engine.State
 	interval time.Duration
 	now      time.Duration
-	lastTick time.Duration
+	tickedAt time.Duration
+	lastTick time.Duration // the time that the scenes' clocks have reached
 	phase    time.Duration // a time at which the screen refreshed
 	nudged   bool          // an event waits for a tick
 	counts   Counts
@@ -97,6 +98,7 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 func (g *Game) due() (time.Duration, bool) {
 	waiting := g.waiting()
 	next := g.engine.Idle(g.now)
+	g.lastTick = g.now
 	wait := next.Wait
 	if waiting {
 		wait = next.Earliest
@@ -105,7 +107,7 @@ func (g *Game) due() (time.Duration, bool) {
 		return 0, false
 	}
 	// A tick comes with a refresh of the screen.
-	at := max(g.lastTick+wait, g.now+1) - g.phase
+	at := max(g.tickedAt+wait, g.now+1) - g.phase
 	return (at+g.interval-1)/g.interval*g.interval + g.phase, true
 }
 
@@ -123,7 +125,7 @@ func (g *Game) tickSoon() {
 func (g *Game) tick() {
 	g.t.Helper()
 	g.host.Rest()
-	g.nudged, g.lastTick = false, g.now
+	g.nudged, g.tickedAt, g.lastTick = false, g.now, g.now
 	g.engine.Tick(g.now)
 	g.counts.add(&g.engine.Stats)
 	if g.host.Err != nil {

@@ -23,7 +23,7 @@ import (
 type exhibit struct {
 	catalog.Example
 	Previous, Next catalog.Example
-	// About is the package's comment, and Summary its first sentence.
+	// About is the package's comment, and Summary its first sentence without the name.
 	About, Summary string
 	Lines          int
 	// Source is main.go, and Page the example's own index.html if it has one.
@@ -54,7 +54,9 @@ func read(dir string, i int) (exhibit, error) {
 		return e, err
 	}
 	e.About = file.Doc.Text()
-	e.Summary = new(doc.Package).Synopsis(e.About)
+	if _, rest, _ := strings.Cut(new(doc.Package).Synopsis(e.About), " "); rest != "" {
+		e.Summary = strings.ToUpper(rest[:1]) + rest[1:]
+	}
 	e.Lines = bytes.Count(source, []byte("\n"))
 	e.Source = highlight(string(source))
 

@@ -86,9 +86,9 @@ func TestInChromium(t *testing.T) {
 	page.Eval(`(async () => {
 		for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
 		const frame = frames[0].frameElement.getBoundingClientRect();
-		const canvas = frames[0].document.querySelector("canvas").getBoundingClientRect();
-		const scale = canvas.height / 360;
-		return { X: frame.x + canvas.x + canvas.width / 2 - 110 * scale, Y: frame.y + canvas.y + 274 * scale };
+		const box = frames[0].document.querySelector("#box").getBoundingClientRect();
+		const scale = box.width / 640;
+		return { X: frame.x + 210 * scale, Y: frame.y + box.height / 2 + (274 - 180) * scale };
 	})()`, &acorn)
 	page.Click(acorn.X, acorn.Y)
 	page.WaitFor(`frames[0].document.querySelector("output").value.includes("acorn")`)

@@ -1,4 +1,4 @@
-// Cameras follows the mouse through a wood, while a second camera draws a minimap.
+// Cameras follows the dormouse through a wood, while a second camera draws a minimap.
 // Walk with the arrows, and zoom with the wheel.
 package main
 

@@ -1,4 +1,4 @@
-// Isometric shows an isometric map from Tiled. Click a cell, and the mouse finds its way
+// Isometric shows an isometric map from Tiled. Click a cell, and the dormouse finds its way
 // there, around the water and behind the trees.
 package main
 

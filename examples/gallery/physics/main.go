@@ -1,5 +1,5 @@
-// Physics stacks crates. Click to drop another. A body that lies still falls asleep, shown
-// here by a darker tint, and a world of sleepers costs nothing.
+// Physics stacks crates that bounce, settle and fall asleep. Click to drop another.
+// Sleepers are shown darker, and a world of them costs nothing.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// Platformer is a level from Tiled with ledges, pits and coins.
+// Platformer plays a level from Tiled with ledges, pits and coins.
 // Run with the left and right arrows, and jump with the up arrow or Space.
 package main
 

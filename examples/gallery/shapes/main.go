@@ -1,4 +1,5 @@
-// Shapes draws without images. The edges are smooth at any size: zoom with the wheel.
+// Shapes draws boxes, circles, arcs, lines and polygons without images.
+// The edges are smooth at any size: zoom with the wheel.
 package main
 
 import (

@@ -1,5 +1,5 @@
-// Texture is a kaleidoscope. What you draw goes into a render texture, which twelve
-// sprites show, turned and mirrored. Press and drag to draw.
+// Texture makes a kaleidoscope of one render texture. Twelve sprites show it, turned and
+// mirrored, and follow as it changes. Press and drag to draw.
 package main
 
 import (

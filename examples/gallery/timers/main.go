@@ -1,4 +1,4 @@
-// Timers is a clock that wakes once a second. The inspector says what the game is waiting
+// Timers runs a clock that wakes once a second. The inspector says what the game is waiting
 // for, and flashes the little that each tick repaints.
 package main
 
@@ -10,6 +10,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/inspect/overlay"
 	"github.com/drowse-engine/drowse/shape"
+	"github.com/drowse-engine/drowse/text"
 )
 
 var config = drowse.Config{Title: "Timers and sleep", Size: geom.V(640, 360), Background: 0x1f1d3d}
@@ -17,7 +18,7 @@ var config = drowse.Config{Title: "Timers and sleep", Size: geom.V(640, 360), Ba
 func main() { drowse.Run(config, setup) }
 
 func setup(app *drowse.App) error {
-	middle := geom.V(320, 180)
+	middle := geom.V(178, 180)
 	dial := app.NewLayer()
 	shape.New(dial, shape.Circle(150).At(middle).Fill(0x35315e).Stroke(0xb9aef0, 5))
 	for i := range 60 {
@@ -27,6 +28,8 @@ func setup(app *drowse.App) error {
 		}
 		shape.New(dial, mark.At(middle.Add(geom.Polar(float32(i)*math.Pi/30, 128))))
 	}
+	caption := text.Style{Size: 30, Bold: true, Color: 0xb9aef0, Align: text.Center}
+	text.New(dial, "Tick, sleep,\ntock, sleep.", caption).SetPos(geom.V(490, 270))
 
 	hands := app.NewLayer()
 	hands.SetPos(middle)

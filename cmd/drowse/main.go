@@ -29,7 +29,8 @@ func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "drowse",
 		Short: "Build and serve 2D browser games written in Go",
-		Example: `  drowse serve ./mygame            play it, and reload on every save
+		Example: `  drowse new mygame                start a game
+  drowse serve ./mygame            play it, and reload on every save
   drowse build ./mygame -o site    write a static site for any host`,
 		Version:       version(),
 		SilenceUsage:  true,
@@ -39,6 +40,7 @@ func newRootCommand() *cobra.Command {
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newNewCommand(),
 		newMeterCommand(),
 		newBuildCommand(),
 		newServeCommand(),

@@ -1,89 +1,86 @@
 //go:build !js
 
-// Package enginesrc finds the source of the engine that this program was built from, for
-// the commands that compile against it.
+// Package enginesrc gives the source of the engine that this program was built from to the
+// commands that compile against it. The program carries that source, so it needs no checkout.
 package enginesrc
 
 import (
 	"context"
+	"embed"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
+	"regexp"
 	"runtime/debug"
-	"slices"
 	"strings"
+	"time"
+	_ "unsafe" // for go:linkname
+
+	_ "github.com/drowse-engine/drowse" // holds carried
 )
 
 // Module is the engine's module path.
 const Module = "github.com/drowse-engine/drowse"
 
-// Dir returns the folder that holds the engine's go.mod, which may be read-only. That is
-// $DROWSE_SRC if it is set, and the published source for a program that "go install" fetched.
-// Otherwise it is the first of: the program's own folder, the folder src in that, the one
-// above it, the place where it was built, and the published source of its version.
-func Dir(ctx context.Context) (string, error) {
-	if dir := os.Getenv("DROWSE_SRC"); dir != "" {
-		if !holdsEngine(dir) {
-			return "", fmt.Errorf("DROWSE_SRC is %s, which has no go.mod of %s", dir, Module)
-		}
-		return filepath.Abs(dir)
-	}
-	var built debug.Module
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Path == Module {
-		built = info.Main
-	}
-	return find(ctx, built, places())
+//go:linkname carried github.com/drowse-engine/drowse.source
+var carried embed.FS
+
+// Source returns the engine as a module, without its tools and tests.
+func Source() (Files, error) {
+	files, err := Read(carried)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool {
+		return name == "source.go" || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/")
+	})
+	return files, err
 }
 
-func find(ctx context.Context, built debug.Module, places []string) (string, error) {
-	if fetched := built.Sum != ""; !fetched {
-		if i := slices.IndexFunc(places, holdsEngine); i >= 0 {
-			return places[i], nil
-		}
-	}
-	const advice = "set DROWSE_SRC to a copy of " + Module
-	if !strings.HasPrefix(built.Version, "v") || strings.HasSuffix(built.Version, "+dirty") {
-		return "", errors.New("the engine's source is no longer where this program was built; " + advice)
-	}
-	dir, err := download(ctx, built.Version)
+// Dir returns a folder that holds Source, in the user's cache or else among the temporary files.
+func Dir(context.Context) (string, error) {
+	files, err := Source()
 	if err != nil {
-		return "", fmt.Errorf("fetching the engine's source: %w\nIf it cannot be fetched, %s", err, advice)
+		return "", err
 	}
-	return dir, nil
-}
-
-func places() (dirs []string) {
-	if exe, err := os.Executable(); err == nil {
-		if target, err := filepath.EvalSymlinks(exe); err == nil {
-			exe = target
+	if cache, err := os.UserCacheDir(); err == nil {
+		if dir, err := files.cache(filepath.Join(cache, "drowse")); err == nil {
+			return dir, nil
 		}
-		dir := filepath.Dir(exe)
-		dirs = append(dirs, dir, filepath.Join(dir, "src"), filepath.Dir(dir))
 	}
-	if _, file, _, ok := runtime.Caller(0); ok && filepath.IsAbs(file) { // not so under -trimpath
-		dirs = append(dirs, filepath.Join(file, "..", "..", ".."))
+	temp, err := os.MkdirTemp("", "drowse-engine-")
+	if err != nil {
+		return "", fmt.Errorf("unpacking the engine's source: %w", err)
 	}
-	return dirs
+	return temp, files.Write(temp)
 }
 
-func holdsEngine(dir string) bool {
-	data, err := os.ReadFile(filepath.Join(dir, "go.mod"))
-	words := strings.Fields(string(data))
-	at := slices.Index(words, Module)
-	return err == nil && at > 0 && words[at-1] == "module"
+// Release is a version of the engine that the go command can fetch, with its lines of go.sum.
+type Release struct{ Version, Sum, GoModSum string }
+
+// Published returns this program's version if the go command can fetch it, and otherwise nil.
+func Published(ctx context.Context) *Release {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Path == Module {
+		return published(ctx, info.Main)
+	}
+	return nil
 }
 
-func download(ctx context.Context, version string) (string, error) {
-	cmd := exec.CommandContext(ctx, "go", "mod", "download", "-json", Module+"@"+version)
+var releaseTag = regexp.MustCompile(`^v\d+\.\d+\.\d+$`)
+
+// published asks only about a version that was itself fetched, or was built from a tag.
+func published(ctx context.Context, built debug.Module) *Release {
+	if built.Sum == "" && !releaseTag.MatchString(built.Version) {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "go", "mod", "download", "-json", Module+"@"+built.Version)
 	cmd.Dir, cmd.Env = os.TempDir(), append(os.Environ(), "GOWORK=off") // away from the user's module
-	out, err := cmd.Output()
-	var answer struct{ Dir, Error string }
-	if json.Unmarshal(out, &answer) == nil && answer.Error != "" {
-		return "", errors.New(answer.Error)
+	cmd.WaitDelay = time.Second
+	var release Release
+	if out, err := cmd.Output(); err != nil || json.Unmarshal(out, &release) != nil {
+		return nil
 	}
-	return answer.Dir, err
+	return &release
 }

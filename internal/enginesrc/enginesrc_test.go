@@ -3,52 +3,100 @@
 package enginesrc
 
 import (
+	"archive/zip"
+	"bytes"
+	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"testing"
 )
 
-func TestDirWorksFromAnyFolder(t *testing.T) {
-	want, _ := filepath.Abs("../..")
-	t.Chdir(t.TempDir())
-	t.Setenv("DROWSE_SRC", "")
-	if got, err := Dir(t.Context()); got != want {
-		t.Errorf("got %q, %v; want %q", got, err, want)
+func TestSourceHasEveryPublicPackage(t *testing.T) {
+	files, err := Source()
+	if err != nil {
+		t.Fatal(err)
 	}
-	t.Setenv("DROWSE_SRC", ".")
-	if _, err := Dir(t.Context()); err == nil {
-		t.Error("an empty folder passed for the engine")
+	carries := map[string]bool{}
+	for name := range files {
+		carries[filepath.Dir(filepath.FromSlash(name))] = true
+	}
+	list := exec.CommandContext(t.Context(), "go", "list", "-e", "-find", "-f", `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}}{{end}}`, Module+"/...")
+	out, err := list.Output()
+	if err != nil || len(out) == 0 {
+		t.Fatalf("go list gave %v", err)
+	}
+	for _, pkg := range strings.Fields(string(out)) {
+		dir := filepath.Clean("." + strings.TrimPrefix(pkg, Module))
+		top, _, _ := strings.Cut(filepath.ToSlash(dir), "/")
+		if !carries[dir] && top != "internal" && top != "examples" && top != "bench" {
+			t.Errorf("add %s to the list in source.go", dir)
+		}
 	}
 }
 
-func TestFind(t *testing.T) {
-	t.Setenv("GOPROXY", "off")
-	module := func(text string) string {
-		dir := t.TempDir()
-		if err := os.WriteFile(filepath.Join(dir, "go.mod"), []byte(text), 0o666); err != nil {
+func TestDirMendsItsCache(t *testing.T) {
+	files, parent := Files{"go.mod": []byte("module a"), "b/c.go": []byte("package b")}, t.TempDir()
+	for range 2 {
+		dir, err := files.cache(parent)
+		if err != nil {
 			t.Fatal(err)
 		}
-		return dir
-	}
-	game, engine := module("module game\nrequire "+Module+" v1.0.0\n"), module("module "+Module+"\r\n")
-	for _, c := range []struct {
-		built  debug.Module
-		places []string
-		want   string
-	}{
-		{debug.Module{Version: "v0.9.9"}, []string{game, engine}, engine},
-		{debug.Module{Version: "(devel)"}, []string{game}, "set DROWSE_SRC"},
-		{debug.Module{Version: "v0.9.9"}, nil, "fetching"},
-		{debug.Module{Version: "v0.9.9", Sum: "h1:"}, []string{engine}, "fetching"},
-	} {
-		got, err := find(t.Context(), c.built, c.places)
-		if err != nil {
-			got = err.Error()
-		}
-		if !strings.Contains(got, c.want) {
-			t.Errorf("%+v gave %q", c, got)
+		if err := os.Remove(filepath.Join(dir, "b", "c.go")); err != nil {
+			t.Fatal(err)
 		}
 	}
+	if entries, _ := os.ReadDir(parent); len(entries) != 1 {
+		t.Errorf("the cache holds %v", entries)
+	}
+}
+
+func TestAFailedWriteLeavesNothing(t *testing.T) {
+	parent := t.TempDir()
+	clashing := Files{"a/b": nil, "c": nil, "c/d": nil}
+	if err := clashing.Write(filepath.Join(parent, "x", "y")); err == nil {
+		t.Error("a file passed for a folder")
+	}
+	if entries, _ := os.ReadDir(parent); len(entries) > 0 {
+		t.Errorf("it left %v", entries)
+	}
+}
+
+func TestOnlyAVersionOnTheProxyIsPublished(t *testing.T) {
+	proxy := t.TempDir()
+	goMod := "module " + Module + "\n"
+	err := Files{
+		"v0.9.9.info": []byte(`{"Version": "v0.9.9"}`),
+		"v0.9.9.mod":  []byte(goMod),
+		"v0.9.9.zip":  zipped(t, Module+"@v0.9.9/go.mod", goMod),
+	}.Write(filepath.Join(proxy, Module, "@v"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("GOPROXY", "file:///"+strings.TrimPrefix(filepath.ToSlash(proxy), "/"))
+	t.Setenv("GOSUMDB", "off")
+	t.Setenv("GONOPROXY", "none")
+	t.Setenv("GOFLAGS", "-modcacherw")
+	t.Setenv("GOMODCACHE", t.TempDir())
+	for version, want := range map[string]bool{"v0.9.9": true, "v0.9.8": false, "v0.9.9+dirty": false, "(devel)": false} {
+		release := published(t.Context(), debug.Module{Version: version})
+		if want != (release != nil) || want && (release.Version != version || release.Sum == "" || release.GoModSum == "") {
+			t.Errorf("%s gave %+v", version, release)
+		}
+	}
+}
+
+func zipped(t *testing.T, name, text string) []byte {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	file, err := archive.Create(name)
+	if err == nil {
+		_, err = file.Write([]byte(text))
+	}
+	if err := errors.Join(err, archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return data.Bytes()
 }

@@ -1,0 +1,56 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/drowse-engine/drowse/internal/starter"
+)
+
+func newNewCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "new DIR",
+		Short: "Start a game",
+		Long: `New writes a small playable game, with a Tiled map and tests, as a Go module in
+DIR. That folder must be empty or not exist yet.
+
+A published drowse makes the game require its own version. Any other puts a copy
+of the engine into the game's folder, so that it builds wherever it is moved.`,
+		Example: `  drowse new mygame
+  drowse new "games/Space Cats"
+  drowse new .                     in the current folder, if that is empty`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("new takes one folder, as in 'drowse new mygame', but got %d; put a name with spaces in quotes", len(args))
+			}
+			return nil
+		},
+		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := starter.Create(cmd.Context(), args[0]); err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "Wrote a game to %s. To play it:\n\n  cd %s\n  drowse serve\n", args[0], shellPath(args[0]))
+			return nil
+		},
+	}
+}
+
+var plainPath = regexp.MustCompile(`^[\pL\d_./:-]+$`)
+
+// shellPath quotes a path so that it can be pasted into a shell.
+func shellPath(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "./" + path
+	}
+	if plainPath.MatchString(filepath.ToSlash(path)) {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}

@@ -1,0 +1,49 @@
+// Walk through a garden and collect its stars.
+package main
+
+import (
+	"errors"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/tilemap"
+)
+
+var config = drowse.Config{
+	Title:      "Star Garden",
+	Size:       geom.V(320, 180),
+	Scaling:    drowse.Expand,
+	Filter:     drowse.Nearest,
+	Background: 0x24513f,
+}
+
+func main() { drowse.Run(config, new(game).setup) }
+
+type game struct {
+	hero  *hero
+	stars *stars
+}
+
+// setup builds the scene once. From then on the engine draws what changes, and sleeps when nothing does.
+func (g *game) setup(app *drowse.App) error {
+	level, err := tilemap.Load(app.Scene, "level.tmj", tilemap.Options{})
+	if err != nil {
+		return err
+	}
+	start, walls := level.Data.Object("start"), level.Layer("walls")
+	if start == nil || walls == nil {
+		return errors.New(`level.tmj needs an object named "start" and a layer named "walls"`)
+	}
+	if g.hero, err = newHero(app, walls, start.Pos); err != nil {
+		return err
+	}
+	g.stars = newStars(app, level)
+
+	app.Camera().SetBounds(level.Bounds())
+	app.Camera().Follow(g.hero.sprite.Node, 0)
+	app.OnUpdate(func(t drowse.Tick) {
+		g.hero.update(t)
+		g.stars.collect(g.hero.body.Bounds())
+	})
+	return nil
+}

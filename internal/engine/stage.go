@@ -140,7 +140,7 @@ func (l *Layer) fromScreen(c *Camera, p geom.Vec) geom.Vec {
 
 func (st *stage) appendShots(shots []render.Shot) []render.Shot {
 	time := st.scene.motionTime()
-	for _, c := range st.cameras {
+	for i, c := range st.cameras {
 		box := c.box()
 		if c.background < frame.Transparent {
 			shots = append(shots, render.Shot{Box: box, Color: c.background & frame.White})
@@ -149,7 +149,7 @@ func (st *stage) appendShots(shots []render.Shot) []render.Shot {
 			if c.showing(l) {
 				lens := c.lens(l.parallax, l.fixed)
 				lens.Time = time
-				shots = append(shots, render.Shot{Layer: l.Layer, Lens: lens, Box: box})
+				shots = append(shots, render.Shot{Layer: l.Layer, Lens: lens, Box: box, Camera: i})
 			}
 		}
 	}

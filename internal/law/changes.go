@@ -172,6 +172,12 @@ func (w *World) batchChanges() map[string]func() {
 				w.batches = append(w.batches, b)
 			})
 		},
+		"mingle": func() {
+			w.batch(func(b drowse.Batch) {
+				b.SetSort(drowse.SortByY)
+				b.Parent().SetSort(drowse.SortByY)
+			})
+		},
 		"Batch.Edit":      func() { w.batch(func(b drowse.Batch) { b.Edit(scatter) }) },
 		"Batch.Resize":    func() { w.batch(func(b drowse.Batch) { b.Resize(max(b.Len()+w.IntN(80)-50, 0), w.image()) }) },
 		"Batch.SetSort":   func() { w.batch(func(b drowse.Batch) { b.SetSort(drowse.Sort(w.IntN(3))) }) },

@@ -100,7 +100,7 @@ func (p *Planner) bakeBox(c *cache, box frame.Box) {
 			if shot.Layer == nil {
 				c.baking[0].Color = shot.Color
 			} else {
-				c.baking = append(c.baking, Shot{Layer: shot.Layer, Box: cell, Lens: frame.Lens{Scale: c.scale, Offset: geom.V(-x, -y)}})
+				c.baking = append(c.baking, Shot{Layer: shot.Layer, Camera: shot.Camera, Box: cell, Lens: frame.Lens{Scale: c.scale, Offset: geom.V(-x, -y)}})
 			}
 		}
 		p.draw(target, part.Add(-x, -y), c.baking, nil)

@@ -64,7 +64,7 @@ func (p *Planner) draw(target int32, box frame.Box, shots []Shot, caches []*cach
 func family(shots []Shot) []Shot {
 	first := shots[0].Layer.Root().Source().Family()
 	for i, shot := range shots {
-		if shot.Layer == nil || shot.Box != shots[0].Box {
+		if shot.Layer == nil || shot.Box != shots[0].Box || shot.Camera != shots[0].Camera {
 			return shots[:i]
 		}
 		if source := shot.Layer.Root().Source(); source == nil || source.Family() != first {

@@ -16,6 +16,8 @@ type Shot struct {
 	Lens  frame.Lens
 	Box   frame.Box
 	Color frame.Color
+	// Camera tells the cameras of one scene apart.
+	Camera int
 }
 
 // Surface is a picture that is kept up to date: the canvas, or a render texture.

@@ -67,18 +67,23 @@ func (s *Store) collect(sp *Space, area geom.Rect, part Part) {
 		records, version = s.visible(sp, local)
 	}
 	switch {
+	case sp.groups > 0 && sp.sort == ByY && s.collectMingled(records, area):
 	case sp.groups > 0:
 		for _, address := range records {
-			if bits := s.Look(address).Bits; bits&frame.Group != 0 {
-				s.collect(s.spaces[bits.Index()], area, Whole)
-			} else {
-				s.list.short = append(s.list.short, address)
-			}
+			s.collectChild(address, area)
 		}
 	case len(records) > fewChildren:
 		s.list.addLong(records, version)
 	default:
 		s.list.short = append(s.list.short, records...)
+	}
+}
+
+func (s *Store) collectChild(address uint32, area geom.Rect) {
+	if bits := s.Look(address).Bits; bits&frame.Group != 0 {
+		s.collect(s.spaces[bits.Index()], area, Whole)
+	} else {
+		s.list.short = append(s.list.short, address)
 	}
 }
 

@@ -47,6 +47,8 @@ func TestVersionAndCompletion(t *testing.T) {
 func TestMistakesOnTheCommandLine(t *testing.T) {
 	for args, want := range map[string]string{
 		"biuld":                        "build",
+		"new my game":                  "in quotes",
+		"new .":                        "is not empty",
 		"build --nope":                 "drowse build --help",
 		"build . out":                  "name the output with -o",
 		"build --compress=max":         "quick, best or none",

@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"testing"
@@ -49,15 +48,9 @@ func TestServePrintsAWorkingURL(t *testing.T) {
 // BenchmarkSaveToFrame times from saving the starter game's main.go until the
 // reloaded page has drawn. Each save is code that the build cache has not seen.
 func BenchmarkSaveToFrame(b *testing.B) {
-	game := filepath.Join(b.TempDir(), "mygame")
-	if _, err := execute(b, "new", game); err != nil {
-		b.Fatal(err)
-	}
+	game := newGame(b)
 	path := filepath.Join(game, "main.go")
-	source, err := os.ReadFile(path)
-	if err != nil {
-		b.Fatal(err)
-	}
+	source := read(b, path)
 	page := browsertest.Open(b, startServe(b, game), browsertest.Options{Width: 1280, Height: 720})
 	page.WaitFirstFrame()
 	page.WaitQuiet()

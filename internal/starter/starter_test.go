@@ -19,7 +19,7 @@ func goCommand(t *testing.T, dir string, env []string, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "go", args...)
 	cmd.Dir = dir
-	cmd.Env = append(append(cmd.Environ(), "GOPROXY=off", "GOFLAGS=-trimpath -buildvcs=false"), env...)
+	cmd.Env = append(append(cmd.Environ(), "GOPROXY=off"), env...)
 	out, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v go %v: %v\n%s", env, args, err, out)

@@ -1,0 +1,166 @@
+//go:build !js
+
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/site/sitetest"
+)
+
+// newGame runs drowse new outside the checkout, and returns the game's folder.
+func newGame(t testing.TB) string {
+	t.Helper()
+	game := filepath.Join(t.TempDir(), "my game")
+	if out, err := execute(t, "new", game); err != nil || !strings.Contains(out, "cd '"+game+"'\n") {
+		t.Fatalf("drowse new gave %v:\n%s", err, out)
+	}
+	return game
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// assertChanges fails the test unless the page, once asleep again, looks different.
+func assertChanges(t *testing.T, page *browsertest.Page, what string, change func()) {
+	t.Helper()
+	before := page.Screenshot()
+	change()
+	page.AssertAsleep()
+	if picture.Compare(page.Screenshot(), before, 2).Off == 0 {
+		t.Errorf("%s changed nothing", what)
+	}
+}
+
+func TestANewGameShipsToACarelessHost(t *testing.T) {
+	t.Setenv("GOPROXY", "off")
+	t.Chdir(newGame(t))
+	out, err := execute(t, "build", ".", "-o", "site", "--zip", "--compress=none")
+	if err != nil || !strings.Contains(out, "drowse/tilemap") {
+		t.Fatalf("drowse build gave %v:\n%s", err, out)
+	}
+	archive, err := zip.OpenReader("site.zip")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = archive.Close() })
+	for _, file := range archive.File {
+		if data, _ := fs.ReadFile(archive, file.Name); bytes.Contains(data, []byte("drowse-live")) || bytes.Contains(data, []byte("func (n Node) SetPos(")) {
+			t.Errorf("%s holds what is only for development", file.Name)
+		}
+	}
+	url := browsertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/plain")
+		if filepath.Ext(r.URL.Path) == ".html" || r.URL.Path == "/" {
+			w.Header().Set("Content-Type", "text/html")
+		}
+		if r.URL.Path == "/" {
+			fmt.Fprint(w, `<link rel="icon" href="data:,"><iframe src="html/7/index.html" width="280" height="200"></iframe>`)
+			return
+		}
+		data, _ := fs.ReadFile(archive, strings.TrimPrefix(r.URL.Path, "/html/7/"))
+		w.Write(data)
+	}))
+	page := browsertest.Open(t, url, browsertest.Options{})
+	page.WaitFor("frames[0].probe.counts.frames > 0")
+	page.Eval("void (probe = frames[0].probe)", nil)
+	for _, text := range page.Errors() {
+		if !strings.Contains(text, "MIME") {
+			t.Error(text)
+		}
+	}
+	page.AssertAsleep()
+	assertChanges(t, page, "the right arrow", func() {
+		page.Click(140, 100)
+		page.KeyDown("ArrowRight")
+		page.WaitFrames(10)
+		page.KeyUp("ArrowRight")
+	})
+}
+
+func TestServeFollowsANewGame(t *testing.T) {
+	game := newGame(t)
+	// The checkout's engine is in the build cache already.
+	checkout, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	edit := func(name, from, to string) {
+		path := filepath.Join(game, name)
+		sitetest.Write(t, path, strings.Replace(read(t, path), from, to, 1))
+	}
+	edit("go.mod", "./third_party/drowse", strconv.Quote(checkout))
+	page := browsertest.Open(t, startServe(t, game), browsertest.Options{})
+	page.WaitFirstFrame()
+	assertChanges(t, page, "the right arrow", func() {
+		page.KeyDown("ArrowRight")
+		page.WaitFrames(10)
+		page.KeyUp("ArrowRight")
+	})
+
+	page.Eval("window.kept = true", nil)
+	for _, name := range []string{"hero.png", "tiles.png"} {
+		assertChanges(t, page, "saving "+name, func() {
+			frames := page.Counts().Frames
+			invert(t, filepath.Join(game, "assets", name))
+			page.WaitFor(fmt.Sprint("!window.kept || probe.counts.frames > ", frames))
+		})
+		var kept bool
+		if page.Eval("window.kept === true", &kept); !kept {
+			t.Fatalf("saving %s reloaded the page", name)
+		}
+	}
+	assertChanges(t, page, "saving the map", func() {
+		edit("assets/level.tmj", `"opacity":1`, `"opacity":0`)
+		page.WaitFor("!window.kept && probe.counts.frames > 0")
+	})
+
+	const anchor = "g.stars = newStars(app, level)"
+	before, _, _ := strings.Cut(read(t, filepath.Join(game, "main.go")), anchor)
+	place := fmt.Sprint("main.go:", strings.Count(before, "\n")+1)
+	shows := func(text string) {
+		page.WaitFor(fmt.Sprintf(`[...document.querySelectorAll("[role=alert]")].some((e) => [%q, %q].every((s) => e.innerText.includes(s)))`, place, text))
+	}
+	edit("main.go", anchor, "mistake")
+	shows("undefined: mistake")
+	edit("main.go", "mistake", `println(level.Layers()[7])`)
+	shows("index out of range")
+	page.Errors()
+}
+
+// invert turns a picture into its negative.
+func invert(t *testing.T, path string) {
+	decoded, err := png.Decode(strings.NewReader(read(t, path)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pixels := image.NewNRGBA(decoded.Bounds())
+	draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
+	for i := range pixels.Pix {
+		if i%4 != 3 {
+			pixels.Pix[i] ^= 0xff
+		}
+	}
+	sitetest.Write(t, path, string(art.Canvas{NRGBA: pixels}.PNG()))
+}

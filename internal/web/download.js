@@ -37,3 +37,25 @@ async function isFallbackPage(url, response) {
   const start = await (await response.clone().blob()).slice(0, 1024).text();
   return PAGE_START.test(start.replace(/<!--.*?-->/gs, ""));
 }
+
+/**
+ * @param {Response} response
+ * @param {(received: number) => void} onProgress
+ */
+export async function readAll(response, onProgress) {
+  const reader = response.body?.getReader();
+  const chunks = [];
+  let received = 0;
+  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+    chunks.push(next.value);
+    received += next.value.length;
+    onProgress(received);
+  }
+  const bytes = new Uint8Array(received);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}

@@ -80,7 +80,8 @@ func TestDestroyLeaksNothing(t *testing.T) {
 	l.do(`window.kept = []; window.home = box(); window.late = 0; window.nodes = document.querySelectorAll("*").length`)
 	ways := []string{
 		`const game = start(home)`,
-		`const game = start(home); await probe.watch(5, 0)`,
+		`const game = start(home);
+		while (home.querySelector("progress")?.value === 0) await probe.watch(0, 0)`,
 		`const entries = spy.entries, game = start(home, { params: { load: "green.png,never.png" } });
 		while (spy.entries === entries) await probe.watch(5, 0)`,
 		`const game = start(home, { params: { load: "green.png" } }); await game.ask("timers"); await game.ask("park"); await game.ask("spin")`,

@@ -1,4 +1,4 @@
-import { download } from "./download.js";
+import { download, readAll } from "./download.js";
 
 /**
  * The parts of the class in Go's wasm_exec.js that are used here.
@@ -46,19 +46,9 @@ export class Program {
     const go = new Go();
     this.#watch(go);
     const response = await download(build.wasm, { signal });
-    let received = 0;
-    const counter = new TransformStream({
-      transform(chunk, out) {
-        received += chunk.length;
-        onProgress(received / build.wasmSize);
-        out.enqueue(chunk);
-      },
-    });
-    // The new response has the right type, whatever the host sent.
-    const counted = new Response(response.body?.pipeThrough(counter), {
-      headers: { "content-type": "application/wasm" },
-    });
-    const { instance } = await WebAssembly.instantiateStreaming(counted, { ...go.importObject, ...imports });
+    // Not compiled as a stream: that needs the right type from the host, and may outlive an abort.
+    const bytes = await readAll(response, (received) => onProgress(received / build.wasmSize));
+    const { instance } = await WebAssembly.instantiate(bytes, { ...go.importObject, ...imports });
     if (signal.aborted) return;
     this.#go = go;
     this.#exports = /** @type {any} */ (instance.exports);

@@ -71,6 +71,7 @@ func Run(config engine.Config, setup func(main *engine.Scene) error) {
 // standing. So a game without any is ticked right here, and one with some on the main
 // goroutine, under the scheduler. program.js watches for new timers.
 //
+//nolint:unused // JavaScript calls it
 //go:wasmexport drowse_tick
 func enter(nowMS float64) int32 {
 	const ours = 2 // the main goroutine, and the runtime's for events

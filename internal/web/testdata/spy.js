@@ -15,10 +15,10 @@
       }),
     );
 
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (response, imports) => {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (bytes, imports) => {
     const modules = Object.entries(imports).map(([name, functions]) => [name, counted(functions, "calls")]);
-    const result = await instantiate(response, Object.fromEntries(modules));
+    const result = await instantiate(bytes, Object.fromEntries(modules));
     remember("memory", result.instance.exports.mem);
     Object.defineProperty(result.instance, "exports", { value: counted(result.instance.exports, "entries") });
     return result;

@@ -12,8 +12,6 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-var garbage []byte
-
 func (l *lab) serveLoop() {
 	post := func() { l.Post(func() { l.hero.Move(geom.V(16, 0)); l.answer("ran") }) }
 	l.on("goroutine", func() { go post() })
@@ -42,7 +40,7 @@ func (l *lab) serveLoop() {
 	})
 	l.on("garbage", func() {
 		for range 100 {
-			garbage = make([]byte, 256<<10)
+			runtime.KeepAlive(make([]byte, 256<<10))
 		}
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)

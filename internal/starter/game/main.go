@@ -11,7 +11,7 @@ import (
 
 var config = drowse.Config{
 	Title:      "Star Garden",
-	Size:       geom.V(320, 180),
+	Size:       geom.V(180, 180), // at least this much is seen, on a screen of any shape
 	Scaling:    drowse.Expand,
 	Filter:     drowse.Nearest,
 	Background: 0x24513f,

@@ -27,9 +27,9 @@ type Look struct {
 	Image *Image
 	// Scale is (1, 1) if left zero.
 	Scale geom.Vec
-	// Pivot is the point of the image at the item's position, as a share of its size from
-	// its middle: zero is the middle, and (0, 0.5) the middle of the bottom.
-	Pivot        geom.Vec
+	// OriginShift moves the origin, as [Sprite.SetOrigin] counts it, from the middle of the
+	// image: (0, 0.5) puts it in the middle of the bottom.
+	OriginShift  geom.Vec
 	FlipX, FlipY bool
 	// Z is the depth that SortByZ and SortByY use.
 	Z float32
@@ -85,7 +85,7 @@ func (b Batch) SetLook(i int, look Look) {
 		look.Scale = geom.Vec{X: 1, Y: 1}
 	}
 	b.space().SetItem(i, look.Image.inner(), frame.Look{
-		Scale: look.Scale, Origin: geom.Vec{X: look.Pivot.X + 0.5, Y: look.Pivot.Y + 0.5}, Z: look.Z,
+		Scale: look.Scale, Origin: geom.Vec{X: look.OriginShift.X + 0.5, Y: look.OriginShift.Y + 0.5}, Z: look.Z,
 		Bits: frame.Bits(0).With(frame.FlipX, look.FlipX).With(frame.FlipY, look.FlipY),
 	})
 }

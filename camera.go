@@ -41,8 +41,13 @@ func (c *Camera) SetZoom(zoom float32) { c.inner().SetZoom(zoom) }
 func (c *Camera) SetBounds(r geom.Rect) { c.inner().SetBounds(r) }
 
 // Follow keeps a node in the middle of the view. With a lag above zero the camera eases
-// after it, nearly catching up in that time, and comes to rest. The zero Node stops it.
-func (c *Camera) Follow(target Node, lag time.Duration) { c.inner().Follow(scene.Ref(target), lag) }
+// after it, nearly catching up in that time, and comes to rest. Nil stops it.
+func (c *Camera) Follow(target AnyNode, lag time.Duration) {
+	if target == nil {
+		target = Node{}
+	}
+	c.inner().Follow(scene.Ref(target.AsNode()), lag)
+}
 
 // View returns the part of the world that the camera shows.
 func (c *Camera) View() geom.Rect {

@@ -94,7 +94,7 @@ func TestDamageIsOnTheScreen(t *testing.T) {
 func TestWatchingChangesNoCountAndAllocatesNothing(t *testing.T) {
 	play := func(g *drowsetest.Game, box drowse.Sprite) drowsetest.Counts {
 		return g.Count(func() {
-			tween.Start(g.App.Scene, tween.Pos(box.Node, geom.V(90, 70), time.Second), tween.Wait(time.Minute))
+			tween.Start(g.App.Scene, tween.Pos(box, geom.V(90, 70), time.Second), tween.Wait(time.Minute))
 			g.Advance(time.Hour)
 		})
 	}

@@ -21,7 +21,7 @@ func Example() {
 		people.SetSort(drowse.SortByY)
 		hero := people.NewSprite(img)
 		app.Camera().SetBounds(town.Bounds())
-		app.Camera().Follow(hero.Node, 0)
+		app.Camera().Follow(hero, 0)
 		app.OnUpdate(func(t drowse.Tick) {
 			hero.Move(t.Input.Arrows().Scale(120 * t.Dt))
 			x, y := town.Data.CellAt(hero.Pos())

@@ -69,27 +69,32 @@ func ofNode(node drowse.Node, p property, d time.Duration, begin func() func(flo
 }
 
 // Pos moves a node to a position in its parent.
-func Pos(node drowse.Node, to geom.Vec, d time.Duration) Step {
+func Pos(target drowse.AnyNode, to geom.Vec, d time.Duration) Step {
+	node := target.AsNode()
 	return ofNode(node, pos, d, toward(to, node.Pos, node.SetPos, geom.Vec.Lerp))
 }
 
 // Scale scales a node.
-func Scale(node drowse.Node, to geom.Vec, d time.Duration) Step {
+func Scale(target drowse.AnyNode, to geom.Vec, d time.Duration) Step {
+	node := target.AsNode()
 	return ofNode(node, scale, d, toward(to, node.Scale, node.SetScale, geom.Vec.Lerp))
 }
 
 // Rotation turns a node to an angle in radians. It takes no short cut: from 0, 2π is a full turn.
-func Rotation(node drowse.Node, to float32, d time.Duration) Step {
+func Rotation(target drowse.AnyNode, to float32, d time.Duration) Step {
+	node := target.AsNode()
 	return ofNode(node, rotation, d, toward(to, node.Rotation, node.SetRotation, geom.Lerp))
 }
 
 // Alpha fades a node to an opacity.
-func Alpha(node drowse.Node, to float32, d time.Duration) Step {
+func Alpha(target drowse.AnyNode, to float32, d time.Duration) Step {
+	node := target.AsNode()
 	return ofNode(node, alpha, d, toward(to, node.Alpha, node.SetAlpha, geom.Lerp))
 }
 
 // Tint changes a node's tint.
-func Tint(node drowse.Node, to drowse.Color, d time.Duration) Step {
+func Tint(target drowse.AnyNode, to drowse.Color, d time.Duration) Step {
+	node := target.AsNode()
 	return ofNode(node, tint, d, toward(to, node.Tint, node.SetTint, drowse.Color.Lerp))
 }
 

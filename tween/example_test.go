@@ -17,9 +17,9 @@ func Example() {
 		}
 		toast := app.NewLayer().NewSprite(img)
 		tween.Start(app.Scene,
-			tween.Pos(toast.Node, geom.V(160, 40), 300*time.Millisecond).Ease(tween.Out(tween.Back)),
+			tween.Pos(toast, geom.V(160, 40), 300*time.Millisecond).Ease(tween.Out(tween.Back)),
 			tween.Wait(3*time.Second),
-			tween.Alpha(toast.Node, 0, time.Second),
+			tween.Alpha(toast, 0, time.Second),
 			tween.Call(toast.Remove),
 		)
 		return nil

@@ -58,9 +58,9 @@ func (t *Tween) Active() bool { return t != nil && t.active }
 
 // StopWith stops the tween when node is removed, and returns the tween. It is for a node
 // that only a [Value] or a [Call] touches.
-func (t *Tween) StopWith(node drowse.Node) *Tween {
+func (t *Tween) StopWith(node drowse.AnyNode) *Tween {
 	if t.Active() {
-		t.registry.watchNode(t, node)
+		t.registry.watchNode(t, node.AsNode())
 	}
 	return t
 }

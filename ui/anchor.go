@@ -13,11 +13,12 @@ import (
 // 16 units inside the screen's:
 //
 //	button.SetOrigin(geom.V(1, 0))
-//	ui.Anchor(button.Node, geom.V(1, 0), geom.V(-16, 16))
+//	ui.Anchor(button, geom.V(1, 0), geom.V(-16, 16))
 //
 // The position is set now, and again only when that point moves in the node's parent,
 // so the node can be tweened in between.
-func Anchor(node drowse.Node, share, offset geom.Vec) *drowse.Task {
+func Anchor(target drowse.AnyNode, share, offset geom.Vec) *drowse.Task {
+	node := target.AsNode()
 	last := anchorPoint(node, share, offset)
 	node.SetPos(last)
 	task := node.Scene().BeforeDraw(func() {

@@ -37,7 +37,8 @@ type control struct {
 // NewControl makes any node a button with a name, such as a card made of sprites, shapes
 // and text in a group. A click, a tap, Enter or Space calls activate, which may be nil.
 // The browser draws a ring around the node when Tab reaches it; use [Control.OnState] for more.
-func NewControl(node drowse.Node, name string, activate func()) Control {
+func NewControl(target drowse.AnyNode, name string, activate func()) Control {
+	node := target.AsNode()
 	return newControl(node, node, overlay.Traits{Role: overlay.Button, Name: name, Outlined: true}, activate)
 }
 

@@ -186,7 +186,7 @@ func TestAnyNodeCanBeAControl(t *testing.T) {
 	shape.New(card, shape.Circle(5))
 	card.SetPos(geom.V(100, 50))
 	g.App.Camera().SetZoom(1.5)
-	c := ui.NewControl(card.Node, "Card", card.Remove)
+	c := ui.NewControl(card, "Card", card.Remove)
 	c.SetName("Faster")
 	same(t, "control", g.Controls()[0], drowsetest.Control{Role: "button", Name: "Faster", Rect: geom.XYWH(92.5, 42.5, 37.5, 52.5)})
 	g.Click(geom.V(110, 70))
@@ -283,7 +283,7 @@ func TestThePageIsWrittenOnlyOnChange(t *testing.T) {
 	g, hud := start(t)
 	b, bar := buttonAt(hud, "Go", 100, 100, nil), ui.NewProgress(hud, "Bar", ui.ProgressOptions{})
 	f := ui.NewField(hud, "Name", ui.FieldOptions{})
-	ui.Anchor(f.Node, geom.V(0.5, 1), geom.V(0, -30))
+	ui.Anchor(f, geom.V(0.5, 1), geom.V(0, -30))
 	g.App.OnUpdate(func(drowse.Tick) {
 		g.App.Camera().SetOffset(g.App.Camera().Offset().Add(geom.V(1, 0)))
 		bar.SetValue(bar.Value() + 1e-5)

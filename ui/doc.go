@@ -10,5 +10,5 @@
 //	hud := app.NewLayer()
 //	hud.SetFixed(true)
 //	play := ui.NewButton(hud, "Play", start, ui.ButtonOptions{})
-//	ui.Anchor(play.Node, geom.V(0.5, 1), geom.V(0, -60))
+//	ui.Anchor(play, geom.V(0.5, 1), geom.V(0, -60))
 package ui

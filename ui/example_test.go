@@ -14,11 +14,11 @@ func Example() {
 		hud.SetFixed(true)
 
 		water := ui.NewProgress(hud, "Water", ui.ProgressOptions{})
-		ui.Anchor(water.Node, geom.V(0.5, 0), geom.V(0, 30))
+		ui.Anchor(water, geom.V(0.5, 0), geom.V(0, 30))
 
 		pump := ui.NewButton(hud, "Pump", func() { water.SetValue(water.Value() + 0.1) }, ui.ButtonOptions{})
 		pump.SetOrigin(geom.V(1, 1))
-		ui.Anchor(pump.Node, geom.V(1, 1), geom.V(-16, -16))
+		ui.Anchor(pump, geom.V(1, 1), geom.V(-16, -16))
 		return nil
 	})
 }
@@ -31,7 +31,7 @@ func ExampleNewControl() {
 		face := shape.New(card, shape.RoundedRect(geom.XYWH(-80, -50, 160, 100), 12))
 		text.New(card, "Faster boots", text.Style{Color: drowse.White})
 
-		ui.NewControl(card.Node, "Faster boots", card.Remove).OnState(func(s ui.State) {
+		ui.NewControl(card, "Faster boots", card.Remove).OnState(func(s ui.State) {
 			if face.SetTint(0x223355); s.Hovered || s.Focused {
 				face.SetTint(0x335588)
 			}
@@ -44,7 +44,7 @@ func ExampleNewControl() {
 func ExampleNewField() {
 	drowse.Run(drowse.Config{}, func(app *drowse.App) error {
 		chat := ui.NewField(app.NewLayer(), "Chat", ui.FieldOptions{Placeholder: "Say something", MaxLength: 200})
-		ui.Anchor(chat.Node, geom.V(0.5, 1), geom.V(0, -40))
+		ui.Anchor(chat, geom.V(0.5, 1), geom.V(0, -40))
 		chat.OnSubmit(func(line string) {
 			app.Send("chat", line)
 			chat.SetText("")
@@ -84,7 +84,7 @@ func ExampleNewNineSlice() {
 			return err
 		}
 		panel := ui.NewNineSlice(app.NewLayer(), frame, ui.Insets{Left: 8, Top: 8, Right: 8, Bottom: 8}, geom.V(320, 200))
-		ui.Anchor(panel.Node, geom.V(0.5, 0.5), geom.Vec{})
+		ui.Anchor(panel, geom.V(0.5, 0.5), geom.Vec{})
 		return nil
 	})
 }

@@ -58,7 +58,7 @@ func office(app *drowse.App, walking, scrolling bool) error {
 	}
 	app.Camera().SetPos(geom.V(960+640, 1240+360))
 	if scrolling {
-		app.Camera().Follow(walker.Node, 0)
+		app.Camera().Follow(walker, 0)
 	}
 	if walking {
 		app.OnUpdate(func(t drowse.Tick) {

@@ -18,7 +18,7 @@ func (p *play) offerCards() {
 	label(page, "Pick a card", geom.V(0, -190), outlined(40))
 	for i, card := range p.rules.Deal() {
 		face := p.addCard(page, card)
-		control := ui.NewControl(face.Node, card.Name()+". "+card.Effect(), func() {
+		control := ui.NewControl(face, card.Name()+". "+card.Effect(), func() {
 			p.rules.Take(card)
 			p.card.Play()
 			menu.Close()
@@ -28,7 +28,7 @@ func (p *play) offerCards() {
 			if s.Hovered || s.Focused {
 				size = 1.06
 			}
-			tween.Start(menu, tween.Scale(face.Node, both(size), 100*time.Millisecond))
+			tween.Start(menu, tween.Scale(face, both(size), 100*time.Millisecond))
 		})
 
 		// A card cannot be taken until it lies still, so that a click meant as a heave picks none.
@@ -37,7 +37,7 @@ func (p *play) offerCards() {
 		face.SetPos(spot.Add(geom.V(0, menu.Screen().Size().Y)))
 		tween.Start(menu,
 			tween.Wait(time.Duration(i)*70*time.Millisecond),
-			tween.Pos(face.Node, spot, 450*time.Millisecond).Ease(tween.Out(tween.Cubic)),
+			tween.Pos(face, spot, 450*time.Millisecond).Ease(tween.Out(tween.Cubic)),
 			tween.Call(func() { control.SetDisabled(false) }))
 	}
 }

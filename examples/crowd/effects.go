@@ -112,6 +112,6 @@ func (fx *effects) ripple(at geom.Vec, radius float32) {
 	ring.SetPos(at)
 	ring.SetScale(both(0.1))
 	tween.Start(ring.Scene(),
-		tween.Parallel(tween.Scale(ring.Node, both(1), lasts).Ease(tween.Out(tween.Cubic)), tween.Alpha(ring.Node, 0, lasts)),
+		tween.Parallel(tween.Scale(ring, both(1), lasts).Ease(tween.Out(tween.Cubic)), tween.Alpha(ring, 0, lasts)),
 		tween.Call(ring.Remove))
 }

@@ -44,7 +44,7 @@ func (p *play) showEnd() {
 	for i := range 27 {
 		x := float32(i-13) * 44
 		doll := p.addDoll(page, geom.V(x, 266+x*x/3000+float32(i%2*16)), 0.38, pajamas[i%len(pajamas)], frameCheering)
-		jump := tween.Pos(doll.Node, doll.Pos().Sub(geom.V(0, 22)), 220*time.Millisecond).Ease(tween.Out(tween.Quad))
+		jump := tween.Pos(doll, doll.Pos().Sub(geom.V(0, 22)), 220*time.Millisecond).Ease(tween.Out(tween.Quad))
 		tween.Start(scene, tween.Wait(time.Duration(i%5)*90*time.Millisecond), jump.Yoyo().Repeat(4))
 	}
 
@@ -58,5 +58,5 @@ func (p *play) showEnd() {
 
 	tween.Start(scene, tween.Parallel(
 		tween.FadeIn(scene.Camera(), cream, 700*time.Millisecond),
-		tween.Pos(moon.Node, geom.V(0, -188), 1200*time.Millisecond).Ease(tween.Out(tween.Cubic))))
+		tween.Pos(moon, geom.V(0, -188), 1200*time.Millisecond).Ease(tween.Out(tween.Cubic))))
 }

@@ -55,13 +55,13 @@ func newHUD(p *play) *hud {
 	shape.New(pause, shape.Circle(28).Fill(ink.WithAlpha(0.8)).Stroke(lilac, 2))
 	shape.New(pause, shape.RoundedRect(geom.XYWH(-10, -11, 7, 22), 2).Fill(cream))
 	shape.New(pause, shape.RoundedRect(geom.XYWH(3, -11, 7, 22), 2).Fill(cream))
-	ui.NewControl(pause.Node, "Pause", p.pause)
+	ui.NewControl(pause, "Pause", p.pause)
 
 	h.heave = anchored(h.layer, geom.V(1, 1), geom.V(-62, -62))
 	shape.New(h.heave, shape.Circle(48).Fill(ink.WithAlpha(0.85)))
 	h.breath = shape.New(h.heave, shape.Figure{})
 	label(h.heave, "Heave!", geom.Vec{}, outlined(20))
-	ui.NewControl(h.heave.Node, "Heave", p.rules.Heave)
+	ui.NewControl(h.heave, "Heave", p.rules.Heave)
 
 	return h
 }
@@ -97,8 +97,8 @@ func (h *hud) pop(s string, at geom.Vec) {
 	scene := h.layer.Scene()
 	l := label(h.layer, s, scene.Camera().ToScreen(at), outlined(34))
 	tween.Start(scene, tween.Parallel(
-		tween.Pos(l.Node, l.Pos().Sub(geom.V(0, 90)), lasts).Ease(tween.Out(tween.Cubic)),
-		tween.Alpha(l.Node, 0, lasts).Ease(tween.Expo),
+		tween.Pos(l, l.Pos().Sub(geom.V(0, 90)), lasts).Ease(tween.Out(tween.Cubic)),
+		tween.Alpha(l, 0, lasts).Ease(tween.Expo),
 	), tween.Call(l.Remove))
 }
 

@@ -29,7 +29,7 @@ func (p *play) openMenu(dim float32) (*drowse.Scene, drowse.Group) {
 	cover()
 	menu.OnResize(cover)
 	layer.SetAlpha(0)
-	tween.Start(menu, tween.Alpha(layer.Node, 1, 200*time.Millisecond))
+	tween.Start(menu, tween.Alpha(layer, 1, 200*time.Millisecond))
 	return menu, anchored(layer, both(0.5), geom.Vec{})
 }
 

@@ -51,7 +51,7 @@ func (g *game) start(crowd int) {
 	camera := scene.Camera()
 	camera.SetPos(r.Heart)
 	camera.SetZoom(p.zoom())
-	camera.Follow(p.focus.Node, 900*time.Millisecond)
+	camera.Follow(p.focus, 900*time.Millisecond)
 
 	p.tune = g.music.Loop()
 	p.tune.SetVolume(0.6)
@@ -149,7 +149,7 @@ func (p *play) launchMoon() {
 		return tween.Value(0, height, d, rise).Ease(tween.Out(tween.Quad))
 	}
 	tween.Start(p.scene,
-		tween.Alpha(p.hud.layer.Node, 0, 300*time.Millisecond),
+		tween.Alpha(p.hud.layer, 0, 300*time.Millisecond),
 		hop(90, 250*time.Millisecond).Yoyo(),
 		hop(240, 400*time.Millisecond).Yoyo(),
 		hop(1100, 1500*time.Millisecond),

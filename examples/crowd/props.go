@@ -82,7 +82,7 @@ func (s *stage) poseProps(shadows, figures []drowse.Pose) {
 	for i, p := range s.props {
 		look := drowse.Look{Image: p.img, Scale: both(p.scale), Z: p.lift}
 		if p.lift == 0 {
-			look.Pivot.Y = 0.38
+			look.OriginShift.Y = 0.38
 		}
 		s.figures.SetLook(i, look)
 		figures[i] = drowse.Pose{Pos: p.foot.Sub(geom.V(0, p.lift)), Rotation: p.rotation, Tint: drowse.White}

@@ -80,7 +80,7 @@ func (s *stage) admitNewcomers() {
 }
 
 func (s *stage) folkLook(i, frame int) drowse.Look {
-	return drowse.Look{Image: s.assets.folk[frame], Scale: both(artScale), Pivot: geom.V(0, 0.42), FlipX: i%2 == 0}
+	return drowse.Look{Image: s.assets.folk[frame], Scale: both(artScale), OriginShift: geom.V(0, 0.42), FlipX: i%2 == 0}
 }
 
 func (s *stage) poseFolk(shadows, figures []drowse.Pose, dt float32) {

@@ -39,7 +39,7 @@ func (g *game) showTitle() {
 	}
 	label(page, footer, geom.V(0, 268), outlined(17))
 
-	tween.Start(scene, tween.Pos(moon.Node, geom.V(70, -42), 900*time.Millisecond).Ease(tween.Out(tween.Bounce)))
+	tween.Start(scene, tween.Pos(moon, geom.V(70, -42), 900*time.Millisecond).Ease(tween.Out(tween.Bounce)))
 }
 
 // addMoon adds a moon with a halo.

@@ -30,7 +30,7 @@ func fixedLayer(s *drowse.Scene) drowse.Layer {
 // anchored adds a group that stays at a share of the screen plus an offset.
 func anchored(layer drowse.Layer, share, offset geom.Vec) drowse.Group {
 	group := layer.NewGroup()
-	ui.Anchor(group.Node, share, offset)
+	ui.Anchor(group, share, offset)
 	return group
 }
 

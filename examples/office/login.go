@@ -114,7 +114,7 @@ func (l *login) addLooks(a *art) {
 		sprite := grid.NewSprite(a.looks[i].stand[protocol.Down])
 		sprite.SetScale(geom.V(2, 2))
 		sprite.SetPos(cell(i))
-		ui.NewControl(sprite.Node, "Look "+strconv.Itoa(i+1), func() {
+		ui.NewControl(sprite, "Look "+strconv.Itoa(i+1), func() {
 			l.look = uint8(i)
 			chosen.SetPos(cell(i))
 		})

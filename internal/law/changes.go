@@ -183,7 +183,7 @@ func (w *World) batchChanges() map[string]func() {
 		"Batch.SetSort":   func() { w.batch(func(b drowse.Batch) { b.SetSort(drowse.Sort(w.IntN(3))) }) },
 		"Batch.EditRange": item(func(b drowse.Batch, i int) { b.EditRange(i, i+1, scatter) }),
 		"Batch.SetLook": item(func(b drowse.Batch, i int) {
-			b.SetLook(i, drowse.Look{Image: w.image(), Scale: w.vec(0.5, 3), Pivot: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
+			b.SetLook(i, drowse.Look{Image: w.image(), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
 		}),
 		"Batch.SetMotion": item(func(b drowse.Batch, i int) {
 			if b.SetMotion(i, drowse.Motion{}); !w.Upright && w.IntN(3) == 0 {

@@ -104,7 +104,7 @@ App.PageToScreen App.Param App.ScreenToPage App.Send App.SetCursor App.SetFullsc
 Scene.After Scene.AfterDraw Scene.App Scene.BeforeDraw Scene.Camera Scene.DecodeImage Scene.Every Scene.Files Scene.LoadFile
 Scene.LoadImage Scene.LoadImages Scene.Now Scene.OnClose Scene.OnMessage Scene.OnResize Scene.OnStatus Scene.OnUpdate
 Scene.Paused Scene.Pick Scene.Post Scene.Screen Scene.SetModal Scene.Simulate Scene.Speed Scene.Together Scene.While
-Node.Alive Node.Alpha Node.Bounds Node.FromScreen Node.Layer Node.OnClick Node.OnDrag Node.OnHover Node.OnPointer Node.OnRemove
+Node.Alive Node.AsNode Node.Alpha Node.Bounds Node.FromScreen Node.Layer Node.OnClick Node.OnDrag Node.OnHover Node.OnPointer Node.OnRemove
 Node.Parent Node.PixelScale Node.Pos Node.Rotation Node.Scale Node.Scene Node.Tint Node.ToScreen Node.ToWorld Node.Visible Node.Z
 Sprite.Flip Sprite.Image Sprite.Origin Sprite.Playing Sprite.Size Batch.Len
 Camera.Offset Camera.Pos Camera.Scene Camera.ToScreen Camera.ToWorld Camera.View Camera.Viewport Camera.Zoom

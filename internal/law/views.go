@@ -40,7 +40,7 @@ func (w *World) cameraChanges() map[string]func() {
 		"Camera.SetShows":      camera(func(c *drowse.Camera) { w.layer(func(l drowse.Layer) { c.SetShows(l, w.flip()) }) }),
 		"Camera.Follow": camera(func(c *drowse.Camera) {
 			if c.Follow(drowse.Node{}, 0); w.IntN(3) == 0 {
-				w.sprite(func(s drowse.Sprite) { c.Follow(s.Node, time.Duration(w.IntN(2))*time.Second/5) })
+				w.sprite(func(s drowse.Sprite) { c.Follow(s, time.Duration(w.IntN(2))*time.Second/5) })
 			}
 		}),
 		"Scene.NewCamera": func() { w.cameras = append(w.cameras, w.app.NewCamera(w.rect())) },

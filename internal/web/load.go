@@ -9,7 +9,6 @@ import (
 	"syscall/js"
 	"unsafe"
 
-	"github.com/drowse-engine/drowse/internal/engine"
 	"github.com/drowse-engine/drowse/internal/frame"
 )
 
@@ -42,7 +41,7 @@ func Await(promise js.Value) (value js.Value, err error) {
 func awaitFile(name string, promise js.Value) (js.Value, error) {
 	value, err := Await(promise)
 	if err != nil {
-		return value, &engine.NamedError{Name: name, Err: err}
+		return value, &fs.PathError{Op: "load", Path: name, Err: err}
 	}
 	return value, nil
 }

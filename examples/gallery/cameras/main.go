@@ -35,7 +35,7 @@ func setup(app *drowse.App) error {
 	camera := app.Camera()
 	camera.SetBounds(world)
 	camera.SetPos(mouse.Pos())
-	camera.Follow(mouse.Node, time.Second/2)
+	camera.Follow(mouse, time.Second/2)
 	camera.SetShows(marks, false)
 
 	minimap := app.NewCamera(geom.XYWH(464, 16, 160, 100))

@@ -49,7 +49,7 @@ func setup(app *drowse.App) error {
 	mouse := app.NewLayer().NewSprite(frames[0])
 	mouse.SetOrigin(geom.V(0.5, 0.625))
 	app.Camera().SetBounds(geom.XYWH(0, 24, level.Bounds().Max.X, 360))
-	app.Camera().Follow(mouse.Node, time.Second/3)
+	app.Camera().Follow(mouse, time.Second/3)
 
 	app.OnUpdate(func(t drowse.Tick) {
 		vel := geom.V(0, body.Vel().Y)

@@ -26,7 +26,7 @@ func setup(app *drowse.App) error {
 	mouse := app.NewLayer().NewSprite(nil)
 	mouse.Play(images[1].Sheet(48, 48).Animation(12, 1, 2, 3, 4))
 	mouse.SetPos(geom.V(-24, 272))
-	tween.Start(app.Scene, tween.Pos(mouse.Node, geom.V(664, 272), 4*time.Second).Repeat(tween.Forever))
+	tween.Start(app.Scene, tween.Pos(mouse, geom.V(664, 272), 4*time.Second).Repeat(tween.Forever))
 
 	app.OnUpdate(func(t drowse.Tick) {
 		if t.Input.AnyPressed() {
@@ -52,5 +52,5 @@ func pause(game *drowse.Scene) {
 	ui.NewButton(card, "Resume", menu.Close, ui.ButtonOptions{Theme: &theme}).SetPos(geom.V(0, 35))
 
 	card.SetPos(geom.V(320, -80)) // the menu's own clock runs on
-	tween.Start(menu, tween.Pos(card.Node, geom.V(320, 150), time.Second/2).Ease(tween.Out(tween.Back)))
+	tween.Start(menu, tween.Pos(card, geom.V(320, 150), time.Second/2).Ease(tween.Out(tween.Back)))
 }

@@ -42,7 +42,7 @@ func setup(app *drowse.App) error {
 		bar := shape.New(layer, shape.RoundedRect(box, 14).Fill(colors[i]))
 		shape.New(layer, shape.Circle(6).At(box.At(geom.V(0.5, 0.12))).Fill(0x35315e))
 		shape.New(layer, shape.Circle(6).At(box.At(geom.V(0.5, 0.88))).Fill(0x35315e))
-		ui.NewControl(bar.Node, names[i], func() {
+		ui.NewControl(bar, names[i], func() {
 			voice := note.Play()
 			voice.SetRate(float32(math.Exp2(semitone / 12)))
 			voice.SetPan(float32(i)/7 - 0.5)

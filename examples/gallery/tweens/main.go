@@ -39,9 +39,9 @@ func setup(app *drowse.App) error {
 		dot := shape.New(layer, shape.Circle(16).Fill(lane.color))
 		dot.SetPos(from)
 		trips = append(trips, tween.Sequence(
-			tween.Pos(dot.Node, to, 1500*time.Millisecond).Ease(lane.ease),
+			tween.Pos(dot, to, 1500*time.Millisecond).Ease(lane.ease),
 			tween.Wait(time.Second),
-			tween.Pos(dot.Node, from, time.Second/2).Ease(tween.InOut(tween.Quad)),
+			tween.Pos(dot, from, time.Second/2).Ease(tween.InOut(tween.Quad)),
 		))
 	}
 	race := tween.Parallel(trips...) // a step only describes, so it can be started many times

@@ -23,7 +23,7 @@ func setup(app *drowse.App) error {
 		return nil
 	}
 	bar := ui.NewProgress(hud, "Health", ui.ProgressOptions{})
-	ui.Anchor(bar.Node, geom.V(0.5, 1), geom.V(0, -20))
+	ui.Anchor(bar, geom.V(0.5, 1), geom.V(0, -20))
 	ui.NewButton(hud, "Heal", func() {
 		bar.SetValue(bar.Value() + 0.25)
 		fmt.Println("heal")
@@ -45,7 +45,7 @@ func setup(app *drowse.App) error {
 	card.SetPos(geom.V(160, 165))
 	shape.New(card, shape.RoundedRect(geom.XYWH(-60, -25, 120, 50), 8).Fill(0x2a9d8f))
 	text.New(card, "Pause", text.Style{Color: drowse.White})
-	ui.NewControl(card.Node, "Pause", func() { pause(app) })
+	ui.NewControl(card, "Pause", func() { pause(app) })
 
 	app.OnUpdate(func(t drowse.Tick) {
 		for _, key := range []drowse.Key{drowse.KeySpace, drowse.KeyW, drowse.KeyT, drowse.MouseLeft} {

@@ -25,7 +25,7 @@ func setup(app *drowse.App) error {
 		case in.Pointer().Pressed:
 			box.SetPos(in.Pointer().World)
 		case in.Pressed(drowse.KeyT):
-			sway = tween.Start(app.Scene, tween.Pos(box.Node, geom.V(200, 260), time.Second).Yoyo().Repeat(tween.Forever))
+			sway = tween.Start(app.Scene, tween.Pos(box, geom.V(200, 260), time.Second).Yoyo().Repeat(tween.Forever))
 		case in.Pressed(drowse.KeyX):
 			sway.Stop()
 		case in.Pressed(drowse.KeyA):

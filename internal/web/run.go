@@ -30,7 +30,7 @@ func wake()
 // A wasm instance is one game, and its export has nowhere else to find it.
 var (
 	bridge js.Value
-	game   *host
+	game   *host //nolint:unused // the export reads it
 )
 
 // page returns the JavaScript side of this instance. Several may share one document.

@@ -58,6 +58,8 @@ func (b Batch) Len() int { return b.space().Len() }
 func (b Batch) Resize(n int, img *Image) { b.space().Resize(n, img.inner()) }
 
 // SetSort chooses the order in which the items are drawn. Insertion is the order of their numbers.
+// If the batch and its parent both sort by y, and the batch is neither turned nor scaled, its
+// items sort one by one among its siblings, so that a crowd can walk behind a tree.
 func (b Batch) SetSort(order Sort) { b.space().SetSort(order.inner()) }
 
 // Edit lends all the poses to fn, which must not keep the slice. Those that it leaves as

@@ -29,7 +29,7 @@ type Scaling uint8
 
 // The ways. All keep the proportions.
 const (
-	// Fit shows all of the size as large as it can, with bars beside it.
+	// Fit shows all of the size as large as it can, with bars of the background beside it.
 	Fit Scaling = iota
 	// Fill covers the canvas, and cuts off what sticks out on both sides.
 	Fill

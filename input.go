@@ -45,6 +45,17 @@ func (in *Input) Consume(key Key) {
 	state.Consume(string(key))
 }
 
+// Axis returns -1 while only the first key is down, 1 while only the second is, and else 0.
+func (in *Input) Axis(negative, positive Key) (direction float32) {
+	if in.Down(negative) {
+		direction--
+	}
+	if in.Down(positive) {
+		direction++
+	}
+	return direction
+}
+
 // Arrows returns the direction of the arrow keys and of WASD, with length 1 or 0.
 func (in *Input) Arrows() geom.Vec {
 	either := func(a, b Key) float32 {

@@ -90,7 +90,7 @@ func (n Node) SetZ(z float32) {
 
 // SetBlend sets the blend mode. A node with BlendNormal uses its parent's.
 func (n Node) SetBlend(mode Blend) {
-	must(mode <= BlendExclusion, "there is no such Blend")
+	must(mode <= BlendExclusion && frame.Blend(mode) != frame.Replace, "there is no such Blend")
 	if bits := scene.Ref(n).Look().Bits; bits.Blend() != frame.Blend(mode) {
 		scene.Ref(n).EditLook().Bits = bits.WithBlend(frame.Blend(mode))
 	}

@@ -8,6 +8,6 @@ import (
 )
 
 func run(Config, func(*App) error) {
-	fmt.Fprintln(os.Stderr, "This game runs in a browser. In its folder, run:\n\n\tgo run github.com/drowse-engine/drowse/cmd/drowse serve .")
+	fmt.Fprintln(os.Stderr, "This game runs in a browser. In its folder, run:\n\n\tdrowse serve .")
 	os.Exit(2)
 }

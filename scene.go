@@ -64,9 +64,13 @@ func (s *Scene) SetSpeed(speed float32) { s.inner().SetClock(s.Paused(), float64
 // SetModal keeps all input from the scenes below.
 func (s *Scene) SetModal(modal bool) { s.inner().SetModal(modal) }
 
+// Raise puts the scene above the others, as if it had just been added.
+func (s *Scene) Raise() { s.inner().Raise() }
+
 // SetVisible shows or hides all of the scene's layers.
 func (s *Scene) SetVisible(visible bool) { s.inner().SetHidden(!visible) }
 
 // Close ends the scene, and frees the layers, sprites, timers, callbacks, images and
-// textures that were made through it. The main scene is emptied and stays usable.
+// textures that were made through it. The main scene starts over instead: empty, shown,
+// and running at normal speed.
 func (s *Scene) Close() { s.inner().Close() }

@@ -112,7 +112,7 @@ func (g *Game) due() (time.Duration, bool) {
 }
 
 // waiting reports whether an event, a post or a change waits for a tick.
-func (g *Game) waiting() bool { return g.host.Woken() || g.nudged || g.engine.Store.Touched() }
+func (g *Game) waiting() bool { return g.host.Woken() || g.nudged || g.engine.Changed() }
 
 // tickSoon runs a tick as early as an event could bring one.
 func (g *Game) tickSoon() {
@@ -138,7 +138,7 @@ func (g *Game) Advance(d time.Duration) {
 	g.t.Helper()
 	// Refreshes are rounded to nanoseconds; the slack keeps the last one of a second in it.
 	end := g.now + d
-	for at, ok := g.due(); ok && at <= end+d/g.interval+1; at, ok = g.due() {
+	for at, ok := g.due(); ok && at <= end+d/g.interval+time.Microsecond; at, ok = g.due() {
 		g.now = at
 		g.tick()
 	}

@@ -60,6 +60,19 @@ func (g *Game) Click(screen geom.Vec) {
 	g.Tap(drowse.MouseLeft)
 }
 
+// Drag presses the left button at one point of the screen and releases it at another,
+// with a tick for the press, the move and the release.
+func (g *Game) Drag(from, to geom.Vec) {
+	g.t.Helper()
+	g.MoveMouse(from)
+	g.Press(drowse.MouseLeft)
+	g.tickSoon()
+	g.MoveMouse(to)
+	g.tickSoon()
+	g.Release(drowse.MouseLeft)
+	g.tickSoon()
+}
+
 // Wheel scrolls by d CSS pixels.
 func (g *Game) Wheel(d geom.Vec) { g.send(engine.Event{Kind: engine.Wheel, Pos: d}) }
 

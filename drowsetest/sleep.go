@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/drowse-engine/drowse/internal/loop"
 )
 
 // Asleep reports whether the game wants neither a frame nor a timer.
@@ -12,9 +14,9 @@ func (g *Game) Asleep() bool {
 	return !due
 }
 
-// resting is Asleep but for timers and animations, which have deadlines.
+// resting is Asleep but for timers and animations, whose deadlines lie ahead.
 func (g *Game) resting() bool {
-	return g.Asleep() || g.engine.Stats.Deadline && !g.waiting()
+	return g.Asleep() || g.engine.Stats.Deadline && g.tickedAt+g.engine.Stats.Wait > g.now && !g.waiting()
 }
 
 // Settle lets time pass until the game stops asking for frames, though timers and
@@ -39,13 +41,15 @@ func (g *Game) AssertAsleep() {
 }
 
 // AssertNotStalled finds logic that needs ticks but does not ask for them, such as a
-// countdown on Dt. It forces ticks on the sleeping game for d, and fails if the scene changes.
+// countdown on Dt. It lets d pass, forces a tick at each refresh that the game would have
+// slept through, and fails if one of those changes the scene. Timers and animations run as usual.
 func (g *Game) AssertNotStalled(d time.Duration) {
 	g.t.Helper()
-	g.AssertAsleep()
-	for end := g.now + d; g.now < end; {
+	g.Settle()
+	for end := g.now + d; g.now < end; g.Settle() {
 		g.now += g.interval
-		if g.trace(); !g.Asleep() || g.engine.Stats.Drew {
+		forced := g.resting()
+		if g.trace(); forced && (!g.resting() || g.engine.Stats.Drew) {
 			g.t.Fatalf("the game slept with work left to do, and would stall in a browser; use After, Every or While: %s", g.causes())
 		}
 	}
@@ -69,13 +73,19 @@ func (g *Game) trace() {
 	g.engine.Trace = was
 }
 
+// causes lists why the game wants another tick or, if that says little, why the last one ran.
 func (g *Game) causes() string {
-	var lines []string
-	for _, cause := range slices.Concat(g.engine.Stats.Next, g.engine.Stats.Causes) {
-		vague := cause.What == "scene changed" || cause.What == "waiting for a step" || cause.What == "woken from outside"
-		if line := cause.String(); !slices.Contains(lines, line) && (!vague || len(lines) == 0) {
-			lines = append(lines, line)
+	for _, causes := range [...][]loop.Cause{g.engine.Stats.Next, g.engine.Stats.Causes} {
+		var lines []string
+		for _, cause := range causes {
+			vague := cause.What == "scene changed" || cause.What == "waiting for a step" || cause.What == "woken from outside"
+			if line := cause.String(); !vague && !slices.Contains(lines, line) {
+				lines = append(lines, line)
+			}
+		}
+		if len(lines) > 0 {
+			return strings.Join(lines, "; ")
 		}
 	}
-	return strings.Join(lines, "; ")
+	return "scene changed"
 }

@@ -14,6 +14,7 @@ import (
 func TestWalksAndSleeps(t *testing.T) {
 	g := drowsetest.Run(t, config, setup, drowsetest.Options{Size: geom.V(480, 200)})
 	g.Hold(drowse.KeyRight, time.Second/2)
+	g.AssertAsleep()
 	g.AssertNotStalled(time.Second)
 	hero, found := g.App.Pick(geom.V(360, 100))
 	if !found || hero.Pos().Round() != geom.V(360, 100) {

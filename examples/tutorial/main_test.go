@@ -17,6 +17,7 @@ func TestDashRechargesAsleep(t *testing.T) {
 	if work := g.Count(func() { g.Advance(time.Minute) }); work.Frames != 1 {
 		t.Errorf("recharging took %d frames, want 1", work.Frames)
 	}
+	g.AssertAsleep()
 	g.AssertNotStalled(5 * time.Second)
 	g.AssertPicture("start")
 }

@@ -13,7 +13,7 @@ func (a *App) aim() {
 	v, background := &a.screen.view, a.config.Background
 	shots := a.planner.Canvas.Shots[:0]
 	if v.box != a.screen.canvas { // bars beside a logical size
-		shots = append(shots, render.Shot{Box: a.screen.canvas, Color: background & frame.Transparent})
+		shots = append(shots, render.Shot{Box: a.screen.canvas, Color: background})
 	}
 	shots = append(shots, render.Shot{Box: v.box, Color: background})
 	for _, s := range a.scenes {

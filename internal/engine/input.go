@@ -8,7 +8,7 @@ import (
 // Input is drowse.Input: one scene's view of keys and pointers.
 type Input struct {
 	scene   *Scene
-	blocked bool // by a modal scene above
+	blocked bool // by a modal scene above, or by a pause
 	nothing input.State
 }
 

@@ -77,6 +77,19 @@ func (s *Scene) SetModal(modal bool) {
 	}
 }
 
+// Raise puts the scene above the others.
+func (s *Scene) Raise() {
+	s.mustBeOpen()
+	if a := s.app; a.scenes[len(a.scenes)-1] != s {
+		a.scenes = append(a.scenesWithout(s), s)
+		a.Store.Stir()
+	}
+}
+
+func (a *App) scenesWithout(s *Scene) []*Scene {
+	return slices.DeleteFunc(slices.Clone(a.scenes), func(other *Scene) bool { return other == s })
+}
+
 // SetHidden stops or resumes drawing the scene.
 func (s *Scene) SetHidden(hidden bool) {
 	if s.hidden != hidden {
@@ -137,9 +150,10 @@ func (s *Scene) Close() {
 		s.closed = false
 		a.mu.Unlock()
 		s.init(s, &a.screen.view, s.Camera())
+		s.clock.Paused, s.clock.Speed, s.modal, s.hidden = false, 1, false, false
 		return
 	}
-	a.scenes = slices.DeleteFunc(slices.Clone(a.scenes), func(other *Scene) bool { return other == s })
+	a.scenes = a.scenesWithout(s)
 }
 
 func (s *Scene) addUpdate(what string, u update) *loop.Task {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"time"
 
 	"github.com/drowse-engine/drowse/internal/loop"
@@ -77,9 +78,11 @@ func (a *App) update(step time.Duration, steps int) {
 	dt := float32(step.Seconds())
 	for range steps {
 		scenes, blocked := a.scenes, false
-		for i := len(scenes) - 1; i >= 0; i-- {
-			s := scenes[i]
-			s.input.blocked, blocked = blocked, blocked || s.modal
+		// Settled beforehand, so that the key which ends a pause does not also reach the game.
+		for _, s := range slices.Backward(scenes) {
+			s.input.blocked, blocked = blocked || !s.clock.Running(), blocked || s.modal
+		}
+		for _, s := range slices.Backward(scenes) {
 			s.step(dt)
 		}
 		a.input.EndStep()
@@ -91,7 +94,7 @@ func (a *App) update(step time.Duration, steps int) {
 	for _, t := range a.textures {
 		t.follow(dt * float32(steps))
 	}
-	if a.changed || a.Store.Touched() {
+	if a.Changed() {
 		a.hoverAgain()
 	}
 	for _, s := range a.scenes {
@@ -128,6 +131,9 @@ func (a *App) sync() {
 	a.aim()
 	a.changed = a.Store.Sync() || a.changed
 }
+
+// Changed reports whether the scene may have changed since the last tick ended.
+func (a *App) Changed() bool { return a.changed || a.Store.Touched() }
 
 // KeepAwake asks for another tick on behalf of the running handler.
 func (a *App) KeepAwake() {

@@ -129,6 +129,7 @@ func (w *World) sceneChanges() map[string]func() {
 			w.addSprite(l.Group, w.point())
 		},
 		"Scene.SetPaused":  func() { pick(w, w.scenes).SetPaused(w.IntN(3) == 0) },
+		"Scene.Raise":      func() { pick(w, w.scenes).Raise() },
 		"Scene.SetSpeed":   func() { pick(w, w.scenes).SetSpeed(w.number(0, 3)) },
 		"Scene.SetVisible": upper(func(s *drowse.Scene) { s.SetVisible(w.flip()) }),
 		"Scene.Close": upper(func(s *drowse.Scene) {

@@ -1,0 +1,98 @@
+//go:build !js
+
+package drowse_test
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+)
+
+func TestASlowAnimationWakesAtItsOwnRate(t *testing.T) {
+	g := start(t)
+	frames := traffic(g.app.Scene)
+	walk := frames.Animation(4)
+	equal(t, "Duration", walk.Duration(), time.Second)
+	for i := range 100 {
+		s := box(g.layer, 10, red, float32(i), 50)
+		g.app.OnUpdate(func(drowse.Tick) { s.Play(walk) })
+	}
+	g.Settle()
+	for _, want := range []drowse.Color{green, blue, drowse.White, red} {
+		work := g.over(250 * time.Millisecond)
+		equal(t, "ticks and frames", [2]int{work.Ticks, work.Frames}, [2]int{1, 1})
+		g.wantPixel(50, 50, want)
+	}
+}
+
+func TestAnUnseenAnimationSleepsAndIsRightWhenItComesIntoView(t *testing.T) {
+	for name, hide := range map[string]func(s drowse.Sprite, hidden bool){
+		"far away": func(s drowse.Sprite, hidden bool) { s.Layer().SetPos(map[bool]geom.Vec{true: {X: 999}}[hidden]) },
+		"hidden":   func(s drowse.Sprite, hidden bool) { s.SetVisible(!hidden) },
+		"clear":    func(s drowse.Sprite, hidden bool) { s.SetAlpha(map[bool]float32{false: 1}[hidden]) },
+		"clipped": func(s drowse.Sprite, hidden bool) {
+			s.Layer().SetClip(map[bool]geom.Rect{true: geom.XYWH(0, 0, 5, 5)}[hidden])
+		},
+		"hidden scene": func(s drowse.Sprite, hidden bool) { s.Scene().SetVisible(!hidden) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := start(t)
+			s := box(g.layer, 10, red, 50, 50)
+			s.Play(traffic(g.app.Scene).Animation(4))
+			hide(s, true)
+			g.AssertAsleep()
+			g.Advance(time.Hour + 550*time.Millisecond)
+			hide(s, false)
+			g.wantPixel(50, 50, blue)
+		})
+	}
+}
+
+func TestPlayOnceEndsOnTimeSeenOrNot(t *testing.T) {
+	for _, x := range []float32{50, 5000} {
+		g := start(t)
+		var calls journal
+		frames := traffic(g.app.Scene)
+		s, blink := box(g.layer, 10, red, x, 50), frames[:2].TimedAnimation(100*time.Millisecond, 900*time.Millisecond)
+		s.PlayOnce(blink, calls.note("done"))
+		g.Advance(990 * time.Millisecond)
+		calls.want(t, "")
+		equal(t, "playing", s.Playing() == blink, true)
+		g.Advance(10 * time.Millisecond)
+		calls.want(t, "done")
+		g.AssertAsleep()
+		equal(t, "stopped on the last frame", s.Playing() == nil && s.Image() == frames[1], true)
+	}
+}
+
+func TestDoneIsNotCalledForWhatWasStoppedOrRemoved(t *testing.T) {
+	g := start(t)
+	var calls journal
+	frames := traffic(g.app.Scene)
+	boom := frames.Animation(10, 3, 0)
+	a, b, c := g.layer.NewSprite(nil), g.layer.NewSprite(nil), g.layer.NewSprite(nil)
+	a.PlayOnce(boom, func() { calls.add("a"); b.Remove(); a.PlayOnce(boom, calls.note("again")) })
+	b.PlayOnce(boom, calls.note("b"))
+	c.PlayOnce(boom, calls.note("c"))
+	equal(t, "the first frame", c.Image() == frames[3], true)
+	c.SetImage(frames[1])
+	g.Advance(time.Second)
+	calls.want(t, "a again")
+	g.AssertAsleep()
+}
+
+func TestExtremeFrameRatesNeitherCrashNorOutrunTheScreen(t *testing.T) {
+	g := start(t)
+	frames, s := traffic(g.app.Scene), g.layer.NewSprite(nil)
+	for animation, ticks := range map[*drowse.Animation]int{
+		frames.Animation(inf): 60, frames.Animation(1e-40): 0, frames[:1].Animation(30): 0,
+		frames.TimedAnimation(math.MaxInt64, math.MaxInt64, -1, 0): 0,
+	} {
+		s.Play(animation)
+		g.Settle()
+		equal(t, "ticks", g.over(time.Second).Ticks, ticks)
+	}
+}

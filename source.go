@@ -17,4 +17,4 @@ import (
 //go:embed internal/atlas internal/damage internal/device internal/engine internal/frame internal/headless
 //go:embed internal/input internal/loop internal/mapview/viewer internal/overlay internal/picture
 //go:embed internal/render internal/scene internal/soft internal/tree internal/web
-var source embed.FS
+var source embed.FS //nolint:unused // see above

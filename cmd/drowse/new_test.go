@@ -54,7 +54,6 @@ func assertChanges(t *testing.T, page *browsertest.Page, what string, change fun
 }
 
 func TestANewGameShipsToACarelessHost(t *testing.T) {
-	t.Setenv("GOPROXY", "off")
 	t.Chdir(newGame(t))
 	out, err := execute(t, "build", ".", "-o", "site", "--zip", "--compress=none")
 	if err != nil || !strings.Contains(out, "drowse/tilemap") {
@@ -144,7 +143,7 @@ func TestServeFollowsANewGame(t *testing.T) {
 	}
 	edit("main.go", anchor, "mistake")
 	shows("undefined: mistake")
-	edit("main.go", "mistake", `println(level.Layers()[7])`)
+	edit("main.go", "mistake", anchor+"; app.OnUpdate(func(drowse.Tick) { println(level.Layers()[7]) })")
 	shows("index out of range")
 	page.Errors()
 }

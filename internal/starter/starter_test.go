@@ -14,12 +14,12 @@ import (
 	"github.com/drowse-engine/drowse/internal/enginesrc"
 )
 
-// goCommand runs go as on a machine whose proxy knows nothing.
+// goCommand runs go, which fails rather than complete a go.mod or a go.sum.
 func goCommand(t *testing.T, dir string, env []string, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "go", args...)
 	cmd.Dir = dir
-	cmd.Env = append(append(cmd.Environ(), "GOPROXY=off"), env...)
+	cmd.Env = append(append(cmd.Environ(), "GOFLAGS=-mod=readonly"), env...)
 	out, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v go %v: %v\n%s", env, args, err, out)

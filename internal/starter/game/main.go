@@ -40,7 +40,7 @@ func (g *game) setup(app *drowse.App) error {
 	g.stars = newStars(app, level)
 
 	app.Camera().SetBounds(level.Bounds())
-	app.Camera().Follow(g.hero.sprite.Node, 0)
+	app.Camera().Follow(g.hero.sprite, 0)
 	app.OnUpdate(func(t drowse.Tick) {
 		g.hero.update(t)
 		g.stars.collect(g.hero.body.Bounds())

@@ -43,8 +43,8 @@ func (b Body) Bounds() geom.Rect {
 	return geom.Rect{Min: r.lo.vec(), Max: r.hi.vec()}
 }
 
-// Vel returns the velocity of b, without that of a platform that carries it.
-func (b Body) Vel() geom.Vec { return b.state().vel.vec() }
+// Velocity returns the velocity of b, without that of a platform that carries it.
+func (b Body) Velocity() geom.Vec { return b.state().vel.vec() }
 
 // Touching returns the sides on which a dynamic body met a tile, the bounds
 // or another body in its last step.
@@ -57,8 +57,8 @@ func (b Body) Awake() bool {
 	return s.awakeAt != none || s.drifting
 }
 
-// SetVel sets the velocity, in pixels a second.
-func (b Body) SetVel(vel geom.Vec) {
+// SetVelocity sets the velocity, in pixels a second.
+func (b Body) SetVelocity(vel geom.Vec) {
 	m, v := b.state(), finite("a velocity", vel, speedLimit)
 	if m.vel != v {
 		m.vel = v

@@ -51,11 +51,11 @@ func (m *state) show(p geom.Vec) bool {
 	return news
 }
 
-// Steering is a dynamic body as [World.Steer] lends it. Vel and Force may be changed.
+// Steering is a dynamic body as [World.Steer] lends it. Velocity and Force may be changed.
 type Steering struct {
-	Tag int
-	Pos geom.Vec
-	Vel geom.Vec
+	Tag      int
+	Pos      geom.Vec
+	Velocity geom.Vec
 	// Force holds until an Advance has run a step. Then the body's own is back,
 	// so one that leaves the area needs no attention.
 	Force float32
@@ -78,7 +78,7 @@ func (w *World) Steer(area geom.Rect, f func(*Steering)) {
 		outer := *s
 		*s = Steering{int(m.tag), m.pos.vec(), vel, force}
 		f(s)
-		newVel, newForce := s.Vel, s.Force
+		newVel, newForce := s.Velocity, s.Force
 		*s = outer
 		if !b.Alive() {
 			continue
@@ -87,7 +87,7 @@ func (w *World) Steer(area geom.Rect, f func(*Steering)) {
 			w.overrule(b.slot, checkForce(newForce))
 		}
 		if newVel != vel {
-			b.SetVel(newVel)
+			b.SetVelocity(newVel)
 		}
 	}
 	w.steered = bodies

@@ -37,11 +37,11 @@ func TestSensorSeesEveryVisitOnce(t *testing.T) {
 	zone := w.Add(Def{Kind: Sensor, Pos: geom.V(100, 0), Size: geom.V(2, 50), Tag: 1})
 	for _, speed := range []int{100, 20000} {
 		b.SetPos(geom.Vec{})
-		b.SetVel(geom.V(speed, 0))
+		b.SetVelocity(geom.V(speed, 0))
 		run(w, 90)
 		expect("+1,2 -1,2")
 	}
-	b.SetVel(geom.Vec{})
+	b.SetVelocity(geom.Vec{})
 	settle(t, w, 60)
 	zone.SetPos(b.Pos())
 	settle(t, w, 60)
@@ -73,10 +73,10 @@ func TestContactsOutlastSleep(t *testing.T) {
 	hat := w.Add(Def{Pos: geom.V(8, -50), Size: crate, Tag: 4})
 	settle(t, w, 100)
 	expect("+3,4")
-	hat.SetVel(geom.V(0, -200))
+	hat.SetVelocity(geom.V(0, -200))
 	settle(t, w, 100)
 	expect("-3,4 +3,4")
-	onSolid.SetVel(geom.V(0, -200))
+	onSolid.SetVelocity(geom.V(0, -200))
 	settle(t, w, 100)
 	expect("-1,2 +1,2")
 }

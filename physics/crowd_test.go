@@ -30,7 +30,7 @@ func TestSteeredBodyMovesASleepingCrowd(t *testing.T) {
 		for range 120 {
 			w.Steer(hero.Bounds(), func(s *Steering) {
 				if s.Tag == 0 {
-					s.Vel, s.Force = geom.V(60, 0), force
+					s.Velocity, s.Force = geom.V(60, 0), force
 				}
 			})
 			run(w, 1)
@@ -54,7 +54,7 @@ func TestHerdedCrowdKeepsItsVolumeAndRestsWhenReleased(t *testing.T) {
 	pointer := geom.V(250, 250)
 	for range 300 {
 		w.Steer(geom.Around(pointer, geom.V(240, 240)), func(s *Steering) {
-			s.Vel, s.Force = pointer.Sub(s.Pos).Unit().Scale(120), 10
+			s.Velocity, s.Force = pointer.Sub(s.Pos).Unit().Scale(120), 10
 		})
 		run(w, 1)
 	}
@@ -74,7 +74,7 @@ func TestNoForcePressesABodyIntoAWall(t *testing.T) {
 	box := w.Add(Def{Pos: geom.V(40, 0), Size: crate, Drag: 5})
 	hero := w.Add(Def{Size: crate, Force: 1000})
 	for range 120 {
-		hero.SetVel(geom.V(200, 0))
+		hero.SetVelocity(geom.V(200, 0))
 		run(w, 1)
 	}
 	near(t, "box", box.Pos(), geom.V(92, 0), 0.01)
@@ -91,7 +91,7 @@ func TestRowOfCratesAtAWallStopsAWalker(t *testing.T) {
 		}
 		var worst float32
 		for range 300 {
-			row[0].SetVel(geom.V(120, row[0].Vel().Y))
+			row[0].SetVelocity(geom.V(120, row[0].Velocity().Y))
 			run(w, 1)
 			worst = max(worst, deepest(w, row))
 		}
@@ -181,7 +181,7 @@ func TestPackedBouncyCrowdGainsNoEnergy(t *testing.T) {
 	for _, bounce := range []float32{0, 0.5, 1} {
 		w := NewWorld(Config{Bounds: geom.XYWH(0, 0, 270, 270)})
 		for i := range 900 {
-			w.Add(Def{Pos: scatter(i, 270), Size: geom.V(8, 8), Vel: geom.Polar(i, 100), Bounce: bounce})
+			w.Add(Def{Pos: scatter(i, 270), Size: geom.V(8, 8), Velocity: geom.Polar(i, 100), Bounce: bounce})
 		}
 		for step := range 300 {
 			run(w, 1)
@@ -201,12 +201,12 @@ func TestIgnoredGroupsPassThrough(t *testing.T) {
 	w := NewWorld(Config{})
 	w.Add(Def{Kind: Solid, Pos: geom.V(30, 0), Size: crate, Group: walls})
 	shy := w.Add(Def{Pos: geom.V(60, 0), Size: crate, Ignore: ghosts})
-	ghost := w.Add(Def{Size: crate, Vel: geom.V(120, 0), Group: ghosts, Ignore: walls})
+	ghost := w.Add(Def{Size: crate, Velocity: geom.V(120, 0), Group: ghosts, Ignore: walls})
 	run(w, 60)
 	near(t, "ghost", ghost.Pos(), geom.V(120, 0), 0.01)
 	near(t, "shy", shy.Pos(), geom.V(60, 0), 0)
 	ghost.SetGroups(0, 0)
-	ghost.SetVel(geom.V(-120, 0))
+	ghost.SetVelocity(geom.V(-120, 0))
 	run(w, 120)
 	near(t, "shy, hit", shy.Pos(), geom.V(46, 0), 0.5)
 }
@@ -215,10 +215,10 @@ func TestEqualBodiesSwapVelocities(t *testing.T) {
 	w := NewWorld(Config{})
 	b := w.Add(Def{Pos: geom.V(50, 0), Size: crate})
 	settle(t, w, 60)
-	a := w.Add(Def{Size: crate, Vel: geom.V(100, 0), Bounce: 1})
+	a := w.Add(Def{Size: crate, Velocity: geom.V(100, 0), Bounce: 1})
 	run(w, 40)
-	near(t, "a", a.Vel(), geom.Vec{}, 0.01)
-	near(t, "b", b.Vel(), geom.V(100, 0), 0.01)
+	near(t, "a", a.Velocity(), geom.Vec{}, 0.01)
+	near(t, "b", b.Velocity(), geom.V(100, 0), 0.01)
 }
 
 // BenchmarkMostlyAsleep shows that sleepers add nothing to a step.
@@ -231,7 +231,7 @@ func BenchmarkMostlyAsleep(b *testing.B) {
 			}
 			run(w, 60)
 			for i := range 100 {
-				w.Add(Def{Pos: geom.V(-20-i*4, 10+i*20), Size: geom.V(3, 3), Vel: geom.V(0, 50), Bounce: 1})
+				w.Add(Def{Pos: geom.V(-20-i*4, 10+i*20), Size: geom.V(3, 3), Velocity: geom.V(0, 50), Bounce: 1})
 			}
 			for b.Loop() {
 				w.Advance(frame)

@@ -26,17 +26,17 @@ type Groups uint32
 
 // Def describes a new body. Only Size is required.
 type Def struct {
-	Kind Kind
-	Pos  geom.Vec // the center
-	Size geom.Vec
-	Vel  geom.Vec // pixels a second
+	Kind     Kind
+	Pos      geom.Vec // the center
+	Size     geom.Vec
+	Velocity geom.Vec // pixels a second
 
 	// Force is how hard the body pushes. Of two that meet, each gives way in
 	// proportion to the other's force. The default is 1.
 	Force float32
 	// Bounce is the share of its speed that it keeps in a hit, from 0 to 1.
 	Bounce float32
-	// Drag slows it down: left alone, it coasts Vel/Drag pixels.
+	// Drag slows it down: left alone, it coasts Velocity/Drag pixels.
 	Drag float32
 	// Friction is further drag, along the ground, while it stands on something.
 	Friction float32
@@ -88,7 +88,7 @@ func (w *World) newState(d *Def) state {
 		pos: pos, prev: pos, anchor: pos,
 		shown: xy{math.MaxFloat32},
 		half:  halfSize(d.Size),
-		vel:   finite("Def.Vel", d.Vel, speedLimit),
+		vel:   finite("Def.Velocity", d.Velocity, speedLimit),
 		force: checkForce(d.Force), bounce: d.Bounce,
 		keep:  1 / (1 + float32(d.Drag*w.dt)),
 		grip:  1 / (1 + float32(d.Friction*w.dt)),

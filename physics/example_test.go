@@ -31,7 +31,7 @@ func ExampleWorld_Steer() {
 	for i := range 60 {
 		pointer := geom.V(i-5, 0)
 		world.Steer(geom.Around(pointer, geom.V(4, 4)), func(s *physics.Steering) {
-			s.Vel, s.Force = geom.V(70, 0), 20
+			s.Velocity, s.Force = geom.V(70, 0), 20
 		})
 		world.Advance(1.0 / 60)
 		for tag, pos := range world.Moved() {
@@ -61,7 +61,7 @@ func ExampleWorld_SetTiles() {
 	}
 	walker := world.Add(physics.Def{Pos: geom.V(16, 16), Size: geom.V(16, 16)})
 	for range 60 {
-		walker.SetVel(geom.V(60, 60))
+		walker.SetVelocity(geom.V(60, 60))
 		world.Advance(1.0 / 60)
 	}
 	fmt.Println(walker.Pos().Round())
@@ -71,7 +71,7 @@ func ExampleWorld_SetTiles() {
 func ExampleWorld_OnContact() {
 	world := physics.NewWorld(physics.Config{})
 	coin := world.Add(physics.Def{Kind: physics.Sensor, Pos: geom.V(50, 0), Size: geom.V(8, 8)})
-	world.Add(physics.Def{Size: geom.V(16, 16), Vel: geom.V(100, 0), Tag: 7})
+	world.Add(physics.Def{Size: geom.V(16, 16), Velocity: geom.V(100, 0), Tag: 7})
 	world.OnContact(func(c physics.Contact) {
 		if c.Begin && c.A == coin {
 			fmt.Println("collected by", c.B.Tag())

@@ -9,10 +9,10 @@ import (
 
 func TestBouncingBodyComesToRest(t *testing.T) {
 	w, _ := withFloor()
-	b := w.Add(Def{Pos: geom.V(0, -200), Size: crate, Bounce: 0.9, Vel: geom.V(50, 0), Friction: 10})
+	b := w.Add(Def{Pos: geom.V(0, -200), Size: crate, Bounce: 0.9, Velocity: geom.V(50, 0), Friction: 10})
 	run(w, 45)
-	if b.Vel().Y > -300 {
-		t.Errorf("after the first hit the velocity is %v", b.Vel())
+	if b.Velocity().Y > -300 {
+		t.Errorf("after the first hit the velocity is %v", b.Velocity())
 	}
 	settle(t, w, 1500)
 	if b.Pos().Y != -8 || b.Touching() != Bottom {
@@ -22,7 +22,7 @@ func TestBouncingBodyComesToRest(t *testing.T) {
 
 func TestDragCoastsAsDocumented(t *testing.T) {
 	w := NewWorld(Config{})
-	b := w.Add(Def{Size: crate, Vel: geom.V(200, 0), Drag: 4})
+	b := w.Add(Def{Size: crate, Velocity: geom.V(200, 0), Drag: 4})
 	settle(t, w, 200)
 	near(t, "position", b.Pos(), geom.V(50, 0), 0.2)
 }
@@ -70,7 +70,7 @@ func TestWalkingOverCratesAndJumping(t *testing.T) {
 	hero := w.Add(Def{Pos: geom.V(0, -24), Size: crate})
 	settle(t, w, 100)
 	for range 60 {
-		hero.SetVel(geom.V(120, hero.Vel().Y))
+		hero.SetVelocity(geom.V(120, hero.Velocity().Y))
 		run(w, 1)
 		if hero.Touching() != Bottom {
 			t.Fatalf("at %v the hero touches %04b", hero.Pos(), hero.Touching())
@@ -78,7 +78,7 @@ func TestWalkingOverCratesAndJumping(t *testing.T) {
 	}
 	near(t, "hero", hero.Pos(), geom.V(120, -24), 0.1)
 	near(t, "last crate", last.Pos(), geom.V(144, -8), 0.01)
-	hero.SetVel(geom.V(0, -300))
+	hero.SetVelocity(geom.V(0, -300))
 	run(w, 1)
 	if hero.Touching() != 0 {
 		t.Errorf("in the air the hero touches %04b", hero.Touching())
@@ -93,7 +93,7 @@ func TestOneWayLetsThroughFromBelow(t *testing.T) {
 		} else {
 			addRect(w, OneWay, geom.XYWH(0, 0, 48, 4))
 		}
-		hero := w.Add(Def{Pos: geom.V(24, 56), Size: crate, Vel: geom.V(0, -450)})
+		hero := w.Add(Def{Pos: geom.V(24, 56), Size: crate, Velocity: geom.V(0, -450)})
 		settle(t, w, 200)
 		near(t, "after a jump", hero.Pos(), geom.V(24, -8), 0)
 		hero.SetPos(hero.Pos().Add(geom.V(0, 1)))
@@ -110,14 +110,14 @@ func TestPlatformCarriesItsRiders(t *testing.T) {
 			rider := w.Add(Def{Pos: geom.V(0, -8), Size: crate})
 			hat := w.Add(Def{Pos: geom.V(0, -24), Size: crate})
 			settle(t, w, 100)
-			lift.SetVel(vel)
+			lift.SetVelocity(vel)
 			for range 100 {
 				run(w, 1)
 				if !rider.Touching().Has(Bottom) {
 					t.Fatalf("kind %d at %v: the rider lost its footing", kind, vel)
 				}
 			}
-			lift.SetVel(geom.Vec{})
+			lift.SetVelocity(geom.Vec{})
 			settle(t, w, 100)
 			near(t, "rider", rider.Pos().Sub(lift.Pos()), geom.V(0, -10), 0.1)
 			near(t, "hat", hat.Pos().Sub(lift.Pos()), geom.V(0, -26), 0.2)
@@ -130,7 +130,7 @@ func TestRiderDoesNotFollowWhatTookItsPlatformsSlot(t *testing.T) {
 	b := w.Add(Def{Pos: geom.V(0, -8), Size: crate})
 	run(w, 2)
 	floor.Remove()
-	w.Add(Def{Kind: Solid, Pos: geom.V(500, 0), Size: crate, Vel: geom.V(600, 0)})
+	w.Add(Def{Kind: Solid, Pos: geom.V(500, 0), Size: crate, Velocity: geom.V(600, 0)})
 	if run(w, 2); b.Pos().X != 0 {
 		t.Errorf("the body was carried to %v", b.Pos())
 	}
@@ -142,7 +142,7 @@ func TestMovingSolidShovesAndCrushes(t *testing.T) {
 		addRect(w, Solid, geom.XYWH(200, -50, 2, 100))
 		b := w.Add(Def{Pos: geom.V(50, 0), Size: crate})
 		settle(t, w, 60)
-		ram := w.Add(Def{Kind: Solid, Size: geom.V(4, 100), Vel: geom.V(speed, 0)})
+		ram := w.Add(Def{Kind: Solid, Size: geom.V(4, 100), Velocity: geom.V(speed, 0)})
 		for ram.Pos().X < 184 {
 			run(w, 1)
 		}
@@ -164,7 +164,7 @@ func TestSlidingAlongTilesAndThroughAGap(t *testing.T) {
 		"##########")
 	hero := w.Add(Def{Pos: geom.V(24, 24), Size: crate})
 	for i := range 120 {
-		hero.SetVel(geom.V(90, 90))
+		hero.SetVelocity(geom.V(90, 90))
 		run(w, 1)
 		if i == 59 {
 			near(t, "halfway", hero.Pos(), geom.V(114, 40), 0.01)
@@ -201,7 +201,7 @@ func TestNothingLeavesAClosedRoom(t *testing.T) {
 		w := NewWorld(Config{Gravity: vec(2000)})
 		room := geom.XYWH(0, 0, 96, 96).Add(vec(1).Scale(50000))
 		if rapid.Bool().Draw(t, "tiles") {
-			err := w.SetTiles(Tiles{Origin: room.Min.Sub(geom.V(3, 3)), Size: geom.V(3, 3), Cols: 34, Rows: 34, At: func(col, row int) Tile {
+			err := w.SetTiles(Tiles{Pos: room.Min.Sub(geom.V(3, 3)), Size: geom.V(3, 3), Cols: 34, Rows: 34, At: func(col, row int) Tile {
 				if col%33 == 0 || row%33 == 0 {
 					return SolidTile
 				}
@@ -217,7 +217,7 @@ func TestNothingLeavesAClosedRoom(t *testing.T) {
 		}
 		bodies := make([]Body, rapid.IntRange(1, 30).Draw(t, "bodies"))
 		for i := range bodies {
-			bodies[i] = w.Add(Def{Pos: room.Center().Add(vec(30)), Size: geom.V(12, 12).Add(vec(11)), Vel: vec(1).Scale(30000), Bounce: float32(i%3) / 2, Force: float32(1 + i*i)})
+			bodies[i] = w.Add(Def{Pos: room.Center().Add(vec(30)), Size: geom.V(12, 12).Add(vec(11)), Velocity: vec(1).Scale(30000), Bounce: float32(i%3) / 2, Force: float32(1 + i*i)})
 		}
 		for range 30 {
 			run(w, 1)

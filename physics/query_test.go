@@ -35,7 +35,7 @@ func TestQueriesAgreeWithLookingAtEveryBody(t *testing.T) {
 			"remove": change(Body.Remove),
 			"place":  change(func(b Body) { b.SetPos(point()) }),
 			"resize": change(func(b Body) { b.SetSize(size()) }),
-			"throw":  change(func(b Body) { b.SetVel(point()) }),
+			"throw":  change(func(b Body) { b.SetVelocity(point()) }),
 			"step":   func(*rapid.T) { run(w, 11) },
 			"": func(t *rapid.T) {
 				for range 2 {

@@ -21,7 +21,7 @@ const (
 
 // Tiles describes the tile map of a world. Everything outside it is open.
 type Tiles struct {
-	Origin     geom.Vec // the top left corner of column 0, row 0
+	Pos        geom.Vec // the top left corner of column 0, row 0
 	Size       geom.Vec // of one tile, at least 1 by 1
 	Cols, Rows int
 	// At is asked once for each cell. If it is nil, all are open.
@@ -52,10 +52,10 @@ func (w *World) SetTiles(t Tiles) error {
 			return errors.New("physics: Tiles.Cols and Tiles.Rows must be above zero and make at most 67,108,864 cells")
 		case !(t.Size.X >= 1 && t.Size.Y >= 1 && t.Size.X+t.Size.Y <= worldLimit):
 			return errors.New("physics: Tiles.Size must be at least 1 by 1, and fit in the world")
-		case !(abs(t.Origin.X) <= worldLimit && abs(t.Origin.Y) <= worldLimit):
-			return errors.New("physics: Tiles.Origin must be within 1,048,576 pixels of zero")
+		case !(abs(t.Pos.X) <= worldLimit && abs(t.Pos.Y) <= worldLimit):
+			return errors.New("physics: Tiles.Pos must be within 1,048,576 pixels of zero")
 		}
-		g = tileGrid{toXY(t.Origin), toXY(t.Size), [2]int{t.Cols, t.Rows}, t.Group, make([]Tile, t.Cols*t.Rows)}
+		g = tileGrid{toXY(t.Pos), toXY(t.Size), [2]int{t.Cols, t.Rows}, t.Group, make([]Tile, t.Cols*t.Rows)}
 	}
 	if t.At != nil {
 		for i := range g.cells {

@@ -17,7 +17,7 @@ func TestWorldRestsAndWakesOnce(t *testing.T) {
 	w.OnWake(func() { wakes++ })
 	w.OnStep(func(float32) { steps++ })
 
-	b.SetVel(b.Vel())
+	b.SetVelocity(b.Velocity())
 	b.SetPos(b.Pos())
 	b.SetSize(crate)
 	w.SetGravity(earth)
@@ -25,8 +25,8 @@ func TestWorldRestsAndWakesOnce(t *testing.T) {
 	if w.Advance(3600) || wakes != 0 || steps != 0 {
 		t.Fatalf("at rest: %d wake-ups, %d steps", wakes, steps)
 	}
-	b.SetVel(geom.V(0, -100))
-	b.SetVel(geom.V(0, -200))
+	b.SetVelocity(geom.V(0, -100))
+	b.SetVelocity(geom.V(0, -200))
 	if !w.Advance(0) || wakes != 1 || steps != 0 {
 		t.Fatalf("woken: %d wake-ups, %d steps", wakes, steps)
 	}
@@ -53,7 +53,7 @@ func TestNoSleep(t *testing.T) {
 
 func TestSlowBodyDoesNotStall(t *testing.T) {
 	w := NewWorld(Config{})
-	b := w.Add(Def{Size: crate, Vel: geom.V(0.05, 0)})
+	b := w.Add(Def{Size: crate, Velocity: geom.V(0.05, 0)})
 	run(w, 1200)
 	near(t, "position", b.Pos(), geom.V(1, 0), 0.01)
 }
@@ -61,7 +61,7 @@ func TestSlowBodyDoesNotStall(t *testing.T) {
 func TestMotionIsEvenAtAnyFrameRate(t *testing.T) {
 	for _, hz := range []int{30, 60, 75, 144, 240} {
 		w := NewWorld(Config{})
-		b := w.Add(Def{Size: crate, Vel: geom.V(120, 0)})
+		b := w.Add(Def{Size: crate, Velocity: geom.V(120, 0)})
 		for i := 1; i <= hz; i++ {
 			w.Advance(1 / float32(hz))
 			near(t, "DrawPos", b.DrawPos(), geom.V(max(0, 120*float32(i)/float32(hz)-2), 0), 0.01)
@@ -90,14 +90,14 @@ func TestMovedKeepsACopyExactAndSkipsTheRest(t *testing.T) {
 		return n
 	}
 	for i := range 400 {
-		bodies[1].SetVel(geom.V(0, -max(0, 20-i)))
+		bodies[1].SetVelocity(geom.V(0, -max(0, 20-i)))
 		if i == 200 {
 			bodies[3].SetPos(geom.V(-100, -100))
 		}
 		w.Advance(1.0 / 144)
 		copyMoved()
 	}
-	bodies[8].SetVel(geom.V(0, -100))
+	bodies[8].SetVelocity(geom.V(0, -100))
 	run(w, 3)
 	if _, awake := w.Count(); copyMoved() != 1 || copyMoved() != 0 || awake != 1 {
 		t.Error("one body jumped, so one is awake and is reported, once")
@@ -119,7 +119,7 @@ func busy(t *testing.T) (*World, []Body, func()) {
 	}
 	w.OnContact(func(c Contact) {
 		if c.Begin && c.B.Alive() && c.B.slot%7 == 0 {
-			c.B.SetVel(geom.V(13, -170))
+			c.B.SetVelocity(geom.V(13, -170))
 		}
 	})
 	n := 0
@@ -127,8 +127,8 @@ func busy(t *testing.T) (*World, []Body, func()) {
 	var drawn [1]geom.Vec
 	return w, bodies, func() {
 		n++
-		lift.SetVel(geom.V(n/40%2*100-50, n/40%2*20-10))
-		w.Steer(geom.XYWH(n%300, 0, 20, 80), func(s *Steering) { s.Vel, s.Force = geom.V(-30, -200), 9 })
+		lift.SetVelocity(geom.V(n/40%2*100-50, n/40%2*20-10))
+		w.Steer(geom.XYWH(n%300, 0, 20, 80), func(s *Steering) { s.Velocity, s.Force = geom.V(-30, -200), 9 })
 		found = w.Query(found[:0], geom.XYWH(0, 0, 50, 50), 0)
 		w.Raycast(geom.V(0, -100), geom.V(300, 70), 0)
 		w.Advance(frame)
@@ -179,7 +179,7 @@ func TestFallingAsleepAndWakingAllocateNothing(t *testing.T) {
 	for range 2 {
 		w := NewWorld(Config{})
 		for i := range 2000 {
-			w.Add(Def{Pos: scatter(i, 1200), Size: crate, Vel: scatter(i+7, 99), Drag: 5})
+			w.Add(Def{Pos: scatter(i, 1200), Size: crate, Velocity: scatter(i+7, 99), Drag: 5})
 		}
 		run(w, 1)
 		worlds = append(worlds, w)
@@ -208,8 +208,8 @@ func TestMistakesAreNamed(t *testing.T) {
 	w.OnStep(func(float32) { w.Advance(frame) })
 	for want, mistake := range map[string]func(){
 		"after its Remove": func() { gone.Pos() },
-		"zero Body":        func() { Body{}.SetVel(crate) },
-		"velocity is NaN":  func() { b.SetVel(geom.V(nan, 0)) },
+		"zero Body":        func() { Body{}.SetVelocity(crate) },
+		"velocity is NaN":  func() { b.SetVelocity(geom.V(nan, 0)) },
 		"position is NaN":  func() { b.SetPos(geom.V(0, math.Inf(1))) },
 		"size must be":     func() { w.Add(Def{}) },
 		"force must be":    func() { b.SetForce(nan) },

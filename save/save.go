@@ -60,7 +60,7 @@ func Open(app *drowse.App, name string) *Store {
 	return &Store{storageOf(inner), keyPrefix + name + "/"}
 }
 
-// Get returns what Set or SetBytes stored under a key.
+// Get returns what Set stored under a key.
 func (s *Store) Get(key string) (value string, err error) {
 	err = s.do("get", key, func(full string) error {
 		stored, found, err := s.storage.Get(full)
@@ -75,22 +75,10 @@ func (s *Store) Get(key string) (value string, err error) {
 	return value, err
 }
 
-// GetBytes is Get for bytes.
-func (s *Store) GetBytes(key string) ([]byte, error) {
-	value, err := s.Get(key)
-	if err != nil {
-		return nil, err
-	}
-	return []byte(value), nil
-}
-
-// Set stores a value, at once and as a whole.
+// Set stores a value, at once and as a whole. It may hold any bytes, not only text.
 func (s *Store) Set(key, value string) error {
 	return s.do("set", key, func(full string) error { return s.storage.Set(full, encode(value)) })
 }
-
-// SetBytes is Set for bytes.
-func (s *Store) SetBytes(key string, value []byte) error { return s.Set(key, string(value)) }
 
 // Delete removes a key, if it is there.
 func (s *Store) Delete(key string) error { return s.do("delete", key, s.storage.Delete) }

@@ -31,7 +31,7 @@ func must(t *testing.T, errs ...error) {
 func TestLayoutNeverChanges(t *testing.T) {
 	var storage drowsetest.Storage
 	store := open(t, &storage, "Mice 100%/Café", "")
-	must(t, store.Set("slot/1", "b:é"), store.SetBytes("raw", []byte{0, 0xff, 0xfe, 0x80}), store.SetBytes("json", []byte("{}")), store.Set("", ""))
+	must(t, store.Set("slot/1", "b:é"), store.Set("raw", "\x00\xff\xfe\x80"), store.Set("json", "{}"), store.Set("", ""))
 	want := map[string]string{
 		"drowse/Mice 100%25%2FCafé/slot/1": "s:b:é",
 		"drowse/Mice 100%25%2FCafé/raw":    "b:AP/+gA==",
@@ -52,7 +52,7 @@ func TestValuesComeBackInTheNextRun(t *testing.T) {
 	}
 	second := open(t, &storage, "New title", "game")
 	for i, want := range values {
-		if got, err := second.GetBytes(strings.Repeat("k", i)); err != nil || string(got) != want {
+		if got, err := second.Get(strings.Repeat("k", i)); err != nil || got != want {
 			t.Errorf("%q came back as %q, %v", want, got, err)
 		}
 	}

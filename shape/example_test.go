@@ -28,7 +28,7 @@ func ExampleShape_Set() {
 		dial.SetPos(geom.V(60, 60))
 		app.While("cooldown", func(t drowse.Tick) bool {
 			left = max(left-t.Dt/2, 0)
-			dial.Set(shape.Pie(40, -math.Pi/2, 2*math.Pi*left))
+			dial.SetFigure(shape.Pie(40, -math.Pi/2, 2*math.Pi*left))
 			return left > 0
 		})
 		return nil

@@ -23,12 +23,12 @@ type Shape struct{ drowse.Node }
 // New adds a shape to parent.
 func New(parent drowse.Parent, f Figure) Shape {
 	s := Shape{parent.NewSprite(nil).Node}
-	s.Set(f)
+	s.SetFigure(f)
 	return s
 }
 
-// Set shows another figure. It allocates nothing, and an equal figure costs no frame.
-func (s Shape) Set(f Figure) {
+// SetFigure shows another figure. It allocates nothing, and an equal figure costs no frame.
+func (s Shape) SetFigure(f Figure) {
 	// The small buffer spares most figures the clearing of the large one.
 	if len(f.points) <= fewPoints {
 		var buffer [fewPoints]geom.Vec

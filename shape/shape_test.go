@@ -80,7 +80,7 @@ func TestFiguresLieWhereTheySay(t *testing.T) {
 	if got, want := s.Bounds(), geom.XYWH(14, 25, 36, 4); got.Min.Dist(want.Min)+got.Max.Dist(want.Max) > 1e-3 {
 		t.Errorf("bounds are %v, want %v", got, want)
 	}
-	s.Set(shape.Pie(30, 0, math.Pi/2).At(geom.V(45, 45)))
+	s.SetFigure(shape.Pie(30, 0, math.Pi/2).At(geom.V(45, 45)))
 	if picture := g.Picture(); picture.RGBAAt(60, 60).R != 255 || picture.RGBAAt(60, 40).R != 0 {
 		t.Error("a sweep from zero must go clockwise from the right")
 	}
@@ -99,9 +99,9 @@ func TestDegenerateFiguresDrawNothing(t *testing.T) {
 		g, layer := start(t, 1)
 		s := shape.New(layer, shape.Circle(30))
 		g.Settle()
-		s.Set(figure)
+		s.SetFigure(figure)
 		layer.NewSprite(figure.Image()).SetPos(b)
-		g.App.OnUpdate(func(drowse.Tick) { s.Set(figure) })
+		g.App.OnUpdate(func(drowse.Tick) { s.SetFigure(figure) })
 		if got := area(g.Picture()); got != 0 {
 			t.Errorf("figure %d covers %v", i, got)
 		}
@@ -116,10 +116,10 @@ func TestChangesAllocateNothing(t *testing.T) {
 	var n float32
 	change := func() {
 		n += 0.01
-		pie.Set(shape.Pie(20, 0, n).Fill(0xff0000))
-		line.Set(shape.Line(2, geom.V(0, 0), geom.V(n, 9)))
+		pie.SetFigure(shape.Pie(20, 0, n).Fill(0xff0000))
+		line.SetFigure(shape.Line(2, geom.V(0, 0), geom.V(n, 9)))
 		many[0].X = n
-		polygon.Set(shape.Polygon(many...))
+		polygon.SetFigure(shape.Polygon(many...))
 		g.Step()
 	}
 	for range 10 {
@@ -129,7 +129,7 @@ func TestChangesAllocateNothing(t *testing.T) {
 		t.Errorf("a frame of changes allocates %v times", got)
 	}
 	g.Settle()
-	if got := g.Count(func() { polygon.Set(shape.Polygon(many...)); g.Settle() }); got.Frames != 0 {
+	if got := g.Count(func() { polygon.SetFigure(shape.Polygon(many...)); g.Settle() }); got.Frames != 0 {
 		t.Errorf("an equal figure cost %+v", got)
 	}
 }
@@ -166,7 +166,7 @@ func TestPatchesEqualAFullRedraw(t *testing.T) {
 			shape.Line(number(4), point(), point(), point()), shape.Polygon(point(), point(), point(), point()),
 		}[random.IntN(4)]
 		s := shapes[random.IntN(len(shapes))]
-		s.Set(figure.Fill(drowse.Color(random.Uint32())).Stroke(drowse.White, number(2)).At(point()))
+		s.SetFigure(figure.Fill(drowse.Color(random.Uint32())).Stroke(drowse.White, number(2)).At(point()))
 		if step%3 == 0 {
 			s.SetPos(geom.V(number(100), number(100)))
 			s.SetRotation(number(7))

@@ -38,7 +38,7 @@ func (f file) tileset(n *tree.Node) *Tileset {
 	}
 	// A missing tileset keeps its range, so its gids do not show other tiles.
 	name, _ := resolve(path.Dir(f.name), source.String())
-	set := &Tileset{Name: strings.TrimSuffix(path.Base(name), path.Ext(name)), Anchor: f.m.defaultAnchor(), missing: true}
+	set := &Tileset{Name: strings.TrimSuffix(path.Base(name), path.Ext(name)), Origin: f.m.defaultAnchor(), missing: true}
 	f.follow(source, "tileset", func(other file, root *tree.Node) {
 		if other.is(root, "tileset", "source", "image", "tiles", "tilecount") && other.withinReuse(root) {
 			set = other.tileset(root)
@@ -70,7 +70,7 @@ func (f file) embeddedTileset(n *tree.Node) *Tileset {
 		Spacing:    f.count(n, "spacing"),
 		Count:      f.count(n, "tilecount"),
 		Offset:     f.vec(n.Get("tileoffset"), "x", "y", geom.Vec{}),
-		Anchor:     f.anchor(n),
+		Origin:     f.anchor(n),
 		FitGrid:    choice(f, n, "tilerendersize", "tile", "grid") == "grid",
 		KeepAspect: choice(f, n, "fillmode", "stretch", "preserve-aspect-fit") != "stretch",
 		tiles:      map[int]*Tile{},

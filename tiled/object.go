@@ -98,7 +98,7 @@ func (o *Object) box(size geom.Vec) geom.Rect {
 	if o.Kind == TileObject && o.Layer != nil {
 		anchor := o.Layer.Map.defaultAnchor()
 		if set := o.Layer.Map.tileset(o.GID); set != nil {
-			anchor = set.Anchor
+			anchor = set.Origin
 		}
 		corner = corner.Sub(size.Mul(anchor))
 	}

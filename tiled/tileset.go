@@ -40,9 +40,9 @@ type Tileset struct {
 	Count           int // of tiles, as declared
 
 	Offset geom.Vec // added to every tile when drawn
-	// Anchor is the point of a tile object that lies at its position, from
+	// Origin is the point of a tile object that lies at its position, from
 	// (0, 0) at the top left to (1, 1). The map's default is applied.
-	Anchor     geom.Vec
+	Origin     geom.Vec
 	FitGrid    bool // tiles are drawn at the size of the map's cells
 	KeepAspect bool // a scaled tile is fitted and centered, not stretched
 

@@ -43,7 +43,7 @@ func NewButton(parent drowse.Parent, label string, activate func(), options Butt
 	b := &button{theme: themeOr(options.Theme), wanted: options.Size, named: options.Name != ""}
 	b.box = box{origin: middle, redraw: b.draw}
 	b.face = shape.New(group, shape.Figure{})
-	b.label = text.New(group, label, b.style(b.theme.OnAccent))
+	b.label = text.New(group, label, b.style(b.theme.AccentText))
 	b.label.OnResize(b.fit)
 	control := newControl(group.Node, b.face.Node, overlay.Traits{Role: overlay.Button, Name: cmp.Or(options.Name, label)}, activate)
 	b.control = control.c
@@ -89,7 +89,7 @@ func (b *button) style(color drowse.Color) text.Style {
 
 func (b *button) draw() {
 	t, state, r := &b.theme, b.control.state(), b.rect()
-	fill, ink, center := t.Accent, t.OnAccent, r.Center()
+	fill, ink, center := t.Accent, t.AccentText, r.Center()
 	switch {
 	case state.Disabled:
 		fill, ink = t.Surface, t.Muted
@@ -103,7 +103,7 @@ func (b *button) draw() {
 	if state.Focused {
 		face = face.Stroke(t.Focus, t.ringWidth())
 	}
-	b.face.Set(face)
+	b.face.SetFigure(face)
 	b.label.SetStyle(b.style(ink))
 	b.label.SetPos(center)
 }

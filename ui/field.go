@@ -125,7 +125,7 @@ func (f *field) draw() {
 	default:
 		face = face.Stroke(t.Border, t.ringWidth()/3)
 	}
-	f.face.Set(face)
+	f.face.SetFigure(face)
 	if state.Focused && !c.Editing { // by now a late font may have come
 		c.Family = t.Font.CSS()
 	}

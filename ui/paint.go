@@ -51,7 +51,7 @@ func (p *Painter) Image(img *drowse.Image, pos geom.Vec) Mark {
 // Shape draws a figure. Its own coordinates, or its At, say where.
 func (p *Painter) Shape(f shape.Figure) {
 	sprite := p.sprite()
-	shape.Shape(sprite).Set(f)
+	shape.Shape(sprite).SetFigure(f)
 	p.add(mark{node: sprite.Node, origin: sprite.Origin()})
 }
 

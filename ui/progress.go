@@ -70,7 +70,7 @@ func (p Progress) SetName(name string) {
 func (p *progress) draw() {
 	t, r := &p.theme, p.rect()
 	gap := min(t.ringWidth(), min(p.size.X, p.size.Y)/6)
-	p.track.Set(shape.RoundedRect(r, t.Radius).Fill(t.Surface).Stroke(t.Border, gap/3))
+	p.track.SetFigure(shape.RoundedRect(r, t.Radius).Fill(t.Surface).Stroke(t.Border, gap/3))
 	inside := r.Grow(-gap)
 	width := inside.Size().X * p.value
 	inside.Max.X = inside.Min.X + width
@@ -79,5 +79,5 @@ func (p *progress) draw() {
 	if lack := radius - width/2; lack > 0 {
 		inside.Min.Y, inside.Max.Y = inside.Min.Y+lack, inside.Max.Y-lack
 	}
-	p.full.Set(shape.RoundedRect(inside, radius).Fill(t.Accent))
+	p.full.SetFigure(shape.RoundedRect(inside, radius).Fill(t.Accent))
 }

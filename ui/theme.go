@@ -15,8 +15,8 @@ type Theme struct {
 	// Radius is that of corners.
 	Radius float32
 
-	// Accent is a button's face and the full part of a bar, and OnAccent a button's text.
-	Accent, OnAccent drowse.Color
+	// Accent is a button's face and the full part of a bar, and AccentText a button's text.
+	Accent, AccentText drowse.Color
 	// Surface is the inside of a field, the empty part of a bar and a disabled button.
 	Surface drowse.Color
 	// Border goes around a field or a bar.
@@ -31,7 +31,7 @@ type Theme struct {
 func DefaultTheme() Theme {
 	return Theme{
 		TextSize: 18, Radius: 10,
-		Accent: 0x4361ee, OnAccent: drowse.White,
+		Accent: 0x4361ee, AccentText: drowse.White,
 		Surface: 0x1c2233, Border: 0x66718f,
 		Text: 0xf2f5ff, Muted: 0x9aa4bf,
 		Focus: 0xffd166,

@@ -47,10 +47,10 @@ func NewCrowd(n int32) int32 {
 		// Scattered, as a game's bodies are: the order of adding says nothing about place.
 		place := int32(int64(i) * 7919 % int64(n))
 		c.bodies = append(c.bodies, c.world.Add(physics.Def{
-			Pos:    geom.V(place%cols*pitch+pitch/2, place/cols*pitch+pitch/2),
-			Size:   geom.V(size, size),
-			Vel:    headings[hash(uint32(i))%8],
-			Bounce: 0.5,
+			Pos:      geom.V(place%cols*pitch+pitch/2, place/cols*pitch+pitch/2),
+			Size:     geom.V(size, size),
+			Velocity: headings[hash(uint32(i))%8],
+			Bounce:   0.5,
 		}))
 	}
 	crowds = append(crowds, c)
@@ -64,7 +64,7 @@ func Step(id int32) {
 	c := crowds[id]
 	c.steps++
 	for i := c.steps % turnSteps; i < len(c.bodies); i += turnSteps {
-		c.bodies[i].SetVel(headings[hash(uint32(i+c.steps*len(c.bodies)))%8])
+		c.bodies[i].SetVelocity(headings[hash(uint32(i+c.steps*len(c.bodies)))%8])
 	}
 	c.world.Advance(1.0 / 60)
 }

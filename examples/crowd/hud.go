@@ -86,7 +86,7 @@ func (h *hud) show() {
 	if r.Breath() == 1 {
 		ring, size = gold, 1
 	}
-	h.breath.Set(shape.Arc(48, 7, -math.Pi/2, 2*math.Pi*r.Breath()).Fill(ring))
+	h.breath.SetFigure(shape.Arc(48, 7, -math.Pi/2, 2*math.Pi*r.Breath()).Fill(ring))
 	h.heave.SetScale(both(size))
 	h.guide.show()
 }

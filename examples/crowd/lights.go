@@ -46,7 +46,7 @@ func (l *lights) show(zoom float32) {
 	l.pool.SetPos(r.Lantern)
 	l.pool.SetScale(both(light / 48))
 	l.rim.SetPos(r.Lantern)
-	l.rim.Set(shape.Circle(light).Stroke(gold.WithAlpha(0.3), 2/zoom))
+	l.rim.SetFigure(shape.Circle(light).Stroke(gold.WithAlpha(0.3), 2/zoom))
 	l.rim.SetVisible(!r.Moon.Lit)
 	l.lantern.SetPos(r.Lantern)
 	l.lantern.SetScale(both(0.22 / zoom))
@@ -59,7 +59,7 @@ func (l *lights) show(zoom float32) {
 	l.moonGlow.SetPos(moon)
 	l.moonGlow.SetScale(both(r.Moon.Radius / 22))
 	l.reach.SetPos(moon)
-	l.reach.Set(shape.Circle(r.Moon.Reach()).Stroke(ring, 2.5/zoom))
+	l.reach.SetFigure(shape.Circle(r.Moon.Reach()).Stroke(ring, 2.5/zoom))
 	l.reach.SetVisible(!r.Won())
 
 	for i, c := range r.Clouds {

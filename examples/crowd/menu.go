@@ -25,7 +25,7 @@ func (p *play) openMenu(dim float32) (*drowse.Scene, drowse.Group) {
 
 	layer := fixedLayer(menu)
 	veil := shape.New(layer, shape.Figure{})
-	cover := func() { veil.Set(shape.Rect(menu.Screen().Grow(2)).Fill(night.WithAlpha(dim))) }
+	cover := func() { veil.SetFigure(shape.Rect(menu.Screen().Grow(2)).Fill(night.WithAlpha(dim))) }
 	cover()
 	menu.OnResize(cover)
 	layer.SetAlpha(0)

@@ -12,7 +12,7 @@ import (
 func theme() *ui.Theme {
 	t := ui.DefaultTheme()
 	t.TextSize, t.Radius = 24, 28
-	t.Accent, t.OnAccent, t.Surface, t.Border, t.Focus = gold, ink, ink, lilac, cream
+	t.Accent, t.AccentText, t.Surface, t.Border, t.Focus = gold, ink, ink, lilac, cream
 	return &t
 }
 
@@ -50,7 +50,7 @@ func button(parent drowse.Parent, s string, pos geom.Vec, activate func()) ui.Bu
 // quietButton adds a button for any other choice.
 func quietButton(parent drowse.Parent, s string, pos geom.Vec, activate func()) ui.Button {
 	quiet := theme()
-	quiet.Accent, quiet.OnAccent, quiet.TextSize = 0x574e9e, cream, 20
+	quiet.Accent, quiet.AccentText, quiet.TextSize = 0x574e9e, cream, 20
 	b := ui.NewButton(parent, s, activate, ui.ButtonOptions{Size: geom.V(240, 56), Theme: quiet})
 	b.SetPos(pos)
 	return b

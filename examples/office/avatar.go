@@ -63,7 +63,7 @@ func (a *avatar) dress(name string, color drowse.Color, l *look) {
 	a.look = l
 	a.name.SetText(name)
 	plate := geom.Around(a.name.Pos(), geom.V(a.name.Size().X+14, tagHeight))
-	a.plate.Set(shape.RoundedRect(plate, tagHeight/2).Fill(color))
+	a.plate.SetFigure(shape.RoundedRect(plate, tagHeight/2).Fill(color))
 }
 
 func (a *avatar) pose(p protocol.Pose) {

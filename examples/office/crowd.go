@@ -158,7 +158,7 @@ func (c *crowd) showBubble(m *protocol.Bubble) {
 	if slices.Contains(m.Members, c.me) {
 		edge = gold
 	}
-	b.ring.Set(shape.Circle(protocol.BubbleRadius).Fill(paper.WithAlpha(0.22)).Stroke(edge, 1.5))
+	b.ring.SetFigure(shape.Circle(protocol.BubbleRadius).Fill(paper.WithAlpha(0.22)).Stroke(edge, 1.5))
 	b.ring.SetPos(m.Center.Sub(geom.V(0, floor.SpriteRise)))
 }
 

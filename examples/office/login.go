@@ -40,7 +40,7 @@ func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p p
 
 	theme := ui.DefaultTheme()
 	theme.TextSize, theme.Radius = 17, 10
-	theme.Accent, theme.OnAccent, theme.Focus = teal, drowse.White, teal
+	theme.Accent, theme.AccentText, theme.Focus = teal, drowse.White, teal
 	theme.Surface, theme.Border, theme.Text, theme.Muted = drowse.White, 0xcfc4b0, ink, 0x746c80
 	size := geom.V(rowWidth, rowHeight)
 
@@ -82,11 +82,11 @@ func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p p
 		}
 	}
 
-	back.Set(shape.RoundedRect(geom.XYWH(-cardWidth/2, 0, cardWidth, l.height), 20).Fill(paper))
+	back.SetFigure(shape.RoundedRect(geom.XYWH(-cardWidth/2, 0, cardWidth, l.height), 20).Fill(paper))
 	fit := func() {
 		screen := l.scene.Screen()
 		scale := min(1, screen.Size().X/(cardWidth+16), screen.Size().Y/(l.height+16))
-		veil.Set(shape.Rect(screen.Grow(2)).Fill(night.WithAlpha(0.6)))
+		veil.SetFigure(shape.Rect(screen.Grow(2)).Fill(night.WithAlpha(0.6)))
 		l.card.SetScale(geom.V(scale, scale))
 		l.card.SetPos(screen.Center().Sub(geom.V(0, scale*l.height/2)).Round())
 	}

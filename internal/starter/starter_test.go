@@ -19,7 +19,7 @@ func goCommand(t *testing.T, dir string, env []string, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "go", args...)
 	cmd.Dir = dir
-	cmd.Env = append(append(cmd.Environ(), "GOFLAGS=-mod=readonly"), env...)
+	cmd.Env = append(append(cmd.Environ(), "GOFLAGS=-mod=readonly -buildvcs=false"), env...)
 	out, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v go %v: %v\n%s", env, args, err, out)

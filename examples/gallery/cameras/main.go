@@ -47,7 +47,7 @@ func setup(app *drowse.App) error {
 	shape.New(hud, shape.RoundedRect(minimap.Viewport().Grow(4), 5).Fill(0xfff4dc))
 
 	view := shape.New(marks, shape.Figure{})
-	app.BeforeDraw(func() { view.Set(shape.Rect(camera.View()).Stroke(0xffcb57, 20)) })
+	app.BeforeDraw(func() { view.SetFigure(shape.Rect(camera.View()).Stroke(0xffcb57, 20)) })
 	app.OnUpdate(func(t drowse.Tick) {
 		mouse.SetPos(world.Clamp(mouse.Pos().Add(t.Input.Arrows().Scale(240 * t.Dt))))
 		camera.SetZoom(geom.Clamp(camera.Zoom()-t.Input.Wheel().Y/1000, 0.5, 2))

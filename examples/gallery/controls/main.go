@@ -20,7 +20,7 @@ func setup(app *drowse.App) error {
 		return err
 	}
 	theme := ui.DefaultTheme()
-	theme.Accent, theme.OnAccent, theme.Surface, theme.Border = 0xffcb57, 0x1f1d3d, 0x1f1d3d, 0x5a5490
+	theme.Accent, theme.AccentText, theme.Surface, theme.Border = 0xffcb57, 0x1f1d3d, 0x1f1d3d, 0x5a5490
 
 	form := app.NewLayer()
 	shape.New(form, shape.RoundedRect(geom.XYWH(130, 20, 380, 320), 20).Fill(0x35315e))

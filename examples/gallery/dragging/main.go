@@ -31,10 +31,10 @@ func setup(app *drowse.App) error {
 		card.OnPointer(func(e drowse.PointerEvent) {
 			switch e.Gesture {
 			case drowse.Enter:
-				paper.Set(face.Fill(0xfff4dc).Stroke(0xffcb57, 6))
+				paper.SetFigure(face.Fill(0xfff4dc).Stroke(0xffcb57, 6))
 				app.SetCursor("grab")
 			case drowse.Leave:
-				paper.Set(face.Fill(0xfff4dc).Stroke(0xb9aef0, 4))
+				paper.SetFigure(face.Fill(0xfff4dc).Stroke(0xb9aef0, 4))
 				app.SetCursor("auto")
 			case drowse.Press:
 				card.Raise()

@@ -52,7 +52,7 @@ func setup(app *drowse.App) error {
 	app.Camera().Follow(mouse, time.Second/3)
 
 	app.OnUpdate(func(t drowse.Tick) {
-		vel := geom.V(0, body.Vel().Y)
+		vel := geom.V(0, body.Velocity().Y)
 		if x := t.Input.Arrows().X; x != 0 {
 			vel.X = geom.Clamp(2*x, -1, 1) * runSpeed // as fast with the up arrow held as without
 			mouse.SetFlip(x < 0, false)
@@ -64,7 +64,7 @@ func setup(app *drowse.App) error {
 			body.SetPos(start)
 			vel = geom.Vec{}
 		}
-		body.SetVel(vel)
+		body.SetVelocity(vel)
 	})
 	app.Simulate("physics", world)
 	app.OnUpdate(func(drowse.Tick) {
@@ -72,7 +72,7 @@ func setup(app *drowse.App) error {
 		switch {
 		case !body.Touching().Has(physics.Bottom):
 			mouse.SetImage(frames[5])
-		case body.Vel().X != 0:
+		case body.Velocity().X != 0:
 			mouse.Play(run)
 		default:
 			mouse.SetImage(frames[0])

@@ -48,7 +48,7 @@ func pause(game *drowse.Scene) {
 	shape.New(card, shape.RoundedRect(geom.XYWH(-120, -80, 240, 160), 18).Fill(0x35315e).Stroke(0xb9aef0, 2))
 	text.New(card, "Paused", text.Style{Size: 36, Bold: true, Color: 0xfff4dc}).SetPos(geom.V(0, -30))
 	theme := ui.DefaultTheme()
-	theme.Accent, theme.OnAccent = 0xffcb57, 0x1f1d3d
+	theme.Accent, theme.AccentText = 0xffcb57, 0x1f1d3d
 	ui.NewButton(card, "Resume", menu.Close, ui.ButtonOptions{Theme: &theme}).SetPos(geom.V(0, 35))
 
 	card.SetPos(geom.V(320, -80)) // the menu's own clock runs on

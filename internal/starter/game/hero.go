@@ -65,7 +65,7 @@ func (h *hero) update(t drowse.Tick) {
 	if finger := t.Input.Pointer(); finger.Down && finger.World.Dist(h.body.Pos()) > 4 {
 		way = finger.World.Sub(h.body.Pos()).Unit()
 	}
-	h.body.SetVel(way.Scale(speed))
+	h.body.SetVelocity(way.Scale(speed))
 
 	if way == (geom.Vec{}) {
 		h.sprite.SetImage(h.stand)

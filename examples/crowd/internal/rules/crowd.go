@@ -121,7 +121,7 @@ func (g *Game) stepCrowd() {
 			}
 		}
 		f.body.SetForce(force)
-		f.body.SetVel(f.body.Vel().Lerp(course.Scale(pace), keenness))
+		f.body.SetVelocity(f.body.Velocity().Lerp(course.Scale(pace), keenness))
 	}
 
 	if g.Guided = guided * turns; heard > 0 {

@@ -93,7 +93,7 @@ func (m *Meadow) Inland(p geom.Vec, margin float32) geom.Vec {
 func (is *Island) tiles() physics.Tiles {
 	size := is.Bounds.Size()
 	return physics.Tiles{
-		Origin: is.Bounds.Min, Size: geom.V(tileSize, tileSize),
+		Pos: is.Bounds.Min, Size: geom.V(tileSize, tileSize),
 		Cols: int(size.X/tileSize) + 1, Rows: int(size.Y/tileSize) + 1,
 		At: func(col, row int) physics.Tile {
 			p := is.Bounds.Min.Add(geom.V(2*col+1, 2*row+1).Scale(tileSize / 2))

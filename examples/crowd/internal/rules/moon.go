@@ -33,7 +33,7 @@ func (g *Game) stepMoon() {
 	if g.Moon.Lit {
 		// A box slides along one axis at a time, where a ball would roll the way it is pushed.
 		ahead := g.Lantern.Sub(moon.Pos()).Unit()
-		moon.SetVel(moon.Vel().Lerp(ahead.Scale(moon.Vel().Len()), 0.6))
+		moon.SetVelocity(moon.Velocity().Lerp(ahead.Scale(moon.Velocity().Len()), 0.6))
 	} else {
 		weight *= 30 // so that passers-by leave it where it is
 	}
@@ -82,7 +82,7 @@ func (g *Game) rollInland() {
 			safe = p
 		}
 	}
-	moon.SetVel(moon.Vel().Add(safe.Sub(pos).Scale(0.6)))
+	moon.SetVelocity(moon.Velocity().Add(safe.Sub(pos).Scale(0.6)))
 }
 
 // path returns the moon's box with room around it for a few folk, who would otherwise get

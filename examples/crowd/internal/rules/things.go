@@ -23,7 +23,7 @@ func (g *Game) stepHouses(dt float32) {
 		}
 		for range min(h.leaving, 1+h.residents/20) {
 			pos := g.within(h.pos, 25+4*sqrt(h.residents))
-			g.addFolk(pos, Walking, i).SetVel(pos.Sub(h.pos).Unit().Scale(420))
+			g.addFolk(pos, Walking, i).SetVelocity(pos.Sub(h.pos).Unit().Scale(420))
 			h.leaving--
 		}
 	}
@@ -81,9 +81,9 @@ func (g *Game) stepSheep() {
 		}
 		if moon := g.Moon.Body.Pos(); s.Body.Bounds().Overlaps(g.Moon.path()) {
 			// It shuffles aside, so that a flock cannot jam a gate for good.
-			s.Body.SetVel(s.Body.Vel().Add(geom.V(0, s.Body.Pos().Y-moon.Y).Unit().Scale(14)))
+			s.Body.SetVelocity(s.Body.Velocity().Add(geom.V(0, s.Body.Pos().Y-moon.Y).Unit().Scale(14)))
 		}
-		if g.Now > s.quiet && s.Body.Vel().Len() > 45 {
+		if g.Now > s.quiet && s.Body.Velocity().Len() > 45 {
 			s.quiet = g.Now + 6
 			g.tell(Bleated, s.Body.Pos())
 		}
@@ -97,11 +97,11 @@ func (g *Game) charge(ram *Sheep) {
 	if ram.south {
 		end = ram.Lane.At(geom.V(0.5, 1))
 	}
-	stopped := g.Now > ram.quiet && (ram.Body.Vel().Len() < 20 || ram.Body.Bounds().Overlaps(g.Moon.path()))
+	stopped := g.Now > ram.quiet && (ram.Body.Velocity().Len() < 20 || ram.Body.Bounds().Overlaps(g.Moon.path()))
 	if pos.Dist(end) < 30 || stopped {
 		ram.south, ram.quiet = !ram.south, g.Now+1
 	}
-	ram.Body.SetVel(ram.Body.Vel().Lerp(end.Sub(pos).Unit().Scale(330), 0.25))
+	ram.Body.SetVelocity(ram.Body.Velocity().Lerp(end.Sub(pos).Unit().Scale(330), 0.25))
 	g.lull(ram.Body.Bounds().Grow(12), 1e3)
 }
 

@@ -107,7 +107,7 @@ func (g *game) save() error {
 		g.log(fmt.Sprintf("%+q", value), errors.Is(err, save.ErrNotFound), errors.Is(err, save.ErrDenied), errors.Is(err, save.ErrFull))
 	}
 	g.OnMessage("write", func(string) {
-		report("", errors.Join(store.Set("name", "\ufeffZoë 🐭"), store.SetBytes("raw", []byte{0, 0xff}), store.Set("gone", ""), store.Delete("gone")))
+		report("", errors.Join(store.Set("name", "\ufeffZoë 🐭"), store.Set("raw", "\x00\xff"), store.Set("gone", ""), store.Delete("gone")))
 	})
 	g.OnMessage("get", func(key string) { report(store.Get(key)) })
 	g.OnMessage("keys", func(string) { report(store.Keys()) })

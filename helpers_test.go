@@ -42,12 +42,12 @@ type game struct {
 
 // start returns an empty game of 200x100 pixels that is asleep, and paints every patch.
 func start(t *testing.T) game {
-	return startWith(t, drowse.Config{Filter: drowse.Nearest}, drowsetest.Options{Size: geom.V(200, 100), DrawAll: true})
+	return startWith(t, drowse.Config{Filter: drowse.FilterNearest}, drowsetest.Options{Size: geom.V(200, 100), DrawAll: true})
 }
 
 // startLarge returns one of 1280x720 that counts its work without painting.
 func startLarge(t *testing.T) game {
-	return startWith(t, drowse.Config{Filter: drowse.Nearest}, drowsetest.Options{})
+	return startWith(t, drowse.Config{Filter: drowse.FilterNearest}, drowsetest.Options{})
 }
 
 func startWith(t *testing.T, config drowse.Config, options drowsetest.Options) game {
@@ -149,7 +149,7 @@ func equal[T any](t *testing.T, what string, got, want T) {
 
 func within[T geom.Number](t *testing.T, what string, got, least, most T) {
 	t.Helper()
-	if !(got >= least && got <= most) {
+	if ok := got >= least && got <= most; !ok {
 		t.Errorf("%s: got %v, want %v to %v", what, got, least, most)
 	}
 }

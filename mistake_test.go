@@ -84,15 +84,15 @@ func TestMistakesAreNamedAndLeaveTheSceneWhole(t *testing.T) {
 		want    string
 		mistake func()
 	}{
-		{"not a sprite", func() { drowse.Sprite{Node: group.Node}.SetImage(s.Image()) }},
-		{"not a group", func() { drowse.Group{Node: s.Node}.NewSprite(nil) }},
-		{"not a group", func() { s.SetParent(drowse.Group{Node: batch.Node}) }},
-		{"not a batch", func() { drowse.Batch{Node: group.Node}.Resize(1, nil) }},
+		{"not a sprite", func() { drowse.Sprite(group).SetImage(s.Image()) }},
+		{"not a group", func() { drowse.Group(s).NewSprite(nil) }},
+		{"not a group", func() { s.SetParent(drowse.Group(batch)) }},
+		{"not a batch", func() { drowse.Batch(group).Resize(1, nil) }},
 		{"needs a parent", func() { s.SetParent(nil) }},
 		{"into itself", func() { group.SetParent(group.NewGroup()) }},
 		{"a layer cannot", func() { g.layer.SetParent(group) }},
 		{"another scene", func() { s.SetParent(other) }},
-		{"own scene", func() { g.layer.MoveAbove(other) }},
+		{"own scene", func() { g.layer.PlaceAbove(other) }},
 		{"own scene", func() { g.app.Camera().SetShows(other, true) }},
 		{"main camera", g.app.Camera().Remove},
 		{"no such Blend", func() { s.SetBlend(200) }},

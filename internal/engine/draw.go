@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/drowse-engine/drowse/internal/frame"
@@ -91,7 +92,7 @@ const Switches = "batching,culling,cached-culling,caches,partial,sliding,opaque,
 func (a *App) SetOff(list string) error {
 	off := map[string]bool{}
 	for name := range strings.SplitSeq(list, ",") {
-		if name = strings.TrimSpace(name); name != "" && !strings.Contains(","+Switches+",", ","+name+",") {
+		if name = strings.TrimSpace(name); name != "" && !slices.Contains(strings.Split(Switches, ","), name) {
 			return errors.New("drowse: there is no switch \"" + name + "\"; the switches are " + Switches)
 		}
 		off[name] = true

@@ -13,6 +13,7 @@ import (
 	_ "image/gif"
 	_ "image/jpeg"
 
+	// The rest of them.
 	_ "golang.org/x/image/bmp"
 	_ "golang.org/x/image/webp"
 

@@ -22,7 +22,7 @@ func Example() {
 }
 
 // A cooldown that empties in two seconds, after which the game sleeps.
-func ExampleShape_Set() {
+func ExampleShape_SetFigure() {
 	drowse.Run(drowse.Config{}, func(app *drowse.App) error {
 		dial, left := shape.New(app.NewLayer(), shape.Figure{}), float32(1)
 		dial.SetPos(geom.V(60, 60))

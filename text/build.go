@@ -41,13 +41,18 @@ func (l *Label) build() {
 	b := builder{setting: l.keeper.press.set(l.text, l.style), label: l}
 	l.size = b.size
 	corner := b.size.Mul(l.origin).Scale(-1)
-	if l.overlay != nil { // a clear sprite keeps the label's bounds, and takes its clicks
+	if l.overlay != nil {
 		l.overlay.write(&b.setting, corner)
-		b.scale = 1
-		b.put(l.keeper.press.dot, corner, b.size, drowse.Transparent)
-		b.finish()
-		return
+	} else {
+		b.write(corner)
 	}
+	// A sprite without pixels gives the label its bounds. It lies on top, to be picked before a letter.
+	b.scale = 1
+	b.put(l.keeper.press.blank, corner, b.size, drowse.Transparent)
+	b.finish()
+}
+
+func (b *builder) write(corner geom.Vec) {
 	b.chooseScale()
 	b.corner = corner.Scale(b.scale)
 	style := &b.style
@@ -60,7 +65,6 @@ func (l *Label) build() {
 		b.paint(coat{color: style.OutlineColor, silhouette: true, grow: outline})
 	}
 	b.paint(coat{color: style.Color})
-	b.finish()
 }
 
 // pixels rounds a length finely, so that easing it does not make new pictures in every frame.

@@ -60,7 +60,9 @@ func TestLateFontReachesTheScreen(t *testing.T) {
 	loader, resized := g.App.NewScene(), 0
 	font := text.LoadFontAsync(loader, fontPath, func(error) { t.Error("a closed scene was called") })
 	loader.Close()
-	at(layer, 4, 4, pangram, text.Style{Font: font}).OnResize(func() { resized++ })
+	late := at(layer, 4, 4, pangram, text.Style{Font: font})
+	late.OnResize(func() { resized++ })
+	late.OnResize(func() { t.Error("a stopped OnResize was called") }).Stop()
 	var missing error
 	text.LoadFontAsync(g.App.Scene, "missing.ttf", func(err error) { missing = err })
 	if !equal(picture(g), inMonospace(t)) || resized != 1 {

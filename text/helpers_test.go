@@ -23,7 +23,7 @@ func start(t testing.TB, options drowsetest.Options) (*drowsetest.Game, drowse.L
 	if options.Size == (geom.Vec{}) {
 		options.Size = geom.V(240, 120)
 	}
-	config := drowse.Config{Background: drowse.White, Filter: drowse.Nearest}
+	config := drowse.Config{Background: drowse.White, Filter: drowse.FilterNearest}
 	g := drowsetest.Run(t, config, func(*drowse.App) error { return nil }, options)
 	return g, g.App.NewLayer()
 }

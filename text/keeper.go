@@ -5,6 +5,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/loop"
 )
 
 // keeper looks after the labels of one scene, in the ticks that happen anyway.
@@ -32,6 +33,7 @@ func (k *keeper) add(l *Label) {
 		k.labels[l.index], last.index = last, l.index
 		k.labels[len(k.labels)-1], k.labels = nil, k.labels[:len(k.labels)-1]
 		l.dropOverlay()
+		l.onResize.StopAll()
 	})
 }
 
@@ -63,8 +65,8 @@ func (k *keeper) check() {
 func (k *keeper) rebuild() {
 	for _, l := range slices.Clone(k.labels) { // a callback may remove some
 		if before := l.size; l.Alive() {
-			if l.build(); l.size != before && l.onResize != nil {
-				l.onResize()
+			if l.build(); l.size != before {
+				l.onResize.Each(func(_ *loop.Task, fn func()) { fn() })
 			}
 		}
 	}

@@ -3,10 +3,12 @@ package text
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/loop"
 	"github.com/drowse-engine/drowse/internal/scene"
 )
 
 // Label is a node that shows a text. Setting what it already has costs nothing.
+// Clicks and Bounds cover the whole box of its Size, also between the letters.
 type Label struct {
 	drowse.Node
 
@@ -20,7 +22,7 @@ type Label struct {
 	focus   focus
 	overlay *overlay // only while the page shows the text instead
 
-	onResize func()
+	onResize loop.List[func()]
 }
 
 // New adds a label with its middle at the parent's (0, 0). A line feed in s begins a new
@@ -76,7 +78,13 @@ func (l *Label) SetOrigin(share geom.Vec) {
 func (l *Label) Size() geom.Vec { return l.size }
 
 // OnResize calls fn when Size has changed by itself, because a font has arrived.
-// It replaces the function that was set before.
-func (l *Label) OnResize(fn func()) { l.onResize = fn }
+// The task ends with the label.
+func (l *Label) OnResize(fn func()) *drowse.Task {
+	if fn == nil {
+		panic("drowse: Label.OnResize was given a nil function")
+	}
+	l.ref().Address() // panics for a removed label
+	return (*drowse.Task)(l.onResize.Add(loop.Cause{}, fn))
+}
 
 func (l *Label) ref() scene.Ref { return scene.Ref(l.Node) }

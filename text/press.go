@@ -23,6 +23,7 @@ type press struct {
 	keepers  map[*drowse.Scene]*keeper
 	block    layout.Block
 	dot      *scene.Image // one white pixel, for rules
+	blank    *scene.Image // no pixels, for the box of a label
 
 	faces      cache[faceKey, *face]
 	advances   cache[pieceKey, float32]
@@ -42,6 +43,7 @@ func pressOf(s *drowse.Scene) *press {
 		p.boundaries.budget, p.glyphs.budget = 256<<10, 4<<20
 		white := &image.RGBA{Pix: []byte{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 		p.dot = scene.NewImage("text", frame.Memory{Image: white}, false)
+		p.blank = (*scene.Image)((*drowse.Image)(p.dot).Sub(1, 1, 1, 1)) // beyond the dot
 		p.platform = newPlatform(func() { app.Post(p.forget) })
 		return p
 	})

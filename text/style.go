@@ -3,7 +3,6 @@ package text
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/text/internal/layout"
 )
 
 // Style is how a text looks. The zero value is 16 units of black sans-serif, not wrapped.
@@ -41,12 +40,12 @@ type Align uint8
 // The alignments.
 const (
 	// Natural is left, or right for a paragraph that begins in Arabic or Hebrew.
-	Natural = Align(layout.Natural)
-	Left    = Align(layout.Left)
-	Center  = Align(layout.Center)
-	Right   = Align(layout.Right)
+	Natural Align = iota
+	Left
+	Center
+	Right
 	// Justify widens the lines that wrapped to Style.Wrap. The others are Natural.
-	Justify = Align(layout.Justify)
+	Justify
 )
 
 const (

@@ -2,6 +2,7 @@ package tween
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/drowse-engine/drowse"
@@ -50,6 +51,23 @@ func (t *Tween) Stop() {
 		t.active = false
 		t.task.Stop()
 		t.release()
+	}
+}
+
+// Stop stops every tween that changes a node, or is yet to, and those tied to it by
+// [Tween.StopWith]. Each stops as a whole, also for its other nodes. The tweens of a
+// group's children go on. It does nothing for a removed node.
+func Stop(target drowse.AnyNode) {
+	node := target.AsNode()
+	if !node.Alive() {
+		return
+	}
+	if g := engine.Part((*engine.Scene)(node.Scene()).App(), newRegistry).targets[node]; g != nil {
+		for _, c := range slices.Clone(g.claims) {
+			if !c.lost {
+				c.tween.Stop()
+			}
+		}
 	}
 }
 

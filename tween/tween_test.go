@@ -212,3 +212,23 @@ func TestEasings(t *testing.T) {
 	near(t, "the ball's first landing", tween.Out(tween.Bounce)(1/2.75), 1)
 	near(t, "its first hop", tween.Out(tween.Bounce)(1.5/2.75), 0.75)
 }
+
+func TestStopEndsTheTweensOfOneNode(t *testing.T) {
+	r := newRig(t, drowsetest.Options{})
+	other := r.layer.NewSprite(r.image)
+	tween.Stop(other)
+	tween.Stop(drowse.Node{})
+	moving := tween.Start(r.scene, tween.Pos(r.box, geom.V(40, 0), 100*ms))
+	waiting := tween.Start(r.scene, tween.Wait(50*ms), tween.Alpha(r.box, 0, 50*ms))
+	tied := tween.Start(r.scene, tween.Wait(50*ms)).StopWith(r.box)
+	tween.Start(r.scene, tween.Pos(other, geom.V(40, 0), 100*ms))
+	r.Advance(30 * ms)
+	tween.Stop(r.box)
+	if moving.Active() || waiting.Active() || tied.Active() {
+		t.Error("a tween of the node goes on")
+	}
+	stopped := r.box.Pos().X
+	r.Advance(200 * ms)
+	near(t, "the stopped node's x", r.box.Pos().X, stopped)
+	near(t, "the other node's x", other.Pos().X, 40)
+}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/frame"
 )
@@ -13,24 +14,43 @@ type box struct {
 
 var middle = geom.Vec{X: 0.5, Y: 0.5}
 
+// sized gives a panel or a control the methods of its box.
+type sized struct {
+	owner drowse.Node
+	inner *box
+}
+
+func mustLive(node drowse.Node) {
+	if !node.Alive() {
+		panic("drowse: this ui control or panel was removed, or never made; ask Alive first")
+	}
+}
+
+func (s sized) live() *box {
+	mustLive(s.owner)
+	return s.inner
+}
+
 // Size returns the width and height, before scaling.
-func (b *box) Size() geom.Vec { return b.size }
+func (s sized) Size() geom.Vec { return s.live().size }
 
 // SetSize changes the width and height. One below zero counts as zero.
-func (b *box) SetSize(size geom.Vec) {
-	if size = usable(size); b.size != size {
-		b.size = size
+func (s sized) SetSize(size geom.Vec) { s.live().resize(size) }
+
+// Origin returns the point that lies at the node's position.
+func (s sized) Origin() geom.Vec { return s.live().origin }
+
+// SetOrigin sets that point as a share of the size. As for a sprite, it starts at (0.5, 0.5).
+func (s sized) SetOrigin(share geom.Vec) {
+	if b := s.live(); b.origin != share && frame.Everywhere.Contains(share) {
+		b.origin = share
 		b.redraw()
 	}
 }
 
-// Origin returns the point that lies at the node's position.
-func (b *box) Origin() geom.Vec { return b.origin }
-
-// SetOrigin sets that point as a share of the size. As for a sprite, it starts at (0.5, 0.5).
-func (b *box) SetOrigin(share geom.Vec) {
-	if b.origin != share && frame.Everywhere.Contains(share) {
-		b.origin = share
+func (b *box) resize(size geom.Vec) {
+	if size = usable(size); b.size != size {
+		b.size = size
 		b.redraw()
 	}
 }

@@ -23,6 +23,7 @@ type ButtonOptions struct {
 // Button is a control with a face and a text. For any other look, see [NewControl].
 type Button struct {
 	Control
+	sized
 	*button
 }
 
@@ -49,14 +50,18 @@ func NewButton(parent drowse.Parent, label string, activate func(), options Butt
 	b.control = control.c
 	b.fit()
 	control.OnState(func(State) { b.draw() })
-	return Button{control, b}
+	return Button{control, sized{group.Node, &b.box}, b}
 }
 
 // Text returns the text on the button.
-func (b Button) Text() string { return b.label.Text() }
+func (b Button) Text() string {
+	mustLive(b.Node)
+	return b.label.Text()
+}
 
 // SetText changes the text, and with it the name unless the button was given one.
 func (b Button) SetText(s string) {
+	mustLive(b.Node)
 	b.label.SetText(s)
 	if b.fit(); !b.named {
 		b.Control.SetName(s)
@@ -65,12 +70,14 @@ func (b Button) SetText(s string) {
 
 // SetName changes what a screen reader calls the button. With "" that is its text.
 func (b Button) SetName(name string) {
+	mustLive(b.Node)
 	b.named = name != ""
 	b.Control.SetName(cmp.Or(name, b.Text()))
 }
 
 // SetSize changes the width and height. One that is zero fits the text.
 func (b Button) SetSize(size geom.Vec) {
+	mustLive(b.Node)
 	b.wanted = size
 	b.fit()
 }
@@ -78,7 +85,7 @@ func (b Button) SetSize(size geom.Vec) {
 func (b *button) fit() {
 	padded := b.label.Size().Add(geom.V(2.4, 1).Scale(b.theme.TextSize))
 	padded.Y = max(padded.Y, b.theme.height())
-	b.SetSize(orElse(b.wanted, padded.Round()))
+	b.resize(orElse(b.wanted, padded.Round()))
 }
 
 func (b *button) style(color drowse.Color) text.Style {

@@ -67,18 +67,18 @@ func overlayOf(node drowse.Node) *overlay.Overlay {
 
 func (c *control) point(e drowse.PointerEvent) {
 	switch e.Gesture {
-	case drowse.Enter:
+	case drowse.GestureEnter:
 		c.over++
 		c.page.Hovered = &c.Element
-	case drowse.Leave:
+	case drowse.GestureLeave:
 		if c.over = max(c.over-1, 0); c.page.Hovered == &c.Element {
 			c.page.Hovered = nil
 		}
-	case drowse.Press:
+	case drowse.GesturePress:
 		c.holding++
-	case drowse.Release:
+	case drowse.GestureRelease:
 		c.holding = max(c.holding-1, 0)
-	case drowse.Click:
+	case drowse.GestureClick:
 		if c.Disabled {
 			return
 		}
@@ -106,10 +106,14 @@ func (c *control) tell() {
 }
 
 // State returns the control's state.
-func (c Control) State() State { return c.c.state() }
+func (c Control) State() State {
+	mustLive(c.Node)
+	return c.c.state()
+}
 
 // OnState calls fn now, and whenever the state has changed.
 func (c Control) OnState(fn func(State)) *drowse.Task {
+	mustLive(c.Node)
 	task := c.c.onState.Add(loop.Cause{}, fn)
 	fn(c.State())
 	return (*drowse.Task)(task)
@@ -117,6 +121,7 @@ func (c Control) OnState(fn func(State)) *drowse.Task {
 
 // SetName changes what a screen reader calls the control.
 func (c Control) SetName(name string) {
+	mustLive(c.Node)
 	if c.c.Name != name {
 		c.c.Name = name
 		c.c.page.Changed()
@@ -126,6 +131,7 @@ func (c Control) SetName(name string) {
 // SetDisabled stops or resumes the control's work. Tab skips a disabled control, and it
 // still keeps clicks from the world.
 func (c Control) SetDisabled(disabled bool) {
+	mustLive(c.Node)
 	if c.c.Disabled != disabled {
 		c.c.Disabled = disabled
 		c.c.page.Changed()
@@ -135,7 +141,13 @@ func (c Control) SetDisabled(disabled bool) {
 
 // Focus gives the control the keyboard, as soon as it is within reach. State shows that
 // a tick later.
-func (c Control) Focus() { c.c.page.Focus(&c.c.Element) }
+func (c Control) Focus() {
+	mustLive(c.Node)
+	c.c.page.Focus(&c.c.Element)
+}
 
 // Blur hands the keyboard back to the game, if the control has it.
-func (c Control) Blur() { c.c.page.Blur(&c.c.Element) }
+func (c Control) Blur() {
+	mustLive(c.Node)
+	c.c.page.Blur(&c.c.Element)
+}

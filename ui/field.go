@@ -44,6 +44,7 @@ type FieldOptions struct {
 // keys, and can sleep. Escape or a click elsewhere gives the keyboard back.
 type Field struct {
 	Control
+	sized
 	*field
 }
 
@@ -80,15 +81,19 @@ func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 	control.OnState(func(State) { f.draw() })
 	group.OnRemove(f.onChange.StopAll)
 	group.OnRemove(f.onSubmit.StopAll)
-	return Field{control, f}
+	return Field{control, sized{group.Node, &f.box}, f}
 }
 
 // Text returns what the field holds.
-func (f Field) Text() string { return f.control.Text }
+func (f Field) Text() string {
+	mustLive(f.Node)
+	return f.control.Text
+}
 
 // SetText replaces the text, without calling OnChange. Line breaks become spaces, and what
 // is beyond MaxLength is dropped.
 func (f Field) SetText(s string) {
+	mustLive(f.Node)
 	if s = f.control.Fit(s); f.control.Text != s {
 		f.control.Text = s
 		f.control.page.Changed()
@@ -99,12 +104,14 @@ func (f Field) SetText(s string) {
 // OnChange calls fn whenever the user has changed the text, also in the middle of a
 // composition with an input method.
 func (f Field) OnChange(fn func(text string)) *drowse.Task {
+	mustLive(f.Node)
 	return (*drowse.Task)(f.onChange.Add(loop.Cause{}, fn))
 }
 
 // OnSubmit calls fn when the user presses Enter, except to confirm a composition. The field
 // keeps its text and the keyboard: see SetText and Blur.
 func (f Field) OnSubmit(fn func(text string)) *drowse.Task {
+	mustLive(f.Node)
 	return (*drowse.Task)(f.onSubmit.Add(loop.Cause{}, fn))
 }
 

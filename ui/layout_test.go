@@ -17,7 +17,7 @@ import (
 func TestAnchorFollowsTheScreen(t *testing.T) {
 	for name, config := range map[string]drowse.Config{
 		"plain": {}, "fit": {Size: geom.V(320, 180)},
-		"fill": {Size: geom.V(320, 180), Scaling: drowse.Fill}, "expand": {Size: geom.V(320, 180), Scaling: drowse.Expand},
+		"fill": {Size: geom.V(320, 180), Scaling: drowse.ScalingFill}, "expand": {Size: geom.V(320, 180), Scaling: drowse.ScalingExpand},
 	} {
 		g, hud := startWith(t, config, drowsetest.Options{})
 		nested := hud.NewGroup()
@@ -60,7 +60,7 @@ var insets = ui.Insets{Left: 3, Top: 2, Right: 3, Bottom: 2}
 // The panel is half transparent, so an overlap shows as well as a gap.
 func TestNineSliceHasNoSeams(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, filter := range []drowse.Filter{drowse.Linear, drowse.Nearest} {
+	for _, filter := range []drowse.Filter{drowse.FilterLinear, drowse.FilterNearest} {
 		g, hud := startWith(t, drowse.Config{Filter: filter}, drowsetest.Options{Size: geom.V(64, 64)})
 		red := drowse.Color(0xff0000).WithAlpha(0.5)
 		panel := ui.NewNineSlice(hud, framed(g.App, red, red), insets, geom.V(20, 20))
@@ -99,7 +99,7 @@ func assertSeamless(t *testing.T, picture *image.RGBA, r image.Rectangle) {
 }
 
 func TestNineSliceKeepsItsBorder(t *testing.T) {
-	g, hud := startWith(t, drowse.Config{Filter: drowse.Nearest}, drowsetest.Options{Size: geom.V(64, 64)})
+	g, hud := startWith(t, drowse.Config{Filter: drowse.FilterNearest}, drowsetest.Options{Size: geom.V(64, 64)})
 	img := framed(g.App, drowse.Color(0xff0000), drowse.Color(0x0000ff))
 	count := func() (pixels [2]int) {
 		picture := g.Picture()

@@ -13,6 +13,7 @@ type Insets struct{ Left, Top, Right, Bottom int }
 // the corners shrink. Scale the node for a thicker border.
 type NineSlice struct {
 	drowse.Node
+	sized
 	*nineSlice
 }
 
@@ -36,13 +37,14 @@ func NewNineSlice(parent drowse.Parent, img *drowse.Image, border Insets, size g
 			n.pieces[row][column].SetOrigin(geom.Vec{})
 		}
 	}
-	panel := NineSlice{group.Node, n}
+	panel := NineSlice{group.Node, sized{group.Node, &n.box}, n}
 	panel.SetImage(img)
 	return panel
 }
 
 // SetImage shows another image with the same border, or nothing for nil.
 func (n NineSlice) SetImage(img *drowse.Image) {
+	mustLive(n.Node)
 	if n.image == img {
 		return
 	}

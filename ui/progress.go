@@ -19,6 +19,7 @@ type ProgressOptions struct {
 // Progress is a bar that fills from the left. It lets clicks through, and Tab passes it.
 type Progress struct {
 	drowse.Node
+	sized
 	*progress
 }
 
@@ -41,14 +42,18 @@ func NewProgress(parent drowse.Parent, name string, options ProgressOptions) Pro
 	p.element.Traits = overlay.Traits{Role: overlay.Progress, Name: name}
 	p.page.Add(scene.Ref(p.track.Node), &p.element)
 	p.draw()
-	return Progress{group.Node, p}
+	return Progress{group.Node, sized{group.Node, &p.box}, p}
 }
 
 // Value returns how full the bar is.
-func (p Progress) Value() float32 { return p.value }
+func (p Progress) Value() float32 {
+	mustLive(p.Node)
+	return p.value
+}
 
 // SetValue sets how full the bar is, kept between 0 and 1.
 func (p Progress) SetValue(share float32) {
+	mustLive(p.Node)
 	if share = between0And(1, share); p.value != share {
 		p.value = share
 		// Only a full bar is said to be at 100.
@@ -61,6 +66,7 @@ func (p Progress) SetValue(share float32) {
 
 // SetName changes what a screen reader calls the bar.
 func (p Progress) SetName(name string) {
+	mustLive(p.Node)
 	if p.element.Name != name {
 		p.element.Name = name
 		p.page.Changed()

@@ -1,12 +1,17 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/text"
 )
 
-// Theme is the look of controls. Start from [DefaultTheme] and change what you need.
-// A control copies its theme when it is made.
+// Theme is the look of controls. A control copies its theme when it is made.
+//
+// In a literal such as Theme{Accent: 0xff8800}, every zero field takes its default. Pure
+// black and a Radius of 0 are zero too: for them change a copy of [DefaultTheme], in
+// which they mean what they say.
 type Theme struct {
 	// Font is nil for the default.
 	Font *text.Font
@@ -25,6 +30,8 @@ type Theme struct {
 	Text, Muted drowse.Color
 	// Focus is the ring on the control that has the keyboard.
 	Focus drowse.Color
+
+	whole bool // it began as DefaultTheme
 }
 
 // DefaultTheme returns the theme of controls that are given none: white on blue and slate.
@@ -35,18 +42,27 @@ func DefaultTheme() Theme {
 		Surface: 0x1c2233, Border: 0x66718f,
 		Text: 0xf2f5ff, Muted: 0x9aa4bf,
 		Focus: 0xffd166,
+		whole: true,
 	}
 }
 
 func themeOr(given *Theme) Theme {
-	theme := DefaultTheme()
-	if given != nil {
-		size := theme.TextSize
-		if theme = *given; !(theme.TextSize > 0) {
-			theme.TextSize = size
-		}
+	usual := DefaultTheme()
+	if given == nil {
+		return usual
 	}
-	return theme
+	t := *given
+	if !(t.TextSize > 0) {
+		t.TextSize = usual.TextSize
+	}
+	if !t.whole {
+		t.Radius = cmp.Or(t.Radius, usual.Radius)
+		t.Accent, t.AccentText = cmp.Or(t.Accent, usual.Accent), cmp.Or(t.AccentText, usual.AccentText)
+		t.Surface, t.Border = cmp.Or(t.Surface, usual.Surface), cmp.Or(t.Border, usual.Border)
+		t.Text, t.Muted = cmp.Or(t.Text, usual.Text), cmp.Or(t.Muted, usual.Muted)
+		t.Focus = cmp.Or(t.Focus, usual.Focus)
+	}
+	return t
 }
 
 // height is that of a button or a field: 45 by default, enough for a finger.

@@ -79,7 +79,7 @@ func panels(app *drowse.App, layer drowse.Layer) {
 	red := image.NewRGBA(image.Rect(0, 0, 9, 7))
 	draw.Draw(red, red.Rect, image.NewUniform(drowse.Color(0xff0000).WithAlpha(0.5)), image.Point{}, draw.Src)
 	images := [2]*drowse.Image{app.NewImage(red), app.NewImage(red)}
-	images[1].SetFilter(drowse.Nearest)
+	images[1].SetFilter(drowse.FilterNearest)
 	for i := range 16 * 12 {
 		sixths := func(n int) float32 { return float32(i%n) / 6 }
 		panel := ui.NewNineSlice(layer, images[i%2], ui.Insets{Left: 3, Top: 2, Right: 3, Bottom: 2}, geom.V(6+sixths(23), 6+sixths(19)))

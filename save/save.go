@@ -26,9 +26,9 @@ var (
 	// ErrNotFound means that nothing is stored under the key.
 	ErrNotFound = errors.New("nothing is stored under this key")
 	// ErrDenied means that the user's settings or a sandboxed frame forbid storage.
-	ErrDenied = device.ErrDenied
+	ErrDenied = errors.New("the browser does not let this page store data")
 	// ErrFull means that the site has used up its quota. The key keeps its old value.
-	ErrFull = device.ErrQuota
+	ErrFull = errors.New("the site's storage is full")
 )
 
 var (
@@ -101,10 +101,15 @@ func (s *Store) do(verb, key string, op func(full string) error) error {
 	if utf8.ValidString(full) { // JavaScript would turn different bad keys into one
 		err = op(full)
 	}
-	if err != nil {
-		return &engine.NamedError{Name: "save: " + verb + " " + strconv.Quote(full[len(keyPrefix):]), Err: err}
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, device.ErrDenied):
+		err = ErrDenied
+	case errors.Is(err, device.ErrQuota):
+		err = ErrFull
 	}
-	return nil
+	return &engine.NamedError{Name: "save: " + verb + " " + strconv.Quote(full[len(keyPrefix):]), Err: err}
 }
 
 func encode(value string) string {

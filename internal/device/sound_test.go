@@ -63,6 +63,9 @@ func TestMusicWaitsForAGestureAndEffectsDoNot(t *testing.T) {
 	if p.Eval("hearing || bursts.length > 0", &heard); heard {
 		t.Fatal("the browser did not wait for a gesture, so this test shows nothing")
 	}
+	if logged := strings.Join(p.Console(), "\n"); strings.Contains(logged, "AudioContext") {
+		t.Errorf("the browser complained: %s", logged)
+	}
 	p.Click(100, 100)
 	p.WaitFor("hearing")
 	p.AssertAsleep() // music needs no timer and no frame
@@ -74,6 +77,19 @@ func TestMusicWaitsForAGestureAndEffectsDoNot(t *testing.T) {
 	if p.Eval("Math.max(...bursts.map((b) => b.left))", &loudest); loudest > 0.6 {
 		t.Errorf("a peak of %v: dropped effects played with the music", loudest)
 	}
+}
+
+// Chromium allows autoplay on a page that the user reached from another of the same site.
+func TestSoundNeedsNoGestureWhereAutoplayIsAllowed(t *testing.T) {
+	p := openSound(t)
+	p.Click(100, 100)
+	p.Eval(`window.left = true; void setTimeout(() => { location.search += "&again" })`, nil)
+	p.WaitFor("!window.left && window.bursts")
+	p.WaitFirstFrame()
+	// Some versions carry the activation over as well.
+	p.Eval(`void Object.defineProperty(navigator.userActivation, "hasBeenActive", { value: false })`, nil)
+	p.send("do", "music")
+	p.WaitFor("hearing")
 }
 
 func TestSilenceSuspendsAndTheNextSoundPlaysWhole(t *testing.T) {

@@ -75,7 +75,10 @@ export class Output {
       this.#context.onstatechange = () => this.#changed();
       this.master = new GainNode(this.#context, { gain: this.volume });
       this.master.connect(this.#context.destination);
+      this.#changed(); // it may be running already
     }
+    // Where autoplay is allowed a new context starts by itself. Elsewhere asking only logs a warning.
+    if (!this.#hasRun && navigator.userActivation?.hasBeenActive === false) return;
     this.#resuming = true;
     this.#context.resume().then(
       () => {

@@ -25,7 +25,7 @@ type town struct {
 }
 
 func startTown(t *testing.T, size geom.Vec, drawAll bool, switches string) town {
-	g := startWith(t, drowse.Config{Filter: drowse.Nearest}, drowsetest.Options{Size: size, DrawAll: drawAll})
+	g := startWith(t, drowse.Config{Filter: drowse.FilterNearest}, drowsetest.Options{Size: size, DrawAll: drawAll})
 	g.layer.Remove()
 	w := town{game: g}
 	side := int(size.X) / 10

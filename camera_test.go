@@ -115,10 +115,10 @@ func TestALogicalSizeIsScaled(t *testing.T) {
 		screen       geom.Rect
 		origin, unit geom.Vec
 	}{
-		drowse.Fit:     {geom.XYWH(0, 0, 40, 40), geom.V(50, 0), geom.V(2.5, 2.5)},
-		drowse.Integer: {geom.XYWH(0, 0, 40, 40), geom.V(60, 10), geom.V(2, 2)},
-		drowse.Expand:  {geom.XYWH(0, 0, 80, 40), geom.V(0, 0), geom.V(2.5, 2.5)},
-		drowse.Fill:    {geom.XYWH(0, 10, 40, 20), geom.V(0, -50), geom.V(5, 5)},
+		drowse.ScalingFit:     {geom.XYWH(0, 0, 40, 40), geom.V(50, 0), geom.V(2.5, 2.5)},
+		drowse.ScalingInteger: {geom.XYWH(0, 0, 40, 40), geom.V(60, 10), geom.V(2, 2)},
+		drowse.ScalingExpand:  {geom.XYWH(0, 0, 80, 40), geom.V(0, 0), geom.V(2.5, 2.5)},
+		drowse.ScalingFill:    {geom.XYWH(0, 10, 40, 20), geom.V(0, -50), geom.V(5, 5)},
 	} {
 		g := startWith(t, drowse.Config{Size: geom.V(40, 40), Scaling: scaling, Background: blue}, drowsetest.Options{Size: geom.V(200, 100)})
 		equal(t, "Screen", g.app.Screen(), want.screen)

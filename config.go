@@ -29,14 +29,14 @@ type Scaling uint8
 
 // The ways. All keep the proportions.
 const (
-	// Fit shows all of the size as large as it can, with bars of the background beside it.
-	Fit Scaling = iota
-	// Fill covers the canvas, and cuts off what sticks out on both sides.
-	Fill
-	// Expand scales like Fit, and makes the screen wider or taller instead of adding bars.
-	Expand
-	// Integer is Fit at a whole number of device pixels to a unit, for pixel art.
-	Integer
+	// ScalingFit shows all of the size as large as it can, with bars of the background beside it.
+	ScalingFit Scaling = iota
+	// ScalingFill covers the canvas, and cuts off what sticks out on both sides.
+	ScalingFill
+	// ScalingExpand scales like ScalingFit, and makes the screen wider or taller instead of adding bars.
+	ScalingExpand
+	// ScalingInteger is ScalingFit at a whole number of device pixels to a unit, for pixel art.
+	ScalingInteger
 )
 
 // Filter is how an image's pixels are mixed when it is scaled or turned.
@@ -44,8 +44,8 @@ type Filter uint8
 
 // The filters. Neither ever mixes in a neighboring tile or frame.
 const (
-	// Linear is smooth, and lets a sprite stand between two pixels.
-	Linear Filter = iota
-	// Nearest keeps pixel art sharp.
-	Nearest
+	// FilterLinear is smooth, and lets a sprite stand between two pixels.
+	FilterLinear Filter = iota
+	// FilterNearest keeps pixel art sharp.
+	FilterNearest
 )

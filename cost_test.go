@@ -125,6 +125,11 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 			g.app.Camera().Follow(hero.Node, time.Second)
 			return func(d geom.Vec) { hero.Move(d.Scale(9)) }
 		},
+		"scrolling with one of a crowd": func(g game) func(geom.Vec) {
+			hero := scatter(g.layer, 20_000)[10_000]
+			g.app.Camera().Follow(hero, time.Second)
+			return func(d geom.Vec) { hero.Move(d.Scale(9)) }
+		},
 		"hover, keys and timers": func(g game) func(geom.Vec) {
 			s := box(g.layer, 100, red, 50, 50)
 			s.OnClick(func() {})

@@ -88,8 +88,8 @@ func (l Layer) SetFixed(fixed bool) {
 	l.layer().SetView(parallax, fixed)
 }
 
-// MoveAbove puts the layer directly above another of its scene.
-func (l Layer) MoveAbove(other Layer) { l.layer().Move(other.layer(), true) }
+// PlaceAbove puts the layer directly above another of its scene.
+func (l Layer) PlaceAbove(other Layer) { l.layer().Move(other.layer(), true) }
 
-// MoveBelow puts the layer directly below another of its scene.
-func (l Layer) MoveBelow(other Layer) { l.layer().Move(other.layer(), false) }
+// PlaceBelow puts the layer directly below another of its scene.
+func (l Layer) PlaceBelow(other Layer) { l.layer().Move(other.layer(), false) }

@@ -47,7 +47,7 @@ func (img *Image) Sub(x, y, w, h int) *Image {
 // SetFilter chooses the filter for the image and for all that share its pixels.
 func (img *Image) SetFilter(filter Filter) {
 	if bitmap := img.needed().Bitmap(); bitmap != nil {
-		bitmap.SetLinear(filter == Linear)
+		bitmap.SetLinear(filter == FilterLinear)
 	}
 }
 

@@ -199,7 +199,7 @@ func TestAPauseEndsADrag(t *testing.T) {
 }
 
 func TestAHandlerMayRemoveItsSpriteAtAnyGesture(t *testing.T) {
-	for last := drowse.Enter; last <= drowse.DragEnd; last++ {
+	for last := drowse.GestureEnter; last <= drowse.GestureDragEnd; last++ {
 		g := start(t)
 		s := box(g.layer, 20, red, 50, 50)
 		s.OnPointer(func(e drowse.PointerEvent) {
@@ -210,7 +210,7 @@ func TestAHandlerMayRemoveItsSpriteAtAnyGesture(t *testing.T) {
 		})
 		s.OnPointer(func(drowse.PointerEvent) { s.Pos() }) // it would panic
 		g.Touch(1, geom.V(50, 50))
-		g.Touch(1, geom.V(56, 50))
+		g.Touch(1, geom.V(59, 57))
 		g.Lift(1)
 		g.AssertAsleep()
 		g.wantPixel(50, 50, green)

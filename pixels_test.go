@@ -68,7 +68,7 @@ func TestTransformsLandOnTheRightPixels(t *testing.T) {
 		"scrolled":     {func(s drowse.Sprite) { s.Scene().Camera().SetPos(geom.V(3, 2)) }, ".... rg.. bw.. ...."},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := startWith(t, drowse.Config{Filter: drowse.Nearest}, drowsetest.Options{Size: geom.V(4, 4), DrawAll: true})
+			g := startWith(t, drowse.Config{Filter: drowse.FilterNearest}, drowsetest.Options{Size: geom.V(4, 4), DrawAll: true})
 			s := g.layer.NewGroup().NewSprite(g.app.NewImage(art("rg bw")))
 			s.SetPos(geom.V(2, 2))
 			g.Settle()
@@ -170,7 +170,7 @@ func TestLinearFilterMixesButNeverWithANeighbor(t *testing.T) {
 	for i := range 40 * 40 {
 		g.layer.NewSprite(sheet[4]).SetPos(geom.V(i%40*2-20, i/40*2-20))
 	}
-	for _, filter := range []drowse.Filter{drowse.Linear, drowse.Nearest} {
+	for _, filter := range []drowse.Filter{drowse.FilterLinear, drowse.FilterNearest} {
 		sheet[4].SetFilter(filter)
 		for _, zoom := range []float32{0.9, 1, 1.37, 3.3} {
 			g.app.Camera().SetZoom(zoom)

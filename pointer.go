@@ -9,18 +9,19 @@ import (
 // Gesture is what a pointer did to a node.
 type Gesture uint8
 
-// The gestures. A press holds its node until the release, wherever the pointer goes.
+// The gestures. A press holds its node until the release, wherever the pointer goes,
+// and other pointers cannot press that node meanwhile.
 const (
-	Enter Gesture = iota
-	Leave
-	Press
-	Release
-	// Click follows a release over the pressed node, unless a drag has moved the node.
-	Click
-	// DragStart comes once a press has traveled four CSS pixels.
-	DragStart
-	Drag
-	DragEnd
+	GestureEnter Gesture = iota
+	GestureLeave
+	GesturePress
+	GestureRelease
+	// GestureClick follows a release over the pressed node, unless a drag has moved the node.
+	GestureClick
+	// GestureDragStart comes once a press has traveled 4 CSS pixels, or a finger 10.
+	GestureDragStart
+	GestureDrag
+	GestureDragEnd
 )
 
 // PointerEvent is a gesture of the mouse's left button or of a finger.
@@ -30,8 +31,11 @@ type PointerEvent struct {
 	ID int
 	// Screen is where the pointer is, and Pos the same in the coordinates of the node's parent.
 	Screen, Pos geom.Vec
-	// Delta is how far a Drag moved in those coordinates: node.Move(e.Delta) follows it.
+	// Delta is how far a drag moved in those coordinates: node.Move(e.Delta) follows it.
 	Delta geom.Vec
+	// Canceled marks a release, and the end of a drag, that is no drop: the system took the
+	// pointer away, the window lost the focus, or the scene was paused or covered meanwhile.
+	Canceled bool
 }
 
 // OnPointer calls fn for each gesture on the node or, for a group, on its children.
@@ -39,27 +43,31 @@ type PointerEvent struct {
 // Nodes without one let the pointer through.
 func (n Node) OnPointer(fn func(PointerEvent)) *Task {
 	must(fn != nil, nilCallback)
-	return (*Task)(engine.OnPointer(scene.Ref(n), func(e engine.PointerEvent) {
-		fn(PointerEvent{Gesture(e.Gesture), e.ID, e.Screen, e.Pos, e.Delta})
+	return n.onPointer(false, fn)
+}
+
+func (n Node) onPointer(hoverOnly bool, fn func(PointerEvent)) *Task {
+	return (*Task)(engine.OnPointer(scene.Ref(n), hoverOnly, func(e engine.PointerEvent) {
+		fn(PointerEvent{Gesture(e.Gesture), e.ID, e.Screen, e.Pos, e.Delta, e.Canceled})
 	}))
 }
 
-// OnClick is OnPointer for Click alone.
+// OnClick is OnPointer for GestureClick alone.
 func (n Node) OnClick(fn func()) *Task {
 	must(fn != nil, nilCallback)
 	return n.OnPointer(func(e PointerEvent) {
-		if e.Gesture == Click {
+		if e.Gesture == GestureClick {
 			fn()
 		}
 	})
 }
 
-// OnHover calls fn when a pointer enters or leaves the node.
+// OnHover calls fn when a pointer enters or leaves the node. It takes no press.
 func (n Node) OnHover(fn func(over bool)) *Task {
 	must(fn != nil, nilCallback)
-	return n.OnPointer(func(e PointerEvent) {
-		if e.Gesture == Enter || e.Gesture == Leave {
-			fn(e.Gesture == Enter)
+	return n.onPointer(true, func(e PointerEvent) {
+		if e.Gesture == GestureEnter || e.Gesture == GestureLeave {
+			fn(e.Gesture == GestureEnter)
 		}
 	})
 }
@@ -69,7 +77,7 @@ func (n Node) OnHover(fn func(over bool)) *Task {
 func (n Node) OnDrag(fn func(delta geom.Vec)) *Task {
 	must(fn != nil, nilCallback)
 	return n.OnPointer(func(e PointerEvent) {
-		if e.Gesture == Drag {
+		if e.Gesture == GestureDrag {
 			fn(e.Delta)
 		}
 	})

@@ -53,7 +53,7 @@ func TestAPixelBudgetShrinksTheCanvasAndNothingElse(t *testing.T) {
 		{}: 600, {MaxPixelRatio: 2}: 400, {MaxPixelRatio: 4}: 600, {RenderScale: 0.5}: 300, {RenderScale: 2}: 600,
 		{RenderScale: 0.5, MaxPixelRatio: 1}: 200, {PixelArt: true}: 100,
 	} {
-		g := startWith(t, drowse.Config{Filter: drowse.Nearest}, drowsetest.Options{Size: geom.V(200, 100), PixelRatio: 3})
+		g := startWith(t, drowse.Config{Filter: drowse.FilterNearest}, drowsetest.Options{Size: geom.V(200, 100), PixelRatio: 3})
 		g.app.Camera().SetZoom(2)
 		g.app.SetPower(drowse.Power{Always: limits})
 		var at geom.Vec

@@ -44,7 +44,7 @@ func TestSettingTheSameValuesAgainLetsTheGameSleep(t *testing.T) {
 				s.SetBlend(drowse.BlendOverlay)
 				s.SetVisible(true)
 				s.SetImage(s.Image())
-				s.Image().SetFilter(drowse.Linear)
+				s.Image().SetFilter(drowse.FilterLinear)
 			},
 			"group pos":   func(g game, _ drowse.Sprite, _ drowse.Batch) { g.layer.SetPos(vec) },
 			"group turn":  func(g game, _ drowse.Sprite, _ drowse.Batch) { g.layer.SetRotation(v) },
@@ -92,7 +92,7 @@ func TestSettingTheSameValuesAgainLetsTheGameSleep(t *testing.T) {
 			},
 		} {
 			t.Run(fmt.Sprint(name, "=", v), func(t *testing.T) {
-				g := startWith(t, drowse.Config{Filter: drowse.Nearest}, drowsetest.Options{Size: geom.V(24, 24), DrawAll: true})
+				g := startWith(t, drowse.Config{Filter: drowse.FilterNearest}, drowsetest.Options{Size: geom.V(24, 24), DrawAll: true})
 				s := box(g.layer, 4, red, 10, 10)
 				b := g.layer.NewBatch(s.Image(), 1100) // enough for a grid
 				b.SetSort(drowse.SortByY)

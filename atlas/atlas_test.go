@@ -59,10 +59,10 @@ func TestPartOfATurnedFrameAndFree(t *testing.T) {
 	g, a := load(t, "hash.json")
 	g.App.NewLayer().NewSprite(a.Frame("turned é.png").Image.Sub(4, 2, 3, 2)).SetOrigin(geom.Vec{})
 	wantPicture(t, g, "the part", image.Rect(0, 0, 3, 2), func(x, y int) color.RGBA { return turned(x+2, y+1) })
-	a.SetFilter(drowse.Linear)
+	a.SetFilter(drowse.FilterLinear)
 	g.App.Camera().SetZoom(1.03)
 	smooth := slices.Clone(g.Picture().Pix)
-	if a.SetFilter(drowse.Nearest); slices.Equal(smooth, g.Picture().Pix) {
+	if a.SetFilter(drowse.FilterNearest); slices.Equal(smooth, g.Picture().Pix) {
 		t.Error("the filter does not reach a turned frame")
 	}
 	a.Free()

@@ -8,7 +8,7 @@ import (
 
 // A hero from Aseprite walks while an arrow key is held.
 func Example() {
-	drowse.Run(drowse.Config{Filter: drowse.Nearest}, func(app *drowse.App) error {
+	drowse.Run(drowse.Config{Filter: drowse.FilterNearest}, func(app *drowse.App) error {
 		art, err := atlas.Load(app.Scene, "hero.json")
 		if err != nil {
 			return err

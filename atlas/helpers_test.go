@@ -44,7 +44,7 @@ func files(t testing.TB, folder string) fstest.MapFS {
 }
 
 func start(t testing.TB, assets fstest.MapFS) *drowsetest.Game {
-	config := drowse.Config{Size: geom.V(40, 40), Filter: drowse.Nearest}
+	config := drowse.Config{Size: geom.V(40, 40), Filter: drowse.FilterNearest}
 	return drowsetest.Run(t, config, func(*drowse.App) error { return nil }, drowsetest.Options{Assets: assets, DrawAll: true})
 }
 

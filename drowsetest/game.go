@@ -57,7 +57,6 @@ type Game struct {
 	interval time.Duration
 	now      time.Duration
 	tickedAt time.Duration
-	lastTick time.Duration // the time that the scenes' clocks have reached
 	phase    time.Duration // a time at which the screen refreshed
 	nudged   bool          // an event waits for a tick
 	counts   Counts
@@ -83,7 +82,7 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 	g.interval = time.Duration(math.Ceil(float64(time.Second) / cmp.Or(options.RefreshRate, 60)))
 	g.engine = engine.New(g.host, engine.Config{
 		Title: config.Title, Size: config.Size, Scaling: engine.Scaling(config.Scaling),
-		Background: frame.Color(config.Background), Nearest: config.Filter == drowse.Nearest, FixedStep: config.FixedStep,
+		Background: frame.Color(config.Background), Nearest: config.Filter == drowse.FilterNearest, FixedStep: config.FixedStep,
 	})
 	g.App = &drowse.App{Scene: (*drowse.Scene)(g.engine.Main())}
 	g.Resize(cmp.Or(options.Size, config.Size, geom.V(1280, 720)), cmp.Or(options.PixelRatio, 1))
@@ -98,7 +97,6 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 func (g *Game) due() (time.Duration, bool) {
 	waiting := g.waiting()
 	next := g.engine.Idle(g.now)
-	g.lastTick = g.now
 	wait := next.Wait
 	if waiting {
 		wait = next.Earliest
@@ -125,7 +123,7 @@ func (g *Game) tickSoon() {
 func (g *Game) tick() {
 	g.t.Helper()
 	g.host.Rest()
-	g.nudged, g.tickedAt, g.lastTick = false, g.now, g.now
+	g.nudged, g.tickedAt = false, g.now
 	g.engine.Tick(g.now)
 	g.counts.add(&g.engine.Stats)
 	if g.host.Err != nil {

@@ -20,7 +20,7 @@ func (g *Game) Sounds() []Sound {
 	for _, v := range speaker.Voices {
 		all = append(all, Sound{
 			Name: v.Clip.Name, Volume: v.Mix.Volume * speaker.Volume, Pan: v.Mix.Pan, Rate: v.Mix.Rate,
-			Loop: v.Loop, Paused: v.Mix.Paused, Active: v.ActiveAt(speaker.Now() + g.now - g.lastTick),
+			Loop: v.Loop, Paused: v.Mix.Paused, Active: v.ActiveAt(speaker.Now()),
 		})
 	}
 	return all

@@ -44,7 +44,7 @@ func TestWebGLDrawsAsTheSoftwareRenderer(t *testing.T) {
 				fields{"type": "imagelayer", "image": "tall.png", "transparentcolor": "#13c80c", "repeaty": true})
 			page := browse(t, files, "map.tmj", "", image.Pt(int(screen.X), int(screen.Y)))
 			page.WaitQuiet()
-			assertAlike(t, name, page.Screenshot(), playWith(t, files, drowse.Config{Filter: drowse.Nearest}, "").Picture(), 3)
+			assertAlike(t, name, page.Screenshot(), playWith(t, files, drowse.Config{Filter: drowse.FilterNearest}, "").Picture(), 3)
 		})
 	}
 }

@@ -81,7 +81,7 @@ func mutate(g *game, r *rand.Rand) string {
 		{"SetParallax", func() { l.SetParallax(geom.V(either(1, 0.5), 1)) }},
 		{"SetBlend", func() { l.SetBlend(drowse.Blend(either(0, float32(drowse.BlendMultiply)))) }},
 		{"SetClip", func() { l.SetClip(geom.XYWH(0, 0, either(0, 70), either(0, 90))) }},
-		{"MoveAbove", func() { l.MoveAbove(other.Layer) }},
+		{"PlaceAbove", func() { l.PlaceAbove(other.Layer) }},
 		{"SetShows", func() { camera.SetShows(l.Layer, back) }},
 		{"SetZoom", func() { camera.SetZoom(either(1, 0.7+r.Float32())) }},
 		{"time", func() { g.Advance(150 * time.Millisecond) }},

@@ -8,7 +8,7 @@ import (
 )
 
 func Example() {
-	drowse.Run(drowse.Config{Filter: drowse.Nearest}, func(app *drowse.App) error {
+	drowse.Run(drowse.Config{Filter: drowse.FilterNearest}, func(app *drowse.App) error {
 		town, err := tilemap.Load(app.Scene, "town.tmj", tilemap.Options{})
 		if err != nil {
 			return err

@@ -30,7 +30,7 @@ const (
 
 var (
 	screen = geom.V(176, 144)
-	pixels = drowse.Config{Filter: drowse.Nearest, Background: drowse.Transparent}
+	pixels = drowse.Config{Filter: drowse.FilterNearest, Background: drowse.Transparent}
 )
 
 // game is map.tmj on a small screen.

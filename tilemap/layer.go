@@ -8,7 +8,7 @@ import (
 )
 
 // Layer shows one of a map's layers. Object and image layers take a game's sprites too.
-// A tile layer or a group holds none: give them a layer of their own, and place it with MoveAbove.
+// A tile layer or a group holds none: give them a layer of their own, and place it with PlaceAbove.
 //
 // A group passes SetVisible and SetAlpha on to its members.
 type Layer struct {

@@ -115,7 +115,7 @@ func TestLoadAsyncFromAFolder(t *testing.T) {
 func TestSpritesOnATileLayerAreAMistake(t *testing.T) {
 	g := play(t, mapcases.Files(4, 4, nil, mapcases.Layer("a", 4, 4, stone)))
 	defer func() {
-		if text, _ := recover().(string); !strings.Contains(text, "MoveAbove") {
+		if text, _ := recover().(string); !strings.Contains(text, "PlaceAbove") {
 			t.Errorf("the panic is %q", text)
 		}
 	}()

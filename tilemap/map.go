@@ -64,7 +64,7 @@ func (m *Map) show() {
 			for len(members[len(members)-1].Layers) > 0 {
 				members = members[len(members)-1].Layers
 			}
-			l.MoveAbove(m.byData[members[len(members)-1]].Layer)
+			l.PlaceAbove(m.byData[members[len(members)-1]].Layer)
 		}
 	}
 	m.reveal()

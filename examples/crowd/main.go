@@ -17,7 +17,7 @@ import (
 )
 
 // Every screen fits into Size, so one layout serves a desktop and a phone held either way.
-var config = drowse.Config{Title: "Moon Movers", Size: geom.V(560, 600), Scaling: drowse.Expand, Background: night}
+var config = drowse.Config{Title: "Moon Movers", Size: geom.V(560, 600), Scaling: drowse.ScalingExpand, Background: night}
 
 func main() { drowse.Run(config, new(game).setup) }
 

@@ -3,7 +3,7 @@ package main
 
 import "github.com/drowse-engine/drowse"
 
-var config = drowse.Config{Title: "Hello", Background: 0x2b2d4a, Filter: drowse.Nearest}
+var config = drowse.Config{Title: "Hello", Background: 0x2b2d4a, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
 

@@ -21,7 +21,7 @@ const (
 	gold  drowse.Color = 0xf6c453
 )
 
-var config = drowse.Config{Title: "The drowse office", Background: night, Filter: drowse.Nearest}
+var config = drowse.Config{Title: "The drowse office", Background: night, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
 

@@ -49,12 +49,12 @@ func (o *office) enter(r *room, entry string) {
 	o.room = r
 	layers := r.picture.Layers()
 	if len(layers) > 0 {
-		o.stage.tags.MoveAbove(layers[len(layers)-1].Layer)
+		o.stage.tags.PlaceAbove(layers[len(layers)-1].Layer)
 	}
 	if below, _ := r.Layers(); len(below) > 0 {
-		o.stage.ground.MoveAbove(r.picture.LayerOf(below[len(below)-1]).Layer)
+		o.stage.ground.PlaceAbove(r.picture.LayerOf(below[len(below)-1]).Layer)
 	}
-	o.stage.bodies.MoveAbove(o.stage.ground)
+	o.stage.bodies.PlaceAbove(o.stage.ground)
 	o.arrival = r.Start(entry)
 	o.me.put(o.arrival)
 	o.arrive()

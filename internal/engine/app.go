@@ -62,10 +62,11 @@ type App struct {
 	current       *loop.Task    // the update handler that is running
 	awake         []loop.Cause
 
-	inTick atomic.Bool
-	mu     sync.Mutex // guards posts, parts, and the scenes' bitmaps
-	posts  []func()
-	taken  []func()
+	newTimer bool // since the last tick chose its deadline
+	inTick   atomic.Bool
+	mu       sync.Mutex // guards posts, parts, and the scenes' bitmaps
+	posts    []func()
+	taken    []func()
 }
 
 // New returns a game with one empty scene. The host must tell it its size before the set-up runs.

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/input"
 	"github.com/drowse-engine/drowse/internal/loop"
@@ -29,14 +27,23 @@ type PointerEvent struct {
 	Gesture            Gesture
 	ID                 int
 	Screen, Pos, Delta geom.Vec
+	Canceled           bool
 }
 
-// dragFrom is how far, in CSS pixels, a press must travel to become a drag.
-const dragFrom = 4
+// How far, in CSS pixels, a press must travel to become a drag. A finger wobbles.
+const (
+	mouseSlop = 4
+	touchSlop = 10
+)
+
+type pointerHandler struct {
+	fn        func(PointerEvent)
+	hoverOnly bool // it takes no press
+}
 
 // pointing sends pointer events to the records that have handlers.
 type pointing struct {
-	handlers map[scene.Ref]*loop.List[func(PointerEvent)]
+	handlers map[scene.Ref]*loop.List[pointerHandler]
 	grips    map[int]*grip
 	layers   map[*Layer]bool // that hold such records; nil when it must be found again
 }
@@ -51,19 +58,20 @@ type target struct {
 type grip struct {
 	over, held target
 	from, last geom.Vec // on the screen
-	heldAt     geom.Vec // where the held record was when it was pressed
 	dragging   bool
+	carried    bool // the drag has moved the held record
+	canceled   bool // the press is ending without the user's letting go
 }
 
 // OnPointer calls fn for the pointer's doings on a record, or on a group's children.
-func OnPointer(r scene.Ref, fn func(PointerEvent)) *loop.Task {
+func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
 	a := LayerOf(r).Scene().app
 	pt := &a.pointing
 	if pt.handlers == nil {
-		pt.handlers, pt.grips = map[scene.Ref]*loop.List[func(PointerEvent)]{}, map[int]*grip{}
+		pt.handlers, pt.grips = map[scene.Ref]*loop.List[pointerHandler]{}, map[int]*grip{}
 	}
 	if pt.handlers[r] == nil {
-		pt.handlers[r] = &loop.List[func(PointerEvent)]{}
+		pt.handlers[r] = &loop.List[pointerHandler]{}
 		r.OnRemove(func() {
 			pt.handlers[r].StopAll()
 			delete(pt.handlers, r)
@@ -71,7 +79,7 @@ func OnPointer(r scene.Ref, fn func(PointerEvent)) *loop.Task {
 		})
 	}
 	pt.layers = nil
-	return pt.handlers[r].Add(loop.Cause{}, fn)
+	return pt.handlers[r].Add(loop.Cause{}, pointerHandler{fn, hoverOnly})
 }
 
 // SetParent moves a record into a space of the same scene.
@@ -82,58 +90,6 @@ func SetParent(r scene.Ref, parent *scene.Space) {
 	}
 	parent.Adopt(r)
 	s.app.pointing.layers = nil
-}
-
-// Pick visits the records under a point of the screen, from the top down, until visit returns true.
-func (s *Scene) Pick(at geom.Vec, wanted func(*Layer) bool, visit func(scene.Ref, *Camera) bool) bool {
-	if s.hidden {
-		return false
-	}
-	s.app.sync()
-	for _, c := range slices.Backward(s.cameras) {
-		if !c.Viewport().Contains(at) {
-			continue
-		}
-		for _, l := range slices.Backward(s.layers) {
-			if c.showing(l) && wanted(l) && s.app.Store.Pick(l.Layer, l.fromScreen(c, at), func(r scene.Ref) bool { return visit(r, c) }) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// under returns the topmost record with a handler at a point. Those without let the pointer through.
-func (a *App) under(at geom.Vec) (found target) {
-	pt := &a.pointing
-	if pt.layers == nil {
-		pt.layers = map[*Layer]bool{}
-		for r := range pt.handlers {
-			pt.layers[LayerOf(r)] = true
-		}
-	}
-	for _, s := range slices.Backward(a.scenes) {
-		if s.Reachable() && s.Pick(at, func(l *Layer) bool { return pt.layers[l] }, func(r scene.Ref, c *Camera) bool {
-			found = target{pt.listener(r), c}
-			return found.Alive()
-		}) {
-			break
-		}
-	}
-	return found
-}
-
-// listener returns r or its nearest ancestor with a handler.
-func (pt *pointing) listener(r scene.Ref) scene.Ref {
-	for {
-		if list := pt.handlers[r]; list != nil && list.Active() {
-			return r
-		}
-		if r.Parent() == nil {
-			return scene.Ref{}
-		}
-		r = r.Parent().Ref()
-	}
 }
 
 func (pt *pointing) grip(p *input.Pointer) *grip {
@@ -152,47 +108,79 @@ func (a *App) dispatch(p *input.Pointer, kind EventKind) {
 		clear(pt.grips)
 		return
 	}
-	g, over := pt.grip(p), target{}
-	if kind != PointerGone {
-		over = a.under(p.Pos)
+	g := pt.grip(p)
+	if !g.dragging || !g.held.Alive() || kind != PointerMove {
+		a.hover(g, p)
 	}
-	pt.hover(g, p, over)
-	switch held := g.held; {
-	case kind == PointerDown && over.Alive():
-		g.held, g.from, g.last, g.dragging, p.Taken = over, p.Pos, p.Pos, false, true
-		pt.send(g, p, over, Press)
-	case kind == PointerMove && held.Alive() && held.camera.Scene().Reachable():
-		if !g.dragging && a.ToElement(p.Pos).Dist(a.ToElement(g.from)) >= dragFrom {
-			g.dragging = true
-			pt.send(g, p, held, DragStart)
-		}
-		if g.dragging {
-			pt.send(g, p, held, Drag)
-			g.last = p.Pos
-		}
-	case kind == PointerUp || kind == PointerGone:
-		g.held, g.last = target{}, p.Pos
-		pt.send(g, p, held, Release)
-		if g.dragging {
-			pt.send(g, p, held, DragEnd)
-		}
-		if over.Ref == held.Ref && (!g.dragging || g.heldStill(held)) {
-			pt.send(g, p, held, Click)
-		}
-		if g.dragging = false; p.ID != input.MouseID {
-			pt.hover(g, p, target{})
-			delete(pt.grips, p.ID)
-		}
-	}
-	if kind == PointerDown && g.held.Alive() {
-		g.heldAt = g.held.Pose().Pos
+	switch {
+	case kind == PointerDown:
+		a.press(g, p)
+	case kind != PointerMove:
+		a.release(g, p, kind == PointerGone)
+	case g.held.Alive() && g.held.camera.Scene().Reachable():
+		a.drag(g, p)
 	}
 }
 
-// heldStill tells a shaky press on a button from a drag that carried the sprite along.
-func (g *grip) heldStill(held target) bool { return held.Alive() && held.Pose().Pos == g.heldAt }
+// press lets one pointer at a time hold a record.
+func (a *App) press(g *grip, p *input.Pointer) {
+	over := a.under(p.Pos, true)
+	if p.Taken = over.Alive(); !p.Taken {
+		return
+	}
+	for _, other := range a.pointing.grips {
+		if other != g && other.held.Ref == over.Ref {
+			return
+		}
+	}
+	*g = grip{over: g.over, held: over, from: p.Pos, last: p.Pos}
+	a.pointing.send(g, p, over, Press)
+}
 
-func (pt *pointing) hover(g *grip, p *input.Pointer, over target) {
+func (a *App) drag(g *grip, p *input.Pointer) {
+	held, slop := g.held, float32(touchSlop)
+	if p.ID == input.MouseID {
+		slop = mouseSlop
+	}
+	if !g.dragging && a.ToElement(p.Pos).Dist(a.ToElement(g.from)) < slop {
+		return
+	}
+	before := held.Matrix().T
+	if !g.dragging {
+		g.dragging = true
+		a.pointing.send(g, p, held, DragStart)
+	}
+	a.pointing.send(g, p, held, Drag)
+	g.last, g.carried = p.Pos, g.carried || held.Alive() && held.Matrix().T != before
+}
+
+func (a *App) release(g *grip, p *input.Pointer, gone bool) {
+	pt, held := &a.pointing, g.held
+	g.held, g.canceled = target{}, gone || held.Alive() && !held.camera.Scene().Reachable()
+	// A shaky press on a button is a click; a drag that carried the record along is not.
+	clicked := held.Alive() && !g.canceled && !g.carried && a.under(p.Pos, true).Ref == held.Ref
+	pt.send(g, p, held, Release)
+	if g.dragging {
+		pt.send(g, p, held, DragEnd)
+	}
+	if clicked {
+		pt.send(g, p, held, Click)
+	}
+	if g.dragging, g.canceled = false, false; p.ID != input.MouseID {
+		pt.enter(g, p, target{})
+		delete(pt.grips, p.ID)
+	}
+}
+
+func (a *App) hover(g *grip, p *input.Pointer) {
+	var over target
+	if p.Inside {
+		over = a.under(p.Pos, false)
+	}
+	a.pointing.enter(g, p, over)
+}
+
+func (pt *pointing) enter(g *grip, p *input.Pointer, over target) {
 	was := g.over
 	if g.over = over; was.Ref != over.Ref {
 		pt.send(g, p, was, Leave)
@@ -203,8 +191,8 @@ func (pt *pointing) hover(g *grip, p *input.Pointer, over target) {
 // hoverAgain lets sprites enter and leave a mouse that lies still.
 func (a *App) hoverAgain() {
 	pt, mouse := &a.pointing, &a.input.Mouse
-	if mouse.Inside && len(pt.handlers) > 0 {
-		pt.hover(pt.grip(mouse), mouse, a.under(mouse.Pos))
+	if mouse.Inside && len(pt.handlers) > 0 && !pt.grip(mouse).dragging {
+		a.hover(pt.grip(mouse), mouse)
 	}
 }
 
@@ -222,9 +210,9 @@ func (pt *pointing) send(g *grip, p *input.Pointer, r target, gesture Gesture) {
 		}
 		return at
 	}
-	e := PointerEvent{Gesture: gesture, ID: p.ID, Screen: p.Pos, Pos: inParent(p.Pos)}
+	e := PointerEvent{Gesture: gesture, ID: p.ID, Screen: p.Pos, Pos: inParent(p.Pos), Canceled: g.canceled}
 	if gesture == Drag {
 		e.Delta = e.Pos.Sub(inParent(g.last))
 	}
-	list.Each(func(_ *loop.Task, fn func(PointerEvent)) { fn(e) })
+	list.Each(func(_ *loop.Task, h pointerHandler) { h.fn(e) })
 }

@@ -226,6 +226,7 @@ func (s *Scene) stayAwake() {
 // After calls fn once after delay or, with a period, again and again.
 func (s *Scene) After(what string, delay, period time.Duration, fn func()) *loop.Task {
 	s.mustBeOpen()
+	s.app.newTimer = true
 	return loop.TaskOf(s.clock.Start(delay, period, causeHere(what), fn))
 }
 

@@ -42,6 +42,7 @@ func (a *App) Tick(now time.Duration) Next {
 	}
 	a.Stats.end()
 	next := a.decide()
+	a.newTimer = false
 	call(&a.OnTick)
 	return next
 }
@@ -54,6 +55,17 @@ func (a *App) Idle(now time.Duration) Next {
 		return Next{Wait: max(a.Stats.Wait, earliest), Earliest: earliest} // an animation would skip the frame that is due
 	}
 	return a.decide()
+}
+
+// Disturbed brings the clocks up to now, and reports whether code outside a tick has changed
+// the scene or set a timer. A browser asks around each run of the game's goroutines, so that
+// one which forgot to use Post still reaches the screen.
+func (a *App) Disturbed(now time.Duration) bool {
+	if a.ticks == 0 || a.inTick.Load() {
+		return false
+	}
+	a.advanceClocks(now)
+	return a.newTimer || a.Changed()
 }
 
 func (a *App) advanceClocks(now time.Duration) {

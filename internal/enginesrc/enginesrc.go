@@ -38,7 +38,7 @@ func Source() (Files, error) {
 }
 
 // Dir returns a folder that holds Source, in the user's cache or else among the temporary files.
-func Dir(context.Context) (string, error) {
+func Dir() (string, error) {
 	files, err := Source()
 	if err != nil {
 		return "", err

@@ -100,8 +100,8 @@ func (w *World) nodeChanges() map[string]func() {
 		"Group.SetClip":     group(func(g drowse.Group) { g.SetClip(pick(w, []geom.Rect{{}, w.rect()})) }),
 		"Layer.SetParallax": layer(func(l drowse.Layer) { l.SetParallax(w.vec(0, 1.5)) }),
 		"Layer.SetFixed":    layer(func(l drowse.Layer) { l.SetFixed(w.flip()) }),
-		"Layer.MoveAbove":   layers(drowse.Layer.MoveAbove),
-		"Layer.MoveBelow":   layers(drowse.Layer.MoveBelow),
+		"Layer.PlaceAbove":  layers(drowse.Layer.PlaceAbove),
+		"Layer.PlaceBelow":  layers(drowse.Layer.PlaceBelow),
 	}
 }
 

@@ -56,7 +56,7 @@ func New(ctx context.Context, file string, warn func(error)) (_ *Server, err err
 	if err := s.read(); err != nil {
 		return nil, err
 	}
-	source, err := enginesrc.Dir(ctx)
+	source, err := enginesrc.Dir()
 	if err != nil {
 		return nil, err
 	}

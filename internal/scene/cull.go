@@ -86,6 +86,9 @@ func (sp *Space) allMoved() {
 	sp.markStale()
 }
 
+// mostlyStill reports whether the space has a grid, which is worth the care of finding who moved.
+func (sp *Space) mostlyStill() bool { return sp.index != nil && sp.index.grid != nil }
+
 func (sp *Space) dropGrid() {
 	if x := sp.index; x != nil {
 		if x.grid != nil {

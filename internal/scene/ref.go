@@ -7,7 +7,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/frame"
 )
 
-const gone = "drowse: this sprite or group was removed, or never made; ask Alive first"
+const gone = "drowse: this node was removed, or never made; ask Alive first"
 
 // Ref is a handle to a record. The zero value refers to none.
 type Ref struct {

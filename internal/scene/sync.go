@@ -59,7 +59,7 @@ func (s *Store) syncPage(p *page) (changed bool) {
 			i += 8 - i%8
 		case !p.touched[i]:
 			i++
-		case c.before == nil && c.owner != nil && c.owner.layer.saturated():
+		case c.before == nil && c.owner != nil && c.owner.layer.saturated() && !c.owner.mostlyStill():
 			run := s.syncBusy(p, i)
 			changed, i = changed || run > 0, i+max(run, 1)
 		default:

@@ -16,7 +16,10 @@ const PROGRAM_SHARE = 0.7;
 /** One mounted game. Its public methods below the line are what Go calls through syscall/js. */
 export class Game {
   #life = new AbortController();
-  #program = new Program((message) => this.fail(message));
+  #program = new Program(
+    (message) => this.fail(message),
+    () => this.#scheduler.wake(),
+  );
   #events = new Events(() => this.#scheduler.wake());
   #scheduler = new Scheduler(
     (now) => this.#program.tick(now, this.#isBusy),

@@ -4,6 +4,7 @@ package web_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -62,7 +63,7 @@ func TestWorkStartedInATickRunsAndShows(t *testing.T) {
 		}
 		l.shows(red, hero(moved))
 	}
-	run("goroutine", "AfterFunc", "Sleep", "After", "callback")
+	run("goroutine", "AfterFunc", "Sleep", "After", "callback", "outside", "After outside")
 	l.ask("park", "") // with a goroutine alive, ticks enter Go another way
 	run("goroutine", "AfterFunc", "Sleep", "After", "callback", "channel")
 	l.assertIdle()
@@ -160,7 +161,7 @@ func TestFailuresShowAsText(t *testing.T) {
 	for _, c := range []struct{ params, script, want string }{
 		{`error: "` + markup + `"`, "", markup},
 		{`panic: "` + markup + `"`, "", "panic: " + markup},
-		{`load: "gone.png"`, "", "gone.png: the server answered 404"},
+		{`load: "gone.png"`, "", "load gone.png: the server answered 404"},
 		{"", `game.send("panic", "` + markup + `")`, "panic: " + markup},
 		{"", `await game.ask("park"); game.send("panic", "` + markup + `")`, "panic: " + markup},
 		{"", `await game.ask("timers"); game.send("panic in a goroutine", "` + markup + `")`, "panic: " + markup},
@@ -172,7 +173,7 @@ func TestFailuresShowAsText(t *testing.T) {
 		l.do(`window.game?.destroy(); window.game = start(document.body, { params: {` + c.params + `} });` + c.script)
 		l.WaitFor(`document.querySelector("[role=alert]")`)
 		text := l.Text()
-		if !strings.HasPrefix(text, c.want) || strings.HasPrefix(text, "panic") && !strings.Contains(text, "testdata/lab/") {
+		if !strings.HasPrefix(text, c.want) || strings.HasPrefix(text, "panic") && !regexp.MustCompile(`\nat .*testdata/lab/`).MatchString(text) {
 			t.Errorf("with {%s} %s the page says %.300q, want %q", c.params, c.script, text, c.want)
 		}
 		if c.params != "" {

@@ -22,7 +22,7 @@ import (
 
 // soft runs a scene on the software renderer, as the lab does in the browser.
 func soft(t *testing.T, name string) *drowsetest.Game {
-	config := drowse.Config{Background: 0x0000ff, Filter: drowse.Nearest}
+	config := drowse.Config{Background: 0x0000ff, Filter: drowse.FilterNearest}
 	setup := func(app *drowse.App) error { return pictures.Setup(app, name) }
 	return drowsetest.Run(t, config, setup, drowsetest.Options{Assets: assets(), Size: geom.V(320, 240)})
 }
@@ -68,7 +68,7 @@ func TestAnUnpaddedTilesetHasNoSeams(t *testing.T) {
 		// The device pixels are whole, so that none shows the page, and odd where they can be.
 		l.resize([]int{201, 204, 202, 101}[i], []int{151, 148, 150, 77}[i], ratio)
 		for _, view := range []string{"0.37 1", "-3.5 0.73", "7.77 2.31"} {
-			for _, filter := range []drowse.Filter{drowse.Linear, drowse.Nearest} {
+			for _, filter := range []drowse.Filter{drowse.FilterLinear, drowse.FilterNearest} {
 				l.ask("view", fmt.Sprint(view, " ", filter))
 				picture := l.Screenshot()
 				if _, count := extent(picture, green); count != len(picture.Pix)/4 {

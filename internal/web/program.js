@@ -12,25 +12,34 @@ import { download, readAll } from "./download.js";
  * @property {Map<number, number>} _scheduledTimeouts
  */
 
+/** @typedef {(now: number) => number} Export */
+
 /** @type {new () => GoRuntime} Taken now, as a game of another Go version may replace the global. */
 const Go = Reflect.get(globalThis, "Go");
 const KEPT_OUTPUT = 8000;
 const CRASH = /^(panic|fatal error): /;
+const ENGINE_FRAME = /^(panic\(|runtime\.|github\.com\/drowse-engine\/drowse(?!\/examples))/;
 const BLOCKED = "drowse: a callback blocked, which would freeze the page; use After or Async instead of waiting";
 
 /** A running Go program. */
 export class Program {
   /** @type {GoRuntime | undefined} */
   #go;
-  /** @type {{mem: WebAssembly.Memory, drowse_tick: (now: number) => number} | undefined} */
+  /** @type {{mem: WebAssembly.Memory, drowse_tick: Export, drowse_disturbed: Export} | undefined} */
   #exports;
   #readClock = false;
   #crash = "";
+  #ticking = false;
   #fail;
+  #wake;
 
-  /** @param {(message: string) => void} fail */
-  constructor(fail) {
+  /**
+   * @param {(message: string) => void} fail
+   * @param {() => void} wake
+   */
+  constructor(fail, wake) {
     this.#fail = fail;
+    this.#wake = wake;
   }
 
   memory = () => /** @type {ArrayBuffer} */ (this.#exports?.mem.buffer);
@@ -72,12 +81,14 @@ export class Program {
     };
     const arm = gojs["runtime.scheduleTimeoutEvent"];
     gojs["runtime.scheduleTimeoutEvent"] = (sp) => this.#go && arm(sp);
-    go.exit = (code) => this.#fail(this.#crash.trim() || `The game has exited with status ${code}.`);
+    go.exit = (code) => this.#fail(withOwnLine(this.#crash.trim()) || `The game has exited with status ${code}.`);
     const resume = go._resume.bind(go);
     go._resume = () => {
       if (!this.#go) return;
       try {
+        if (!this.#ticking) this.#exports?.drowse_disturbed(performance.now());
         resume();
+        if (this.#go && this.#exports?.drowse_disturbed(0)) this.#wake();
       } catch (error) {
         this.#fail(describe(error));
       }
@@ -90,6 +101,7 @@ export class Program {
    */
   tick(now, unfinished) {
     this.#readClock = false;
+    this.#ticking = true;
     try {
       const needsScheduler = this.#exports?.drowse_tick(now);
       if (needsScheduler === 1 || (this.#readClock && !unfinished())) this.#go?._resume();
@@ -97,6 +109,7 @@ export class Program {
     } catch (error) {
       this.#fail(describe(error));
     }
+    this.#ticking = false;
   }
 
   /** Makes sure that the program never runs again. */
@@ -110,6 +123,16 @@ export class Program {
   release() {
     this.#exports = undefined;
   }
+}
+
+/**
+ * Puts the game's own line under a panic's message, as the engine's frames come first in the trace.
+ * @param {string} crash
+ */
+function withOwnLine(crash) {
+  const frames = [...crash.matchAll(/^(\S.*)\n\t(.+:\d+)/gm)];
+  const own = frames.find(([, name]) => !ENGINE_FRAME.test(name));
+  return own ? crash.replace("\n\ngoroutine ", () => `\n\nat ${own[2]}\n\ngoroutine `) : crash;
 }
 
 /** @param {unknown} error */

@@ -86,6 +86,17 @@ func enter(nowMS float64) int32 {
 	return 0
 }
 
+// disturbed returns 1 if goroutines have left work for a tick.
+//
+//nolint:unused // JavaScript calls it
+//go:wasmexport drowse_disturbed
+func disturbed(nowMS float64) int32 {
+	if game != nil && game.app.Disturbed(time.Duration(nowMS*1e6)) {
+		return 1
+	}
+	return 0
+}
+
 func (h *host) tick(now time.Duration) {
 	h.pollEvents()
 	next := h.app.Tick(now)

@@ -6,7 +6,7 @@ import (
 )
 
 func Example() {
-	drowse.Run(drowse.Config{Filter: drowse.Nearest}, func(app *drowse.App) error {
+	drowse.Run(drowse.Config{Filter: drowse.FilterNearest}, func(app *drowse.App) error {
 		img, err := app.LoadImage("tiles.png")
 		if err != nil {
 			return err

@@ -11,7 +11,7 @@ import (
 	"github.com/drowse-engine/drowse/shape"
 )
 
-var config = drowse.Config{Title: "Cameras", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.Nearest}
+var config = drowse.Config{Title: "Cameras", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
 

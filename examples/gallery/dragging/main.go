@@ -7,7 +7,7 @@ import (
 	"github.com/drowse-engine/drowse/shape"
 )
 
-var config = drowse.Config{Title: "Dragging", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.Nearest}
+var config = drowse.Config{Title: "Dragging", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
 
@@ -30,13 +30,13 @@ func setup(app *drowse.App) error {
 		card.OnDrag(card.Move)
 		card.OnPointer(func(e drowse.PointerEvent) {
 			switch e.Gesture {
-			case drowse.Enter:
+			case drowse.GestureEnter:
 				paper.SetFigure(face.Fill(0xfff4dc).Stroke(0xffcb57, 6))
 				app.SetCursor("grab")
-			case drowse.Leave:
+			case drowse.GestureLeave:
 				paper.SetFigure(face.Fill(0xfff4dc).Stroke(0xb9aef0, 4))
 				app.SetCursor("auto")
-			case drowse.Press:
+			case drowse.GesturePress:
 				card.Raise()
 			}
 		})

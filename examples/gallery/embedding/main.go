@@ -7,7 +7,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-var config = drowse.Config{Title: "Embedding", Size: geom.V(640, 360), Scaling: drowse.Fill, Filter: drowse.Nearest}
+var config = drowse.Config{Title: "Embedding", Size: geom.V(640, 360), Scaling: drowse.ScalingFill, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
-var config = drowse.Config{Title: "Isometric map", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.Nearest}
+var config = drowse.Config{Title: "Isometric map", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
 
@@ -38,7 +38,7 @@ func setup(app *drowse.App) error {
 	}
 
 	marks := app.NewLayer()
-	marks.MoveAbove(island.Layer("ground").Layer)
+	marks.PlaceAbove(island.Layer("ground").Layer)
 	diamond := shape.Polygon(geom.V(0, -16), geom.V(32, 0), geom.V(0, 16), geom.V(-32, 0))
 	cursor := shape.New(marks, diamond.Fill(drowse.White.WithAlpha(0.3)).Stroke(0xfff4dc, 2))
 

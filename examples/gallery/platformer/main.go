@@ -13,7 +13,7 @@ import (
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
-var config = drowse.Config{Title: "Platformer", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.Nearest}
+var config = drowse.Config{Title: "Platformer", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
 

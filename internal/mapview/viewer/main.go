@@ -16,7 +16,7 @@ import (
 	"github.com/drowse-engine/drowse/tilemap/maptext"
 )
 
-func main() { drowse.Run(drowse.Config{Background: 0x2b2d35, Filter: drowse.Nearest}, setup) }
+func main() { drowse.Run(drowse.Config{Background: 0x2b2d35, Filter: drowse.FilterNearest}, setup) }
 
 // row is a line of the page's list of layers.
 type row struct {

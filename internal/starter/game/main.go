@@ -12,8 +12,8 @@ import (
 var config = drowse.Config{
 	Title:      "Star Garden",
 	Size:       geom.V(180, 180), // at least this much is seen, on a screen of any shape
-	Scaling:    drowse.Expand,
-	Filter:     drowse.Nearest,
+	Scaling:    drowse.ScalingExpand,
+	Filter:     drowse.FilterNearest,
 	Background: 0x24513f,
 }
 

@@ -27,7 +27,7 @@ type grid struct {
 func (l *Layer) stance(skipping bool) stance {
 	root := l.inner.Root()
 	if root.HasChildren() {
-		panic("drowse: a layer of tiles holds no sprites; make a layer for them and place it with MoveAbove")
+		panic("drowse: a layer of tiles holds no sprites; make a layer for them and place it with PlaceAbove")
 	}
 	pose, look := root.Ref().Pose(), root.Ref().Look()
 	if look.Bits&frame.Hidden != 0 || pose.Tint >= frame.Transparent || l.bounds.Empty() {

@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	drowse.Run(drowse.Config{Filter: drowse.Nearest}, func(app *drowse.App) error {
+	drowse.Run(drowse.Config{Filter: drowse.FilterNearest}, func(app *drowse.App) error {
 		inner := (*engine.Scene)(app.Scene).App()
 		m, err := tilemap.Load(app.Scene, app.Param("map"), tilemap.Options{})
 		if err != nil {

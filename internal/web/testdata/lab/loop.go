@@ -17,6 +17,9 @@ func (l *lab) serveLoop() {
 	l.on("goroutine", func() { go post() })
 	l.on("AfterFunc", func() { time.AfterFunc(20*time.Millisecond, post) })
 	l.on("Sleep", func() { go func() { time.Sleep(20 * time.Millisecond); post() }() })
+	// These forget Post.
+	l.on("outside", func() { time.AfterFunc(200*time.Millisecond, func() { l.hero.Move(geom.V(16, 0)); l.answer("ran") }) })
+	l.on("After outside", func() { time.AfterFunc(200*time.Millisecond, func() { l.After(time.Millisecond, post) }) })
 	l.on("After", func() { l.After(20*time.Millisecond, post) })
 	l.on("callback", func() {
 		callback := js.FuncOf(func(js.Value, []js.Value) any { post(); return nil })

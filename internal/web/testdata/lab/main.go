@@ -25,9 +25,9 @@ type lab struct {
 }
 
 func main() {
-	config := drowse.Config{Background: blue, Filter: drowse.Nearest}
+	config := drowse.Config{Background: blue, Filter: drowse.FilterNearest}
 	query := js.Global().Get("location").Get("search").String()
-	for name, scaling := range map[string]drowse.Scaling{"fit": drowse.Fit, "fill": drowse.Fill, "expand": drowse.Expand, "integer": drowse.Integer} {
+	for name, scaling := range map[string]drowse.Scaling{"fit": drowse.ScalingFit, "fill": drowse.ScalingFill, "expand": drowse.ScalingExpand, "integer": drowse.ScalingInteger} {
 		if strings.Contains(query, "scaling="+name) {
 			config.Size, config.Scaling = geom.V(100, 100), scaling
 		}

@@ -29,7 +29,7 @@ func main() {
 	query := js.Global().Get("location").Get("search").String()
 	for name, scaling := range map[string]drowse.Scaling{"fit": drowse.ScalingFit, "fill": drowse.ScalingFill, "expand": drowse.ScalingExpand, "integer": drowse.ScalingInteger} {
 		if strings.Contains(query, "scaling="+name) {
-			config.Size, config.Scaling = geom.V(100, 100), scaling
+			config.Size, config.Scaling, config.Background = geom.V(100, 100), scaling, drowse.Black
 		}
 	}
 	if strings.Contains(query, "transparent") {
@@ -50,6 +50,9 @@ func setup(app *drowse.App) error {
 		panic(message)
 	}
 	l := &lab{App: app}
+	if app.Param("scaling") != "" { // blue all the same, but not in the bars
+		app.Camera().SetBackground(blue)
+	}
 	l.hero = app.NewLayer().NewSprite(l.square(16, red))
 	l.hero.SetPos(geom.V(40, 40))
 	if paths := app.Param("load"); paths != "" {

@@ -73,10 +73,10 @@ func crowdSection() section {
 func rasterSection() section {
 	const n = 10_000
 	p := rasterized()
-	bulk, sprites := p.crowd(bulkLabel, scenes, "fast", n).repeated(), p.crowd(spriteLabel, scenes, "sprite", n)
-	peers := []row{p.crowd(particleLabel, pixi, "fast", n), p.crowd("Phaser 3, Image", phaser3, "sprite", n), p.crowd(blitterLabel, phaser3, "fast", n),
+	bulk, sprites := p.crowd(bulkLabel, scenes, "fast", n).repeated(), p.crowd(spriteLabel, scenes, "sprite", n).repeated()
+	peers := []row{p.crowd(particleLabel, pixi, "fast", n).repeated(), p.crowd("Phaser 3, Image", phaser3, "sprite", n), p.crowd(blitterLabel, phaser3, "fast", n),
 		p.crowd(gpuLayerLabel, phaser4, "gpupatch", n), p.crowd(quadsLabel, ebiten, "fast", n)}
-	rows := slices.Concat([]row{bulk, untracked(bulk), sprites, untracked(sprites)}, peers)
+	rows := slices.Concat([]row{bulk, untracked(bulk), sprites}, peers)
 	return section{
 		name: "raster", title: "Everything moves, with rasterizing", rows: rows,
 		write: func(s *sheet) {

@@ -23,6 +23,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # The linter does not know that JavaScript calls a wasm export.
+      - path: bench/limit/
+        linters: [unused]
     paths:
       - node_modules
 

@@ -15,7 +15,10 @@ import (
 )
 
 // Width and Height are the canvas that the changes are scaled for.
-const Width, Height = 200, 150
+const (
+	Width  = 200
+	Height = 150
+)
 
 // World is a scene and the things in it that changes can pick from.
 type World struct {

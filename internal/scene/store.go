@@ -85,7 +85,7 @@ type chunk struct {
 // New returns an empty store.
 func New() *Store {
 	s := &Store{onRemove: map[uint32][]func(){}}
-	s.library.init(s)
+	s.init(s)
 	s.spaces = []*Space{{store: s, world: frame.Identity, tint: frame.White, clip: frame.Everywhere, shown: true}}
 	s.spaceTable.grow(1)
 	return s

@@ -19,6 +19,7 @@ const root = `document.querySelector("drowse-inspector")?.shadowRoot`
 
 func play(t *testing.T) *browsertest.Page {
 	page := browsertest.Play(t, "./testdata/game", browsertest.Options{Width: 560, Height: 320})
+	page.AssertAsleep() // or the click may join the first frames, and wake nothing
 	page.Click(40, 200)
 	page.AssertAsleep()
 	return page

@@ -54,7 +54,7 @@ func LoadAsync(s *drowse.Scene, path string, options Options, done func(*Map, er
 
 // fetch does all that blocks, and touches no layer.
 func (m *Map) fetch() (err error) {
-	if m.Data, err = tiled.Load(m.files, m.name, m.options.File); err != nil {
+	if m.Data, err = m.read(); err != nil {
 		return err
 	}
 	if m.options.Prepare != nil {

@@ -118,9 +118,15 @@ func (s *Scene) Async(work func() error, done func(error)) {
 	})
 }
 
+// SwapAsset is offered every changed file first. Package tilemap sets it under drowse serve.
+var SwapAsset func(a *App, path string) (taken bool)
+
 // reload swaps the pixels of the images that came from a path. If that cannot show the
 // change, it has the page reloaded.
 func (a *App) reload(path string) {
+	if SwapAsset != nil && SwapAsset(a, path) {
+		return
+	}
 	var stale []*scene.Bitmap
 	a.mu.Lock()
 	for _, s := range a.scenes {

@@ -41,6 +41,7 @@ export class Assets {
 
   /** @param {string} path */
   markChanged(path) {
+    if (this.#signal.aborted) location.reload(); // a game that has failed can swap nothing
     this.#changed.add(path);
   }
 

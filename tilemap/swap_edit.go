@@ -1,0 +1,173 @@
+//go:build !js || drowse_serve
+
+package tilemap
+
+import (
+	"image"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/tiled"
+)
+
+// edit is a map's files before and after a save.
+type edit struct {
+	before, after *tiled.Map
+	read          []string // the quoted names of the layers whose cells the game reads, or * for all
+}
+
+func (e edit) layers() (before, after []*tiled.Layer) {
+	return slices.Collect(e.before.AllLayers()), slices.Collect(e.after.AllLayers())
+}
+
+func (e edit) changesTilesets() bool { return !reflect.DeepEqual(e.before.Tilesets, e.after.Tilesets) }
+
+func (e edit) gameReads(l *tiled.Layer) bool {
+	return l.Kind == tiled.TileLayer && slices.ContainsFunc(e.read, func(name string) bool {
+		return name == "*" || name == strconv.Quote(l.Name) || name == strconv.Quote(l.Path())
+	})
+}
+
+// canApply reports whether an edit changes only the picture, and no setting that the game has changed too.
+func (f *follower) canApply(e edit) bool {
+	sets := len(e.before.Tilesets)
+	if len(e.after.Tilesets) < sets || !reflect.DeepEqual(facts(e.before, sets), facts(e.after, sets)) ||
+		e.changesTilesets() && !reflect.DeepEqual(f.Data.Tilesets, e.before.Tilesets) ||
+		!slices.ContainsFunc(f.layers, (*Layer).Alive) { // it is still loading
+		return false
+	}
+	before, after := e.layers()
+	for i, was := range before {
+		now, data := after[i], f.running[i]
+		if e.gameReads(was) && (was.Effective().Offset != now.Effective().Offset || len(changedCells(was, now)) > 0) {
+			return false
+		}
+		if was.Look == now.Look && was.Blend == now.Blend {
+			continue
+		}
+		if l := f.byData[data]; l == nil || data.Look != was.Look || data.Blend != was.Blend ||
+			was.Visible != now.Visible && l.visible != was.Visible || was.Opacity != now.Opacity && l.alpha != was.Opacity {
+			return false
+		}
+	}
+	return true
+}
+
+// facts lists what a game may have built on, or a running map cannot change. A tileset
+// after the first few is new, and counts only for what its tiles say.
+func facts(m *tiled.Map, tilesets int) []any {
+	header := *m
+	header.Tilesets, header.Layers, header.Warnings = nil, nil, nil
+	all := []any{header, m.Area()}
+	for i, set := range m.Tilesets {
+		if i < tilesets {
+			all = append(all, set.FirstGID, set.Name, set.Class, set.Properties, set.IsometricGrid)
+		}
+		for t := range set.Tiles() {
+			if t.Class != "" || len(t.Collision) > 0 || !reflect.ValueOf(t.Properties).IsZero() {
+				all = append(all, t.GID(), t.Class, t.Properties, t.Collision)
+			}
+		}
+	}
+	for l := range m.AllLayers() {
+		all = append(all, l.Kind, l.ID, l.Path(), l.Class, l.Properties, len(l.Layers), l.TopDown, l.Image, l.RepeatX, l.RepeatY)
+		if !m.Infinite {
+			all = append(all, l.Area())
+		}
+		for _, o := range l.Objects {
+			object := *o
+			object.Layer = nil
+			all = append(all, object, l.Effective().Offset)
+			if t, ok := m.Tile(o.GID); ok { // its sprite is the game's by now
+				set := t.Tileset
+				all = append(all, set.Offset, set.Origin, set.FitGrid, set.KeepAspect, t.Animation, pixelsOf(t))
+				for _, frame := range t.Animation {
+					t, _ := set.Tile(frame.ID)
+					all = append(all, pixelsOf(t))
+				}
+			}
+		}
+	}
+	return all
+}
+
+func pixelsOf(t tiled.Tile) any {
+	source, _ := t.Source(sizeUnknown)
+	return []any{t.Image, source}
+}
+
+func changedCells(was, now *tiled.Layer) (cells []image.Point) {
+	for p, gid := range was.Cells(was.Area()) {
+		if now.Cell(p.X, p.Y) != gid {
+			cells = append(cells, p)
+		}
+	}
+	for p := range now.Cells(now.Area()) {
+		if was.Cell(p.X, p.Y).Plain() == 0 {
+			cells = append(cells, p)
+		}
+	}
+	return cells
+}
+
+func (f *follower) apply(e edit) {
+	for _, warning := range e.after.Warnings {
+		f.options.Warn(warning)
+	}
+	if e.changesTilesets() {
+		f.setTilesets(e.after.Tilesets)
+	}
+	before, after := e.layers()
+	for i, was := range before { // a group comes before its members, which inherit from it
+		now, l := after[i], f.byData[f.running[i]]
+		if l == nil || !l.Alive() {
+			continue
+		}
+		for _, p := range changedCells(was, now) {
+			l.SetCell(p.X, p.Y, now.Cell(p.X, p.Y))
+		}
+		l.changeLook(was, now)
+	}
+}
+
+func (m *Map) setTilesets(sets []*tiled.Tileset) {
+	m.Data.Tilesets = sets
+	clear(m.parts)
+	clear(m.pictures)
+	clear(m.tiles)
+	for _, l := range m.layers {
+		if l.filled && l.Alive() {
+			l.open()
+		}
+	}
+}
+
+// changeLook touches only the settings that differ, since the game may have set the others.
+func (l *Layer) changeLook(was, now *tiled.Layer) {
+	if was.Look != now.Look || was.Blend != now.Blend {
+		l.Data.Look, l.Data.Blend = now.Look, now.Blend
+	}
+	if was.Visible != now.Visible {
+		l.visible = now.Visible
+	}
+	if was.Opacity != now.Opacity {
+		l.alpha = now.Opacity
+	}
+	if was.Blend != now.Blend {
+		l.SetBlend(blendOf(now.Blend))
+	}
+	from, to := was.Effective(), now.Effective()
+	if from.Tint != to.Tint {
+		l.SetTint(drowse.RGB(to.Tint.R, to.Tint.G, to.Tint.B))
+	}
+	var lag geom.Vec
+	if from.Parallax != to.Parallax {
+		l.SetParallax(to.Parallax)
+		lag = from.Parallax.Sub(to.Parallax).Mul(now.Map.ParallaxOrigin.Add(l.owner.options.Pos))
+	}
+	l.Move(to.Offset.Sub(from.Offset).Sub(lag))
+	l.inherit()
+}

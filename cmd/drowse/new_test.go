@@ -5,6 +5,7 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/draw"
@@ -13,6 +14,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -65,7 +67,8 @@ func TestANewGameShipsToACarelessHost(t *testing.T) {
 	}
 	t.Cleanup(func() { _ = archive.Close() })
 	for _, file := range archive.File {
-		if data, _ := fs.ReadFile(archive, file.Name); bytes.Contains(data, []byte("drowse-live")) || bytes.Contains(data, []byte("func (n Node) SetPos(")) {
+		if data, _ := fs.ReadFile(archive, file.Name); bytes.Contains(data, []byte("drowse-live")) || bytes.Contains(data, []byte("drowse-read-layers")) ||
+			bytes.Contains(data, []byte("func (n Node) SetPos(")) {
 			t.Errorf("%s holds what is only for development", file.Name)
 		}
 	}
@@ -119,10 +122,15 @@ func TestServeFollowsANewGame(t *testing.T) {
 	})
 
 	page.Eval("window.kept = true", nil)
-	for _, name := range []string{"hero.png", "tiles.png"} {
+	level := filepath.Join(game, "assets", "level.tmj")
+	for name, save := range map[string]func(){
+		"hero.png":   func() { invert(t, filepath.Join(game, "assets", "hero.png")) },
+		"tiles.png":  func() { invert(t, filepath.Join(game, "assets", "tiles.png")) },
+		"the ground": func() { fillLayer(t, level, "ground", 8) },
+	} {
 		assertChanges(t, page, "saving "+name, func() {
 			frames := page.Counts().Frames
-			invert(t, filepath.Join(game, "assets", name))
+			save()
 			page.WaitFor(fmt.Sprint("!window.kept || probe.counts.frames > ", frames))
 		})
 		var kept bool
@@ -130,8 +138,8 @@ func TestServeFollowsANewGame(t *testing.T) {
 			t.Fatalf("saving %s reloaded the page", name)
 		}
 	}
-	assertChanges(t, page, "saving the map", func() {
-		edit("assets/level.tmj", `"opacity":1`, `"opacity":0`)
+	assertChanges(t, page, "saving the walls, which the game has copied", func() {
+		fillLayer(t, level, "walls", 0)
 		page.WaitFor("!window.kept && probe.counts.frames > 0")
 	})
 
@@ -145,7 +153,26 @@ func TestServeFollowsANewGame(t *testing.T) {
 	shows("undefined: mistake")
 	edit("main.go", "mistake", anchor+"; app.OnUpdate(func(drowse.Tick) { println(level.Layers()[7]) })")
 	shows("index out of range")
+	page.Eval("window.kept = true", nil)
+	fillLayer(t, level, "ground", 1) // a game that has stopped can only be reloaded
+	page.WaitFor("!window.kept")
+	shows("index out of range")
 	page.Errors()
+}
+
+// fillLayer sets every cell of one of a map's layers.
+func fillLayer(t *testing.T, path, name string, gid int) {
+	var level map[string]any
+	if err := json.Unmarshal([]byte(read(t, path)), &level); err != nil {
+		t.Fatal(err)
+	}
+	for _, layer := range level["layers"].([]any) {
+		if layer := layer.(map[string]any); layer["name"] == name {
+			layer["data"] = slices.Repeat([]int{gid}, len(layer["data"].([]any)))
+		}
+	}
+	data, _ := json.Marshal(level)
+	sitetest.Write(t, path, string(data))
 }
 
 // invert turns a picture into its negative.

@@ -19,9 +19,10 @@ func newServeCommand() *cobra.Command {
 		Use:   "serve [PKG]",
 		Short: "Play a game in the browser, and reload it on every save",
 		Long: `Serve builds the main package PKG (by default, the current folder) and serves it
-on this machine. Saving a Go file rebuilds the game and reloads the page, saving
-an image swaps it in the running game, and saving any other asset reloads the
-page. Compile errors and panics are shown in the page.`,
+on this machine. Saving a Go file rebuilds the game and reloads the page. A saved
+image or map is swapped in the running game, unless the game has built on what
+changed, such as a map's objects or walls: then the page reloads, as for any other
+asset. Compile errors and panics are shown in the page.`,
 		Example: `  drowse serve
   drowse serve ./examples/office --assets ~/maps
   drowse serve ./mygame --addr 0.0.0.0:9000    let a phone on your network in`,

@@ -3,8 +3,9 @@
  * page: after losing the server it tries again when the page is next looked at.
  * @param {string} socketName
  * @param {string} version the version of this page
+ * @param {number} swaps how many swaps the page has seen, or was loaded after
  */
-export function follow(socketName, version) {
+export function follow(socketName, version, swaps) {
   const url = new URL(socketName, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   /** @type {WebSocket | undefined} */
@@ -14,11 +15,12 @@ export function follow(socketName, version) {
     if (socket && socket.readyState !== WebSocket.CLOSED) return;
     socket = new WebSocket(url);
     socket.onmessage = ({ data }) => {
-      /** @type {{version: string, error: string, images?: string[]}} */
+      /** @type {{version: string, error: string, swaps: number, assets?: string[]}} */
       const state = JSON.parse(data);
-      if (state.version !== version) return location.reload();
+      if (state.assets) swaps++;
+      if (state.version !== version || state.swaps !== swaps) return location.reload();
       showError(state.error);
-      if (state.images) swapImages(state.images).catch(() => location.reload());
+      if (state.assets) swap(state.assets).catch(() => location.reload());
     };
   }
   connect();
@@ -27,10 +29,10 @@ export function follow(socketName, version) {
 }
 
 /**
- * Fails if there is no running game to take the images.
+ * Fails if there is no running game to take the files.
  * @param {string[]} paths
  */
-async function swapImages(paths) {
+async function swap(paths) {
   const game = Reflect.get(window, "game");
   await game.ready;
   await Promise.all(paths.map((path) => game.reloadAsset(path)));

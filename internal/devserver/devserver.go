@@ -29,16 +29,21 @@ type Server struct {
 	log     io.Writer
 	watcher *Watcher
 	live    Live
-	site    atomic.Pointer[site.Site] // the last good build, if there was one
+	latest  atomic.Pointer[build] // the last good one, if there was one
 	program *site.Program
 	broken  bool // the latest build failed
+}
+
+type build struct {
+	*site.Site
+	readLayers []string
 }
 
 // New builds a game for the first time. A package that cannot be found is an
 // error; one that does not compile is served as a page that says why.
 // The caller must call Watch, which frees the server's resources when it returns.
 func New(ctx context.Context, opts site.Options, log io.Writer) (*Server, error) {
-	opts.Fast = true
+	opts.Fast, opts.Tags = true, append(slices.Clip(opts.Tags), swapTag)
 	program, err := site.Load(ctx, opts)
 	if err != nil {
 		return nil, err
@@ -57,7 +62,11 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) serveLatest(w http.ResponseWriter, r *http.Request) {
-	if built := s.site.Load(); built != nil {
+	if built := s.latest.Load(); built != nil && r.URL.Path == readLayersPath {
+		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		w.Header().Set("Cache-Control", "no-store")
+		fmt.Fprint(w, strings.Join(built.readLayers, "\n"))
+	} else if built != nil {
 		built.ServeHTTP(w, r)
 	} else if r.URL.Path == "/" || r.URL.Path == "/index.html" {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -85,14 +94,14 @@ func (s *Server) Watch(ctx context.Context) error {
 // apply does the least that shows a set of changed files.
 func (s *Server) apply(ctx context.Context, paths []string) {
 	var rebuild, reload bool
-	var images []string
+	var swaps []string
 	for _, path := range paths {
 		name, asset := s.assetName(path)
 		// A new folder may be a missing package or the assets, and a broken
 		// build may be for an asset's name.
 		rebuild = rebuild || s.program.IsSource(path) || name == "." || !asset && isDir(path) || asset && s.broken
-		if _, err := os.Stat(path); asset && isImage(name) && err == nil {
-			images = append(images, name)
+		if asset && maySwap(path) {
+			swaps = append(swaps, name)
 		} else if asset {
 			reload = true
 		}
@@ -111,8 +120,8 @@ func (s *Server) apply(ctx context.Context, paths []string) {
 	}
 	if reload {
 		s.live.Reload()
-	} else if len(images) > 0 {
-		s.live.SwapImages(images...)
+	} else if len(swaps) > 0 {
+		s.live.swap(swaps)
 	}
 }
 
@@ -131,7 +140,7 @@ func (s *Server) build(ctx context.Context, program *site.Program) error {
 	}
 	built, err := program.Build(ctx)
 	if err == nil {
-		s.site.Store(built)
+		s.latest.Store(&build{built, readLayers(program)})
 	}
 	return err
 }
@@ -151,7 +160,7 @@ func (s *Server) publish(ctx context.Context, err error) {
 }
 
 func (s *Server) version() string {
-	if built := s.site.Load(); built != nil {
+	if built := s.latest.Load(); built != nil {
 		return built.Version()
 	}
 	return ""
@@ -167,6 +176,8 @@ func (s *Server) assetName(path string) (string, bool) {
 	return "", false
 }
 
-func isImage(name string) bool {
-	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"}, strings.ToLower(filepath.Ext(name)))
+// maySwap reports whether a file is the game's to judge, which reloads the page for one that it cannot swap.
+func maySwap(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() && !slices.Contains([]string{".html", ".css", ".js", ".mjs"}, strings.ToLower(filepath.Ext(path)))
 }

@@ -70,6 +70,8 @@ func TestSavesReachThePage(t *testing.T) {
 	page.WaitFor("window.samePage && !" + says("words.go"))
 
 	sitetest.Write(t, filepath.Join(game, "assets", "maps", "café #1.tmj"), "{}")
+	page.WaitFor(`window.samePage && game.swapped.includes("maps/café #1.tmj")`)
+	sitetest.Write(t, filepath.Join(game, "assets", "page.css"), "")
 	page.WaitFor(`!window.samePage && window.word === "two"`)
 
 	sitetest.Write(t, filepath.Join(game, "../engine/internal/web/linked/part.js"), `export default () => "edited";`)

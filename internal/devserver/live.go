@@ -30,18 +30,21 @@ type Live struct {
 	pages map[chan state]bool
 }
 
-// state is what pages are told. A page of another version reloads.
+// state is what pages are told. A page of another version reloads, and so does one that has missed a swap.
 type state struct {
 	Version string   `json:"version"`
 	Error   string   `json:"error"`
-	Images  []string `json:"images,omitempty"`
+	Swaps   int      `json:"swaps"`
+	Assets  []string `json:"assets,omitempty"` // of the latest swap, for the pages that are listening
 }
 
 // Reload makes every page reload.
 func (l *Live) Reload() { l.update(func(s *state) { s.Version = rand.Text() }) }
 
-// SwapImages makes every game load these images again, by their paths in the site.
-func (l *Live) SwapImages(names ...string) { l.update(func(s *state) { s.Images = names }) }
+// swap makes every game load these assets again, by their paths in the site.
+func (l *Live) swap(names []string) {
+	l.update(func(s *state) { s.Swaps, s.Assets = s.Swaps+1, names })
+}
 
 // SetError shows text over every page, also those opened later, until it is set to "".
 func (l *Live) SetError(text string) { l.update(func(s *state) { s.Error = text }) }
@@ -59,7 +62,7 @@ func (l *Live) update(change func(*state)) {
 			delete(l.pages, page)
 		}
 	}
-	l.state.Images = nil
+	l.state.Assets = nil
 }
 
 func (l *Live) initialize() {
@@ -69,11 +72,11 @@ func (l *Live) initialize() {
 	}
 }
 
-func (l *Live) version() string {
+func (l *Live) current() state {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.initialize()
-	return l.state.Version
+	return l.state
 }
 
 func (l *Live) subscribe() (states chan state, cancel func()) {
@@ -132,7 +135,7 @@ func receive(ctx context.Context, states <-chan state) (s state, ok bool) {
 
 func (l *Live) servePage(w http.ResponseWriter, r *http.Request, next http.Handler) {
 	// Taken before the page is, so that a change between the two causes a reload.
-	version := l.version()
+	seen := l.current()
 	r = r.Clone(r.Context())
 	for _, name := range []string{"Accept-Encoding", "If-None-Match", "If-Modified-Since", "Range"} {
 		r.Header.Del(name)
@@ -140,7 +143,7 @@ func (l *Live) servePage(w http.ResponseWriter, r *http.Request, next http.Handl
 	page := &heldResponse{ResponseWriter: w, status: http.StatusOK}
 	next.ServeHTTP(page, r)
 	if header := w.Header(); strings.HasPrefix(header.Get("Content-Type"), "text/html") {
-		fmt.Fprintf(&page.body, "\n<script type=\"module\">\n%sfollow(%q, %q);\n</script>\n", clientScript, socketName, version)
+		fmt.Fprintf(&page.body, "\n<script type=\"module\">\n%sfollow(%q, %q, %d);\n</script>\n", clientScript, socketName, seen.Version, seen.Swaps)
 		header.Del("Content-Length")
 		header.Del("ETag")
 		header.Set("Cache-Control", "no-store")

@@ -28,16 +28,16 @@ type Program struct {
 	// AssetDirs are the folders whose contents are part of the site; later ones win.
 	AssetDirs []string
 
-	opts        Options
-	workDir     string // where the go command runs, which picks the module
-	pattern     string
-	dir         string // the main package's folder
-	index       string // may not exist, unless the options named it
-	goroot      string
-	webDir      string
-	parts       map[string]string // name → its part.js
-	embedded    []string
-	importPaths []string
+	opts     Options
+	workDir  string // where the go command runs, which picks the module
+	pattern  string
+	dir      string // the main package's folder
+	index    string // may not exist, unless the options named it
+	goroot   string
+	webDir   string
+	parts    map[string]string // name → its part.js
+	embedded []string
+	packages []listed
 }
 
 // listed is the part of `go list -json` that matters here.
@@ -45,6 +45,7 @@ type listed struct {
 	ImportPath, Name, Dir, Root         string
 	Standard, DepOnly                   bool
 	GoFiles, InvalidGoFiles, EmbedFiles []string
+	Deps                                []string
 	Module                              *module
 	Error                               *struct{ Err string }
 }
@@ -79,7 +80,7 @@ func Load(ctx context.Context, opts Options) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.dir = main.Dir
+	p.dir, p.packages = main.Dir, packages
 	for _, pkg := range packages {
 		p.add(pkg, main.Module)
 	}
@@ -111,6 +112,26 @@ func (p *Program) IsSource(path string) bool {
 	ext := filepath.Ext(name)
 	return slices.Contains([]string{".go", ".s", ".js", ".mod", ".sum", ".work"}, ext) ||
 		slices.ContainsFunc(p.embedded, func(e string) bool { return filepath.Dir(e) == dir && filepath.Ext(e) == ext })
+}
+
+// Dependents returns the Go files of each linked package that depends on the one named.
+func (p *Program) Dependents(importPath string) map[string][]string {
+	files := map[string][]string{}
+	for _, pkg := range p.packages {
+		if slices.Contains(pkg.Deps, importPath) {
+			for _, name := range pkg.GoFiles {
+				files[pkg.ImportPath] = append(files[pkg.ImportPath], filepath.Join(pkg.Dir, name))
+			}
+		}
+	}
+	return files
+}
+
+func (p *Program) importPaths() (paths []string) {
+	for _, pkg := range p.packages {
+		paths = append(paths, pkg.ImportPath)
+	}
+	return paths
 }
 
 func (p *Program) abs(path string) string {
@@ -147,7 +168,7 @@ func (p *Program) locate() error {
 
 func (p *Program) list(ctx context.Context) ([]listed, error) {
 	out, err := p.goCommand(ctx, "list", "-e", "-deps",
-		"-json=ImportPath,Name,Dir,Root,Standard,DepOnly,GoFiles,InvalidGoFiles,EmbedFiles,Module,Error")
+		"-json=ImportPath,Name,Dir,Root,Standard,DepOnly,GoFiles,InvalidGoFiles,EmbedFiles,Deps,Module,Error")
 	if err != nil {
 		return nil, err
 	}
@@ -181,7 +202,6 @@ func (p *Program) mainOf(packages []listed) (listed, error) {
 }
 
 func (p *Program) add(pkg listed, mainModule *module) {
-	p.importPaths = append(p.importPaths, pkg.ImportPath)
 	if pkg.ImportPath == "runtime" {
 		p.goroot = pkg.Root
 	}

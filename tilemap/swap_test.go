@@ -1,0 +1,161 @@
+//go:build !js
+
+package tilemap_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/headless"
+	"github.com/drowse-engine/drowse/internal/mapcases"
+	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/tilemap"
+)
+
+// draft is a map in an editor. Its game reads the cells of the layer "walls".
+type draft struct {
+	top, stones, talls, ground, group, leaves, hidden, walls, things, thing fields
+	more                                                                    []fields // tilesets
+}
+
+func newDraft() *draft {
+	return &draft{
+		top:    fields{"parallaxoriginx": 16},
+		stones: fields{"image": "stones.png", "tilewidth": 8, "tileheight": 8},
+		talls:  fields{"firstgid": tall, "image": "tall.png", "tilewidth": 13, "tileheight": 20},
+		ground: mapcases.Layer("ground", 12, 12, stone, brick),
+		group:  fields{"type": "group", "name": "above"},
+		leaves: mapcases.Layer("leaves", 12, 12, 0, leaves, glass),
+		hidden: mapcases.Layer("hidden", 12, 12, 0, brick).With(fields{"visible": false}),
+		walls:  mapcases.Layer("walls", 12, 12, 0, 0, 0, brick),
+		things: fields{"type": "objectgroup"},
+		thing:  fields{"gid": tall, "x": 120, "y": 40, "width": 13, "height": 20},
+	}
+}
+
+func (d *draft) files() fstest.MapFS {
+	sets := append([]fields{{"firstgid": stone, "source": "stones.tsj"}, d.talls}, d.more...)
+	files := mapcases.Files(12, 12, d.top.With(fields{"tilesets": sets}),
+		d.ground, d.group.With(fields{"layers": []fields{d.leaves, d.hidden}}), d.walls, d.things.With(fields{"objects": []fields{d.thing}}))
+	stones, _ := json.Marshal(d.stones)
+	files["stones.tsj"] = &fstest.MapFile{Data: stones}
+	files["other.png"] = files["tall.png"]
+	files[".drowse-read-layers"] = &fstest.MapFile{Data: []byte(`"walls"`)}
+	return files
+}
+
+// saveDraft tells the game of each file that differs, and reports whether it asked for a reload.
+func saveDraft(g *game, next fstest.MapFS) (reloads bool) {
+	last := g.files.(fstest.MapFS)
+	g.files = next
+	for _, name := range slices.Sorted(maps.Keys(next)) {
+		if !bytes.Equal(last[name].Data, next[name].Data) {
+			g.engine.Handle(engine.Event{Kind: engine.AssetChanged, Name: name})
+		}
+	}
+	g.engine.Host.Wake()
+	g.AssertAsleep()
+	return g.engine.Host.(*headless.Host).Settings[engine.SetReload] != ""
+}
+
+func TestASavedMapLooksAsIfLoadedAfresh(t *testing.T) {
+	tilemap.FollowFiles(t)
+	for name, change := range map[string]func(*draft){
+		"tiles":          func(d *draft) { d.ground["data"] = mapcases.Layer("x", 12, 12, 0, stone, tall)["data"] },
+		"hiding":         func(d *draft) { d.walls["visible"] = false },
+		"showing":        func(d *draft) { d.hidden["visible"] = true },
+		"group opacity":  func(d *draft) { d.group["opacity"] = 0.5 },
+		"group tint":     func(d *draft) { d.group["tintcolor"] = "#c0ff8040" },
+		"group offset":   func(d *draft) { d.group["offsetx"] = 5 },
+		"parallax":       func(d *draft) { d.leaves["parallaxx"] = 0.5 },
+		"blend":          func(d *draft) { d.leaves["mode"] = "add" },
+		"objects' alpha": func(d *draft) { d.things["opacity"] = 0.5 },
+		"tileset offset": func(d *draft) { d.stones["tileoffset"] = fields{"x": 3, "y": -2} },
+		"tileset image":  func(d *draft) { d.stones["image"], d.stones["tilewidth"] = "other.png", 4 },
+		"a new tileset": func(d *draft) {
+			d.more = []fields{d.talls.With(fields{"firstgid": 50, "image": "other.png"})}
+			d.ground["data"] = mapcases.Layer("x", 12, 12, stone, 50)["data"]
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDraft()
+			g := play(t, d.files())
+			first := g.Picture()
+			change(d)
+			if saveDraft(g, d.files()) {
+				t.Fatal("the page was reloaded")
+			}
+			if picture.Compare(g.Picture(), first, 0).Off == 0 {
+				t.Fatal("nothing changed")
+			}
+			assertAlike(t, "after the save", g.Picture(), play(t, d.files()).Picture(), 0)
+			if d.more != nil {
+				return // a tileset cannot be taken out again
+			}
+			if saveDraft(g, newDraft().files()) {
+				t.Fatal("undoing it reloaded the page")
+			}
+			assertAlike(t, "after undoing it", g.Picture(), first, 0)
+		})
+	}
+}
+
+func TestASavedMapReloadsWhatTheGameBuiltOn(t *testing.T) {
+	tilemap.FollowFiles(t)
+	property := []fields{{"name": "solid", "type": "bool", "value": true}}
+	for name, change := range map[string]func(*draft, *game){
+		"cells that it reads":   func(d *draft, _ *game) { d.walls["data"] = d.ground["data"] },
+		"their offset":          func(d *draft, _ *game) { d.walls["offsetx"] = 8 },
+		"an object":             func(d *draft, _ *game) { d.thing["x"] = 100 },
+		"the objects' offset":   func(d *draft, _ *game) { d.things["offsetx"] = 8 },
+		"an object's tile":      func(d *draft, _ *game) { d.talls["image"] = "other.png" },
+		"the map's properties":  func(d *draft, _ *game) { d.top["properties"] = property },
+		"a layer's properties":  func(d *draft, _ *game) { d.leaves["properties"] = property },
+		"a tile's properties":   func(d *draft, _ *game) { d.stones["tiles"] = []fields{{"id": 0, "properties": property}} },
+		"a layer's name":        func(d *draft, _ *game) { d.ground["name"] = "floor" },
+		"the order of layers":   func(d *draft, _ *game) { d.ground, d.leaves = d.leaves, d.ground },
+		"the size":              func(d *draft, _ *game) { d.top["width"] = 13 },
+		"a fault":               func(d *draft, _ *game) { d.top["tilewidth"] = 0 },
+		"a setting that it set": func(d *draft, g *game) { d.leaves["opacity"] = 0.5; g.m.Layer("leaves").SetAlpha(0.2) },
+		"a map that it removed": func(d *draft, g *game) { d.leaves["opacity"] = 0.5; g.m.Remove() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDraft()
+			g := play(t, d.files())
+			if change(d, g); !saveDraft(g, d.files()) {
+				t.Error("the page was not reloaded")
+			}
+		})
+	}
+}
+
+func TestASavedMapKeepsWhatTheGameChanged(t *testing.T) {
+	tilemap.FollowFiles(t)
+	d := newDraft()
+	g := play(t, d.files())
+	ground := g.m.Layer("ground")
+	ground.SetCell(0, 0, glass)
+	ground.SetAlpha(0.25)
+	d.ground["data"].([]uint32)[1], d.ground["offsety"] = leaves, 4
+	if saveDraft(g, d.files()) || ground.Cell(0, 0) != glass || ground.Cell(1, 0) != leaves || ground.Alpha() != 0.25 {
+		t.Errorf("it reloaded, or the cells are %d and %d at alpha %g", ground.Cell(0, 0), ground.Cell(1, 0), ground.Alpha())
+	}
+}
+
+func TestAnAnimationTakenOutOfATilesetStops(t *testing.T) {
+	tilemap.FollowFiles(t)
+	d := newDraft()
+	d.stones["tiles"] = []fields{{"id": 0, "animation": []fields{{"tileid": 0, "duration": 100}, {"tileid": 1, "duration": 100}}}}
+	g := play(t, d.files())
+	if g.Step(); g.Asleep() {
+		t.Fatal("the tiles are not animated")
+	}
+	if saveDraft(g, newDraft().files()) {
+		t.Error("the page was reloaded")
+	}
+}

@@ -29,6 +29,7 @@ func (l *Layer) add() {
 	m, look := l.owner, l.Data.Effective()
 	if kind := l.Data.Kind; kind == tiled.TileLayer || kind == tiled.GroupLayer {
 		l.tiles = tiles.New(m.scene, geom.V(m.Data.TileSize.X, m.Data.TileSize.Y), m.Data.Orientation == tiled.Orthogonal)
+		l.tiles.Warn = func(cause string) { m.options.Warn(&tiled.Error{File: m.Data.Path, Cause: cause}) }
 		l.Layer = l.tiles.Node
 	} else {
 		l.Layer = m.scene.NewLayer()

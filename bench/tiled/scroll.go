@@ -30,6 +30,7 @@ const (
 
 // scroller is a game whose camera bounces about a map, which it crosses before it turns.
 type scroller struct {
+	name          string
 	side          int
 	load          time.Duration
 	host          *headless.Host
@@ -43,8 +44,8 @@ type scroller struct {
 // compareScrolling times the maps in turns. Nothing else runs in the process, so a frame's time is CPU time.
 func compareScrolling() error {
 	var all []*scroller
-	for _, side := range []int{100, 1024, 2048, 4096} {
-		s, err := newScroller(side)
+	for _, c := range [][2]int{{100, 100}, {1024, 1024}, {2048, 2048}, {4096, 4096}, {4096, 100}} {
+		s, err := newScroller(c[0], c[1])
 		if err != nil {
 			return err
 		}
@@ -62,13 +63,14 @@ func compareScrolling() error {
 	fmt.Println("Two layers of 32 px tiles, scrolled at 1280x720. The engine's time leaves out rasterizing.")
 	fmt.Printf("%-10s %9s %9s %18s %18s\n", "cells", "load", "a cell", "frame, engine", "frame, painted")
 	for _, s := range all {
-		fmt.Printf("%-10s %6.0f ms %6.1f ns", fmt.Sprint(s.side, "x", s.side), s.load.Seconds()*1e3, float64(s.load)/float64(2*s.side*s.side))
+		fmt.Printf("%-10s %6.0f ms %6.1f ns", s.name, s.load.Seconds()*1e3, float64(s.load)/float64(2*s.side*s.side))
 		for i := range s.frames {
 			own := median(s.frames[i])
 			fmt.Printf(" %8.1f us %5.2fx", own/1e3, own/median(all[0].frames[i]))
 		}
 		fmt.Println()
 	}
+	fmt.Println("* The camera keeps to 100x100 of the cells, so as on the smallest map it meets no new ones.")
 	return nil
 }
 
@@ -76,12 +78,16 @@ func median(times []time.Duration) float64 {
 	return float64(slices.Sorted(slices.Values(times))[len(times)/2])
 }
 
-func newScroller(side int) (*scroller, error) {
+// newScroller makes a map, of which the camera roams a corner. Both sides are in cells.
+func newScroller(side, roamed int) (*scroller, error) {
 	files, err := makeMap(side)
 	if err != nil {
 		return nil, err
 	}
 	s := &scroller{side: side, host: &headless.Host{Files: files}, velocity: geom.V(6, 4)} // a run, at 60 frames a second
+	if s.name = fmt.Sprint(side, "x", side); roamed < side {
+		s.name += "*"
+	}
 	s.app = engine.New(s.host, engine.Config{Nearest: true})
 	screen := geom.V(1280, 720)
 	s.app.Handle(engine.Event{Kind: engine.Resize, Pos: screen, Ratio: 1})
@@ -91,7 +97,8 @@ func newScroller(side int) (*scroller, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.room = geom.Around(m.Bounds().Center(), m.Bounds().Size().Sub(screen))
+	ground := m.Data.Bounds(image.Rect(0, 0, roamed, roamed))
+	s.room = geom.Around(ground.Center(), ground.Size().Sub(screen))
 	s.pos = s.room.Min
 	s.scroll(1)
 	s.load = time.Since(start)

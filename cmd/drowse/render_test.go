@@ -148,3 +148,49 @@ func TestRenderFailuresLeaveTheOutputAlone(t *testing.T) {
 		t.Errorf("out.png is %q, and the folder holds %v", data, left)
 	}
 }
+
+func TestRenderDrawsEveryTileOfAHugeMap(t *testing.T) {
+	const columns, rows = 8000, 400 // 50,000 chunks, which is more than one view holds
+	file := saveMap(t, mapcases.Files(columns, rows, nil, mapcases.Sparse(columns, rows)))
+	got, tiles := render(t, "--scale", "0.125", file), 0
+	for i := 3; i < len(got.Pix); i += 4 {
+		tiles += int(got.Pix[i] / 255)
+	}
+	if tiles != columns*rows/64 {
+		t.Errorf("%d tiles were drawn", tiles)
+	}
+	_, err := execute(t, "render", "--scale", "0.0001", saveMap(t, mapcases.Files(1800, 1800, fields{"tilewidth": 2, "tileheight": 2}, mapcases.Sparse(1800, 1800))), file+".png")
+	if err == nil || !strings.Contains(err.Error(), "map.tmj: too many tiles") {
+		t.Errorf("a map that falls on one pixel gave %v", err)
+	}
+}
+
+func TestRenderFramesAWorldWithoutItsLayerOffsets(t *testing.T) {
+	files := mapcases.Files(1, 1, nil, mapcases.Layer("a", 1, 1, mapcases.Stone).With(fields{"offsetx": -3}))
+	files["all.world"] = &fstest.MapFile{Data: []byte(`{"maps":[{"fileName":"map.tmj","x":40,"y":-9}]}`)}
+	got := render(t, filepath.Join(filepath.Dir(saveMap(t, files)), "all.world"))
+	assertMapped(t, got, render(t, oneTile(t, mapcases.Stone)), image.Pt(8, 8), func(x, y int) (int, int) { return x + 3, y })
+}
+
+func TestRenderFramesAllOfAnInfiniteIsometricMap(t *testing.T) {
+	chunk := func(x, y int) fields { return mapcases.Layer("", 16, 16, mapcases.Stone).With(fields{"x": x, "y": y}) }
+	file := saveMap(t, mapcases.Files(10, 10, fields{"orientation": "isometric", "infinite": true},
+		fields{"type": "tilelayer", "chunks": []fields{chunk(-16, -16), chunk(0, -16), chunk(-16, 0), chunk(0, 0)}}))
+	// Cell (0, 0) has its top at x = 40, and the diamond reaches 128 pixels from there each way.
+	assertMapped(t, render(t, file), render(t, "--origin=288,328", "--size=700x700", file), image.Pt(256, 256), func(x, y int) (int, int) { return x + 200, y + 200 })
+}
+
+func TestRenderScalesAFrameOfAnotherSizeOnce(t *testing.T) {
+	draw := func(ms string, frames ...int) *image.RGBA {
+		var steps []fields
+		for _, id := range frames {
+			steps = append(steps, fields{"tileid": id, "duration": 100})
+		}
+		part := func(id, w, h int) fields { return fields{"id": id, "image": "tall.png", "width": w, "height": h} }
+		set := fields{"firstgid": 1, "tiles": []fields{part(0, 7, 7).With(fields{"animation": steps}), part(1, 13, 20)}}
+		return render(t, "--advance-animations", ms, saveMap(t, mapcases.Files(1, 1, fields{"tilesets": []fields{set}}, mapcases.Layer("a", 1, 1, 1))))
+	}
+	if d := picture.Compare(draw("150", 1, 0), draw("0"), 0); d.Off > 0 {
+		t.Error(d)
+	}
+}

@@ -103,3 +103,14 @@ func Orientations() map[string]Fields {
 		"oblique":     {"orientation": "oblique", "skewx": 3, "skewy": -1},
 	}
 }
+
+// Sparse returns a tile layer with one Stone in each 8x8 cells, the least that fills a chunk.
+func Sparse(columns, rows int) Fields {
+	cells := make([]byte, 4*columns*rows)
+	for y := 0; y < rows; y += 8 {
+		for x := 0; x < columns; x += 8 {
+			cells[4*(y*columns+x)] = Stone
+		}
+	}
+	return Fields{"type": "tilelayer", "width": columns, "height": rows, "encoding": "base64", "data": cells}
+}

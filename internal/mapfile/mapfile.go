@@ -91,9 +91,12 @@ type Placed struct {
 	Pos  image.Point
 }
 
+// IsWorld reports whether the file places several maps.
+func (d *Disk) IsWorld() bool { return strings.EqualFold(path.Ext(d.Name), ".world") }
+
 // Maps returns the map itself, or those of a world.
 func (d *Disk) Maps(options tiled.Options, warn func(error)) ([]Placed, error) {
-	if !strings.EqualFold(path.Ext(d.Name), ".world") {
+	if !d.IsWorld() {
 		return []Placed{{Name: d.Name}}, nil
 	}
 	world, err := tiled.LoadWorld(d, d.Name, options)

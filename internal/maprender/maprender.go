@@ -5,11 +5,9 @@ package maprender
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"math"
 	"slices"
 	"strings"
@@ -49,6 +47,7 @@ type Picture struct {
 	bounds  image.Rectangle // of the maps, in the world
 	hidden  map[string]bool // the names that a layer had
 	fault   error           // the first warning, if they are errors
+	drawing bool
 
 	origin, size image.Point
 }
@@ -76,15 +75,14 @@ func (p *Picture) load() error {
 	if err != nil {
 		return err
 	}
-	// Tiled still shows a frame at the very end of its duration.
-	s.Clock().Advance(max(o.Elapsed-1, 0))
 	s.Camera().SetZoom(float32(o.Scale))
 	for _, at := range placed {
 		m, err := tilemap.Load((*drowse.Scene)(s), at.Name, tilemap.Options{
 			File: file, Pos: geom.V(at.Pos.X, at.Pos.Y), Text: maptext.Draw, Warn: p.warn,
 			Prepare: func(m *tiled.Map) error {
-				p.bounds = p.bounds.Union(m.PictureBounds().Add(at.Pos))
+				p.bounds = p.bounds.Union(p.boundsOf(m).Add(at.Pos))
 				p.flatten(m)
+				freeze(m, o.Elapsed)
 				return p.frame()
 			},
 		})
@@ -113,10 +111,14 @@ func (p *Picture) load() error {
 }
 
 func (p *Picture) warn(err error) {
-	if !p.options.Strict {
-		p.options.Warn(p.disk.Explain(err))
-	} else if p.fault == nil {
+	switch {
+	case p.fault != nil:
+	case p.drawing: // all that is left to go wrong is a piece with too many tiles
+		p.fault = fmt.Errorf("%s: too many tiles fall on the same pixels to be drawn; raise --scale, or use --hide-layer", p.disk.Name)
+	case p.options.Strict:
 		p.fault = err
+	default:
+		p.options.Warn(p.disk.Explain(err))
 	}
 }
 
@@ -140,6 +142,27 @@ func (p *Picture) flatten(m *tiled.Map) {
 	}
 }
 
+// freeze leaves each animation the one frame that it shows, which is then scaled only once.
+func freeze(m *tiled.Map, elapsed time.Duration) {
+	for _, set := range m.Tilesets {
+		for t := range set.Tiles() {
+			id, _ := t.FrameAt(elapsed)
+			for i := range t.Animation {
+				t.Animation[i].ID = id
+			}
+		}
+	}
+}
+
+// boundsOf returns a map's share of the picture. Tiled makes no room for layer offsets in a world.
+func (p *Picture) boundsOf(m *tiled.Map) image.Rectangle {
+	if !p.disk.IsWorld() {
+		return m.PictureBounds()
+	}
+	r := m.Bounds(m.Area())
+	return image.Rect(int(r.Min.X), int(r.Min.Y), int(r.Max.X), int(r.Max.Y))
+}
+
 // frame works out the origin and the size, and refuses a picture that is too large.
 func (p *Picture) frame() error {
 	o := p.options
@@ -150,49 +173,6 @@ func (p *Picture) frame() error {
 	p.size = cmp.Or(o.Size, image.Pt(max(scaled(p.bounds.Dx()), 1), max(scaled(p.bounds.Dy()), 1)))
 	if err := o.Limits.CheckPixels(p.disk.Name, p.size); err != nil {
 		return fmt.Errorf("%w\nDraw less with --scale or --size, or raise --max-pixels", err)
-	}
-	return nil
-}
-
-// A picture is drawn in pieces, so that memory does not grow with it.
-const (
-	pieceWidth  = 8192
-	piecePixels = 1 << 19
-	pieceTiles  = 1 << 19
-)
-
-func (p *Picture) pieceSize() image.Point {
-	var density float64 // at most so many tiles to a pixel
-	for _, m := range p.maps {
-		cell := m.Data.TileSize
-		density = max(density, 2*float64(len(m.Layers()))/(float64(cell.X)*float64(cell.Y)*p.options.Scale*p.options.Scale))
-	}
-	pixels := geom.Clamp(pieceTiles/density, 1, piecePixels)
-	width := min(p.size.X, pieceWidth, int(pixels))
-	height := geom.Clamp(min(int(pixels)/width, 8*piecePixels/p.size.X), 1, pieceWidth)
-	even := func(all, most int) int { return (all-1)/((all-1)/most+1) + 1 }
-	return image.Pt(even(p.size.X, width), even(p.size.Y, height))
-}
-
-// WritePNG draws the picture.
-func (p *Picture) WritePNG(ctx context.Context, w io.Writer) (err error) {
-	piece, camera := p.pieceSize(), p.app.Main().Camera()
-	p.app.Handle(engine.Event{Kind: engine.Resize, Pos: geom.V(piece.X, piece.Y), Ratio: 1})
-	middle := piece.Add(image.Pt(1, 1)).Div(2)
-	out := newEncoder(w, p.size)
-	defer func() { err = cmp.Or(err, out.close(), p.disk.Explain(p.fault)) }()
-	for y := 0; y < p.size.Y; y += piece.Y {
-		band := out.band(min(piece.Y, p.size.Y-y))
-		for x := 0; x < p.size.X; x += piece.X {
-			at := middle.Add(image.Pt(x, y)).Sub(p.origin)
-			camera.SetPos(geom.V(float64(at.X)/p.options.Scale, float64(at.Y)/p.options.Scale))
-			p.app.Tick(0)
-			if err := cmp.Or(ctx.Err(), p.host.Err); err != nil {
-				return err
-			}
-			band.put(x, p.host.Canvas())
-		}
-		out.write(band)
 	}
 	return nil
 }

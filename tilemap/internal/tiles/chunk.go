@@ -42,7 +42,8 @@ type chunk struct {
 	cover  int    // the layer's, when shown was worked out
 
 	// block has a record for each inked cell, once any of them is shown.
-	block   scene.Block
+	block scene.Block
+	// records has the cells' numbers until the block, which never overtakes them, is written over it.
 	records [side * side]uint32
 }
 
@@ -54,25 +55,36 @@ func (l *Layer) chunk(key image.Point) *chunk {
 	f := l.family
 	c := f.newChunk()
 	l.chunks[key] = c
-	whole := geom.Around(geom.Vec{}, l.cell)
-	var last uint32
-	var inked, inside, solid uint64 // 1 if true of last
-	for i := range side * side {
-		if number := l.content.Cell(key.X<<shift|i&(side-1), key.Y<<shift|i>>shift); number != last {
-			last, inked, inside, solid = number, 0, 0, 0
-			if t := l.tile(number); t != nil {
-				density := mixed
-				if f.skipping {
-					density = f.densityOf(t.Picture)
-				}
-				r := t.bounds()
-				inked, inside = one(density != blank), one(l.fits(t, r))
-				solid = inside & one(density == opaque && r == whole)
-			}
-		}
-		c.inked, c.inside, c.solid = c.inked|inked<<i, c.inside|inside<<i, c.solid|solid<<i
+	// A loop of its own lets the reads of a large map's far-apart rows overlap.
+	for i := range c.records {
+		c.records[i] = l.content.Cell(key.X<<shift|i&(side-1), key.Y<<shift|i>>shift)
 	}
+	var inked, inside, solid uint64
+	for i, number := range &c.records {
+		k := l.slot(number)
+		if k.number != number || !k.judged {
+			l.judge(number)
+		}
+		inked, inside, solid = inked|one(k.inked)<<i, inside|one(k.inside)<<i, solid|one(k.solid)<<i
+	}
+	c.inked, c.inside, c.solid = inked, inside, solid
 	return c
+}
+
+// judge notes, in the number's slot, which of a chunk's sets its cells belong to.
+func (l *Layer) judge(number uint32) {
+	k, t := l.slot(number), l.tile(number)
+	*k = known{number: number, tile: t, judged: t != nil || number == 0}
+	if t == nil {
+		return
+	}
+	density := mixed
+	if l.family.skipping {
+		density = l.family.densityOf(t.Picture)
+	}
+	r := t.bounds()
+	k.inked, k.inside = density != blank, l.fits(t, r)
+	k.solid = k.inside && density == opaque && r == geom.Around(geom.Vec{}, l.cell)
 }
 
 func one(b bool) uint64 {
@@ -106,25 +118,24 @@ func (l *Layer) build(key image.Point, c *chunk) bool {
 	}
 	f, root := l.family, l.inner.Root()
 	if f.blocks >= mostBlocks {
+		f.starve(l)
 		return false
 	}
 	f.blocks++
 	f.counts.Built++
-	var last uint32
-	var t *Tile
 	for set := c.inked; set != 0; set &= set - 1 {
-		p := finer(key, set)
-		if number := l.content.Cell(p.X, p.Y); number != last {
-			last, t = number, l.tile(number)
-		}
-		if t == nil { // the cell was emptied behind the layer's back
-			c.block.Add(root, nil, frame.Pose{}, frame.Look{})
-			continue
-		}
-		pose := frame.Pose{Pos: l.content.CellCenter(p.X, p.Y).Add(t.Offset), Rotation: t.Rotation, Tint: frame.White}
+		t := l.tile(c.records[bits.TrailingZeros64(set)])
+		pose := frame.Pose{Pos: l.center(finer(key, set)).Add(t.Offset), Rotation: t.Rotation, Tint: frame.White}
 		c.block.Add(root, t.Picture.Image, pose, frame.Look{Scale: t.Scale, Origin: geom.Vec{X: 0.5, Y: 0.5}, Bits: t.Flips})
 	}
 	return true
+}
+
+func (l *Layer) center(p image.Point) geom.Vec {
+	if l.square {
+		return geom.V((float64(p.X)+0.5)*float64(l.cell.X), (float64(p.Y)+0.5)*float64(l.cell.Y))
+	}
+	return l.content.CellCenter(p.X, p.Y)
 }
 
 // record returns the address of the lowest cell of set.
@@ -140,6 +151,7 @@ func (l *Layer) dropChunk(key image.Point) {
 }
 
 func (l *Layer) dropChunks() {
+	clear(l.recent[:])
 	for key := range l.chunks {
 		l.dropChunk(key)
 	}

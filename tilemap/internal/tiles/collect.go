@@ -147,7 +147,7 @@ func (l *Layer) list(out []uint32, area geom.Rect, part scene.Part) []uint32 {
 func (l *Layer) near(key image.Point, set uint64, area geom.Rect) (found uint64) {
 	for ; set != 0; set &= set - 1 {
 		p := finer(key, set)
-		center := l.content.CellCenter(p.X, p.Y)
+		center := l.center(p)
 		r := l.reach.Add(center)
 		if r.Overlaps(area) && !r.In(area) {
 			r = geom.Rect{}

@@ -3,6 +3,7 @@ package tiles
 import (
 	"image"
 	"slices"
+	"strconv"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/internal/engine"
@@ -13,8 +14,7 @@ import (
 const (
 	// budget is the chunks that a scene keeps, unless it shows more: 3 MB of records.
 	budget = 1024
-	// mostBlocks leaves a quarter of the store to sprites. A view that holds more tiles
-	// than this goes without the rest, which beats ending the game.
+	// mostBlocks leaves a quarter of the store to sprites.
 	mostBlocks = scene.MaxRecords / (side * side) * 3 / 4
 )
 
@@ -35,6 +35,11 @@ type family struct {
 	spare          []*chunk
 	queries        uint64
 	counts         Counts
+
+	starved  bool // a chunk has found no room, and relieve is due
+	warned   bool
+	settles  int
+	relieved int // the settle that followed the last relief
 
 	scratch image.RGBA
 	keys    []image.Point
@@ -68,6 +73,7 @@ func (f *family) leave() {
 
 // settle runs before the store looks for changes, so that what it repaints is in that frame.
 func (f *family) settle() {
+	f.settles++
 	skipping := !f.scene.App().IsOff("opaque")
 	replaced := slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.edition != b.bitmap.Edition() })
 	if replaced {
@@ -88,6 +94,33 @@ func (f *family) settle() {
 			st.layer.evict()
 		}
 		f.limit = max(budget, min(f.chunks*3/2, mostBlocks-budget))
+	}
+}
+
+// starve notes that a chunk was left out. Nothing can be done for it while a frame is being planned.
+func (f *family) starve(l *Layer) {
+	if !f.starved {
+		f.starved = true
+		again := f.relieved == f.settles
+		f.scene.App().Post(func() { f.relieve(l, again) })
+	}
+}
+
+// relieve draws again without the chunks of earlier views. If that has just failed, the view
+// itself is too large, and goes without the rest, which beats ending the game.
+func (f *family) relieve(l *Layer, again bool) {
+	f.starved = false
+	switch {
+	case !again:
+		f.limit, f.relieved = budget, f.settles+1
+		for _, st := range f.stances {
+			if st.layer.content != nil {
+				st.layer.uncover(st.layer.bounds)
+			}
+		}
+	case !f.warned && l.content != nil:
+		f.warned = true
+		l.Warn("some tiles are left out, as a view can show only " + strconv.Itoa(mostBlocks) + " chunks of 8x8 cells in all layers together; zoom in, or hide layers")
 	}
 }
 

@@ -30,6 +30,8 @@ type Content interface {
 // Layer is the scene.Source of one engine layer.
 type Layer struct {
 	Node drowse.Layer
+	// Warn hears, once for a scene, that a view has more tiles than can be drawn.
+	Warn func(cause string)
 
 	content Content
 	cell    geom.Vec
@@ -48,16 +50,23 @@ type Layer struct {
 	cover    int  // rises when what hides the layer's tiles changes
 	grounded bool // nothing of the family shows under its opaque tiles
 	views    [4]view
-	recent   [128]struct { // spares most cells a search
-		number uint32
-		tile   *Tile
-	}
+	recent   [128]known // spares most cells a search
+}
+
+// known is what a number shows.
+type known struct {
+	tile   *Tile
+	number uint32
+
+	judged               bool // the next three are set
+	inked, inside, solid bool
 }
 
 // New adds an empty layer to a scene. If square is true, its cells are upright rectangles
 // from (0, 0); otherwise their size only says how far apart they roughly are.
 func New(s *drowse.Scene, cell geom.Vec, square bool) *Layer {
 	l := &Layer{Node: s.NewLayer(), cell: geom.V(max(cell.X, 1), max(cell.Y, 1)), square: square, snug: square, cover: 1}
+	l.Warn = func(cause string) { println("drowse:", cause) }
 	l.inner = engine.LayerOf(scene.Ref(l.Node.Node))
 	l.regions, l.chunks = map[image.Point]uint64{}, map[image.Point]*chunk{}
 	l.family = join((*engine.Scene)(s))
@@ -65,7 +74,6 @@ func New(s *drowse.Scene, cell geom.Vec, square bool) *Layer {
 	l.Node.OnRemove(func() {
 		l.dropChunks()
 		l.content, l.regions = nil, nil
-		clear(l.recent[:])
 		l.family.leave()
 	})
 	return l
@@ -207,9 +215,13 @@ func (l *Layer) tile(number uint32) *Tile {
 	if number == 0 {
 		return nil
 	}
-	slot := &l.recent[(number^number>>25)%uint32(len(l.recent))]
-	if slot.number != number || slot.tile == nil {
-		slot.number, slot.tile = number, l.content.Tile(number)
+	k := l.slot(number)
+	if k.number != number || k.tile == nil {
+		*k = known{number: number, tile: l.content.Tile(number)}
 	}
-	return slot.tile
+	return k.tile
+}
+
+func (l *Layer) slot(number uint32) *known {
+	return &l.recent[(number^number>>25)%uint32(len(l.recent))]
 }

@@ -15,13 +15,12 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+
+	"github.com/drowse-engine/drowse/internal/site"
 )
 
 //go:embed client.js
 var clientScript string
-
-// socketName is answered in every folder, so a Live works below any prefix.
-const socketName = ".drowse-live"
 
 // Live keeps open pages in step with what a server has. The zero value is ready to use.
 type Live struct {
@@ -97,7 +96,7 @@ func (l *Live) subscribe() (states chan state, cancel func()) {
 func (l *Live) Wrap(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch name := r.URL.Path; {
-		case path.Base(name) == socketName:
+		case path.Base(name) == site.LiveSocket: // in every folder, so that it works below any prefix
 			l.serveSocket(w, r)
 		case r.Method == http.MethodGet && (name == "" || strings.HasSuffix(name, "/") || path.Ext(name) == ".html"):
 			l.servePage(w, r, next)
@@ -143,7 +142,7 @@ func (l *Live) servePage(w http.ResponseWriter, r *http.Request, next http.Handl
 	page := &heldResponse{ResponseWriter: w, status: http.StatusOK}
 	next.ServeHTTP(page, r)
 	if header := w.Header(); strings.HasPrefix(header.Get("Content-Type"), "text/html") {
-		fmt.Fprintf(&page.body, "\n<script type=\"module\">\n%sfollow(%q, %q, %d);\n</script>\n", clientScript, socketName, seen.Version, seen.Swaps)
+		fmt.Fprintf(&page.body, "\n<script type=\"module\">\n%sfollow(%q, %q, %d);\n</script>\n", clientScript, site.LiveSocket, seen.Version, seen.Swaps)
 		header.Del("Content-Length")
 		header.Del("ETag")
 		header.Set("Cache-Control", "no-store")

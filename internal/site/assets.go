@@ -95,12 +95,20 @@ type listing struct {
 	folders []string // the folders walked, with links resolved
 }
 
-func (s *Site) list() (*listing, error) {
+func (p *Program) listAssets() (*listing, error) {
 	l := &listing{files: map[string]file{}}
-	for _, dir := range s.program.AssetDirs {
+	for _, dir := range p.AssetDirs {
 		if err := l.walk(dir, "", nil); err != nil {
 			return nil, err
 		}
+	}
+	return l, nil
+}
+
+func (s *Site) list() (*listing, error) {
+	l, err := s.program.listAssets()
+	if err != nil {
+		return nil, err
 	}
 	for name, data := range s.generated {
 		l.files[name] = file{name: name, data: data}

@@ -138,7 +138,7 @@ func contentType(name string) string {
 	case ".wasm":
 		return "application/wasm"
 	case ".html":
-		return "text/html; charset=utf-8"
+		return "text/html" // a page names its own encoding, as it must on other hosts
 	case ".css":
 		return "text/css; charset=utf-8"
 	case ".json", ".tmj", ".tsj", ".tj", ".world":

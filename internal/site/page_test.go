@@ -11,6 +11,9 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/drowse-engine/drowse/internal/browsertest"
 	"github.com/drowse-engine/drowse/internal/site"
 	"github.com/drowse-engine/drowse/internal/site/sitetest"
@@ -73,17 +76,50 @@ func TestSiteOnOtherHosts(t *testing.T) {
 }
 
 func TestCustomPage(t *testing.T) {
-	const top = "\ufeff<!doctype html>\r\n<h1>Café</h1><div id=drowse></div>\r\n"
-	for name, rest := range map[string]string{
-		"marker":     "<script></script><!-- drowse -->\r\n",
-		"no script":  "</html>",
-		"own script": `<script type="module">import { mount } from "./drowse.js"; window.game = mount(drowse)</script>`,
+	const (
+		top   = "<!doctype html>\r\n<link rel=icon href=data:,><h1>Café</h1><div id=drowse></div>\r\n"
+		mount = `import { mount } from "./drowse.js"; window.game = mount(drowse)`
+	)
+	for name, files := range map[string][2]string{
+		"marker":                 {"\ufeff" + top + "<script></script><!-- drowse -->\r\n"},
+		"markers as typed":       {top + "<script>// mount drowse.js\n</script><!--Drowse\u00a0\n--><!-- drowse -->"},
+		"no script":              {top + "</html>"},
+		"another script":         {top + "<script>window.visits = 1</script><!-- <script>" + mount + "</script> -->"},
+		"the module, not called": {top + `<script type="module" src="drowse.js"></script>`},
+		"own script":             {top + `<script type="module">` + mount + `</script>`},
+		"own script in a file":   {top + `<script type="module" src="main.js"></script>`, mount},
+		"a copy of a served one": {top + `<script type="module">start("./drowse-0123456789ab.js");</script><script>follow(".drowse-live")</script>`},
+		"UTF-16":                 {must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(top))},
+		"Windows-1252":           {must(charmap.Windows1252.NewEncoder().String(top + "<meta charset=windows-1252>"))},
 	} {
 		t.Run(name, func(t *testing.T) {
 			game := sitetest.Game(t)
-			sitetest.Write(t, filepath.Join(game, "index.html"), top+rest)
+			sitetest.Write(t, filepath.Join(game, "index.html"), files[0])
+			sitetest.Write(t, filepath.Join(game, "assets", "main.js"), files[1])
 			page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: game})), browsertest.Options{})
 			page.WaitFor(`window.word === "one" && game.element.id === "drowse" && document.body.innerText.includes("Café")`)
+			var mounts int
+			if page.Eval("window.mounts", &mounts); mounts != 1 {
+				t.Errorf("the game was started %d times", mounts)
+			}
 		})
 	}
+}
+
+func TestPagesThatCannotShowTheGame(t *testing.T) {
+	game := sitetest.Game(t)
+	for page, want := range map[string]string{
+		"<!-- a\n-->\n<script src=a.js />": "index.html:3: this <script is never closed",
+		"<!-- drowse ->":                   "index.html:1: this <!-- is never closed",
+		"<\x00p\x00>\x00":                  "save it as UTF-8",
+	} {
+		sitetest.Write(t, filepath.Join(game, "index.html"), page)
+		if _, err := site.Build(t.Context(), site.Options{Dir: game, Fast: true}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want an error with %q", page, err, want)
+		}
+	}
+	sitetest.Write(t, filepath.Join(game, "index.html"), `<canvas id="drowse"></canvas>`)
+	page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: game})), browsertest.Options{})
+	page.WaitFor(`document.body.innerText.includes("to a div")`)
+	page.Errors()
 }

@@ -28,16 +28,17 @@ type Program struct {
 	// AssetDirs are the folders whose contents are part of the site; later ones win.
 	AssetDirs []string
 
-	opts     Options
-	workDir  string // where the go command runs, which picks the module
-	pattern  string
-	dir      string // the main package's folder
-	index    string // may not exist, unless the options named it
-	goroot   string
-	webDir   string
-	parts    map[string]string // name → its part.js
-	embedded []string
-	packages []listed
+	opts         Options
+	workDir      string // where the go command runs, which picks the module
+	pattern      string
+	dir          string // the main package's folder
+	index        string // may not exist, unless the options named it
+	goroot       string
+	webDir       string
+	parts        map[string]string // name → its part.js
+	embedded     []string
+	scriptsCount bool // the page depends on the scripts among the assets
+	packages     []listed
 }
 
 // listed is the part of `go list -json` that matters here.
@@ -104,7 +105,7 @@ func Load(ctx context.Context, opts Options) (*Program, error) {
 func (p *Program) IsSource(path string) bool {
 	name, dir := filepath.Base(path), filepath.Dir(path)
 	switch {
-	case path == p.index, slices.Contains(p.embedded, path), slices.Contains(p.SourceDirs, path):
+	case path == p.index, slices.Contains(p.embedded, path), slices.Contains(p.SourceDirs, path), p.scriptsCount && isScript(name):
 		return true
 	case Ignored(name), strings.HasSuffix(name, "_test.go"), !slices.Contains(p.SourceDirs, dir):
 		return false

@@ -1,7 +1,11 @@
 /** @param {string} url the game's module */
 export async function start(url) {
-  const element = document.getElementById("drowse") ?? document.body;
+  let element = document.getElementById("drowse") ?? document.body;
   try {
+    if (element instanceof HTMLCanvasElement) {
+      element = document.body; // nothing shows inside a canvas
+      throw new Error('it makes its own canvas. In index.html, give the id "drowse" to a div.');
+    }
     if (location.protocol === "file:") {
       throw new Error("browsers do not load games from files. Put this folder on a web server, or use drowse serve.");
     }

@@ -28,6 +28,7 @@ func Game(t testing.TB) string {
 			func Run(word string) { js.Global().Set("word", word) }`,
 		"engine/internal/web/loader.js": `export function mountGame(element, options, build) {
 			const go = new Go(), swapped = [];
+			window.mounts = (window.mounts ?? 0) + 1;
 			const ready = fetch(build.wasm).then((response) => response.arrayBuffer()).then(async (bytes) => {
 				if (bytes.byteLength !== build.wasmSize) throw new Error("wrong wasmSize");
 				go.run((await WebAssembly.instantiate(bytes, go.importObject)).instance);

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
@@ -45,12 +46,38 @@ type address struct {
 // firstAddress reads ?map=PATH#entry.
 func firstAddress(app *drowse.App, s server) (address, error) {
 	name := cmp.Or(app.Param("map"), s.Map, defaultMap)
-	if strings.Contains(name, "://") {
+	to := address{Map: path.Clean(name)}
+	if file, entry, found := strings.Cut(name, "#"); found && floor.IsMapName(file) { // a link that escaped its #
+		to = address{path.Clean(file), entry}
+	}
+	if inside, ok := underPage(app, name); ok {
+		to = inside
+	} else if strings.Contains(name, "://") {
 		return address{}, fmt.Errorf("?map=%s: give a path relative to this page, such as floors/2.tmj", name)
 	}
 	_, entry, _ := strings.Cut(app.URL(), "#")
 	if plain, err := url.PathUnescape(entry); err == nil {
 		entry = plain
 	}
-	return address{path.Clean(name), entry}, nil
+	to.Entry = cmp.Or(entry, to.Entry)
+	return to, nil
+}
+
+// underPage reads an absolute address that leads to a map in the page's folder, or to the page itself with ?map=.
+func underPage(app *drowse.App, link string) (to address, ok bool) {
+	bare, _, _ := strings.Cut(app.URL(), "#")
+	page, err := url.Parse(bare)
+	if err != nil {
+		return to, false
+	}
+	target, err := page.Parse(link)
+	if absolute := strings.HasPrefix(link, "/") || strings.Contains(link, "://"); err != nil || !absolute || target.Host != page.Host {
+		return to, false
+	}
+	folder, _ := path.Split(page.Path)
+	name, inside := strings.CutPrefix(target.Path, cmp.Or(folder, "/"))
+	if name == "" || name == "index.html" {
+		name = target.Query().Get("map")
+	}
+	return address{path.Clean(name), target.Fragment}, inside && floor.IsMapName(name)
 }

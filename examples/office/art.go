@@ -10,6 +10,9 @@ import (
 const (
 	frameSize = 32
 	emoteSize = 16
+
+	// own is the folder of the client's pictures and sounds. Maps are served over the page, and one may well have a shadow.png.
+	own = "client/"
 )
 
 // look is a character's pictures, by the way that it faces.
@@ -36,9 +39,9 @@ type art struct {
 }
 
 func (a *art) load(app *drowse.App) error {
-	paths := []string{"shadow.png", "emotes.png"}
+	paths := []string{own + "shadow.png", own + "emotes.png"}
 	for i := range a.looks {
-		paths = append(paths, fmt.Sprintf("people/%d.png", i))
+		paths = append(paths, fmt.Sprintf(own+"people/%d.png", i))
 	}
 	images, err := app.LoadImages(paths...)
 	if err != nil {
@@ -46,7 +49,7 @@ func (a *art) load(app *drowse.App) error {
 	}
 	a.shadow, a.emotes = images[0], images[1].Sheet(emoteSize, emoteSize)
 	if len(a.emotes) < protocol.Emotes {
-		return fmt.Errorf("emotes.png: it needs %d icons of %d pixels", protocol.Emotes, emoteSize)
+		return fmt.Errorf("%s: it needs %d icons of %d pixels", paths[1], protocol.Emotes, emoteSize)
 	}
 	for i, sheet := range images[2:] {
 		if size := sheet.Size(); size.X != 3*frameSize || size.Y != 4*frameSize {

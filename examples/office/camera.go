@@ -13,6 +13,7 @@ const (
 	usualView        = 720 * 405 // square map pixels
 	minZoom, maxZoom = 0.5, 8
 	zoomPerWheel     = 0.0015 // for each pixel scrolled
+	surroundings     = 96     // map pixels across the square around the visitor that no panel should hide
 	reframeTime      = 450 * time.Millisecond
 )
 
@@ -26,6 +27,8 @@ type camera struct {
 	spread  float32 // between two fingers at the last step, or 0
 	pinched bool    // the present touch has been a pinch, so its end is no tap
 
+	bounds   geom.Rect // the map's
+	cover    cover
 	focus    geom.Rect
 	from     geom.Vec
 	fromZoom float32
@@ -43,7 +46,7 @@ func newCamera(app *drowse.App) *camera {
 func (c *camera) reset(bounds geom.Rect) {
 	c.moving.Stop()
 	c.progress = 1
-	c.SetBounds(bounds)
+	c.bounds = bounds
 }
 
 // usualZoom shows about as much of the map on any screen, at whole device pixels.
@@ -80,10 +83,22 @@ func (c *camera) read(in *drowse.Input) {
 
 // frame glides to show an area, or back to the visitor for the zero Rect.
 func (c *camera) frame(area geom.Rect) {
-	if area == c.focus {
-		return
+	if area != c.focus {
+		c.focus = area
+		c.glide()
 	}
-	c.focus = area
+}
+
+// avoid takes what the panels now cover, and glides if that moves the view.
+func (c *camera) avoid(panels cover, visitor geom.Vec) {
+	pos, zoom := c.target(visitor)
+	c.cover = panels
+	if nextPos, nextZoom := c.target(visitor); nextPos != pos || nextZoom != zoom {
+		c.glide()
+	}
+}
+
+func (c *camera) glide() {
 	if c.app.Status().ReducedMotion {
 		return
 	}
@@ -94,11 +109,46 @@ func (c *camera) frame(area geom.Rect) {
 }
 
 func (c *camera) aim(visitor geom.Vec) {
-	pos, zoom := visitor, c.usualZoom()*c.closer
-	if !c.focus.Empty() {
-		screen, area := c.app.Screen().Size(), c.focus.Size()
-		pos, zoom = c.focus.Center(), min(screen.X/area.X, screen.Y/area.Y, maxZoom)
-	}
+	pos, zoom := c.target(visitor)
 	c.SetZoom(geom.Lerp(c.fromZoom, zoom, c.progress))
 	c.SetPos(c.from.Lerp(pos, c.progress))
+}
+
+// target centers the visitor or the focus within the map, and then moves no more than it takes to clear the panels.
+// That may show what lies beyond the map's edge, which is why the engine's own bounds are not used.
+func (c *camera) target(visitor geom.Vec) (pos geom.Vec, zoom float32) {
+	screen := c.app.Screen()
+	free := c.cover.leaves(screen)
+	subject, pos, zoom := geom.Around(visitor, geom.V(surroundings, surroundings)), visitor, c.usualZoom()*c.closer
+	if !c.focus.Empty() {
+		room, area := free.Size(), c.focus.Size()
+		subject, pos, zoom = c.focus, c.focus.Center(), min(room.X/area.X, room.Y/area.Y, maxZoom)
+	}
+	span := func(onScreen geom.Vec) geom.Vec { return onScreen.Sub(screen.Center()).Scale(1 / zoom) }
+	pos = between(pos, c.bounds.Min.Sub(span(screen.Min)), c.bounds.Max.Sub(span(screen.Max)))
+	if free == screen {
+		return pos, zoom
+	}
+	subject = subject.Intersect(c.bounds)
+	return between(pos, subject.Max.Sub(span(free.Max)), subject.Min.Sub(span(free.Min))), zoom
+}
+
+// between clamps p. Where the limits cross, it takes their middle.
+func between(p, low, high geom.Vec) geom.Vec {
+	middle := low.Lerp(high, 0.5)
+	return geom.V(
+		geom.Clamp(p.X, min(low.X, middle.X), max(high.X, middle.X)),
+		geom.Clamp(p.Y, min(low.Y, middle.Y), max(high.Y, middle.Y)))
+}
+
+// cover is how much of each side of the screen lies under the page's panels.
+type cover struct{ Left, Top, Right, Bottom float32 }
+
+// leaves returns the rest of the screen, or all of it if the rest is too small to be of use.
+func (c cover) leaves(screen geom.Rect) geom.Rect {
+	free := geom.Rect{Min: screen.Min.Add(geom.V(c.Left, c.Top)), Max: screen.Max.Sub(geom.V(c.Right, c.Bottom))}
+	if free.Grow(-frameSize).Empty() {
+		return screen
+	}
+	return free
 }

@@ -36,8 +36,8 @@ func newLink(o *office) (*link, error) {
 	binary.LittleEndian.PutUint64(l.session[:], rand.Uint64())
 	binary.LittleEndian.PutUint64(l.session[8:], rand.Uint64())
 	return l, o.app.Together(
-		func() (err error) { l.chatSound, err = sound.Load(o.app.Scene, "chat.wav"); return err },
-		func() (err error) { l.joinSound, err = sound.Load(o.app.Scene, "join.wav"); return err })
+		func() (err error) { l.chatSound, err = sound.Load(o.app.Scene, own+"chat.wav"); return err },
+		func() (err error) { l.joinSound, err = sound.Load(o.app.Scene, own+"join.wav"); return err })
 }
 
 // connect dials, or says hello again on the socket that it has.

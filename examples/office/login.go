@@ -72,7 +72,7 @@ func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p p
 	}
 	l.place(ui.NewButton(l.card, "Come in", submit, ui.ButtonOptions{Size: size, Theme: &theme}).Node, rowHeight)
 	l.problem = text.New(l.card, "", text.Style{Size: 13, Color: 0xb3364a, Wrap: rowWidth, Align: text.Center})
-	l.place(l.problem.Node, 20)
+	l.place(l.problem.Node, 30)
 	name.OnSubmit(func(string) { submit() })
 	name.Focus()
 	if needsToken {

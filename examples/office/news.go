@@ -121,6 +121,19 @@ func (l *link) describeTalk() {
 	o.page.update("talk", title)
 }
 
+// startTyping gives the keyboard to the chat, or says why there is none.
+func (l *link) startTyping() {
+	switch {
+	case l == nil || !l.welcomed:
+	case l.office.page.texts["talk"] != "":
+		l.office.page.show("type", nil)
+	case l.office.place.Silent:
+		l.office.page.notify("Nobody talks in a silent zone.")
+	default:
+		l.office.page.notify("To chat, stand next to someone or join a meeting.")
+	}
+}
+
 func (l *link) say(line string) {
 	if line = protocol.CleanText(line, protocol.MaxChat); line != "" && !l.send(&protocol.Say{Text: line}) {
 		l.office.page.notify("That was not sent: you are not connected.")

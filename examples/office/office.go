@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
@@ -67,6 +68,12 @@ func openOffice(app *drowse.App) (*office, error) {
 			o.crowd.finishGlides()
 		}
 	})
+	app.OnMessage("cover", func(data string) {
+		var panels cover
+		if json.Unmarshal([]byte(data), &panels) == nil {
+			o.camera.avoid(panels, o.me.Pos)
+		}
+	})
 	app.OnMessage("act", func(string) { o.act() })
 	app.OnMessage("close-site", func(string) { o.showSite("") })
 	app.OnMessage("emote", func(data string) {
@@ -103,7 +110,7 @@ func (o *office) update(t drowse.Tick) {
 		o.showSite("")
 	}
 	if t.Input.Pressed(drowse.KeyEnter) {
-		o.page.show("type", nil)
+		o.link.startTyping()
 	}
 	o.crowd.glide(t.Dt)
 	o.look()

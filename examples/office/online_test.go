@@ -141,7 +141,7 @@ func TestHiddenInMidWalk(t *testing.T) {
 	if hidden.Frames > 0 || hidden.Ticks > 5 || v.peer.Closed() || last.Walking {
 		t.Errorf("hidden: %+v, and the last move is %+v", hidden, last)
 	}
-	if v.Played("chat.wav") != 1 || v.shown("said") == "" {
+	if v.Played(own+"chat.wav") != 1 || v.shown("said") == "" {
 		t.Error("the chat was not heard")
 	}
 	v.SetHidden(false)

@@ -116,3 +116,30 @@ func TestAMeetingThatWaitsForSpace(t *testing.T) {
 		t.Error("it did not join again after a reconnection")
 	}
 }
+
+func TestTheVisitorStaysClearOfPanels(t *testing.T) {
+	v := start(t, drowsetest.Options{Size: geom.V(800, 600)})
+	v.standAt(24, 24)
+	v.Send("cover", `{"right":500}`)
+	v.Advance(time.Second)
+	view := v.camera.View()
+	if onScreen := (v.me.Pos.X - view.Min.X) * v.camera.Zoom(); onScreen < 0 || onScreen > 300 {
+		t.Errorf("the visitor is %v from the left, and the panel starts at 300", onScreen)
+	}
+	v.AssertAsleep()
+	v.Send("cover", `{}`)
+	v.Advance(time.Second)
+	if v.camera.Pos() != v.me.Pos {
+		t.Errorf("without panels, the view is %v", v.camera.View())
+	}
+}
+
+func TestEnterSaysWhyThereIsNoChat(t *testing.T) {
+	v := connected(t, "")
+	v.Tap(drowse.KeyEnter)
+	v.assertShown("notice", `"To chat, stand next to someone or join a meeting."`)
+	v.standAt(50, 9)
+	v.Tap(drowse.KeyEnter)
+	v.assertShown("notice", `"Nobody talks in a silent zone."`)
+	v.assertShown("type", "")
+}

@@ -65,12 +65,15 @@ func (o *office) enter(r *room, entry string) {
 
 // travel takes an exit. The visitor stands still while the next map loads, and stays if it fails.
 func (o *office) travel(exit floor.Exit) {
+	to := address{o.room.fromPage(exit.Map), exit.Entry}
 	if exit.Outside != "" {
-		o.page.notify("This exit leads out of the office, to " + exit.Outside)
-		return
+		var inside bool
+		if to, inside = underPage(o.app, exit.Outside); !inside {
+			o.page.notify("This exit leads out of the office, to " + exit.Outside)
+			return
+		}
 	}
 	o.me.spent = true // or a key that is still held would lead straight back
-	to := address{o.room.fromPage(exit.Map), exit.Entry}
 	if to.Map == o.room.path {
 		o.enter(o.room, to.Entry)
 		return

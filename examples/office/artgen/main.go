@@ -31,16 +31,16 @@ func main() {
 
 func generate() (art.Files, error) {
 	files := art.Files{
-		assets + "shadow.png":            cast.Shadow().PNG(),
-		assets + "emotes.png":            cast.Emotes().PNG(),
-		assets + "chat.wav":              chatSound().WAV(),
-		assets + "join.wav":              joinSound().WAV(),
+		assets + "client/shadow.png":     cast.Shadow().PNG(),
+		assets + "client/emotes.png":     cast.Emotes().PNG(),
+		assets + "client/chat.wav":       chatSound().WAV(),
+		assets + "client/join.wav":       joinSound().WAV(),
 		assets + "fountain.wav":          fountainSound().WAV(),
 		"examples/hello/assets/hero.png": cast.Dormouse().Scaled(2).PNG(),
 		"docs/images/logo.png":           cast.Dormouse().Scaled(6).PNG(),
 	}
 	for i, sheet := range cast.People() {
-		files[fmt.Sprintf("%speople/%d.png", assets, i)] = sheet.PNG()
+		files[fmt.Sprintf("%sclient/people/%d.png", assets, i)] = sheet.PNG()
 	}
 	for name, p := range map[string]*plan{"office": office(), "roof": roof()} {
 		tmj, tiles, err := p.export(name + "-tiles.png")

@@ -63,7 +63,7 @@ function connectPeople(game) {
     if (person.you) byId("list").prepend(row);
     rows.set(person.id, row);
     row.replaceChildren();
-    add(row, "i").style.backgroundImage = `url(people/${Number(person.look)}.png)`;
+    add(row, "i").style.backgroundImage = `url(client/people/${Number(person.look)}.png)`;
     add(row, "bdi", person.name);
     add(row, "small", person.you ? "you" : person.meeting);
     count();
@@ -157,6 +157,28 @@ function connectWebsites(game) {
   byId("close-site").onclick = () => game.send("close-site");
 }
 
+/**
+ * Tells the game how much of each side the panels cover, so that it keeps the visitor in sight.
+ * @param {Game} game
+ */
+function reportCover(game) {
+  const panels = ["site", "people", "chat", "act", "emotes"].map(byId);
+  const observer = new ResizeObserver(() => {
+    const cover = { left: 0, top: 0, right: 0, bottom: 0 };
+    for (const panel of panels) {
+      const box = panel.getBoundingClientRect();
+      if (!box.width || (panel instanceof HTMLDetailsElement && !panel.open)) continue;
+      const reach = { left: box.right, top: box.bottom, right: innerWidth - box.left, bottom: innerHeight - box.top };
+      const across = reach.left < reach.right ? "left" : "right";
+      const along = reach.top < reach.bottom ? "top" : "bottom";
+      const side = reach[across] < innerWidth / 2 || box.height > innerHeight * 0.8 ? across : along;
+      cover[side] = Math.max(cover[side], Math.round(reach[side]));
+    }
+    game.send("cover", JSON.stringify(cover));
+  });
+  for (const element of [document.body, ...panels]) observer.observe(element);
+}
+
 /** @param {Game} game */
 function connect(game) {
   const panels = byId("panels");
@@ -179,6 +201,7 @@ function connect(game) {
   connectPeople(game);
   connectChat(game);
   connectWebsites(game);
+  reportCover(game);
 }
 
 // The page's next script mounts the game, which adds its canvas long before it says anything.

@@ -3,11 +3,17 @@ package floor
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-// reference is an address in a map's property. It does without net/url, which would cost the page many bytes.
+// IsMapName reports whether a file's name has a map's extension.
+func IsMapName(name string) bool {
+	return slices.Contains([]string{".tmj", ".json", ".tmx"}, strings.ToLower(path.Ext(name)))
+}
+
+// reference is an address in a map's property. Those are often too loosely written for net/url.
 type reference struct {
 	text     string
 	from     string // the map's path

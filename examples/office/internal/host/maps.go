@@ -44,13 +44,9 @@ type Maps struct{ files publicFS }
 // NewMaps returns the maps under root.
 func NewMaps(root *os.Root) *Maps { return &Maps{publicFS{root}} }
 
-func isMapName(name string) bool {
-	return slices.Contains([]string{".tmj", ".json", ".tmx"}, strings.ToLower(path.Ext(name)))
-}
-
 // Floor reads a map, by its path in the folder.
 func (m *Maps) Floor(name string) (*floor.Floor, error) {
-	if !isMapName(name) {
+	if !floor.IsMapName(name) {
 		return nil, fmt.Errorf("%s: a map's name ends in .tmj, .json or .tmx", name)
 	}
 	parsed, err := tiled.Load(m.files, name, tiled.Options{Formats: formats.All()})
@@ -68,7 +64,7 @@ func (m *Maps) Default() (string, error) {
 		if err == nil && entry.IsDir() && entry.Name() == "node_modules" {
 			return fs.SkipDir
 		}
-		if err == nil && isMapName(name) && m.files.has(name) {
+		if err == nil && floor.IsMapName(name) && m.files.has(name) {
 			names = append(names, name)
 		}
 		return nil

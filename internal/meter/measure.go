@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/dom"
@@ -169,11 +170,22 @@ func (t *tab) prepare(o Options) error {
 		// chromedp mirrors the DOM, at the page's expense.
 		call(t.ctx, css.Disable, cdp.Empty{}),
 		call(t.ctx, dom.Disable, cdp.Empty{}),
+		t.fitWindow(o),
 		call(t.ctx, emulation.SetDeviceMetricsOverride,
 			emulation.SetDeviceMetricsOverrideParams{Width: int64(o.Width), Height: int64(o.Height), DeviceScaleFactor: o.DPR}),
 		call(t.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}),
 		call(t.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probeScript(o)}),
 	)
+}
+
+// fitWindow gives the page room: the browser presents only what lies in the window, whatever size is emulated.
+func (t *tab) fitWindow(o Options) error {
+	window, err := chromedp.Call(t.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
+	if err != nil {
+		return err
+	}
+	return call(t.ctx, browser.SetContentsSize,
+		browser.SetContentsSizeParams{WindowID: window.WindowID, Width: int64(o.Width), Height: int64(o.Height)})
 }
 
 // open loads the page and returns at its first frame, with the keys held.

@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
@@ -212,5 +213,21 @@ func TestThrowBeforeFirstFrameIsNamed(t *testing.T) {
 	}
 	if err := page.hopeless(time.Hour, time.Minute, false); err == nil || !strings.HasSuffix(err.Error(), "Error: no level 9") {
 		t.Errorf("error %v", err)
+	}
+}
+
+func TestTheWindowHoldsALargePage(t *testing.T) {
+	b, _ := launch(t)
+	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	defer closeTab()
+	if err := errors.Join(chromedp.Do(ctx), (&tab{ctx: ctx}).prepare(Options{Width: 2400, Height: 1341, DPR: 1})); err != nil {
+		t.Fatal(err)
+	}
+	window, err := chromedp.Call(ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if window.Bounds.Width < 2400 || window.Bounds.Height < 1341 {
+		t.Errorf("the window is %dx%d", window.Bounds.Width, window.Bounds.Height)
 	}
 }

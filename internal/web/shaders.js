@@ -245,8 +245,10 @@ vec4 sampleAtlas(vec2 uv) {
   uv += TEXEL_BIAS;
 #endif
   uv = clamp(uv, vLimit.xy, vLimit.zw);
-#if LINEAR
+#if LINEAR && (SHAPES || CLIP || REPEAT) // derivatives are undefined in a branch or after a discard
   return textureLod(uAtlas, vec3((uv + vPlace.xy) / 2048.0, vPlace.z), 0.0);
+#elif LINEAR // an explicit level is slower in a software rasterizer
+  return texture(uAtlas, vec3((uv + vPlace.xy) / 2048.0, vPlace.z));
 #else
   return texelFetch(uAtlas, ivec3(floor(uv) + vPlace.xy, vPlace.z), 0);
 #endif
@@ -294,4 +296,4 @@ precision highp float;
 uniform mediump sampler2D uSource;
 in vec2 vUV;
 out vec4 color;
-void main() { color = textureLod(uSource, vUV, 0.0); }`;
+void main() { color = texture(uSource, vUV); }`;

@@ -1,8 +1,5 @@
 version: "2"
 
-run:
-  timeout: 10m
-
 linters:
   default: standard
   enable:
@@ -11,6 +8,8 @@ linters:
     - misspell
     - revive
     - unconvert
+  disable:
+    - govet # .ci/run calls go vet itself
   settings:
     errcheck:
       exclude-functions:

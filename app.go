@@ -29,15 +29,15 @@ func (a *App) SetBackground(c Color) { a.engine().SetBackground(frame.Color(c)) 
 // ScreenToPage returns where a point of the screen lies in the HTML document, in CSS
 // pixels: the place for an element with position: absolute.
 func (a *App) ScreenToPage(p geom.Vec) geom.Vec {
-	host := a.engine().Host
-	return a.engine().ToElement(p).Mul(host.Zoom()).Add(host.Origin())
+	toPage := a.engine().Host.PageMatrix()
+	return toPage.Apply(a.engine().ToElement(p))
 }
 
 // PageToScreen undoes ScreenToPage.
 func (a *App) PageToScreen(p geom.Vec) geom.Vec {
-	host := a.engine().Host
-	p, zoom := p.Sub(host.Origin()), host.Zoom()
-	return a.engine().FromElement(geom.Vec{X: p.X / zoom.X, Y: p.Y / zoom.Y})
+	toPage := a.engine().Host.PageMatrix()
+	fromPage, _ := toPage.Inverse() // a game that is not displayed has no place
+	return a.engine().FromElement(fromPage.Apply(p))
 }
 
 // Send gives a message to the page's listeners, game.on(name, listener), as this tick ends.
@@ -60,7 +60,8 @@ func (a *App) URL() string { return a.engine().Host.URL() }
 // SetCursor sets the mouse cursor over the canvas by its CSS name, such as "pointer" or "none".
 func (a *App) SetCursor(name string) { a.engine().Host.Set(engine.SetCursor, name) }
 
-// SetFullscreen enters or leaves full screen. Browsers allow entering only just after a click or a key.
+// SetFullscreen enters or leaves full screen. Browsers allow entering only just after a click,
+// a tap or a key. Called while a finger is down, it enters as the finger lifts.
 func (a *App) SetFullscreen(on bool) {
 	value := ""
 	if on {

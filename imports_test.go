@@ -48,7 +48,8 @@ func under(name string, folders ...string) bool {
 // coreOrder is the core from the bottom up. Each imports only those before it, and nothing else of the module.
 var coreOrder = []string{
 	"./geom", "./internal/frame", "./internal/atlas", "./internal/damage", "./internal/input", "./internal/loop",
-	"./internal/scene", "./internal/render", "./internal/soft", "./internal/engine", "./internal/headless", "./internal/web", ".",
+	"./internal/scene", "./internal/render", "./internal/soft", "./internal/engine",
+	"./internal/filekind", "./internal/imagefile", "./internal/headless", "./internal/web", ".",
 }
 
 func TestImportsPointDown(t *testing.T) {
@@ -72,7 +73,7 @@ func TestImportsPointDown(t *testing.T) {
 		isPublic := !p.main && !strings.Contains(p.name, "/internal/") && !under(p.name, "drowsetest", "cmd", "examples", "bench")
 		if isPublic || p.main && slices.Contains(p.deps, ".") {
 			games++
-			forbid(t, p, "./internal/soft", "./internal/headless", "net/http", "image/png")
+			forbid(t, p, "./internal/soft", "./internal/headless", "./internal/imagefile", "net/http", "image/png")
 		}
 		if p.name == "./examples/hello" {
 			forbid(t, p, "fmt")

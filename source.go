@@ -14,7 +14,7 @@ import (
 //go:linkname source
 //go:embed go.mod go.sum LICENSE *.go
 //go:embed atlas drowsetest gamepad geom inspect particle physics save shape socket sound text tiled tilemap tween ui
-//go:embed internal/atlas internal/damage internal/device internal/engine internal/frame internal/headless
-//go:embed internal/input internal/loop internal/mapview/viewer internal/overlay internal/picture
+//go:embed internal/assetfile internal/atlas internal/damage internal/device internal/engine internal/filekind internal/frame
+//go:embed internal/headless internal/imagefile internal/input internal/loop internal/mapview/viewer internal/overlay internal/picture
 //go:embed internal/render internal/scene internal/soft internal/tree internal/web
 var source embed.FS //nolint:unused // see above

@@ -1,5 +1,5 @@
 // Package atlas loads sprite atlases: the JSON that TexturePacker and Aseprite export,
-// with the images that it names.
+// Starling XML and libGDX atlases, with the images that they name.
 //
 // Frames come out as they were drawn. One that the packer trimmed has its clear margins
 // back, and one that it turned is upright.
@@ -23,12 +23,13 @@ type Atlas struct {
 	tags    []Tag
 	frameAt map[string]int
 	tagAt   map[string]int
-	bitmaps []*drowse.Image // the pages, and the frames that were turned
+	bitmaps []*drowse.Image // the pages, and the frames that were rotated or premultiplied
 }
 
 // Frame is one picture of an atlas.
 type Frame struct {
-	// Name is as in the file, often with an extension: "coin.png".
+	// Name is as in the file, often with an extension: "coin.png". A libGDX index is
+	// added to it: "walk_3".
 	Name  string
 	Image *drowse.Image
 	// Origin is the frame's pivot, for Sprite.SetOrigin. Without one it is the middle.
@@ -66,7 +67,8 @@ func (a *Atlas) Frame(name string) Frame {
 }
 
 // Tag returns the first tag of a name. It panics if there is none. An Aseprite file
-// without tags has one, named "", of all its frames.
+// without tags has one, named "", of all its frames. Where a sheet has several sprites or
+// layers, each one's tag is also found as "slime #walk" or "hero (hat) #walk".
 func (a *Atlas) Tag(name string) Tag {
 	at, ok := a.tagAt[name]
 	if !ok {
@@ -87,10 +89,11 @@ func (a *Atlas) missing(kind, name string, known map[string]int) string {
 		}
 		return n
 	}
-	slices.SortFunc(names, func(x, y string) int { return cmp.Or(shared(y)-shared(x), known[x]-known[y]) })
 	text := "drowse: " + a.path + " has no " + kind + " " + strconv.Quote(name)
-	for i, other := range names[:min(len(names), 5)] {
-		text += [...]string{"; the nearest are ", ", "}[min(i, 1)] + strconv.Quote(other)
+	for i := range min(len(names), 5) { // a sort would add to the download
+		nearest := slices.MinFunc(names, func(x, y string) int { return cmp.Or(shared(y)-shared(x), known[x]-known[y], len(x)-len(y)) })
+		names = slices.DeleteFunc(names, func(other string) bool { return other == nearest })
+		text += [...]string{"; the nearest are ", ", "}[min(i, 1)] + strconv.Quote(nearest)
 	}
 	return text
 }
@@ -107,9 +110,11 @@ func (a *Atlas) Sheet(prefix string) drowse.Sheet {
 	return sheet
 }
 
+const digits = "0123456789"
+
 func compareNames(a, b string) int {
-	number := func(s string) (digits, rest string) {
-		rest = strings.TrimLeft(s, "0123456789")
+	number := func(s string) (number, rest string) {
+		rest = strings.TrimLeft(s, digits)
 		return s[:len(s)-len(rest)], rest
 	}
 	for a != "" && b != "" {

@@ -31,7 +31,7 @@ func names(a *atlas.Atlas, sheet drowse.Sheet) (all []string) {
 }
 
 func TestEveryLayoutGivesTheFramesAsDrawn(t *testing.T) {
-	for _, file := range []string{"hash.json", "array.json", "textures.json", "pack-0.json"} {
+	for _, file := range []string{"hash.json", "array.json", "textures.json", "pack-0.json", "starling.xml"} {
 		g, a := load(t, file)
 		for i, want := range []struct {
 			name   string

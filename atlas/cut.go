@@ -5,56 +5,88 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/assetfile"
 	"github.com/drowse-engine/drowse/internal/engine"
 	"github.com/drowse-engine/drowse/internal/scene"
 )
 
 func (a *Atlas) cutFrames(s *drowse.Scene, p *plan) error {
 	for _, c := range p.cuts {
-		page, path, stored := a.bitmaps[c.page], p.pages[c.page].path, c.size
-		if c.rotated {
+		page, about, stored := a.bitmaps[c.page], p.pages[c.page], c.size
+		if c.turns%2 == 1 {
 			stored = image.Pt(c.size.Y, c.size.X)
 		}
 		box, bounds := image.Rectangle{Min: c.corner, Max: c.corner.Add(stored)}, point(page.Size())
 		if !box.In(image.Rectangle{Max: bounds}) {
 			return c.fail("frame " + strconv.Quote(c.Name) + ", " + sizeText(stored) + " at " + c.corner.String() +
-				", lies outside " + path + ", which is " + sizeText(bounds) + "; export the two together")
+				", lies outside " + assetfile.Label(about.path) + ", which is " + sizeText(bounds) + "; export the two together")
 		}
 		c.Image = page.Sub(c.corner.X, c.corner.Y, c.size.X, c.size.Y)
-		if c.rotated && !box.Empty() {
+		if (c.turns != 0 || about.premultiplied) && !box.Empty() {
 			// It bears the page's name, so that the dev server reloads the game when that changes.
-			c.Image = (*drowse.Image)((*engine.Scene)(s).NewImage(path, upright{(*scene.Image)(page), box}))
+			c.Image = (*drowse.Image)((*engine.Scene)(s).NewImage(about.path, unpacked{(*scene.Image)(page), box, c.turns, about.premultiplied}))
 			a.bitmaps = append(a.bitmaps, c.Image)
 		}
 		c.Image = c.Image.Sub(-c.margin.X, -c.margin.Y, c.source.X, c.source.Y)
-		if _, taken := a.frameAt[c.Name]; !taken {
-			a.frameAt[c.Name] = len(a.frames)
-		}
+		addName(a.frameAt, c.Name, len(a.frames))
 		a.frames = append(a.frames, c.Frame)
+	}
+	for _, alias := range p.aliases {
+		addName(a.frameAt, alias.name, alias.frame)
 	}
 	return nil
 }
 
-// upright is the pixels of a frame that lies on its page turned a quarter clockwise.
-// It turns them back only as they go to the GPU, so a frame that is never shown costs nothing.
-type upright struct {
-	page *scene.Image
-	box  image.Rectangle
+// addName lets the first holder of a name keep it.
+func addName(index map[string]int, name string, at int) {
+	if _, taken := index[name]; !taken {
+		index[name] = at
+	}
 }
 
-func (u upright) Size() image.Point { return image.Pt(u.box.Dy(), u.box.Dx()) }
+// unpacked is the pixels of a frame that the packer rotated or premultiplied. It undoes that
+// only as they go to the GPU, so a frame that is never shown costs nothing.
+type unpacked struct {
+	page          *scene.Image
+	box           image.Rectangle
+	turns         int
+	premultiplied bool
+}
 
-func (u upright) Read(dst *image.RGBA) {
-	r, right, top := dst.Rect, u.box.Max.X, u.box.Min.Y
-	src := image.NewRGBA(image.Rect(right-r.Max.Y, top+r.Min.X, right-r.Min.Y, top+r.Max.X))
+func (u unpacked) Size() image.Point {
+	if u.turns%2 == 1 {
+		return image.Pt(u.box.Dy(), u.box.Dx())
+	}
+	return u.box.Size()
+}
+
+// onPage returns where a pixel of the frame is stored.
+func (u unpacked) onPage(p image.Point) image.Point {
+	size := u.Size()
+	for range u.turns {
+		p, size = image.Pt(size.Y-1-p.Y, p.X), image.Pt(size.Y, size.X)
+	}
+	return p.Add(u.box.Min)
+}
+
+func (u unpacked) Read(dst *image.RGBA) {
+	r, one := dst.Rect, image.Pt(1, 1)
+	stored := image.Rectangle{Min: u.onPage(r.Min), Max: u.onPage(r.Max.Sub(one))}.Canon()
+	src := image.NewRGBA(image.Rectangle{Min: stored.Min, Max: stored.Max.Add(one)})
 	if pixels, _ := u.page.Pixels(); pixels != nil {
 		pixels.Read(src)
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			copy(dst.Pix[dst.PixOffset(x, y):][:4], src.Pix[src.PixOffset(right-1-y, top+x):])
+			from, pixel := u.onPage(image.Pt(x, y)), dst.Pix[dst.PixOffset(x, y):][:4]
+			copy(pixel, src.Pix[src.PixOffset(from.X, from.Y):])
+			if alpha := int(pixel[3]); u.premultiplied && alpha != 0 { // decoding has multiplied a second time
+				for i, c := range pixel[:3] {
+					pixel[i] = uint8(min((int(c)*255+alpha/2)/alpha, alpha))
+				}
+			}
 		}
 	}
 }
 
-func (upright) Close() {}
+func (unpacked) Close() {}

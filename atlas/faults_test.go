@@ -1,6 +1,7 @@
 package atlas_test
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"strings"
@@ -19,14 +20,29 @@ func TestErrorsNameFileLineAndCause(t *testing.T) {
 		return one(box, `,"frameTags":[`+strings.Repeat(`,{"name":"t","from":0,`+tag+"}", n)[1:]+"]")
 	}
 	for _, c := range [][2]string{
-		{"", "1: broken JSON"},
-		{"<!doctype html>", "1: broken JSON"},
+		{"", " not an atlas; export as"},
+		{"<!doctype html><html>", " not an atlas, but a web page"},
+		{`<?xml version="1.0"?><svg/>`, " not an atlas, but an SVG file"},
+		{`<?xml version="1.0"?><plist version="1.0">`, " not an atlas, but a property list"},
+		{"\x00\x10\x00\x00\xe0\xa5", " not an atlas, but an Aseprite document"},
+		{"\x89PNG\r\n\x1a\n\x00", " not an atlas, but a PNG image"},
+		{"<TextureAtlas>\n<sprite n=\"a\"/>", "2: this is TexturePacker's generic XML"},
+		{"<TextureAtlas>\n<SubTexture name=\"a\" x=\"0\" y=\"0\" width=\"1\"/>", `2: "height" is missing`},
+		{"<TextureAtlas>\n<SubTexture name=\"a\" x=\"0", "2: the file is cut short"},
+		{"<SubTexture/><TextureAtlas>", "1: a SubTexture lies outside"},
+		{"page.png\na\nxy: 1, 1", `2: region "a" needs "bounds", or "xy" and "size"`},
+		{"page.png\na\nbounds: 1, 1, 1", `3: "bounds" must be 4 numbers`},
+		{"page.png\na\nbounds: 1, 1, 1, wide", `3: "bounds" is wide`},
+		{"page.png\na\nbounds: 1, 1, 1, 1\nrotate: 45", `4: "rotate" is 45`},
+		{"page.png\na\nbounds: 30, 0, 1, 4\nrotate: 90", `2: frame "a", 4x1 at (30,0), lies outside page.png`},
+		{"xy: 1, 1\n", "1: not a libGDX atlas"},
 		{"{\n\n\"frames\": [", "3: broken JSON"},
 		{strings.Repeat("[", 1e6), "1: nested"},
 		{strings.Repeat(" ", 33<<20), " the file is over the limit of 32 MiB"},
 		{`{"layers":[]}`, "1: not an atlas"},
 		{`{"frames":7,"meta":{"image":"page.png"}}`, `1: "frames" must be`},
-		{`{"frames":[],"meta":{}}`, `1: "image" is missing`},
+		{`{"frames":[],"meta":{}}`, "1: its image: open bad.png: file does not exist; if it was renamed, use atlas.LoadWithImages"},
+		{`{"frames":[],"meta":{"image":"data:image/svg+xml,<svg/>"}}`, "1: its image: the embedded image: this is an SVG file"},
 		{`{"frames":[{` + box + `}],"meta":{"image":"page.png"}}`, `1: "filename" is missing`},
 		{`{"frames":[],"meta":{"image":"hash.json"}}`, "1: its image: hash.json: not an image"},
 		{`{"frames":[0` + strings.Repeat(",0", 1<<16) + `],"meta":{"image":"page.png"}}`, "1: the atlas is over the limit of 65536 frames"},
@@ -74,8 +90,8 @@ func TestSavedOnWindows(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	assets := files(f, "")
 	for name, file := range assets {
-		if strings.HasSuffix(name, ".json") {
-			f.Add([]byte(strings.Join(strings.Fields(string(file.Data)), "")))
+		if !strings.HasSuffix(name, ".png") {
+			f.Add(bytes.ReplaceAll(file.Data, []byte("  "), nil))
 		}
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/tree"
@@ -13,11 +14,16 @@ import (
 // so that its callers need not check each value.
 type fields struct {
 	file string
-	err  error
+	// untyped is for the formats in which every value is a string.
+	untyped bool
+	err     error
 }
 
 func (f *fields) at(n *tree.Node) place { return place{f.file, n.Line} }
 
+// fail is not inlined, since its many copies would add 5 kB to the download.
+//
+//go:noinline
 func (f *fields) fail(n *tree.Node, cause string) {
 	if f.err == nil {
 		f.err = f.at(n).fail(cause)
@@ -27,7 +33,7 @@ func (f *fields) fail(n *tree.Node, cause string) {
 // optional returns a member of a kind, or nil.
 func (f *fields) optional(n *tree.Node, key string, kind tree.Kind) *tree.Node {
 	member := n.Get(key)
-	if member != nil && member.Kind != kind {
+	if member != nil && member.Kind != kind && !f.untyped {
 		names := [...]string{tree.String: "a string", tree.Number: "a number", tree.Bool: "true or false", tree.Object: "an object", tree.Array: "a list"}
 		f.fail(member, strconv.Quote(key)+" must be "+names[kind])
 		return nil
@@ -53,9 +59,10 @@ func (f *fields) list(n *tree.Node, key string) []tree.Node {
 }
 
 func (f *fields) ranged(n *tree.Node, least, most int) float64 {
-	v, err := strconv.ParseFloat(n.String(), 64)
+	text := strings.Trim(n.String(), " \t")
+	v, err := strconv.ParseFloat(text, 64)
 	if err != nil || !(v >= float64(least) && v <= float64(most)) {
-		f.fail(n, strconv.Quote(string(n.Key))+" is "+n.String()+", and must be from "+strconv.Itoa(least)+" to "+strconv.Itoa(most))
+		f.fail(n, strconv.Quote(string(n.Key))+" is "+text+", and must be from "+strconv.Itoa(least)+" to "+strconv.Itoa(most))
 		return 0
 	}
 	return v
@@ -64,6 +71,14 @@ func (f *fields) ranged(n *tree.Node, least, most int) float64 {
 // whole rounds down, as some packers write fractions for a scaled atlas.
 func (f *fields) whole(n *tree.Node, key string, least, most int) int {
 	return int(math.Floor(f.ranged(f.need(n, key, tree.Number), least, most)))
+}
+
+// wholeOrZero is whole for a member that may be absent.
+func (f *fields) wholeOrZero(n *tree.Node, key string, least, most int) int {
+	if n.Get(key) == nil {
+		return 0
+	}
+	return f.whole(n, key, least, most)
 }
 
 func (f *fields) corner(n *tree.Node) image.Point {

@@ -20,7 +20,7 @@ func colorAt(page, x, y int) color.RGBA {
 	return color.RGBA{uint8(8 * x), uint8(8 * y), uint8(100 + 100*page), 255}
 }
 
-// files returns the JSON of testdata in a folder, with two pages of 32x32.
+// files returns the files of testdata in a folder, with two pages of 32x32.
 func files(t testing.TB, folder string) fstest.MapFS {
 	all := fstest.MapFS{}
 	for page, name := range []string{"page.png", "second page.png"} {

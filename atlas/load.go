@@ -2,12 +2,11 @@ package atlas
 
 import (
 	"image"
-	"path"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/assetfile"
 )
 
 // The limits of one atlas.
@@ -19,12 +18,22 @@ const (
 	maxSide      = 1 << 16
 )
 
-// Load fetches an atlas's JSON and the images that it names, which lie beside it. Give
-// more paths for a multipack whose files do not name each other.
+// Load fetches an atlas and the images that it names, which lie beside it. The file is JSON,
+// Starling XML or a libGDX atlas. Give more paths for a multipack whose files do not name each other.
 //
 // An error names the file, the line and the cause. Like all loading it blocks, and is for
 // the set-up or Scene.Async.
 func Load(scene *drowse.Scene, path string, more ...string) (*Atlas, error) {
+	return load(scene, path, more, nil)
+}
+
+// LoadWithImages is Load with other images than the file names, as after renaming them.
+// Give one path for each page, in the order of the file and then of its related packs.
+func LoadWithImages(scene *drowse.Scene, path string, images ...string) (*Atlas, error) {
+	return load(scene, path, nil, images)
+}
+
+func load(scene *drowse.Scene, path string, more, images []string) (*Atlas, error) {
 	var p plan
 	for _, name := range append([]string{path}, more...) {
 		p.want(name)
@@ -40,8 +49,17 @@ func Load(scene *drowse.Scene, path string, more ...string) (*Atlas, error) {
 			return nil, err
 		}
 	}
+	remedy := "atlas.LoadWithImages"
+	if len(images) > 0 {
+		if err := assetfile.CheckCount(len(p.pages), len(images)); err != nil {
+			return nil, place{file: path}.fail(err.Error())
+		}
+		for i, image := range images {
+			p.pages[i].path, remedy = image, ""
+		}
+	}
 	a := &Atlas{path: path, frameAt: map[string]int{}, tagAt: map[string]int{}}
-	err := a.loadPages(scene, p.pages)
+	err := a.loadPages(scene, p.pages, remedy)
 	if err == nil {
 		err = a.cutFrames(scene, &p)
 	}
@@ -56,12 +74,12 @@ func Load(scene *drowse.Scene, path string, more ...string) (*Atlas, error) {
 }
 
 // loadPages puts the pages first among the bitmaps, in their order if all could be loaded.
-func (a *Atlas) loadPages(scene *drowse.Scene, pages []page) error {
+func (a *Atlas) loadPages(scene *drowse.Scene, pages []page, remedy string) error {
 	images, jobs := make([]*drowse.Image, len(pages)), make([]func() error, len(pages))
 	for i, page := range pages {
 		jobs[i] = func() (err error) {
 			if images[i], err = scene.LoadImage(page.path); err != nil {
-				return &fault{page.place, "its image", err}
+				return &fault{page.place, "its image", &assetfile.ImageError{Path: page.path, Err: err, Remedy: remedy}}
 			}
 			return nil
 		}
@@ -69,25 +87,6 @@ func (a *Atlas) loadPages(scene *drowse.Scene, pages []page) error {
 	err := scene.Together(jobs...)
 	a.bitmaps = slices.DeleteFunc(images, func(img *drowse.Image) bool { return img == nil })
 	return err
-}
-
-// beside returns the path of a file that another one names.
-func beside(file, name string) string {
-	if strings.Contains(name, "://") {
-		return name
-	}
-	name = strings.ReplaceAll(name, `\`, "/")
-	if strings.HasPrefix(name, "/") || strings.Contains(name, ":/") { // old Aseprite writes the artist's own path
-		name = path.Base(name)
-	}
-	if !strings.Contains(file, "://") {
-		return path.Join(path.Dir(file), name)
-	}
-	file, _, _ = strings.Cut(file, "?")
-	for _, escape := range [...][2]string{{"%", "%25"}, {"#", "%23"}, {"?", "%3F"}} {
-		name = strings.ReplaceAll(name, escape[0], escape[1])
-	}
-	return file[:strings.LastIndexByte(file, '/')+1] + name
 }
 
 type place struct {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/drowse-engine/drowse/internal/inuse"
 	"github.com/drowse-engine/drowse/internal/meter"
 )
 
@@ -89,5 +90,5 @@ func replaceFile(file string, data []byte) error {
 	if err := os.WriteFile(file+".new", data, 0o666); err != nil {
 		return err
 	}
-	return os.Rename(file+".new", file)
+	return inuse.Retry(func() error { return os.Rename(file+".new", file) })
 }

@@ -146,8 +146,7 @@ func TestBrowserCounterAsksForNothing(t *testing.T) {
 		}`})
 	p.show(request{Text: "🪙 0123456789 coins"})
 	var first, then int
-	p.Eval(`game.send("count", "20"), asked`, &first)
-	p.WaitFrames(1)
+	p.WaitFrames(1, func() { p.Eval(`game.send("count", "20"), asked`, &first) })
 	p.WaitQuiet()
 	if p.Eval(`asked`, &then); first == 0 || then != first {
 		t.Errorf("the browser was asked %d times for the first text, and %d more while counting", first, then-first)

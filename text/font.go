@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/assetfile"
 	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/filekind"
 	"github.com/drowse-engine/drowse/text/internal/bmfont"
 )
 
@@ -43,11 +45,15 @@ func (f *Font) bitmap() *bmfont.Font {
 func Family(names ...string) *Font { return &Font{families: strings.Join(names, "\n")} }
 
 // LoadFont fetches a TTF, OTF, WOFF or WOFF2 file of up to 64 MB, or a BMFont description
-// (text or XML) and the pages beside it. A path is fetched once and kept for the whole game.
+// (text, XML, JSON or binary) and the pages beside it. A path is fetched once and kept for the whole game.
 //
 // Like all loading it blocks, and is for the set-up or another goroutine.
-func LoadFont(s *drowse.Scene, path string) (*Font, error) {
-	file, err := pressOf(s).load(s, path)
+func LoadFont(s *drowse.Scene, path string) (*Font, error) { return LoadFontWithImages(s, path) }
+
+// LoadFontWithImages is LoadFont for a BMFont with other images than it names, as after
+// renaming them. Give one path for each page, in the order of their ids.
+func LoadFontWithImages(s *drowse.Scene, path string, images ...string) (*Font, error) {
+	file, err := pressOf(s).load(s, path, images)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +65,7 @@ func LoadFont(s *drowse.Scene, path string) (*Font, error) {
 func LoadFontAsync(s *drowse.Scene, path string, done func(error)) *Font {
 	p, font, open := pressOf(s), &Font{}, s.OnClose(func() {})
 	p.app.Host.Go(func() {
-		file, err := p.load(s, path)
+		file, err := p.load(s, path, nil)
 		p.app.Post(func() {
 			font.file = file
 			if p.rebuild(); open.Active() && done != nil {
@@ -71,9 +77,10 @@ func LoadFontAsync(s *drowse.Scene, path string, done func(error)) *Font {
 	return font
 }
 
-func (p *press) load(s *drowse.Scene, path string) (*fontFile, error) {
+func (p *press) load(s *drowse.Scene, path string, images []string) (*fontFile, error) {
+	key := path + "\x00" + strings.Join(images, "\x00")
 	p.mu.Lock()
-	file := p.files[path]
+	file := p.files[key]
 	p.mu.Unlock()
 	if file != nil {
 		return file, nil
@@ -82,47 +89,64 @@ func (p *press) load(s *drowse.Scene, path string) (*fontFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	if file, err = p.decode(path, data); err != nil {
+	if file, err = p.decode(path, data, images); err != nil {
 		return nil, &engine.NamedError{Name: path, Err: err}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.files[path] = file
+	p.files[key] = file
 	return file, nil
 }
 
-func (p *press) decode(path string, data []byte) (file *fontFile, err error) {
+func (p *press) decode(path string, data []byte, images []string) (file *fontFile, err error) {
 	file = &fontFile{}
 	signed := func(signature string) bool { return len(data) >= 20 && bytes.HasPrefix(data, []byte(signature)) }
 	packed := signed("wOFF") || signed("wOF2")
 	switch {
 	case len(data) > maxFontBytes || packed && binary.BigEndian.Uint32(data[16:]) > maxFontBytes:
 		err = errors.New("the font is larger than 64 MB; keep only the characters that the game needs")
-	case bmfont.Is(data):
-		file.bitmap, err = p.loadBitmap(path, data)
-	case packed || signed("\x00\x01\x00\x00") || signed("OTTO") || signed("true") || signed("ttcf"):
+	case (packed || signed("\x00\x01\x00\x00") || signed("OTTO") || signed("true") || signed("ttcf")) && len(images) == 0:
 		if file.outlines, err = p.platform.parse(data); err != nil {
 			err = &engine.NamedError{Name: "the font is damaged", Err: err}
 		}
+	case bmfont.Is(data):
+		file.bitmap, err = p.loadBitmap(path, data, images)
+	case len(images) > 0:
+		err = wrongFormat(data, "a BMFont, the only kind of font that has images")
 	default:
-		err = errors.New("not a TTF, OTF, WOFF, WOFF2 or BMFont (text or XML) file")
+		err = wrongFormat(data, "a TTF, OTF, WOFF, WOFF2 or BMFont file")
 	}
 	return file, err
 }
 
-func (p *press) loadBitmap(path string, data []byte) (*bmfont.Font, error) {
+func wrongFormat(data []byte, want string) error {
+	if kind := filekind.Of(data); kind != "" {
+		want += ", but " + kind
+	}
+	return errors.New("not " + want)
+}
+
+func (p *press) loadBitmap(path string, data []byte, images []string) (*bmfont.Font, error) {
 	font, err := bmfont.Parse(data)
 	if err != nil {
 		return nil, err
 	}
-	if strings.Contains(path, "://") {
-		path, _, _ = strings.Cut(path, "?")
+	remedy := ""
+	if len(images) == 0 {
+		remedy, images = "text.LoadFontWithImages", nil
+		for _, name := range font.Files {
+			images = append(images, assetfile.Image(path, name))
+		}
 	}
-	folder, room := path[:strings.LastIndex(path, "/")+1], maxPagePixels
-	for id, name := range font.Files {
-		pixels, err := p.app.Host.ReadImage(folder + name)
+	if err := assetfile.CheckCount(len(font.Files), len(images)); err != nil {
+		return nil, err
+	}
+	room := maxPagePixels
+	for id, file := range images {
+		name := assetfile.Label(file)
+		pixels, err := p.app.Host.ReadImage(file)
 		if err != nil {
-			return nil, err
+			return nil, &assetfile.ImageError{Path: file, Err: err, Remedy: remedy}
 		}
 		size := pixels.Size()
 		if room -= size.X * size.Y; room < 0 {
@@ -132,7 +156,7 @@ func (p *press) loadBitmap(path string, data []byte) (*bmfont.Font, error) {
 		page := image.NewRGBA(image.Rectangle{Max: size})
 		pixels.Read(page)
 		pixels.Close()
-		if err := font.SetPage(id, page); err != nil {
+		if err := font.SetPage(id, name, page); err != nil {
 			return nil, err
 		}
 	}

@@ -14,7 +14,6 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
-	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/text/internal/fonttest"
 )
@@ -74,26 +73,6 @@ func TestLateFontReachesTheScreen(t *testing.T) {
 	g.AssertAsleep()
 }
 
-func TestBitmapFont(t *testing.T) {
-	for _, form := range []string{blockText, blockXML} {
-		for _, saved := range []string{form, "\ufeff" + strings.ReplaceAll(form, "\n", " \r\n"), "\n" + strings.TrimSpace(form)} {
-			g, layer := start(t, withFont([]byte(saved)))
-			font, err := text.LoadFont(g.App.Scene, fontPath)
-			if err != nil {
-				t.Fatal(err)
-			}
-			label := at(layer, 0, 0, "AB", text.Style{Font: font})
-			if got := inked(picture(g)); got != image.Rect(1, 2, 10, 8) || label.Size() != geom.V(11, 12) {
-				t.Errorf("a label of %v covers %v", label.Size(), got)
-			}
-			label.SetStyle(text.Style{Font: font, Size: 30, Color: 0xff0000})
-			if img := picture(g); inked(img) != image.Rect(3, 6, 30, 24) || img.RGBAAt(3, 6).G != 0 {
-				t.Errorf("at three times the size it covers %v", inked(img))
-			}
-		}
-	}
-}
-
 func TestBadFontsAreNamed(t *testing.T) {
 	edited := func(old, with string) []byte { return []byte(strings.Replace(blockText, old, with, 1)) }
 	bomb, woff2 := fonttest.WOFF(gomono.TTF), fonttest.WOFF2(gomono.TTF)
@@ -109,11 +88,26 @@ func TestBadFontsAreNamed(t *testing.T) {
 		{woff2[:len(woff2)/2], "damaged"},
 		{slices.Concat(gomono.TTF, make([]byte, 64<<20)), "larger than 64 MB"},
 		{bomb, "larger than 64 MB"},
-		{[]byte("BMF\x03"), "export it as text or XML"},
+		{[]byte(`<?xml version="1.0"?><svg><font/></svg>`), "not a TTF, OTF, WOFF, WOFF2 or BMFont file, but an SVG file"},
+		{[]byte("STARTFONT 2.1\n"), "but a BDF font"},
+		{blockPage(), "but a PNG image"},
+		{[]byte(`{"frames": []}`), "this JSON is not a BMFont"},
+		{[]byte(blockJSON[:40]), "line 2: broken JSON"},
+		{[]byte("BMF\x02"), "only version 3"},
+		{blockBinary(0, 15)[:90], "cut short"},
+		{blockBinary(1, 4), "packed into color channels"},
+		{blockBinary(0x80, 4), "packed into color channels"},
+		{[]byte(strings.NewReplacer("packed=0", "packed=1", "5 page=1", "5 page=1 chnl=2").Replace(blockText)), "line 9: characters are packed"},
+		{edited("chars count", "distanceField fieldType=sdf distanceRange=4\nchars count"), "line 5: distance-field fonts"},
+		{edited("packed=0", "distanceRange=5"), "line 2: distance-field fonts"},
+		{[]byte(strings.Replace(blockXML, "<chars", `<distanceField fieldType="msdf"/><chars`, 1)), "line 7: distance-field fonts"},
+		{[]byte(`{"distanceField": {"fieldType": "mtsdf"},` + blockJSON[1:]), "line 1: distance-field fonts"},
+		{[]byte(`{"atlas": {"type": "msdf", "distanceRange": 2}, "glyphs": []}`), "line 1: distance-field fonts"},
+		{edited("page 1.png", "data:,<svg/>"), "the embedded image: this is an SVG file"},
 		{edited("xadvance=7", "xadvance=wide"), `line 8: xadvance is "wide"`},
-		{edited("x=1 y=0", "x=6 y=0"), "character 66 lies outside page 1.png"},
+		{edited("x=1 y=0", "x=6 y=0"), "character 66 lies outside fonts/page 1.png"},
 		{edited("5 page=1", "5 page=2"), "character 66 is on a page that is not listed"},
-		{edited("page 1.png", "gone.png"), "fonts/gone.png"},
+		{edited("page 1.png", "gone.png"), "fonts/gone.png: file does not exist; if it was renamed, use text.LoadFontWithImages"},
 		{edited("lineHeight=12", ""), "line 2: common has no lineHeight"},
 		{edited("count=4", "count=90"), "cut short"},
 		{[]byte(blockXML[:len(blockXML)-20]), "cut short"},
@@ -137,7 +131,7 @@ func TestLoadingInATickIsAnError(t *testing.T) {
 
 // FuzzDamagedFont overwrites a few bytes of a good font, which must then fail to load, or draw.
 func FuzzDamagedFont(f *testing.F) {
-	fonts := [][]byte{gomono.TTF, fonttest.WOFF2(gomono.TTF), []byte(blockText), []byte(blockXML)}
+	fonts := [][]byte{gomono.TTF, fonttest.WOFF2(gomono.TTF), []byte(blockText), []byte(blockXML), []byte(blockJSON), blockBinary(0, 15)}
 	for kind := range fonts {
 		f.Add(uint8(kind), uint32(60), []byte{0xff, 0x7f})
 	}

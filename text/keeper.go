@@ -39,10 +39,10 @@ func (k *keeper) add(l *Label) {
 
 func (k *keeper) check() {
 	app := k.press.app
-	pixelated, unrested := app.Pixelated(), false
+	overlaid, unrested := k.press.platform.needsOverlays(app), false
 	for _, l := range k.labels {
 		stance := l.ref().Stance()
-		if pixelated || l.overlay != nil {
+		if overlaid || l.overlay != nil {
 			if l.followOverlay(stance.Layer.Owner.(*engine.Layer), stance.Hidden); l.overlay != nil {
 				continue
 			}

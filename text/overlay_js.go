@@ -7,16 +7,19 @@ import (
 	webtext "github.com/drowse-engine/drowse/internal/web/text"
 )
 
-// overlay shows a label as HTML while the canvas has too few pixels for it.
+// overlay shows a label as HTML instead of as sprites.
 type overlay struct {
 	element *webtext.Element
 	corner  geom.Vec
 }
 
+// needsOverlays reports whether the canvas has too few pixels for text, or the browser will not give us its letters.
+func (p *platform) needsOverlays(app *engine.App) bool { return app.Pixelated() || p.page.Unreadable }
+
 func (l *Label) followOverlay(layer *engine.Layer, hidden bool) {
 	press := l.keeper.press
 	app := press.app
-	if wanted := app.Pixelated() && layer.OnCanvas() && l.style.Font.bitmap() == nil; wanted != (l.overlay != nil) {
+	if wanted := press.platform.needsOverlays(app) && layer.OnCanvas() && l.style.Font.bitmap() == nil; wanted != (l.overlay != nil) {
 		if l.dropOverlay(); wanted {
 			l.overlay = &overlay{element: press.platform.page.NewElement()}
 		}

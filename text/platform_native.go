@@ -32,6 +32,8 @@ func (p *platform) typeface(key faceKey) typeface {
 // overlay needs a page, so here labels are always sprites.
 type overlay struct{}
 
+func (*platform) needsOverlays(*engine.App) bool { return false }
+
 func (*overlay) write(*setting, geom.Vec) {}
 
 func (*Label) followOverlay(*engine.Layer, bool) {}

@@ -4,6 +4,7 @@ package tilemap
 
 import (
 	"image"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
@@ -39,6 +40,9 @@ func (f *follower) canApply(e edit) bool {
 		!slices.ContainsFunc(f.layers, (*Layer).Alive) { // it is still loading
 		return false
 	}
+	if f.mayEndWarning(e) { // the page shows warnings until it reloads
+		return false
+	}
 	before, after := e.layers()
 	for i, was := range before {
 		now, data := after[i], f.running[i]
@@ -54,6 +58,28 @@ func (f *follower) canApply(e edit) bool {
 		}
 	}
 	return true
+}
+
+// mayEndWarning reports whether something that the map has warned of may be mended by an edit.
+func (f *follower) mayEndWarning(e edit) bool {
+	for _, was := range e.before.Warnings {
+		if !slices.ContainsFunc(e.after.Warnings, func(now *tiled.Error) bool { return now.File == was.File && now.Cause == was.Cause }) {
+			return true
+		}
+	}
+	if e.changesTilesets() {
+		failed := func(src *source) bool { return src.fetched && src.err != nil }
+		return len(f.short) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(f.sources)), failed)
+	}
+	before, after := e.layers()
+	for i := 0; i < len(before) && len(f.short) > 0; i++ {
+		for _, p := range changedCells(before[i], after[i]) {
+			if t, ok := f.Data.Tile(before[i].Cell(p.X, p.Y)); ok && f.short[t.Tileset] {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // facts lists what a game may have built on, or a running map cannot change. A tileset

@@ -134,6 +134,29 @@ func TestASavedMapReloadsWhatTheGameBuiltOn(t *testing.T) {
 	}
 }
 
+func TestASaveThatMayEndAWarningReloads(t *testing.T) {
+	tilemap.FollowFiles(t)
+	for name, spoil := range map[string]func(*draft){
+		"a missing image": func(d *draft) { d.stones["image"], d.stones["imagewidth"], d.stones["imageheight"] = "gone.png", 56, 8 },
+		"a missing tile":  func(d *draft) { d.ground["data"].([]uint32)[0] = 9999 },
+		"a short image": func(d *draft) {
+			d.stones["image"], d.stones["imagewidth"], d.stones["imageheight"] = "other.png", 56, 8
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDraft()
+			spoil(d)
+			g := play(t, d.files())
+			if d.leaves["opacity"] = 0.5; saveDraft(g, d.files()) {
+				t.Fatal("a save that mends nothing reloaded the page")
+			}
+			if !saveDraft(g, newDraft().files()) {
+				t.Error("the page was not reloaded")
+			}
+		})
+	}
+}
+
 func TestASavedMapKeepsWhatTheGameChanged(t *testing.T) {
 	tilemap.FollowFiles(t)
 	d := newDraft()

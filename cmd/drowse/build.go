@@ -115,7 +115,14 @@ func runBuild(cmd *cobra.Command, flags buildFlags) error {
 		if err := built.Zip(ctx, flags.zip); err != nil {
 			return err
 		}
+		warnings, err := site.ItchWarnings(flags.zip)
+		if err != nil {
+			return err
+		}
 		fmt.Fprintln(out, "Wrote", flags.zip)
+		for _, warning := range warnings {
+			fmt.Fprintln(cmd.ErrOrStderr(), "Warning:", warning)
+		}
 	}
 	return nil
 }

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"fmt"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -29,5 +31,20 @@ func TestBuildWritesASiteAZipAndAReport(t *testing.T) {
 		if _, err := os.Stat(name); err != nil {
 			t.Error(err)
 		}
+	}
+}
+
+func TestBuildWarnsOfAZipThatItchWouldRefuse(t *testing.T) {
+	t.Chdir(sitetest.Game(t))
+	for i := range 1000 {
+		sitetest.Write(t, fmt.Sprintf("assets/%d.png", i), "")
+	}
+	var warnings strings.Builder
+	root := newRootCommand()
+	root.SetArgs([]string{"build", "--zip", "--compress", "none"})
+	root.SetOut(io.Discard)
+	root.SetErr(&warnings)
+	if err := root.ExecuteContext(t.Context()); err != nil || !strings.Contains(warnings.String(), "itch.io takes at most 1000") {
+		t.Errorf("got %v and the warnings %q", err, &warnings)
 	}
 }

@@ -46,7 +46,7 @@ The exit status is 1 if a page cannot be measured or breaks a budget.`,
 		Example: `  drowse meter ./mygame
   drowse meter --hold ArrowRight --html report.html ./mygame ./old-site
   drowse meter --json --max raf_per_second=0 --max timers_per_second=0 ./mygame
-  drowse meter --chrome-flag=--disable-gpu-compositing 'site?level=2'`,
+  drowse meter --chrome-flag=--disable-gpu-compositing "site?level=2"`,
 		RunE: m.run,
 	}
 	f := cmd.Flags()

@@ -4,8 +4,8 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -36,21 +36,36 @@ of the engine into the game's folder, so that it builds wherever it is moved.`,
 			if err := starter.Create(cmd.Context(), args[0]); err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "Wrote a game to %s. To play it:\n\n  cd %s\n  drowse serve\n", args[0], shellPath(args[0]))
+			fmt.Fprintf(cmd.OutOrStdout(), "Wrote a game to %s. To play it:\n\n  %s\n  drowse serve\n", args[0], cdCommand(runtime.GOOS, args[0]))
 			return nil
 		},
 	}
 }
 
-var plainPath = regexp.MustCompile(`^[\pL\d_./:-]+$`)
+var (
+	plainPath = regexp.MustCompile(`^[\pL\d_./:-]+$`)
+	// PowerShell takes the curly quotes for quotes too.
+	specialInDoubleQuotes = regexp.MustCompile("[$`%[\\]“”„]")
+	singleQuote           = regexp.MustCompile("['‘’‚‛]")
+)
 
-// shellPath quotes a path so that it can be pasted into a shell.
-func shellPath(path string) string {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
+// cdCommand returns a command that enters dir when it is pasted into a shell. On Windows it suits
+// PowerShell and cmd alike, except for a name that only PowerShell can be given.
+func cdCommand(system, dir string) string {
+	if strings.HasPrefix(dir, "-") {
+		dir = "./" + dir
 	}
-	if plainPath.MatchString(filepath.ToSlash(path)) {
-		return path
+	cd := "cd "
+	if system == "windows" && (strings.Contains(dir, ":") || strings.HasPrefix(dir, `\\`)) {
+		cd = "pushd " // cmd's cd stays on its drive
 	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	switch {
+	case plainPath.MatchString(dir):
+		return cd + dir
+	case system != "windows":
+		return cd + "'" + strings.ReplaceAll(dir, "'", `'\''`) + "'"
+	case specialInDoubleQuotes.MatchString(dir):
+		return "cd -LiteralPath '" + singleQuote.ReplaceAllString(dir, "$0$0") + "'"
+	}
+	return cd + `"` + dir + `"`
 }

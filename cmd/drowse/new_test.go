@@ -14,6 +14,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,10 +30,26 @@ import (
 func newGame(t testing.TB) string {
 	t.Helper()
 	game := filepath.Join(t.TempDir(), "my game")
-	if out, err := execute(t, "new", game); err != nil || !strings.Contains(out, "cd '"+game+"'\n") {
+	if out, err := execute(t, "new", game); err != nil || !strings.Contains(out, cdCommand(runtime.GOOS, game)+"\n") {
 		t.Fatalf("drowse new gave %v:\n%s", err, out)
 	}
 	return game
+}
+
+func TestTheCommandThatEntersANewGame(t *testing.T) {
+	for _, c := range []struct{ system, dir, want string }{
+		{"linux", "games/été", `cd games/été`},
+		{"linux", "-x", `cd ./-x`},
+		{"darwin", `Zoë's a\b`, `cd 'Zoë'\''s a\b'`},
+		{"windows", "mygame", `cd mygame`},
+		{"windows", `games\Zoë's game`, `cd "games\Zoë's game"`},
+		{"windows", `D:\games\cats`, `pushd "D:\games\cats"`},
+		{"windows", `Zoë's $5 [new]`, `cd -LiteralPath 'Zoë''s $5 [new]'`},
+	} {
+		if got := cdCommand(c.system, c.dir); got != c.want {
+			t.Errorf("on %s: %s, want %s", c.system, got, c.want)
+		}
+	}
 }
 
 func read(t testing.TB, path string) string {
@@ -72,6 +89,7 @@ func TestANewGameShipsToACarelessHost(t *testing.T) {
 			t.Errorf("%s holds what is only for development", file.Name)
 		}
 	}
+	t.Chdir(os.TempDir()) // Windows cannot remove a folder in which the browser was started.
 	url := browsertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/plain")
 		if filepath.Ext(r.URL.Path) == ".html" || r.URL.Path == "/" {
@@ -95,9 +113,7 @@ func TestANewGameShipsToACarelessHost(t *testing.T) {
 	page.AssertAsleep()
 	assertChanges(t, page, "the right arrow", func() {
 		page.Click(140, 100)
-		page.KeyDown("ArrowRight")
-		page.WaitFrames(10)
-		page.KeyUp("ArrowRight")
+		page.Hold("ArrowRight", 10)
 	})
 }
 
@@ -115,11 +131,7 @@ func TestServeFollowsANewGame(t *testing.T) {
 	edit("go.mod", "./third_party/drowse", strconv.Quote(checkout))
 	page := browsertest.Open(t, startServe(t, game), browsertest.Options{})
 	page.WaitFirstFrame()
-	assertChanges(t, page, "the right arrow", func() {
-		page.KeyDown("ArrowRight")
-		page.WaitFrames(10)
-		page.KeyUp("ArrowRight")
-	})
+	assertChanges(t, page, "the right arrow", func() { page.Hold("ArrowRight", 10) })
 
 	page.Eval("window.kept = true", nil)
 	level := filepath.Join(game, "assets", "level.tmj")

@@ -18,7 +18,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/drowse-engine/drowse/internal/inuse"
 	"github.com/drowse-engine/drowse/internal/maprender"
+	"github.com/drowse-engine/drowse/internal/site"
 )
 
 func newRenderCommand() *cobra.Command {
@@ -106,7 +108,7 @@ func replaceFile(name string, write func(io.Writer) error) error {
 	}
 	path, flags := filepath.Join(filepath.Dir(target), ".drowse-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL
 	info, err := os.Stat(name)
-	direct := err == nil && !info.Mode().IsRegular()
+	direct := err == nil && !site.IsFile(info)
 	if direct {
 		path, flags = name, os.O_WRONLY
 	}
@@ -116,7 +118,7 @@ func replaceFile(name string, write func(io.Writer) error) error {
 		if !direct {
 			defer os.Remove(path)
 			if err == nil {
-				err = os.Rename(path, target)
+				err = inuse.Retry(func() error { return os.Rename(path, target) })
 			}
 		}
 	}

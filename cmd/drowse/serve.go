@@ -22,7 +22,8 @@ func newServeCommand() *cobra.Command {
 on this machine. Saving a Go file rebuilds the game and reloads the page. A saved
 image or map is swapped in the running game, unless the game has built on what
 changed, such as a map's objects or walls: then the page reloads, as for any other
-asset. Compile errors and panics are shown in the page.`,
+asset. Compile errors, panics and warnings, such as of a missing asset, are shown
+in the page and here.`,
 		Example: `  drowse serve
   drowse serve ./examples/office --assets ~/maps
   drowse serve ./mygame --addr 0.0.0.0:9000    let a phone on your network in`,

@@ -14,14 +14,18 @@ func TestMenusSleepInABrowser(t *testing.T) {
 	page := browsertest.Play(t, ".", browsertest.Options{})
 	page.AssertAsleep()
 
-	page.Press("Enter") // Play has the keyboard
-	page.WaitFrames(5)
-	before := page.Counts()
-	page.WaitFrames(5)
-	if c := page.Counts().Since(before); c.Draws > 2*c.Frames {
-		t.Errorf("%d draw calls in %d frames", c.Draws, c.Frames)
-	}
-
+	page.WaitFrames(5, func() { page.Press("Enter") }) // Play has the keyboard
 	page.Press("Escape")
 	page.AssertAsleep()
+}
+
+// How many rectangles a frame repaints depends on when it falls, so draw calls are not counted by the frame.
+func TestARepaintedRectangleIsOneDrawCall(t *testing.T) {
+	page := browsertest.Play(t, ".", browsertest.Options{Query: "off=caches"}) // a cache is a draw call of its own
+	page.AssertAsleep()
+	before := page.Counts()
+	page.WaitFrames(20, func() { page.Press("Enter") })
+	if c := page.Counts().Since(before); c.Draws != c.Clears {
+		t.Errorf("%d draw calls for %d rectangles", c.Draws, c.Clears)
+	}
 }

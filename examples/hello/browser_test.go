@@ -20,9 +20,7 @@ func TestInChromium(t *testing.T) {
 	if d := picture.Compare(page.Screenshot(), start, 2); d.Off > 0 {
 		t.Errorf("WebGL2 and the software renderer differ: %v", d)
 	}
-	page.KeyDown("ArrowRight")
-	page.WaitFrames(5)
-	page.KeyUp("ArrowRight")
+	page.Hold("ArrowRight", 5)
 	page.AssertAsleep()
 	if picture.Compare(page.Screenshot(), start, 2).Off == 0 {
 		t.Error("the hero did not move")

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/bus"
@@ -69,23 +68,11 @@ func say(page *browsertest.Page, text string) {
 	page.Press("Escape")
 }
 
-func setHidden(page *browsertest.Page, hidden bool) {
-	state := browser.WindowStateNormal
-	if hidden {
-		state = browser.WindowStateMinimized
-	}
-	window := browsertest.Call(page, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
-	browsertest.Call(page, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}})
-	page.WaitFor("document.hidden === " + strconv.FormatBool(hidden))
-}
-
 func TestAloneInChromium(t *testing.T) {
 	page := browsertest.Play(t, ".", browsertest.Options{Width: 480, Height: 320, Script: spy})
 	page.AssertAsleep()
 	before := page.Screenshot()
-	page.KeyDown("ArrowRight")
-	page.WaitFrames(5)
-	page.KeyUp("ArrowRight")
+	page.Hold("ArrowRight", 5)
 	page.AssertAsleep()
 	var sockets int
 	if page.Eval("spy.sockets", &sockets); sockets > 0 || picture.Compare(page.Screenshot(), before, 2).Off == 0 {
@@ -127,9 +114,8 @@ func TestTwoPagesMeetAndChat(t *testing.T) {
 	bob.WaitFor(`!document.querySelector("img, bdi *")`)
 
 	// Ann presses on towards the reception desk, which keeps her near Bob, and her tab is hidden.
-	ann.KeyDown("ArrowUp")
-	ann.WaitFrames(1)
-	setHidden(ann, true)
+	ann.WaitFrames(1, func() { ann.KeyDown("ArrowUp") })
+	ann.SetHidden(true)
 	var sounds int
 	ann.Eval("spy.sounds", &sounds)
 	hidden := ann.Counts()
@@ -139,8 +125,7 @@ func TestTwoPagesMeetAndChat(t *testing.T) {
 	if c := ann.Counts().Since(hidden); c.Frames > 0 {
 		t.Errorf("hidden: %+v", c)
 	}
-	setHidden(ann, false)
-	ann.WaitFor("probe.counts.frames > " + strconv.Itoa(hidden.Frames))
+	ann.WaitFrames(1, func() { ann.SetHidden(false) })
 	ann.AssertAsleep() // so the key is not stuck
 	bob.AssertAsleep()
 	ann.WaitFor("spy.sockets === 1")

@@ -6,9 +6,7 @@
 //
 //	func TestWalk(t *testing.T) {
 //		page := browsertest.Play(t, "./testdata/walk", browsertest.Options{Query: "map=a.tmj"})
-//		page.KeyDown("ArrowRight")
-//		page.WaitFrames(5)
-//		page.KeyUp("ArrowRight")
+//		page.Hold("ArrowRight", 5)
 //		page.AssertAsleep()
 //	}
 //

@@ -40,7 +40,7 @@ func TestProbeCountsAndScreenshots(t *testing.T) {
 		}))`, nil)
 	page.WaitFirstFrame()
 	page.AssertAsleep()
-	if got, want := page.Counts(), (Counts{RAF: 1, Timers: 1, GLCalls: 10, Frames: 1, Uploaded: 5*4 + 2*3*16}); got != want {
+	if got, want := page.Counts(), (Counts{RAF: 1, Timers: 1, GLCalls: 10, Clears: 2, Frames: 1, Uploaded: 5*4 + 2*3*16}); got != want {
 		t.Errorf("counted %+v, want %+v", got, want)
 	}
 	if shot := page.Screenshot(); shot.Rect != image.Rect(0, 0, 200, 160) || shot.RGBAAt(5, 5) != (color.RGBA{255, 0, 0, 255}) {

@@ -29,6 +29,13 @@ func (p *Page) Press(code string) {
 	p.KeyUp(code)
 }
 
+// Hold keeps a key down until the page has drawn so many frames.
+func (p *Page) Hold(code string, frames int) {
+	p.t.Helper()
+	p.WaitFrames(frames, func() { p.KeyDown(code) })
+	p.KeyUp(code)
+}
+
 // keyEvent fills in what a US keyboard sends, so that the browser's own actions,
 // such as typing and scrolling, happen too.
 func keyEvent(kind input.DispatchKeyEventType, code string) input.DispatchKeyEventParams {

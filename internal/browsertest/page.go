@@ -11,7 +11,6 @@ import (
 	"image/draw"
 	"image/png"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -36,7 +35,7 @@ type Options struct {
 
 // Page is one tab, in a window of its own, which closes when the test ends.
 type Page struct {
-	t       testing.TB
+	Probe
 	ctx     context.Context
 	touch   bool
 	console *console
@@ -58,12 +57,13 @@ func Open(t testing.TB, url string, opts Options) *Page {
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatalf("opening a tab: %v", err)
 	}
-	p := &Page{t: t, ctx: ctx, touch: opts.Touch, console: watchConsole(ctx)}
+	p := &Page{ctx: ctx, touch: opts.Touch, console: watchConsole(ctx)}
+	p.Probe = NewProbe(t, p.evaluate, p.Errors)
 	p.Resize(cmp.Or(opts.Width, 320), cmp.Or(opts.Height, 240), cmp.Or(opts.Ratio, 1))
 	if opts.Touch {
 		Call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 10})
 	}
-	for _, source := range []string{probeScript, opts.Script} {
+	for _, source := range []string{ProbeScript, opts.Script} {
 		if source != "" {
 			Call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: source})
 		}
@@ -99,16 +99,7 @@ func run[T any](p *Page, action chromedp.Action[T]) (T, error) {
 	return chromedp.Run(ctx, action)
 }
 
-// Eval runs JavaScript, awaits its value, and decodes that as JSON into result
-// unless result is nil.
-func (p *Page) Eval(script string, result any) {
-	p.t.Helper()
-	if err := p.eval(script, result); err != nil {
-		p.t.Fatalf("%s: %v", script, err)
-	}
-}
-
-func (p *Page) eval(script string, result any) error {
+func (p *Page) evaluate(script string, result any) error {
 	if result == nil {
 		_, err := run(p, chromedp.Evaluate[chromedp.Void](script, chromedp.EvalAwaitPromise))
 		return err
@@ -123,37 +114,16 @@ func (p *Page) eval(script string, result any) error {
 	return json.Unmarshal(raw, result)
 }
 
-// WaitFor waits until a JavaScript expression is truthy, across reloads too. It
-// polls from outside, so the page gets no timer or frame from it.
-func (p *Page) WaitFor(expression string) {
+// Navigate goes to a URL. Like Reload, it does not wait, since the page may at once reload itself.
+func (p *Page) Navigate(url string) {
 	p.t.Helper()
-	p.wait(expression, func() (bool, error) {
-		var done bool
-		err := p.eval("(async () => !!(await ("+expression+")))()", &done)
-		return done, err
-	})
+	Call(p, cdppage.Navigate, cdppage.NavigateParams{URL: url})
 }
 
-// wait retries after errors, since a page that is reloading cannot answer.
-func (p *Page) wait(what string, done func() (bool, error)) {
+// Reload does what the browser's button does.
+func (p *Page) Reload() {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
-		ok, err := done()
-		if ok && err == nil {
-			return
-		}
-		if time.Now().After(deadline) || p.ctx.Err() != nil {
-			p.t.Fatalf("gave up waiting for %s (last error: %v)\nthe page says: %q", what, err, p.Text())
-		}
-	}
-}
-
-// Text returns the text that the page shows.
-func (p *Page) Text() string {
-	p.t.Helper()
-	var text string
-	p.Eval("document.documentElement.innerText", &text)
-	return strings.TrimSpace(text)
+	Call(p, cdppage.Reload, cdppage.ReloadParams{})
 }
 
 // Resize sets the viewport, in CSS pixels, and the pixel ratio.
@@ -180,9 +150,15 @@ func (p *Page) SetHidden(hidden bool) {
 func (p *Page) Screenshot() *image.RGBA {
 	p.t.Helper()
 	shot := Call(p, cdppage.CaptureScreenshot, cdppage.CaptureScreenshotParams{OptimizeForSpeed: new(true)})
-	decoded, err := png.Decode(bytes.NewReader(shot.Data))
+	return DecodeScreenshot(p.t, shot.Data)
+}
+
+// DecodeScreenshot returns the pixels of a PNG file.
+func DecodeScreenshot(t testing.TB, file []byte) *image.RGBA {
+	t.Helper()
+	decoded, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
-		p.t.Fatalf("decoding a screenshot: %v", err)
+		t.Fatalf("decoding a screenshot: %v", err)
 	}
 	picture := image.NewRGBA(decoded.Bounds())
 	draw.Draw(picture, picture.Rect, decoded, image.Point{}, draw.Src)

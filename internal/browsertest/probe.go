@@ -6,10 +6,68 @@ import (
 	_ "embed" // for the probe
 	"fmt"
 	"strings"
+	"testing"
+	"time"
 )
 
+// ProbeScript must run in a page before the page's own scripts.
+//
 //go:embed probe.js
-var probeScript string
+var ProbeScript string
+
+// Probe watches a page in any browser, by running scripts in it.
+type Probe struct {
+	t      testing.TB
+	eval   func(script string, result any) error
+	errors func() []string
+}
+
+// NewProbe takes a browser's ways to do what Eval and Page.Errors do.
+func NewProbe(t testing.TB, eval func(script string, result any) error, errors func() []string) Probe {
+	return Probe{t, eval, errors}
+}
+
+// Eval runs JavaScript, awaits its value, and decodes that as JSON into result
+// unless result is nil.
+func (p Probe) Eval(script string, result any) {
+	p.t.Helper()
+	if err := p.eval(script, result); err != nil {
+		p.t.Fatalf("%s: %v", script, err)
+	}
+}
+
+// WaitFor waits until a JavaScript expression is truthy, across reloads too. It
+// polls from outside, so the page gets no timer or frame from it.
+func (p Probe) WaitFor(expression string) {
+	p.t.Helper()
+	p.wait(expression, func() (bool, error) {
+		var done bool
+		err := p.eval("(async () => !!(await ("+expression+")))()", &done)
+		return done, err
+	})
+}
+
+// wait retries after errors, since a page that is reloading cannot answer.
+func (p Probe) wait(what string, done func() (bool, error)) {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
+		ok, err := done()
+		if ok && err == nil {
+			return
+		}
+		if time.Now().After(deadline) {
+			p.t.Fatalf("gave up waiting for %s (last error: %v)\nthe page says: %q", what, err, p.Text())
+		}
+	}
+}
+
+// Text returns the text that the page shows.
+func (p Probe) Text() string {
+	p.t.Helper()
+	var text string
+	p.Eval("document.documentElement.innerText", &text)
+	return strings.TrimSpace(text)
+}
 
 // Counts is what a page has done since it loaded. In the page it is probe.counts.
 type Counts struct {
@@ -17,6 +75,7 @@ type Counts struct {
 	Timers   int // setTimeout and setInterval callbacks run
 	GLCalls  int // WebGL2 calls of any kind
 	Draws    int // draw calls
+	Clears   int // rectangles cleared
 	Frames   int // runs of script that drew or cleared
 	Uploaded int // bytes sent to buffers and textures
 }
@@ -25,12 +84,12 @@ type Counts struct {
 func (c Counts) Since(earlier Counts) Counts {
 	return Counts{
 		c.RAF - earlier.RAF, c.Timers - earlier.Timers, c.GLCalls - earlier.GLCalls,
-		c.Draws - earlier.Draws, c.Frames - earlier.Frames, c.Uploaded - earlier.Uploaded,
+		c.Draws - earlier.Draws, c.Clears - earlier.Clears, c.Frames - earlier.Frames, c.Uploaded - earlier.Uploaded,
 	}
 }
 
 // Counts returns the page's counts so far.
-func (p *Page) Counts() Counts {
+func (p Probe) Counts() Counts {
 	p.t.Helper()
 	var counts Counts
 	p.Eval("probe.counts", &counts)
@@ -39,23 +98,26 @@ func (p *Page) Counts() Counts {
 
 // WaitFirstFrame waits until the page has drawn with WebGL2. It gives up at the
 // first error in the page.
-func (p *Page) WaitFirstFrame() {
+func (p Probe) WaitFirstFrame() {
 	p.t.Helper()
 	p.wait("the first frame", func() (drawn bool, err error) {
 		if err = p.eval("probe.counts.frames > 0", &drawn); drawn {
 			return true, err
 		}
-		if errors := p.Errors(); len(errors) > 0 {
+		if errors := p.errors(); len(errors) > 0 {
 			p.t.Fatalf("no first frame: %s\nthe page says: %q", strings.Join(errors, "\n"), p.Text())
 		}
 		return false, err
 	})
 }
 
-// WaitFrames waits until the page has drawn n more frames.
-func (p *Page) WaitFrames(n int) {
+// WaitFrames calls cause, and waits until the page has drawn n frames. It counts from
+// before the call, since a short animation can end before a slow test looks again.
+func (p Probe) WaitFrames(n int, cause func()) {
 	p.t.Helper()
-	p.WaitFor(fmt.Sprint("probe.counts.frames >= ", p.Counts().Frames+n))
+	want := p.Counts().Frames + n
+	cause()
+	p.WaitFor(fmt.Sprint("probe.counts.frames >= ", want))
 }
 
 // activity is what a page did while the probe watched, and what it left waiting.
@@ -73,19 +135,19 @@ func (a activity) err(timersAllowed bool) error {
 
 // watch lasts for both a time and a number of the browser's frames, so that a
 // starved page cannot pass for a sleeping one.
-func (p *Page) watch(milliseconds, frames int) (a activity, err error) {
+func (p Probe) watch(milliseconds, frames int) (a activity, err error) {
 	err = p.eval(fmt.Sprintf("probe.watch(%d, %d)", milliseconds, frames), &a)
 	return a, err
 }
 
 // WaitQuiet waits until no rAF is pending and nothing has run for a few frames,
 // so that the screen is up to date. Timers may be pending.
-func (p *Page) WaitQuiet() {
+func (p Probe) WaitQuiet() {
 	p.t.Helper()
 	p.waitQuiet(true)
 }
 
-func (p *Page) waitQuiet(timersAllowed bool) {
+func (p Probe) waitQuiet(timersAllowed bool) {
 	p.t.Helper()
 	p.wait("the page to come to rest", func() (bool, error) {
 		a, err := p.watch(50, 3)
@@ -98,7 +160,7 @@ func (p *Page) waitQuiet(timersAllowed bool) {
 
 // AssertAsleep waits until the page is quiet with no timer pending, and then
 // fails the test if anything runs or is scheduled. Wait for loads to end first.
-func (p *Page) AssertAsleep() {
+func (p Probe) AssertAsleep() {
 	p.t.Helper()
 	p.waitQuiet(false)
 	a, err := p.watch(300, 10)

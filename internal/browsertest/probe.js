@@ -1,6 +1,7 @@
 // Counts what a page schedules and draws. It runs before the page's own scripts.
 (() => {
-  const counts = { raf: 0, timers: 0, glCalls: 0, draws: 0, frames: 0, uploaded: 0 };
+  if ("probe" in globalThis) return;
+  const counts = { raf: 0, timers: 0, glCalls: 0, draws: 0, clears: 0, frames: 0, uploaded: 0 };
   /** @type {Record<"raf" | "timers", Set<number>>} */
   const pending = { raf: new Set(), timers: new Set() };
   /** @type {Record<string, any>} */
@@ -94,7 +95,7 @@
   for (const [name, { value: real }] of Object.entries(Object.getOwnPropertyDescriptors(GL.prototype))) {
     if (typeof real !== "function" || name === "constructor") continue;
     const draws = /^draw(Arrays|Elements|RangeElements)/.test(name);
-    const paints = draws || name === "clear";
+    const clears = name === "clear";
     const upload = uploads[name];
     /**
      * @this {WebGL2RenderingContext}
@@ -107,7 +108,8 @@
       }
       counts.glCalls++;
       if (draws) counts.draws++;
-      if (paints) countFrame();
+      if (clears) counts.clears++;
+      if (draws || clears) countFrame();
       if (upload) counts.uploaded += upload(args);
       return real.apply(this, args);
     }

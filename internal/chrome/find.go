@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package chrome finds, installs and starts Chromium or Chrome.
+// Package chrome finds, installs and starts Chromium, Chrome or Edge.
 package chrome
 
 import (
@@ -13,7 +13,7 @@ import (
 )
 
 // ErrNotFound means that no browser is installed in any usual place.
-var ErrNotFound = errors.New("no Chromium or Chrome found")
+var ErrNotFound = errors.New("no Chromium, Chrome or Edge found")
 
 // Find returns the browser named by $CHROMIUM or $CHROME, else the first one
 // on PATH or in the system's usual places. It installs nothing.
@@ -27,7 +27,7 @@ func Find() (string, error) {
 			return path, nil
 		}
 	}
-	for _, name := range candidates() {
+	for _, name := range candidates(runtime.GOOS) {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, nil
 		}
@@ -35,23 +35,29 @@ func Find() (string, error) {
 	return "", fmt.Errorf("%w: %s, or set $CHROMIUM to its path", ErrNotFound, howToInstall())
 }
 
-func candidates() []string {
+// candidates lists a system's browsers, the best first. Edge is Chromium too, and comes with Windows.
+func candidates(system string) []string {
 	names := []string{"chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome"}
-	switch runtime.GOOS {
+	add := func(root, path string) {
+		if root != "" {
+			names = append(names, filepath.Join(root, filepath.FromSlash(path)))
+		}
+	}
+	switch system {
 	case "darwin":
-		for _, root := range []string{"/", os.Getenv("HOME")} {
-			for _, app := range []string{"Chromium", "Google Chrome"} {
-				names = append(names, filepath.Join(root, "Applications", app+".app", "Contents", "MacOS", app))
+		for _, app := range []string{"Chromium", "Google Chrome", "Microsoft Edge"} {
+			for _, root := range []string{"/", os.Getenv("HOME")} {
+				add(root, "Applications/"+app+".app/Contents/MacOS/"+app)
 			}
 		}
 	case "windows":
-		for _, root := range []string{"LocalAppData", "ProgramFiles", "ProgramFiles(x86)"} {
-			for _, app := range []string{"Chromium", `Google\Chrome`} {
-				names = append(names, filepath.Join(os.Getenv(root), app, "Application", "chrome.exe"))
+		for _, app := range []string{"Chromium/Application/chrome.exe", "Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"} {
+			for _, root := range []string{"LocalAppData", "ProgramFiles", "ProgramFiles(x86)"} {
+				add(os.Getenv(root), app)
 			}
 		}
 	}
-	return names
+	return append(names, "microsoft-edge")
 }
 
 func howToInstall() string {

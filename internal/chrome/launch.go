@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/drowse-engine/drowse/internal/inuse"
 )
 
 // Options says how to start the browser. The zero value is headless, draws
@@ -39,12 +41,12 @@ func Launch(ctx context.Context, opts Options) (browser context.Context, stop fu
 	if err != nil {
 		return nil, nil, fmt.Errorf("starting %s: %w", opts.Path, err)
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(ctx, append(opts.allocatorOptions(), chromedp.Env("TMPDIR="+temp))...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(ctx, append(opts.allocatorOptions(), chromedp.Env("TMPDIR="+temp, "TMP="+temp))...)
 	browser, stopTab := chromedp.NewContext(allocator)
 	stop = sync.OnceFunc(func() {
 		stopTab()
 		stopAllocator()
-		_ = os.RemoveAll(temp)
+		_ = inuse.Retry(func() error { return os.RemoveAll(temp) })
 	})
 	if err := chromedp.Do(browser); err != nil {
 		stop()
@@ -70,6 +72,8 @@ func (o Options) allocatorOptions() []chromedp.ExecAllocatorOption {
 		--disable-breakpad --disable-default-apps --disable-extensions --disable-dev-shm-usage
 		--disable-hang-monitor --disable-features=Translate --force-color-profile=srgb
 		--password-store=basic --use-mock-keychain`)
+	// Edge may otherwise start itself anew, in a process that has no pipe to this one.
+	flags = append(flags, "--edge-skip-compat-layer-relaunch")
 	if !o.Window {
 		opts = append(opts, chromedp.Headless)
 	}

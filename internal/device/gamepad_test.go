@@ -34,9 +34,10 @@ func TestGamepadIsPolledOnlyWhileConnectedAndVisible(t *testing.T) {
 	p.expect("pressed")
 	p.Eval("pad.buttons[3] = { pressed: false, value: 0 }", nil)
 	p.expect("released")
-	p.Eval("pad.axes = [0.6, 0, 0, -1]; pad.buttons[7].value = 0.25", nil)
+	p.WaitFrames(1+3, func() { // held still, it goes on moving the sprite after the first frame
+		p.Eval("pad.axes = [0.6, 0, 0, -1]; pad.buttons[7].value = 0.25", nil)
+	})
 	p.expect("0.50 -1.00 0.25")
-	p.WaitFrames(3) // held still, it goes on moving the sprite
 
 	p.setHidden(true)
 	p.AssertAsleep()

@@ -31,6 +31,7 @@ func openSound(t *testing.T) page {
 	}
 	return open(t, "test=sound", listenToSpeakers, map[string]http.HandlerFunc{
 		"beep.wav": serve(level.WAV()), "th%C3%A8me%20%231.wav": serve(level.WAV()), "broken.wav": serve([]byte("<html>no sound</html>")),
+		"itch.wav": func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusForbidden) },
 	})
 }
 
@@ -148,11 +149,13 @@ func TestBadSoundFilesAreNamed(t *testing.T) {
 	p.send("load", "broken.wav")
 	const broken = "false broken.wav: not a sound that this browser can decode"
 	p.expect(broken, broken)
-	p.send("load", "missing.wav")
-	for _, line := range p.take(2) {
-		if !strings.HasPrefix(line, "true ") || !strings.Contains(line, "missing.wav") {
-			t.Errorf("a missing file gave %q", line)
+	for _, name := range []string{"missing.wav", "itch.wav"} {
+		p.send("load", name)
+		for _, line := range p.take(2) {
+			if !strings.HasPrefix(line, "true ") || !strings.Contains(line, name) {
+				t.Errorf("a missing file gave %q", line)
+			}
 		}
 	}
-	p.Errors() // the 404s
+	p.Errors() // the failed requests
 }

@@ -20,7 +20,12 @@ func TestMain(m *testing.M) { browsertest.Main(m) }
 
 func open(t testing.TB, game string) *browsertest.Page {
 	t.Helper()
-	server, err := devserver.New(t.Context(), site.Options{Dir: game}, io.Discard)
+	return openSite(t, site.Options{Dir: game}, io.Discard)
+}
+
+func openSite(t testing.TB, opts site.Options, terminal io.Writer) *browsertest.Page {
+	t.Helper()
+	server, err := devserver.New(t.Context(), opts, terminal)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -112,5 +117,8 @@ func TestListen(t *testing.T) {
 	}
 	if _, _, err := devserver.Listen(first.Addr().String()); err == nil || !strings.Contains(err.Error(), "--addr") {
 		t.Errorf("a busy address that was asked for gave %v", err)
+	}
+	if _, _, err := devserver.Listen(strings.Replace(first.Addr().String(), "127.0.0.1", "0.0.0.0", 1)); err == nil {
+		t.Error("it listens on all addresses, though its URL leads to another server")
 	}
 }

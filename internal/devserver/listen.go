@@ -32,7 +32,7 @@ func Listen(addr string) (listener net.Listener, url string, err error) {
 	if strings.HasPrefix(addr, ":") {
 		addr = "127.0.0.1" + addr
 	}
-	if listener, err = net.Listen("tcp", addr); err != nil {
+	if listener, err = listenAlone(addr); err != nil {
 		return nil, "", fmt.Errorf("%w\nChoose another HOST:PORT with --addr; port 0 takes any free one", err)
 	}
 	at := *listener.Addr().(*net.TCPAddr)
@@ -40,6 +40,19 @@ func Listen(addr string) (listener net.Listener, url string, err error) {
 		at.IP = net.IPv4(127, 0, 0, 1)
 	}
 	return listener, "http://" + at.String() + "/", nil
+}
+
+// listenAlone refuses to listen on all addresses while another program has the port on loopback.
+// macOS and Windows allow that, and the URL that is printed would lead to the other program.
+func listenAlone(addr string) (net.Listener, error) {
+	if host, port, _ := net.SplitHostPort(addr); net.ParseIP(host).IsUnspecified() {
+		trial, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", port))
+		if err != nil {
+			return nil, err
+		}
+		trial.Close()
+	}
+	return net.Listen("tcp", addr)
 }
 
 // Serve serves HTTP until ctx ends.

@@ -19,11 +19,20 @@ import (
 	"github.com/drowse-engine/drowse/internal/site"
 )
 
-//go:embed client.js
-var clientScript string
+var (
+	//go:embed client.js
+	clientScript string
+	//go:embed notices.js
+	noticesScript string
+)
+
+// pageScript is the two as one module.
+var pageScript = noticesScript + strings.Replace(clientScript, `import { Notices, showError } from "./notices.js";`, "", 1)
 
 // Live keeps open pages in step with what a server has. The zero value is ready to use.
 type Live struct {
+	onReport func(report) // set before serving, if at all
+
 	mu    sync.Mutex
 	state state
 	pages map[chan state]bool
@@ -31,10 +40,17 @@ type Live struct {
 
 // state is what pages are told. A page of another version reloads, and so does one that has missed a swap.
 type state struct {
-	Version string   `json:"version"`
-	Error   string   `json:"error"`
-	Swaps   int      `json:"swaps"`
-	Assets  []string `json:"assets,omitempty"` // of the latest swap, for the pages that are listening
+	Version string         `json:"version"`
+	Error   string         `json:"error"`
+	Missing []missingAsset `json:"missing,omitempty"`
+	Swaps   int            `json:"swaps"`
+	Assets  []string       `json:"assets,omitempty"` // of the latest swap, for the pages that are listening
+}
+
+// report is what a page passes on from its game: a warning, or why it has died.
+type report struct {
+	Text  string `json:"text"`
+	Fatal bool   `json:"fatal"`
 }
 
 // Reload makes every page reload.
@@ -82,7 +98,7 @@ func (l *Live) subscribe() (states chan state, cancel func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.initialize()
-	states = make(chan state, 64)
+	states = make(chan state, 2*mostWarnings)
 	states <- l.state
 	l.pages[states] = true
 	return states, func() {
@@ -115,7 +131,20 @@ func (l *Live) serveSocket(w http.ResponseWriter, r *http.Request) {
 	defer func() { _ = socket.CloseNow() }()
 	states, cancel := l.subscribe()
 	defer cancel()
-	ctx := socket.CloseRead(r.Context())
+	ctx, stop := context.WithCancel(r.Context())
+	defer stop()
+	go func() {
+		defer stop()
+		for {
+			var next report
+			if wsjson.Read(ctx, socket, &next) != nil {
+				return
+			}
+			if l.onReport != nil {
+				l.onReport(next)
+			}
+		}
+	}()
 	for {
 		s, ok := receive(ctx, states)
 		if !ok || wsjson.Write(ctx, socket, s) != nil {
@@ -142,7 +171,7 @@ func (l *Live) servePage(w http.ResponseWriter, r *http.Request, next http.Handl
 	page := &heldResponse{ResponseWriter: w, status: http.StatusOK}
 	next.ServeHTTP(page, r)
 	if header := w.Header(); strings.HasPrefix(header.Get("Content-Type"), "text/html") {
-		fmt.Fprintf(&page.body, "\n<script type=\"module\">\n%sfollow(%q, %q, %d);\n</script>\n", clientScript, site.LiveSocket, seen.Version, seen.Swaps)
+		fmt.Fprintf(&page.body, "\n<script type=\"module\">\n%sfollow(%q, %q, %d);\n</script>\n", pageScript, site.LiveSocket, seen.Version, seen.Swaps)
 		header.Del("Content-Length")
 		header.Del("ETag")
 		header.Set("Cache-Control", "no-store")

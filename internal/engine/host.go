@@ -33,10 +33,8 @@ type Host interface {
 	Send(name, data string)
 	Param(name string) string
 	URL() string
-	// Origin is the canvas's corner on the page.
-	Origin() geom.Vec
-	// Zoom is how much the page's CSS transforms enlarge the canvas.
-	Zoom() geom.Vec
+	// PageMatrix takes CSS pixels from the canvas's corner to the page, through its zooms and transforms.
+	PageMatrix() frame.Matrix
 	Set(setting Setting, value string)
 	EncodePNG(img *image.RGBA) ([]byte, error)
 }

@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/drowse-engine/drowse/internal/inuse"
 )
 
 // Files is a tree of files, by slash-separated path.
@@ -104,7 +106,7 @@ func (f Files) cache(parent string) (string, error) {
 	if err := os.RemoveAll(dir); err != nil {
 		return "", err
 	}
-	return dir, os.Rename(temp, dir)
+	return dir, inuse.Retry(func() error { return os.Rename(temp, dir) })
 }
 
 func (f Files) equal(dir string) bool {

@@ -13,7 +13,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine"
 	"github.com/drowse-engine/drowse/internal/frame"
 	"github.com/drowse-engine/drowse/internal/soft"
@@ -28,6 +27,8 @@ type Host struct {
 	MaxSide int
 	// MaxPixels is the largest image; zero means frame.MaxPixels.
 	MaxPixels int
+	// IgnoreOrientation leaves images as they are stored, as Tiled does. Browsers follow their EXIF data.
+	IgnoreOrientation bool
 	// SkipCanvas leaves out the drawing on the canvas, and sets Stale instead.
 	SkipCanvas, Stale bool
 	// Lost refuses frames, like a lost GL context.
@@ -108,11 +109,8 @@ func (h *Host) Param(name string) string { return h.Page.Query().Get(name) }
 // URL implements engine.Host.
 func (h *Host) URL() string { return h.Page.String() }
 
-// Origin implements engine.Host.
-func (h *Host) Origin() geom.Vec { return geom.Vec{} }
-
-// Zoom implements engine.Host.
-func (h *Host) Zoom() geom.Vec { return geom.Vec{X: 1, Y: 1} }
+// PageMatrix implements engine.Host.
+func (h *Host) PageMatrix() frame.Matrix { return frame.Identity }
 
 // Set implements engine.Host.
 func (h *Host) Set(setting engine.Setting, value string) {

@@ -1,31 +1,41 @@
 package headless
 
 import (
-	"bytes"
 	"cmp"
+	"encoding/base64"
 	"fmt"
 	"image"
 	"io/fs"
+	"net/url"
 	"path"
 	"strings"
 
-	// The formats that browsers and Tiled share.
-	_ "image/gif"
-	_ "image/jpeg"
-
-	// The rest of them.
-	_ "golang.org/x/image/bmp"
-	_ "golang.org/x/image/webp"
-
 	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/imagefile"
 )
 
 // ReadFile implements engine.Loader.
 func (h *Host) ReadFile(name string) ([]byte, error) {
+	if strings.HasPrefix(name, "data:") {
+		return readDataURL(name)
+	}
 	if strings.Contains(name, "://") {
 		return nil, fmt.Errorf("%s: only a browser fetches URLs: %w", name, fs.ErrNotExist)
 	}
 	return fs.ReadFile(h.Files, strings.TrimPrefix(path.Clean(name), "/"))
+}
+
+func readDataURL(address string) ([]byte, error) {
+	header, body, _ := strings.Cut(address, ",")
+	text, err := url.PathUnescape(body)
+	data := []byte(text)
+	if err == nil && strings.HasSuffix(header, ";base64") {
+		data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(strings.Join(strings.Fields(text), ""), "="))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: the URL is broken: %w", header, err)
+	}
+	return data, nil
 }
 
 // ReadImage implements engine.Loader.
@@ -39,16 +49,12 @@ func (h *Host) ReadImage(name string) (frame.Pixels, error) {
 
 // DecodeImage implements engine.Loader.
 func (h *Host) DecodeImage(name string, data []byte) (frame.Pixels, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	img, err := imagefile.Decode(data, cmp.Or(h.MaxPixels, frame.MaxPixels))
 	if err != nil {
-		return nil, fmt.Errorf("%s: not an image that can be read: %w", name, err)
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	if limit := cmp.Or(h.MaxPixels, frame.MaxPixels); int64(config.Width)*int64(config.Height) > int64(limit) {
-		return nil, fmt.Errorf("%s: %dx%d is over the limit of %d pixels an image", name, config.Width, config.Height, limit)
-	}
-	img, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("%s: the image is broken: %w", name, err)
+	if !h.IgnoreOrientation {
+		img = imagefile.Upright(img, data)
 	}
 	return decoded{img}, nil
 }

@@ -49,7 +49,8 @@ func (d *Disk) Open(name string) (fs.File, error) {
 	d.mu.Lock()
 	d.asked[name] = true
 	d.mu.Unlock()
-	if info, err := os.Stat(d.Path(name)); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+	// Not IsRegular, which Windows denies to the files of OneDrive and the like.
+	if info, err := os.Stat(d.Path(name)); err == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeDevice|fs.ModeSocket) != 0 {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("not an ordinary file")}
 	}
 	return os.DirFS(d.root).Open(name)

@@ -60,7 +60,7 @@ func Load(file string, options Options) (*Picture, error) {
 	}
 	options.Scale = cmp.Or(options.Scale, 1)
 	p := &Picture{disk: disk, options: options, hidden: map[string]bool{}}
-	p.host = &headless.Host{Files: disk, MaxSide: pieceWidth, MaxPixels: options.Limits.Pixels}
+	p.host = &headless.Host{Files: disk, MaxSide: pieceWidth, MaxPixels: options.Limits.Pixels, IgnoreOrientation: true}
 	p.app = engine.New(p.host, engine.Config{Background: frame.Transparent, Nearest: true})
 	if err := p.load(); err != nil {
 		return nil, disk.Explain(err)

@@ -6,53 +6,41 @@ package mapview
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"github.com/drowse-engine/drowse/internal/devserver"
 	"github.com/drowse-engine/drowse/internal/enginesrc"
 	"github.com/drowse-engine/drowse/internal/mapfile"
 	"github.com/drowse-engine/drowse/internal/site"
-	"github.com/drowse-engine/drowse/tiled"
-	"github.com/drowse-engine/drowse/tiled/formats"
+	"github.com/drowse-engine/drowse/internal/watch"
 )
 
 // Server is the viewer's http.Handler.
 type Server struct {
-	file    string
+	// The map as it was first opened. It has the absolute path, which stays right if the
+	// working folder is replaced, and words errors by the path that the user typed.
+	opened  *mapfile.Disk
 	warn    func(error)
 	handler http.Handler
 	live    devserver.Live
-	watcher *devserver.Watcher
+	watcher watch.Watcher
 	current atomic.Pointer[reading]
 }
 
-// reading is what the map named when it was last read.
-type reading struct {
-	disk  *mapfile.Disk
-	maps  []mapfile.Placed
-	names []string
-}
-
-// New reads a map and builds the viewer. The caller must call Watch, which frees the
-// server's resources when it returns.
-func New(ctx context.Context, file string, warn func(error)) (_ *Server, err error) {
-	s := &Server{file: file, warn: warn}
-	if s.watcher, err = devserver.NewWatcher(); err != nil {
+// New reads a map and builds the viewer.
+func New(ctx context.Context, file string, warn func(error)) (*Server, error) {
+	opened, err := mapfile.Open(file)
+	if err != nil {
 		return nil, err
 	}
-	defer func() {
-		if err != nil {
-			s.watcher.Close()
-		}
-	}()
+	s := &Server{opened: opened, warn: warn}
 	if err := s.read(); err != nil {
 		return nil, err
 	}
@@ -68,7 +56,7 @@ func New(ctx context.Context, file string, warn func(error)) (_ *Server, err err
 	mux.Handle("/", s.live.Wrap(viewer))
 	mux.HandleFunc("GET /maps.json", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		_ = json.NewEncoder(w).Encode(s.current.Load().maps) // it fails only if the page has gone
+		_ = json.NewEncoder(w).Encode(s.current.Load().contents) // it fails only if the page has gone
 	})
 	mux.HandleFunc("GET /files/{name...}", s.serveFile)
 	s.handler = mux
@@ -76,61 +64,25 @@ func New(ctx context.Context, file string, warn func(error)) (_ *Server, err err
 }
 
 // read finds the files that the map needs, and watches them. After an error those are
-// the ones up to the fault.
+// the ones up to the fault. A file that was not watched yet may have been saved since it was
+// read, so it then reads again.
 func (s *Server) read() error {
-	disk, err := mapfile.Open(s.file)
-	if err != nil {
-		return err
-	}
-	r := &reading{disk: disk}
-	err = r.load(func(err error) { s.warn(disk.Explain(err)) })
-	r.names = append(r.names, disk.Asked()...)
-	s.current.Store(r)
-	for _, name := range r.names {
-		if err := s.watcher.Add(filepath.Dir(disk.Path(name))); err != nil {
-			s.warn(err)
-		}
-	}
-	return disk.Explain(err)
-}
-
-func (r *reading) load(warn func(error)) (err error) {
-	options := tiled.Options{Formats: formats.All()}
-	if r.maps, err = r.disk.Maps(options, warn); err != nil {
-		return err
-	}
-	for _, at := range r.maps {
-		m, err := tiled.Load(r.disk, at.Name, options)
+	for {
+		disk, err := mapfile.Open(s.opened.Path(s.opened.Name))
 		if err != nil {
 			return err
 		}
-		for _, warning := range m.Warnings {
-			warn(warning)
+		r := &reading{disk: disk, explain: s.opened.Explain}
+		err = r.load()
+		if s.watcher.Follow(r.targets()) {
+			continue
 		}
-		for _, img := range images(m) {
-			if img == nil || img.Err != nil || img.Path == "" || slices.Contains(r.names, img.Path) {
-				continue
-			}
-			r.names = append(r.names, img.Path)
-			if _, err := fs.Stat(r.disk, img.Path); err != nil {
-				warn(fmt.Errorf("%s: %w", at.Name, err))
-			}
+		s.current.Store(r)
+		for _, warning := range r.contents.Warnings {
+			s.warn(errors.New(warning))
 		}
+		return s.opened.Explain(err)
 	}
-	return nil
-}
-
-func images(m *tiled.Map) (all []*tiled.Image) {
-	for l := range m.AllLayers() {
-		all = append(all, l.Image)
-	}
-	for _, set := range m.Tilesets {
-		all = append(all, set.Image)
-		for t := range set.Tiles() {
-			all = append(all, t.Image)
-		}
-	}
-	return all
 }
 
 // ServeHTTP answers only requests for this machine by name, so that no other site can
@@ -166,15 +118,12 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 
 // Watch reloads the pages whenever one of the map's files is saved, until ctx ends.
 func (s *Server) Watch(ctx context.Context) error {
-	defer s.watcher.Close()
 	for {
-		saved, err := s.watcher.Next(ctx)
-		if ctx.Err() != nil {
-			return nil
-		} else if err != nil {
-			return err
+		changes, err := s.watcher.Next(ctx)
+		if err != nil {
+			return nil // ctx has ended
 		}
-		if !slices.ContainsFunc(saved, s.current.Load().needs) {
+		if !slices.ContainsFunc(changes, s.current.Load().affectedBy) {
 			continue
 		}
 		if err := s.read(); err != nil {
@@ -185,14 +134,4 @@ func (s *Server) Watch(ctx context.Context) error {
 		s.live.SetError("")
 		s.live.Reload()
 	}
-}
-
-// needs reports whether a path is one of the files, or a folder of theirs, or lies in a
-// folder that a world's pattern lists.
-func (r *reading) needs(path string) bool {
-	return slices.ContainsFunc(r.names, func(name string) bool {
-		own := r.disk.Path(name)
-		return own == path || strings.HasPrefix(own, path+string(os.PathSeparator)) ||
-			own == filepath.Dir(path) && !site.Ignored(filepath.Base(path))
-	})
 }

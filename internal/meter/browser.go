@@ -4,6 +4,7 @@
 package meter
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -18,6 +19,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
+	"github.com/klauspost/cpuid/v2"
 	"github.com/prometheus/procfs"
 
 	"github.com/drowse-engine/drowse/internal/chrome"
@@ -46,9 +48,10 @@ type Machine struct {
 type Browser struct {
 	Machine Machine
 
-	ctx      context.Context
-	stop     func()
-	power    *power.Source
+	ctx   context.Context
+	stop  func()
+	power *power.Source
+	// procRoot is empty where there is no procfs.
 	procRoot string
 	// settle bounds the wait for a quiet browser, and patience that for a page's answer.
 	settle, patience time.Duration
@@ -63,20 +66,22 @@ func HasGPU() bool {
 // Launch starts a browser, which runs until Close or the end of ctx.
 func Launch(ctx context.Context, opts chrome.Options) (*Browser, error) {
 	// A GPU that Chromium cannot use must leave WebGL in software, not off.
-	opts.Flags = append([]string{"--enable-unsafe-swiftshader"}, opts.Flags...)
+	opts.Flags = append([]string{"--enable-unsafe-swiftshader", oneProcessFlag}, opts.Flags...)
 	browserCtx, stop, err := chrome.Launch(ctx, opts)
 	if err != nil && ctx.Err() != nil {
 		return nil, ErrInterrupted
 	} else if err != nil {
 		return nil, err
 	}
-	b := &Browser{ctx: browserCtx, stop: stop, procRoot: procfs.DefaultMountPoint, settle: 6 * time.Second, patience: 30 * time.Second}
+	b := &Browser{ctx: browserCtx, stop: stop, settle: 6 * time.Second, patience: 30 * time.Second}
 	if err := b.describe(); err != nil {
 		defer stop()
 		return nil, b.explain(ctx, fmt.Errorf("asking the browser about itself: %w", err))
 	}
-	b.setPower(power.Find(os.DirFS("/sys")))
-	if runtime.GOOS != "linux" {
+	if runtime.GOOS == "linux" {
+		b.procRoot = procfs.DefaultMountPoint
+		b.setPower(power.Find(os.DirFS("/sys")))
+	} else {
 		b.setPower(nil, errors.New("RAPL and batteries are read on Linux only"))
 	}
 	return b, nil
@@ -107,18 +112,13 @@ func (b *Browser) describe() error {
 		return err
 	}
 	b.Machine = Machine{
-		CPU:            strings.TrimSpace(info.ModelName + " " + runtime.GOARCH),
+		CPU:            cmp.Or(cpuid.CPU.BrandName, runtime.GOARCH),
 		Cores:          runtime.NumCPU(),
 		OS:             runtime.GOOS,
 		Browser:        version.Product,
 		Renderer:       renderer,
 		Software:       softwareRenderer.MatchString(renderer),
 		GPUCompositing: strings.HasPrefix(features["gpu_compositing"], "enabled"),
-	}
-	if fs, err := procfs.NewFS(b.procRoot); err == nil {
-		if cpus, err := fs.CPUInfo(); err == nil && len(cpus) > 0 && cpus[0].ModelName != "" {
-			b.Machine.CPU = cpus[0].ModelName
-		}
 	}
 	return nil
 }

@@ -15,9 +15,9 @@ import (
 	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
 
@@ -69,14 +69,14 @@ func (b *Browser) Measure(ctx context.Context, url string, o Options) (Sample, e
 	if err := chromedp.Do(tabCtx); err != nil {
 		return Sample{}, b.explain(ctx, fmt.Errorf("opening a tab: %w", err))
 	}
-	t := &tab{patience: max(b.patience, o.Wait), downloads: map[network.RequestID]bool{}}
+	t := &tab{patience: max(b.patience, o.Wait), downloads: map[network.RequestID]bool{}, tallies: map[runtime.ExecutionContextID]bool{}}
 	t.ctx, t.fail = context.WithCancelCause(tabCtx)
 	defer t.fail(nil)
 	defer context.AfterFunc(ctx, func() { t.fail(context.Cause(ctx)) })()
 
 	sample, err := b.measureIn(t, url, o)
-	if err != nil && t.ctx.Err() != nil {
-		err = context.Cause(t.ctx)
+	if t.ctx.Err() != nil {
+		sample, err = Sample{}, context.Cause(t.ctx)
 	}
 	return sample, b.explain(ctx, err)
 }
@@ -98,19 +98,27 @@ func (b *Browser) measureIn(t *tab, url string, o Options) (Sample, error) {
 	if err := t.ask(func(ctx context.Context) error { return call(ctx, network.Disable, cdp.Empty{}) }); err != nil {
 		return Sample{}, err
 	}
-	if _, err := evaluate[chromedp.Void](t, "__drowseMeter.reset()"); err != nil {
+	// The game may have come, or lost the focus, after the page's first frame.
+	err := t.checkHeld(o.Hold)
+	if errors.Is(err, errNotHeld) {
+		err = t.hold(o.Hold)
+	}
+	if err != nil {
+		return Sample{}, err
+	}
+	if err := tellTallies(t, "reset()"); err != nil {
 		return Sample{}, err
 	}
 	values, err := b.window(t, o.Window)
 	if err != nil {
 		return Sample{}, err
 	}
-	seen, err := evaluate[counts](t, "__drowseMeter.read()")
+	seen, err := t.readCounts()
 	if err != nil {
 		return Sample{}, err
 	}
-	if !seen.Started {
-		return Sample{}, errors.New("the page reloaded or went elsewhere while it was measured")
+	if err := t.checkHeld(o.Hold); err != nil {
+		return Sample{}, err
 	}
 	seen.record(values)
 
@@ -174,6 +182,8 @@ func (t *tab) prepare(o Options) error {
 		call(t.ctx, emulation.SetDeviceMetricsOverride,
 			emulation.SetDeviceMetricsOverrideParams{Width: int64(o.Width), Height: int64(o.Height), DeviceScaleFactor: o.DPR}),
 		call(t.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}),
+		call(t.ctx, runtime.AddBinding, runtime.AddBindingParams{Name: joinBinding}),
+		call(t.ctx, runtime.AddBinding, runtime.AddBindingParams{Name: diedBinding}),
 		call(t.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probeScript(o)}),
 	)
 }
@@ -200,20 +210,14 @@ func (t *tab) open(url string, o Options) error {
 	if err != nil {
 		return err
 	}
-	ready := `document.readyState === "complete"`
-	if o.Wait > 0 {
-		ready = "window.__drowseMeter?.firstFrameMs != null"
-	}
 	for start := time.Now(); ; {
-		done, err := evaluate[bool](t, ready)
+		done, err := t.ready(o)
 		if err == nil {
 			// Some pages draw only on input, and others listen only once they have drawn.
-			err = t.ask(func(ctx context.Context) error {
-				return errors.Join(sendKeys(ctx, input.DispatchKeyEventTypeKeyUp, o.Hold), sendKeys(ctx, input.DispatchKeyEventTypeKeyDown, o.Hold))
-			})
+			err = t.hold(o.Hold)
 		}
 		// A page that redirects by script takes the question down with it.
-		if protocol := (*cdp.Error)(nil); err != nil && !errors.As(err, &protocol) {
+		if err != nil && !isFrameGone(err) {
 			return err
 		}
 		if err := t.hopeless(time.Since(start), o.Wait, done); err != nil || done {
@@ -223,6 +227,15 @@ func (t *tab) open(url string, o Options) error {
 			return err
 		}
 	}
+}
+
+// ready reports whether the page or one of its frames has drawn, or has loaded if it need not draw.
+func (t *tab) ready(o Options) (bool, error) {
+	if o.Wait == 0 {
+		return evaluate[bool](t, `document.readyState === "complete"`)
+	}
+	drawn, err := askTallies[float64](t, "firstFrameMs")
+	return len(drawn) > 0, err
 }
 
 // hopeless says why there is no use in waiting longer for a first frame, or returns nil.

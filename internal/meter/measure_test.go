@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
@@ -108,10 +110,19 @@ func TestPages(t *testing.T) {
 		}
 	})
 
+	t.Run("CPU time from Chromium, as on Windows and macOS", func(t *testing.T) {
+		defer func(root string) { b.procRoot = root }(b.procRoot)
+		b.procRoot = ""
+		v := busy(t, b, page("spins"), quick()).Values
+		if v[MainCPU] <= 0 || v[PageCPU] <= 0 || v[CPU] < v[PageCPU] || v[CPUPerFrame] <= 0 {
+			t.Errorf("a busy page gave %v", v)
+		}
+	})
+
 	t.Run("asleep, with a battery and no procfs", func(t *testing.T) {
 		root := b.procRoot
 		defer func() { b.procRoot, b.power = root, nil }()
-		b.procRoot = t.TempDir()
+		b.procRoot = ""
 		sys := fstest.MapFS{}
 		attribute := func(name, value string) { sys["class/power_supply/BAT0/"+name] = &fstest.MapFile{Data: []byte(value)} }
 		attribute("type", "Battery")
@@ -165,15 +176,13 @@ func TestPages(t *testing.T) {
 		go func() {
 			for sleep(t.Context(), 100*time.Millisecond) == nil {
 				tabs, _ := chromedp.Targets(b.ctx)
-				if !slices.ContainsFunc(tabs, func(tab *target.Info) bool { return tab.URL == url && strings.HasPrefix(tab.Title, "Pages") }) {
+				i := slices.IndexFunc(tabs, func(tab *target.Info) bool { return tab.URL == url && strings.HasPrefix(tab.Title, "Pages") })
+				if i < 0 {
 					continue
 				}
-				procs, _ := processes(b.ctx)
-				for _, p := range procs {
-					if process, err := os.FindProcess(int(p.ID)); err == nil && p.Type == "renderer" {
-						_ = process.Kill()
-					}
-				}
+				doomed, release := chromedp.NewContext(b.ctx, chromedp.WithTargetID(tabs[i].TargetID))
+				context.AfterFunc(t.Context(), release)
+				_ = call(doomed, cdppage.Crash, cdp.Empty{}) // the page never answers
 				return
 			}
 		}()

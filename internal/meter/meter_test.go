@@ -3,7 +3,9 @@
 package meter
 
 import (
+	"errors"
 	"io"
+	"mime"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -40,6 +42,14 @@ func TestFiguresOfAWindow(t *testing.T) {
 	c.record(v)
 	expect(t, v, Values{CPU: 400, PageCPU: 101, MainCPU: 100, GPUProcessCPU: 299, BrowserCPU: 0, Wakeups: 12, OtherCPU: 100,
 		RAFRate: 4, FrameRate: 2, CPUPerFrame: 200, MainCPUPerFrame: 50, DrawCalls: 3, FrameMedian: 2.5, FrameP95: 3.85, IntervalP95: 500, GPUTime: 7})
+}
+
+func TestAFrameOfAnotherOriginIsCountedOnThePagesClock(t *testing.T) {
+	page := counts{TimeOrigin: 1000, End: 1000, Rafs: 1, Draws: 1, FrameAt: []float64{500}, FrameMs: []float64{1}, FirstFrameMs: new(400.0)}
+	page.add(counts{TimeOrigin: 1200, Rafs: 2, Draws: 5, FrameAt: []float64{50, 550}, FrameMs: []float64{2, 3}, FirstFrameMs: new(20.0)})
+	v := Values{}
+	page.record(v)
+	expect(t, v, Values{RAFRate: 3, DrawCalls: 2, IntervalMedian: 250, FrameMedian: 2, FirstFrame: 220})
 }
 
 func TestBudgets(t *testing.T) {
@@ -96,6 +106,26 @@ func TestTargets(t *testing.T) {
 		if _, err := sites.Target(t.Context(), arg, ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: error %v, want %q", arg, err, want)
 		}
+	}
+}
+
+func TestAFolderIsServedWithTypesThatBrowsersTake(t *testing.T) {
+	dir := t.TempDir()
+	err := errors.Join(
+		mime.AddExtensionType(".mjs", "text/plain"), // as a Windows registry may say
+		os.WriteFile(filepath.Join(dir, "index.html"), nil, 0o666),
+		os.WriteFile(filepath.Join(dir, "main.mjs"), nil, 0o666),
+	)
+	var sites Sites
+	defer sites.Close()
+	target, targetErr := sites.Target(t.Context(), dir, "")
+	response, getErr := http.Get(target.URL + "main.mjs")
+	if err := errors.Join(err, targetErr, getErr); err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if got := response.Header.Get("Content-Type"); !strings.HasPrefix(got, "text/javascript") {
+		t.Errorf("a module is served as %s", got)
 	}
 }
 

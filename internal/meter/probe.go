@@ -14,17 +14,32 @@ var (
 	probeJS string
 	//go:embed probe_gl.js
 	probeGLJS string
+	//go:embed probe_game.js
+	probeGameJS string
+)
+
+// The functions by which the probe calls the meter.
+const (
+	// joinBinding announces a tally.
+	joinBinding = "__drowseMeterJoin"
+	// diedBinding carries a dead game's message.
+	diedBinding = "__drowseMeterDied"
 )
 
 // probeScript joins the probe's modules into one classic script, the only
 // kind that Chromium runs ahead of a page's own.
 func probeScript(o Options) string {
-	source := strings.ReplaceAll(probeJS+probeGLJS, "\nexport function", "\nfunction")
-	return fmt.Sprintf("(() => {'use strict';\n%s\ninstall({noraster: %t, gpuTime: %t}, watchGL);})()", source, o.NoRaster, !o.NoGPUTime)
+	source := strings.ReplaceAll(probeJS+probeGLJS+probeGameJS, "\nexport function", "\nfunction")
+	return fmt.Sprintf(`(() => {'use strict';
+		%s
+		install({noraster: %t, gpuTime: %t}, {join: %s, died: %s}, {watchGL, watchFailures, newKeyFocus});
+	})()`, source, o.NoRaster, !o.NoGPUTime, joinBinding, diedBinding)
 }
 
-// counts is what the probe saw during a window. Times are in milliseconds.
+// counts is what the probe saw during a window. Times are in milliseconds from TimeOrigin.
 type counts struct {
+	Top          bool      `json:"top"`
+	TimeOrigin   float64   `json:"timeOrigin"`
 	Started      bool      `json:"started"`
 	Start        float64   `json:"start"`
 	End          float64   `json:"end"`
@@ -39,6 +54,27 @@ type counts struct {
 	FirstFrameMs *float64  `json:"firstFrameMs"`
 	CanvasPixels float64   `json:"canvasPixels"`
 	WasmBytes    float64   `json:"wasmBytes"`
+}
+
+// add takes in the counts of a frame of another origin, which has a clock of its own.
+func (c *counts) add(frame counts) {
+	c.Rafs += frame.Rafs
+	c.Timers += frame.Timers
+	c.Draws += frame.Draws
+	c.Bytes += frame.Bytes
+	c.Repainted += frame.Repainted
+	c.CanvasPixels += frame.CanvasPixels
+	c.WasmBytes += frame.WasmBytes
+	c.FrameMs = append(c.FrameMs, frame.FrameMs...)
+	c.GPUMs = append(c.GPUMs, frame.GPUMs...)
+	later := frame.TimeOrigin - c.TimeOrigin
+	for _, at := range frame.FrameAt {
+		c.FrameAt = append(c.FrameAt, at+later)
+	}
+	slices.Sort(c.FrameAt)
+	if first := frame.FirstFrameMs; first != nil && (c.FirstFrameMs == nil || *first+later < *c.FirstFrameMs) {
+		c.FirstFrameMs = new(*first + later)
+	}
 }
 
 // frameRate returns frames a second. Where frames came from one end of the

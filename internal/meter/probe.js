@@ -1,4 +1,4 @@
-// Runs in a page before any of its scripts and counts what it does. It knows nothing of any engine.
+// Runs in a page before any of its scripts and counts what it does.
 
 /** @typedef {{noraster: boolean, gpuTime: boolean}} Options */
 /** @typedef {WebGLRenderingContext | WebGL2RenderingContext} GL */
@@ -20,7 +20,7 @@ function hook(owner, name, before, drop = false) {
   };
 }
 
-/** The counts of a page, shared by its frames of the same origin. */
+/** The counts of a page, or of a frame from another origin, shared by the frames of the same origin within. */
 function newTally() {
   const now = performance.now.bind(performance);
   const zero = () => ({
@@ -147,15 +147,19 @@ function newTally() {
       tally.started = true;
     },
 
+    /** @returns {HTMLCanvasElement[]} */
+    shown: () => [...tally.canvases].filter((c) => c.isConnected && c.checkVisibility()),
+
     read() {
       for (const f of tally.beforeRead) f();
-      const shown = [...tally.canvases].filter((c) => c.isConnected && c.checkVisibility());
       return {
         ...tally.counts,
         end: now(),
+        top: window === window.top,
+        timeOrigin: performance.timeOrigin,
         started: tally.started,
         firstFrameMs: tally.firstFrameMs,
-        canvasPixels: shown.reduce((sum, c) => sum + c.width * c.height, 0),
+        canvasPixels: tally.shown().reduce((sum, c) => sum + c.width * c.height, 0),
         wasmBytes: [...tally.memories].reduce((sum, m) => sum + m.buffer.byteLength, 0),
       };
     },
@@ -244,22 +248,32 @@ function watchWasm(tally) {
   }
 }
 
+/** @returns {Tally | undefined} The tally of the window around this one, if that has the same origin. */
+function sharedTally() {
+  try {
+    return Reflect.get(window.parent, "__drowseTally");
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * @param {Options} options
- * @param {(tally: Tally, options: Options, wrap: typeof hook) => void} watchGL
+ * @param {{join: (nothing: "") => void, died: (message: string) => void}} meter Calls to the meter itself.
+ * @param {typeof import("./probe_gl.js") & typeof import("./probe_game.js")} parts
  */
-export function install(options, watchGL) {
-  /** @type {Tally | undefined} */
-  let tally;
-  try {
-    tally = /** @type {any} */ (window.top).__drowseMeter;
-  } catch {
-    return; // A frame from another origin cannot report to the page.
+export function install(options, meter, { watchGL, watchFailures, newKeyFocus }) {
+  let tally = sharedTally();
+  if (!tally) {
+    tally = newTally();
+    // The meter asks each tally through the one window that made it.
+    Object.defineProperty(window, "__drowseMeter", { value: Object.assign(tally, { keys: newKeyFocus(tally.shown) }) });
+    meter.join("");
   }
-  tally ??= newTally();
-  Object.defineProperty(window, "__drowseMeter", { value: tally });
+  Object.defineProperty(window, "__drowseTally", { value: tally });
   watchLoop(tally);
   watchCanvases(tally);
   watchWasm(tally);
   watchGL(tally, options, hook);
+  watchFailures(meter.died);
 }

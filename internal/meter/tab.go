@@ -18,7 +18,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const maxErrors = 5
+const maxErrors, maxErrorLength = 5, 1000
 
 // tab is a page under measurement, and what its events have told so far.
 type tab struct {
@@ -30,6 +30,7 @@ type tab struct {
 	mu                    sync.Mutex
 	files, errors         []string
 	downloads             map[network.RequestID]bool
+	tallies               map[runtime.ExecutionContextID]bool
 	unpacked, transferred float64
 	status                int64
 	// thrown is the first uncaught exception or Go panic.
@@ -47,6 +48,14 @@ func (t *tab) onEvent(event any) {
 		t.fail(errors.New("the page was closed"))
 	case *page.EventJavascriptDialogOpening:
 		t.fail(fmt.Errorf("the page stopped at a dialog: %q", e.Message))
+	case *runtime.EventBindingCalled:
+		switch e.Name {
+		case joinBinding:
+			t.tallies[e.ExecutionContextID] = true
+		case diedBinding:
+			message, _, _ := strings.Cut(e.Payload, "\n\ngoroutine ")
+			t.fail(fmt.Errorf("the game died: %s", message))
+		}
 	case *network.EventResponseReceived:
 		if t.status == 0 && e.Type == network.ResourceTypeDocument {
 			t.status = e.Response.Status
@@ -95,7 +104,9 @@ func describe(o *runtime.RemoteObject) string {
 
 func (t *tab) note(text string, thrown bool) {
 	text, _, _ = strings.Cut(text, "\n")
-	text = fmt.Sprintf("%.300s", text)
+	if short := fmt.Sprintf("%.*s", maxErrorLength, text); short != text {
+		text = short + "…"
+	}
 	if thrown && t.thrown == "" {
 		t.thrown, t.thrownAt = text, time.Now()
 	}
@@ -117,9 +128,9 @@ func (t *tab) ask(f func(context.Context) error) error {
 }
 
 // evaluate returns the value of a JavaScript expression.
-func evaluate[T any](t *tab, expression string) (value T, err error) {
+func evaluate[T any](t *tab, expression string, options ...chromedp.EvaluateOption) (value T, err error) {
 	err = t.ask(func(ctx context.Context) error {
-		value, err = chromedp.Run(ctx, chromedp.Evaluate[T](expression))
+		value, err = chromedp.Run(ctx, chromedp.Evaluate[T](expression, options...))
 		return err
 	})
 	return value, err

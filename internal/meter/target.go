@@ -99,6 +99,7 @@ func (s *Sites) local(ctx context.Context, place string) (string, error) {
 type source func() (http.Handler, error)
 
 func folder(dir string) source {
+	site.FixContentTypes()
 	return func() (http.Handler, error) { return http.FileServer(http.Dir(dir)), nil }
 }
 
@@ -126,9 +127,9 @@ func (s *Sites) serve(place string, open source) (string, error) {
 		return "", err
 	}
 	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// Isolation takes the page's clock from steps of 100 µs to 5 µs.
-		w.Header().Set("Cross-Origin-Opener-Policy", "same-origin")
-		w.Header().Set("Cross-Origin-Embedder-Policy", "credentialless")
+		// Isolation takes the page's clock from steps of 100 µs to 5 µs. Unlike
+		// Cross-Origin-Embedder-Policy, this header lets frames of other origins load.
+		w.Header().Set("Document-Isolation-Policy", "isolate-and-credentialless")
 		files.ServeHTTP(w, r)
 	})}
 	go func() { _ = server.Serve(listener) }()

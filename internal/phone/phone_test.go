@@ -51,9 +51,7 @@ func TestHello(t *testing.T) {
 	page := open(t, "../../examples/hello")
 	assertChanges(t, page, func() {
 		tap(page, 100, 100)
-		page.KeyDown("ArrowRight")
-		page.WaitFrames(3)
-		page.KeyUp("ArrowRight")
+		page.Hold("ArrowRight", 3)
 	})
 }
 
@@ -65,11 +63,9 @@ func TestOffice(t *testing.T) {
 func TestCrowd(t *testing.T) {
 	page := open(t, "../../examples/crowd")
 	assertChanges(t, page, func() {
-		tapButton(page, "Play")
-		page.WaitFrames(2)
+		page.WaitFrames(2, func() { tapButton(page, "Play") })
 		page.TouchStart(browsertest.Finger{X: width / 2, Y: height / 2})
-		page.TouchMove(browsertest.Finger{X: width/2 + 60, Y: height / 2})
-		page.WaitFrames(5)
+		page.WaitFrames(5, func() { page.TouchMove(browsertest.Finger{X: width/2 + 60, Y: height / 2}) })
 		page.TouchEnd()
 		tapButton(page, "Pause")
 	})
@@ -78,8 +74,7 @@ func TestCrowd(t *testing.T) {
 func TestStarter(t *testing.T) {
 	page := open(t, "../starter/game")
 	assertChanges(t, page, func() {
-		page.TouchStart(browsertest.Finger{X: width - 20, Y: height / 2})
-		page.WaitFrames(5)
+		page.WaitFrames(5, func() { page.TouchStart(browsertest.Finger{X: width - 20, Y: height / 2}) })
 		page.TouchEnd()
 	})
 }

@@ -22,12 +22,18 @@ func Ignored(name string) bool {
 	switch name {
 	case ".well-known", ".nojekyll", ".htaccess":
 		return false
-	case "Thumbs.db":
+	case "Thumbs.db", "desktop.ini":
 		return true
 	}
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
 		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")
 }
+
+// IgnoredPath reports whether a slash-separated path, or a folder in it, is Ignored.
+func IgnoredPath(name string) bool { return slices.ContainsFunc(strings.Split(name, "/"), Ignored) }
+
+// IsFile reports whether info is that of an ordinary file. Windows calls those in OneDrive irregular.
+func IsFile(info fs.FileInfo) bool { return info.Mode().Type()&^fs.ModeIrregular == 0 }
 
 func (p *Program) findAssets() error {
 	own := filepath.Join(p.dir, "assets")
@@ -75,7 +81,7 @@ func (s *Site) checkClashes() error {
 	return nil
 }
 
-// file is one file of a site: an asset on disk, or generated data.
+// file is one file of a site: an asset on disk, or data that was generated or rewritten.
 type file struct {
 	name   string // with slashes, from the site's root
 	source string // the asset's path
@@ -83,7 +89,7 @@ type file struct {
 }
 
 func (f file) open() (io.ReadCloser, error) {
-	if f.source != "" {
+	if f.data == nil {
 		return os.Open(f.source)
 	}
 	return io.NopCloser(bytes.NewReader(f.data)), nil
@@ -105,12 +111,17 @@ func (p *Program) listAssets() (*listing, error) {
 	return l, nil
 }
 
+// list returns the site as it is shipped.
 func (s *Site) list() (*listing, error) {
 	l, err := s.program.listAssets()
 	if err != nil {
 		return nil, err
 	}
-	for name, data := range s.generated {
+	versions, template, err := l.addVersions(s.template)
+	if err != nil {
+		return nil, err
+	}
+	for name, data := range s.generate(template, versions) {
 		l.files[name] = file{name: name, data: data}
 	}
 	for _, f := range l.files {
@@ -154,7 +165,7 @@ func (l *listing) walk(dir, prefix string, above []string) error {
 			if err := l.walk(source, name+"/", append(above, resolved)); err != nil {
 				return err
 			}
-		case info.Mode().IsRegular():
+		case IsFile(info):
 			l.files[name] = file{name: name, source: source}
 		default:
 			return fmt.Errorf("the asset %s is neither a file nor a folder", source)

@@ -16,15 +16,22 @@ import (
 const goNotice = `/*! Includes wasm_exec.js. Copyright 2018 The Go Authors. All rights reserved.
 Use of that source code is governed by a BSD-style license: https://go.dev/LICENSE */`
 
+// oldestBrowsers must be able to parse the module. Safari and Firefox are older here than a game
+// needs, so that it can tell them so.
+var oldestBrowsers = []api.Engine{
+	{Name: api.EngineChrome, Version: "94"}, {Name: api.EngineFirefox, Version: "90"}, {Name: api.EngineSafari, Version: "15"},
+}
+
 // bundle joins Go's runtime glue, the loader and the linked parts into one ES
 // module that exports mount. All come from the versions that the wasm was built with.
-func (p *Program) bundle(wasmName string, wasmSize int) ([]byte, error) {
+// It needs a declaration of DROWSE_BUILD before it.
+func (p *Program) bundle() ([]byte, error) {
 	if p.webDir == "" {
 		return nil, fmt.Errorf("%s does not use drowse: its func main should call drowse.Run", p.opts.Package)
 	}
 	var entry, parts strings.Builder
 	fmt.Fprintf(&entry, "import %s;\n", quote(filepath.Join(p.goroot, "lib", "wasm", "wasm_exec.js")))
-	fmt.Fprintf(&entry, "import { mountGame } from %s;\n", quote(filepath.Join(p.webDir, "loader.js")))
+	fmt.Fprintf(&entry, "import * as loader from %s;\n", quote(filepath.Join(p.webDir, "loader.js")))
 	for i, name := range slices.Sorted(maps.Keys(p.parts)) {
 		fmt.Fprintf(&entry, "import part%d from %s;\n", i, quote(p.parts[name]))
 		fmt.Fprintf(&parts, "%s: part%d, ", quote(name), i)
@@ -32,17 +39,22 @@ func (p *Program) bundle(wasmName string, wasmSize int) ([]byte, error) {
 	// The page runs this module from a blob when the host mislabels JavaScript.
 	fmt.Fprintf(&entry, `
 		const base = import.meta.url.startsWith("blob:") ? document.baseURI : import.meta.url;
-		const wasm = new URL(%s, base).href;
+		const { script, wasm, wasmSize, versions } = DROWSE_BUILD;
+		const build = {
+			script: new URL(script, base).href, wasm: new URL(wasm, base).href, wasmSize,
+			versions: versions && new Map(Object.entries(versions)), parts: { %s },
+		};
+		loader.checkPage?.(build); // the game may link an older engine
 		export function mount(element, options = {}) {
-			return mountGame(element, options, { wasm, wasmSize: %d, parts: { %s} });
-		}`, quote(wasmName), wasmSize, &parts)
+			return loader.mountGame(element, options, build);
+		}`, &parts)
 
 	result := api.Build(api.BuildOptions{
 		Stdin:             &api.StdinOptions{Contents: entry.String(), ResolveDir: p.webDir, Sourcefile: moduleName},
 		AbsWorkingDir:     p.webDir,
 		Bundle:            true,
 		Format:            api.FormatESModule,
-		Target:            api.ES2022,
+		Engines:           oldestBrowsers,
 		TsconfigRaw:       "{}", // a tsconfig.json above the game is none of the engine's business
 		MinifyWhitespace:  !p.opts.Fast,
 		MinifyIdentifiers: !p.opts.Fast,

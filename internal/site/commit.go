@@ -10,7 +10,8 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
+
+	"github.com/drowse-engine/drowse/internal/inuse"
 )
 
 // commit moves the staged files into place and removes the stale ones.
@@ -21,15 +22,19 @@ func (o *output) commit() error {
 			stale = append(stale, name)
 		}
 	}
+	inTheWay, err := o.respelled(stale)
+	if err != nil {
+		return err
+	}
 	// The files that name the others go last, so that a folder being served stays whole.
-	var names, entries, inTheWay []string
+	var names, entries []string
 	for _, name := range slices.Sorted(maps.Keys(o.next)) {
 		obstacles, err := o.obstacles(name, stale)
 		if err != nil {
 			return err
 		}
 		inTheWay = append(inTheWay, obstacles...)
-		if strings.HasPrefix(name, pageName) || strings.HasPrefix(name, moduleName) {
+		if isEntry(name) {
 			entries = append(entries, name)
 		} else {
 			names = append(names, name)
@@ -52,19 +57,11 @@ func (o *output) commit() error {
 		if err := o.root.MkdirAll(path.Dir(name), 0o777); err != nil {
 			return err
 		}
-		if err := o.root.Rename(o.staged(name), name); err != nil {
+		if err := o.unstage(name); err != nil {
 			return err
 		}
 	}
-	// Where case is ignored, a stale name may now lead to a renamed, new file.
-	kept := map[string]string{}
-	for name := range o.next {
-		kept[strings.ToLower(name)] = name
-	}
-	stale = slices.DeleteFunc(stale, func(name string) bool {
-		twin, ok := kept[strings.ToLower(name)]
-		return slices.Contains(inTheWay, name) || ok && sameFile(path.Join(o.root.Name(), name), path.Join(o.root.Name(), twin))
-	})
+	stale = slices.DeleteFunc(stale, func(name string) bool { return slices.Contains(inTheWay, name) })
 	if err := o.remove(stale); err != nil {
 		return err
 	}
@@ -104,7 +101,11 @@ func (o *output) obstacles(name string, stale []string) (found []string, err err
 		})
 		slices.Reverse(found)
 		return found, err
-	case o.old[name].Digest == "" && o.digest(name) != o.next[name].Digest:
+	case o.old[name].Digest != "":
+		return nil, nil
+	case slices.ContainsFunc(stale, func(old string) bool { return fold(old) == fold(name) && o.sameFile(old, name) }):
+		return nil, nil // only its spelling changes
+	case o.digest(name) != o.next[name].Digest:
 		return nil, foreign(name)
 	}
 	return nil, nil
@@ -113,7 +114,8 @@ func (o *output) obstacles(name string, stale []string) (found []string, err err
 // remove removes files, and the folders that this leaves empty.
 func (o *output) remove(names []string) error {
 	for _, name := range names {
-		if err := o.root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := inuse.Retry(func() error { return o.root.Remove(name) })
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
@@ -133,5 +135,9 @@ func (o *output) writeManifest(m manifest) error {
 	if err := o.root.WriteFile(o.staged(manifestName), data, 0o666); err != nil {
 		return err
 	}
-	return o.root.Rename(o.staged(manifestName), manifestName)
+	return o.unstage(manifestName)
+}
+
+func (o *output) unstage(name string) error {
+	return inuse.Retry(func() error { return o.root.Rename(o.staged(name), name) })
 }

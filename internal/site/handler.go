@@ -18,6 +18,8 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzip"
+
+	"github.com/drowse-engine/drowse/internal/spelling"
 )
 
 // maxGzipped bounds the files that the handler compresses and keeps in memory.
@@ -37,7 +39,7 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Cache-Control", "no-cache")
 	if data, ok := s.generated[name]; ok {
-		if name != pageName && name != moduleName {
+		if !isEntry(name) {
 			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
 		s.serve(w, r, name, s.Version(), io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
@@ -58,14 +60,15 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.serve(w, r, name, version, io.NewSectionReader(f, 0, info.Size()))
 }
 
+// findAsset takes a name only as it is spelled on disk, as a web host would.
 func (s *Site) findAsset(name string) (string, os.FileInfo) {
 	local, err := filepath.Localize(name)
-	if err != nil || slices.ContainsFunc(strings.Split(name, "/"), Ignored) {
+	if err != nil || IgnoredPath(name) {
 		return "", nil
 	}
 	for _, dir := range slices.Backward(s.program.AssetDirs) {
 		source := filepath.Join(dir, local)
-		if info, err := os.Stat(source); err == nil && info.Mode().IsRegular() {
+		if info, err := os.Stat(source); err == nil && IsFile(info) && spelling.In(os.DirFS(dir)).Listed(name) == name {
 			return source, info
 		}
 	}

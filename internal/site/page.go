@@ -27,6 +27,12 @@ var (
 	startScript string
 )
 
+// scriptPlaceholder stands for the script's name, which is known only once the assets are.
+const scriptPlaceholder = "{drowse-script}"
+
+// moduleScript has the module check for a stale page, even if that makes the page's own scripts fail.
+const moduleScript = `<script type="module" src="./` + moduleName + `"></script>`
+
 // LiveSocket is the name of the development server's socket, by which its script is known.
 const LiveSocket = ".drowse-live"
 
@@ -40,12 +46,12 @@ var (
 )
 
 // page returns index.html: the game's own if it has one, else the default.
-func (p *Program) page(scriptName string) ([]byte, error) {
+func (p *Program) page() ([]byte, error) {
 	page, err := p.readPage()
 	if err != nil {
 		return nil, err
 	}
-	start := fmt.Appendf(nil, "<script type=\"module\">\n%sstart(%s);\n</script>", startScript, quote("./"+scriptName))
+	start := fmt.Appendf(nil, "<script type=\"module\">\n%sstart(%s);\n</script>", startScript, quote("./"+scriptPlaceholder))
 	var scripts []byte
 	page = commentOrScript.ReplaceAllFunc(page, func(part []byte) []byte {
 		switch {
@@ -58,8 +64,12 @@ func (p *Program) page(scriptName string) ([]byte, error) {
 		}
 		return part
 	})
-	if start != nil && !p.mountsItself(scripts) {
+	switch {
+	case start == nil:
+	case !p.mountsItself(scripts):
 		page = append(page, start...)
+	case !bytes.Contains(page, []byte(moduleScript)):
+		page = append(page, moduleScript...)
 	}
 	// The mark outranks whatever a host, or a page that was converted, says of the encoding.
 	if utf8.Valid(page) && utf8.RuneCount(page) < len(page) {
@@ -101,13 +111,19 @@ func (p *Program) mountsItself(scripts []byte) bool {
 	if err != nil {
 		assets = &listing{} // writing the site will say what is wrong with them
 	}
-	for _, f := range assets.files {
+	scripts = append(scripts, assets.scriptText()...)
+	return bytes.Contains(scripts, []byte(moduleName)) && bytes.Contains(scripts, []byte("mount"))
+}
+
+// scriptText returns the text of all scripts. Writing the site will name one that cannot be read.
+func (l *listing) scriptText() (all []byte) {
+	for _, f := range l.files {
 		if isScript(f.name) {
 			text, _ := os.ReadFile(f.source)
-			scripts = append(scripts, text...)
+			all = append(all, text...)
 		}
 	}
-	return bytes.Contains(scripts, []byte(moduleName)) && bytes.Contains(scripts, []byte("mount"))
+	return all
 }
 
 func isScript(name string) bool { return filepath.Ext(name) == ".js" || filepath.Ext(name) == ".mjs" }

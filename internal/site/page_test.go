@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/evanw/esbuild/pkg/api"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -61,7 +62,7 @@ func TestSiteOnOtherHosts(t *testing.T) {
 	t.Run("embedded and in an iframe", func(t *testing.T) {
 		browsertest.Open(t, url+"app", browsertest.Options{}).WaitFor(`window.word === "one" && frames[0].word === "one"`)
 	})
-	for address, want := range map[string]string{url + "partial/deep/": "did not load (404)", "file://" + out + "/index.html": "web server"} {
+	for address, want := range map[string]string{url + "partial/deep/": "did not load (404)", "file:///" + strings.TrimPrefix(filepath.ToSlash(out), "/") + "/index.html": "web server"} {
 		t.Run(want, func(t *testing.T) {
 			page := browsertest.Open(t, address, browsertest.Options{})
 			page.WaitFor(fmt.Sprintf("document.body.innerText.includes(%q)", want))
@@ -122,4 +123,27 @@ func TestPagesThatCannotShowTheGame(t *testing.T) {
 	page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: game})), browsertest.Options{})
 	page.WaitFor(`document.body.innerText.includes("to a div")`)
 	page.Errors()
+}
+
+func TestABrowserThatCannotParseTheModuleIsToldThatItIsOld(t *testing.T) {
+	built := browsertest.Build(t, site.Options{Package: sitetest.Game(t)})
+	page := browsertest.Open(t, browsertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if filepath.Ext(r.URL.Path) != ".js" {
+			built.ServeHTTP(w, r)
+			return
+		}
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprint(w, "syntax of the future")
+	})), browsertest.Options{})
+	page.WaitFor(`document.body.innerText.includes("too old. It needs Safari 16.4, Firefox 125")`)
+	page.Errors()
+
+	// The script that says so must itself parse there.
+	lower := func(target api.Target) string {
+		options := api.TransformOptions{Target: target, Supported: map[string]bool{"dynamic-import": true}}
+		return string(api.Transform(string(must(os.ReadFile("start.js"))), options).Code)
+	}
+	if old := lower(api.ES2017); old == "" || old != lower(api.ESNext) {
+		t.Error("start.js has syntax from after 2017")
+	}
 }

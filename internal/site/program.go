@@ -147,9 +147,9 @@ func (p *Program) locate() error {
 	name := p.opts.Package
 	path := p.abs(name)
 	info, err := os.Stat(path)
-	first, _, _ := strings.Cut(filepath.ToSlash(name), "/")
 	switch {
-	case err == nil && info.IsDir():
+	// Windows drops the dots at a name's end, so it finds a folder for "./...".
+	case err == nil && info.IsDir() && filepath.Base(name) != "...":
 		p.workDir, p.pattern = path, "."
 	case err == nil && filepath.Ext(path) == ".go":
 		p.workDir, p.pattern = filepath.Dir(path), "./"+filepath.Base(path)
@@ -159,7 +159,7 @@ func (p *Program) locate() error {
 		return fmt.Errorf("%s is not a Go package: name the folder of the game's main package", name)
 	case !errors.Is(err, fs.ErrNotExist):
 		return err
-	case build.IsLocalImport(name) || filepath.IsAbs(name) || strings.HasPrefix(first, "-") || filepath.Ext(name) == ".go":
+	case build.IsLocalImport(filepath.ToSlash(name)) || filepath.IsAbs(name) || strings.HasPrefix(name, "-") || filepath.Ext(name) == ".go":
 		return fmt.Errorf("%s: no such folder or file", name)
 	default:
 		p.workDir, p.pattern = p.opts.Dir, name

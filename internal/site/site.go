@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 )
 
 // Options says what to build.
@@ -31,8 +32,12 @@ type Options struct {
 // generated files are in memory; assets are read from their folders when needed.
 type Site struct {
 	program   *Program
-	generated map[string][]byte
+	wasm      []byte
 	wasmName  string
+	bundle    []byte
+	template  []byte            // the page, with a placeholder for the script's name
+	generated map[string][]byte // as they are served
+	built     time.Time
 	packages  []PackageSize
 	gzipped   sync.Map // file name → *gzipped
 }
@@ -41,6 +46,7 @@ type Site struct {
 const (
 	pageName   = "index.html"
 	moduleName = "drowse.js"
+	latestName = "drowse-latest.json"
 )
 
 // Build is Load followed by Program.Build.
@@ -59,28 +65,20 @@ func (p *Program) Build(ctx context.Context) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Site{program: p}
+	s := &Site{program: p, built: time.Now()}
 	if !p.opts.Fast {
 		if wasm, s.packages, err = stripAndWeigh(wasm, p.importPaths()); err != nil {
 			return nil, fmt.Errorf("reading the wasm of %s: %w", p.opts.Package, err)
 		}
 	}
-	s.wasmName = "game-" + digest(wasm)[:12] + ".wasm"
-	script, err := p.bundle(s.wasmName, len(wasm))
-	if err != nil {
+	s.wasm, s.wasmName = wasm, "game-"+digest(wasm)[:12]+".wasm"
+	if s.bundle, err = p.bundle(); err != nil {
 		return nil, err
 	}
-	scriptName := "drowse-" + digest(script)[:12] + ".js"
-	page, err := p.page(scriptName)
-	if err != nil {
+	if s.template, err = p.page(); err != nil {
 		return nil, err
 	}
-	s.generated = map[string][]byte{
-		s.wasmName: wasm,
-		scriptName: script,
-		moduleName: fmt.Appendf(nil, "export { mount } from \"./%s\";\n", scriptName),
-		pageName:   page,
-	}
+	s.generated = s.generate(s.template, nil)
 	if err := s.checkClashes(); err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/drowse-engine/drowse/internal/browsertest"
 	"github.com/drowse-engine/drowse/internal/site"
@@ -154,5 +156,13 @@ func TestHandler(t *testing.T) {
 	changed := get(built, mapPath, "Accept-Encoding", "gzip", "If-None-Match", tag)
 	if got := must(io.ReadAll(must(gzip.NewReader(changed.Body)))); string(got) != "changed" {
 		t.Errorf("a changed map is served as %q", got)
+	}
+}
+
+func TestWhatCountsAsAFile(t *testing.T) {
+	for mode, want := range map[fs.FileMode]bool{0o644: true, fs.ModeIrregular: true, fs.ModeDir | fs.ModeIrregular: false, fs.ModeNamedPipe: false} {
+		if got := site.IsFile(must(fs.Stat(fstest.MapFS{"a": {Mode: mode}}, "a"))); got != want {
+			t.Errorf("%v is a file: %v", mode, got)
+		}
 	}
 }

@@ -196,7 +196,7 @@ func (o *output) stageFile(name string, open func() (io.ReadCloser, error), tran
 
 // digest returns a file's digest, or "" if it is not a readable regular file.
 func (o *output) digest(name string) string {
-	if info, err := o.root.Lstat(name); err != nil || !info.Mode().IsRegular() {
+	if info, err := o.root.Lstat(name); err != nil || !IsFile(info) {
 		return ""
 	}
 	f, err := o.root.Open(name)

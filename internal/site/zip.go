@@ -12,13 +12,15 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/drowse-engine/drowse/internal/inuse"
 )
 
 // zipComment marks the archives that Zip may replace.
 const zipComment = "built by drowse"
 
 // Zip packs the site into one file with index.html at its root, as itch.io
-// wants it. The same site always gives the same bytes.
+// wants it. Hosts tell a changed file by its date, so every entry has that of the build.
 func (s *Site) Zip(ctx context.Context, name string) error {
 	name = s.program.abs(name)
 	files, err := s.list()
@@ -39,10 +41,10 @@ func (s *Site) Zip(ctx context.Context, name string) error {
 		return err
 	}
 	defer os.Remove(out.Name())
-	if err := errors.Join(pack(ctx, out, files.sorted()), out.Close()); err != nil {
+	if err := errors.Join(pack(ctx, out, files.sorted(), s.built), out.Close()); err != nil {
 		return fmt.Errorf("writing %s: %w", s.program.short(name), err)
 	}
-	return os.Rename(out.Name(), name)
+	return inuse.Retry(func() error { return os.Rename(out.Name(), name) })
 }
 
 func isOwnZip(name string) bool {
@@ -54,23 +56,23 @@ func isOwnZip(name string) bool {
 	return archive.Comment == zipComment
 }
 
-func pack(ctx context.Context, w io.Writer, files []file) error {
+func pack(ctx context.Context, w io.Writer, files []file, date time.Time) error {
 	archive := zip.NewWriter(w)
 	for _, f := range files {
-		if err := errors.Join(ctx.Err(), packFile(archive, f)); err != nil {
+		if err := errors.Join(ctx.Err(), packFile(archive, f, date)); err != nil {
 			return err
 		}
 	}
 	return errors.Join(archive.SetComment(zipComment), archive.Close())
 }
 
-func packFile(archive *zip.Writer, f file) error {
+func packFile(archive *zip.Writer, f file, date time.Time) error {
 	in, err := f.open()
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+	header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: date}
 	header.SetMode(0o644)
 	out, err := archive.CreateHeader(header)
 	if err != nil {

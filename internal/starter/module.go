@@ -18,7 +18,9 @@ const engineDir = "third_party/drowse"
 // go.mod is for its tools and examples.
 var libraries = []string{
 	"github.com/andybalholm/brotli",
+	"github.com/bep/imagemeta",
 	"github.com/go-text/typesetting",
+	"github.com/jsummers/gobmp",
 	"github.com/klauspost/compress",
 	"golang.org/x/image",
 	"golang.org/x/sys",

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -40,6 +41,9 @@ func Create(ctx context.Context, dir string) error {
 	if err != nil {
 		return err
 	}
+	if strings.HasPrefix(path, `\\.\`) {
+		return fmt.Errorf("%s is the name of a device on Windows: choose another name", dir)
+	}
 	if err := checkVacant(dir); err != nil {
 		return err
 	}
@@ -59,7 +63,9 @@ func Create(ctx context.Context, dir string) error {
 	return files.Write(path)
 }
 
-// checkVacant lets a new repository pass for empty.
+// unseen is what a new repository or a file manager leaves in a folder that looks empty.
+var unseen = []string{".git", ".DS_Store", "desktop.ini", "Thumbs.db"}
+
 func checkVacant(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file: choose another name", dir)
@@ -69,7 +75,7 @@ func checkVacant(dir string) error {
 		return err
 	}
 	for _, entry := range entries {
-		if name := entry.Name(); name != ".git" && name != ".DS_Store" {
+		if name := entry.Name(); !slices.Contains(unseen, name) {
 			return fmt.Errorf("%s is not empty (it holds %s): choose another name", dir, name)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -74,13 +75,13 @@ func TestAnyNameGivesAValidModule(t *testing.T) {
 
 func TestOnlyAVacantFolderIsUsed(t *testing.T) {
 	root := t.TempDir()
-	write(t, root, enginesrc.Files{"full/notes.txt": nil, "file": nil, "repo/.git/HEAD": nil, "go.work": []byte("go 1.26.0\n")})
+	write(t, root, enginesrc.Files{"full/notes.txt": nil, "file": nil, "repo/.git/HEAD": nil, "repo/desktop.ini": nil, "go.work": []byte("go 1.26.0\n")})
 	for name, want := range map[string]string{"full": "holds notes.txt", "file": "is a file", "file/game": "file"} {
 		if err := Create(t.Context(), filepath.Join(root, name)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", name, err)
 		}
 	}
-	if files, _ := enginesrc.Read(os.DirFS(root)); len(files) != 4 {
+	if files, _ := enginesrc.Read(os.DirFS(root)); len(files) != 5 {
 		t.Errorf("the refusals left %d files", len(files))
 	}
 	t.Chdir(filepath.Join(root, "repo"))
@@ -89,6 +90,14 @@ func TestOnlyAVacantFolderIsUsed(t *testing.T) {
 	}
 	if out := goCommand(t, ".", []string{"GOWORK="}, "list", "./..."); out != "example.com/repo\n" {
 		t.Errorf("below a workspace, go list printed %q", out)
+	}
+}
+
+func TestOnlyWindowsRefusesADevicesName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	err := Create(t.Context(), "con")
+	if refused := err != nil; refused != (runtime.GOOS == "windows") || refused && !strings.Contains(err.Error(), "name of a device") {
+		t.Errorf("got %v", err)
 	}
 }
 

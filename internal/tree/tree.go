@@ -1,5 +1,5 @@
-// Package tree holds a parsed Tiled file in the shape of Tiled's JSON format,
-// whichever syntax it was saved in, so that one builder serves both.
+// Package tree holds a parsed map, atlas or font in the shape of JSON, whichever
+// syntax it was saved in, so that one builder serves all.
 package tree
 
 import (
@@ -31,6 +31,9 @@ type Node struct {
 }
 
 // Get returns the last member with the key, or nil if it is absent or null.
+// Readers call it for every field, so inlining it or String would add much to a download.
+//
+//go:noinline
 func (n *Node) Get(key string) *Node {
 	if n == nil {
 		return nil
@@ -44,6 +47,8 @@ func (n *Node) Get(key string) *Node {
 }
 
 // String returns a copy of the text of a scalar, and "" for nil.
+//
+//go:noinline
 func (n *Node) String() string {
 	if n == nil {
 		return ""

@@ -1,32 +1,39 @@
+import { crop } from "./crop.js";
+import { decodeImage } from "./decode.js";
 import { download } from "./download.js";
+import { findNewer, nameIn, versionOf, withVersion } from "./update.js";
 
-const MAX_PIXELS = 2 ** 28;
 const IS_URL = /^(https?:\/\/|data:|blob:|\/\/)/i;
+const UPDATED = "the game has been updated since this page was opened; reload the page";
 
-/** @typedef {ImageBitmap | ImageData | HTMLCanvasElement | OffscreenCanvas} Bitmap */
+/** @typedef {import("./crop.js").Bitmap} Bitmap */
 
 /** Fetches and decodes files, and keeps the bitmaps that Go refers to by number. */
 export class Assets {
   /** @type {Map<number, Bitmap>} */
   #bitmaps = new Map();
   #lastId = 0;
-  /** @type {OffscreenCanvasRenderingContext2D | undefined} */
-  #scratch;
   /** @type {Set<string>} Files that changed on disk, and must not come from the cache. */
   #changed = new Set();
   #asked = 0;
   #arrived = 0;
   #base;
+  #build;
+  /** The version of each asset that was built with this program. */
+  #versions;
   #signal;
   #onProgress;
 
   /**
    * @param {string} base
+   * @param {import("./loader.js").Build} build
    * @param {AbortSignal} signal
    * @param {(share: number) => void} onProgress
    */
-  constructor(base, signal, onProgress) {
-    this.#base = base;
+  constructor(base, build, signal, onProgress) {
+    this.#base = new URL(".", base).href;
+    this.#build = build;
+    this.#versions = new Map(build.versions);
     this.#signal = signal;
     this.#onProgress = onProgress;
     signal.addEventListener("abort", () => {
@@ -34,49 +41,71 @@ export class Assets {
     });
   }
 
-  /** @param {string} path */
+  /**
+   * Returns a file's URL. That of an asset has its version, so that no cache answers with another build's.
+   * @param {string} path
+   */
   resolve(path) {
-    return new URL(IS_URL.test(path) ? path : path.split("/").map(encodeURIComponent).join("/"), this.#base).href;
+    const { url, version } = this.#find(path);
+    return version ? withVersion(url, version) : url;
+  }
+
+  /** @param {string} path */
+  #find(path) {
+    const url = new URL(IS_URL.test(path) ? path : path.split("/").map(encodeURIComponent).join("/"), this.#base).href;
+    const name = /[?#]/.test(url) ? undefined : nameIn(this.#base, url);
+    return { url, name, version: name && this.#versions.get(name) };
   }
 
   /** @param {string} path */
   markChanged(path) {
     if (this.#signal.aborted) location.reload(); // a game that has failed can swap nothing
     this.#changed.add(path);
+    this.#versions.delete(this.#find(path).name ?? "");
   }
 
   /** @param {string} path */
   async bytes(path) {
     this.#asked++;
     try {
-      const cache = this.#changed.delete(path) ? "reload" : "default";
-      const response = await download(this.resolve(path), { signal: this.#signal, cache });
-      return new Uint8Array(await response.arrayBuffer());
+      const { url, name, version } = this.#find(path);
+      if (version) return await this.#fetchVersion(url, version);
+      if (this.#changed.delete(path)) return await this.#fetch(url, "reload");
+      return await this.#fetch(url, name && this.#build.versions ? "no-cache" : "default");
     } finally {
       // One more may always follow, so the bar never stands full while the game still loads.
       this.#onProgress(++this.#arrived / (this.#asked + 1));
     }
   }
 
-  /** @param {string} path */
-  async image(path) {
-    return this.decode(await this.bytes(path));
+  /**
+   * A host ignores the version in the URL, and after an update answers with the new build's file.
+   * @param {string} url
+   * @param {string} version
+   */
+  async #fetchVersion(url, version) {
+    const bytes = await this.#fetch(withVersion(url, version), "default").catch(() => undefined);
+    if (bytes && versionOf(bytes) === version) return bytes;
+    if (await findNewer(this.#build)) throw new Error(UPDATED);
+    // The file was edited or recompressed on the host, or a service worker knows it only by its plain URL.
+    return this.#fetch(url, "no-cache");
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} bytes */
-  async decode(bytes) {
-    const header = new DataView(bytes.buffer);
-    // A PNG of a few kilobytes can claim gigabytes, so its size is checked first.
-    if (bytes.length >= 24 && header.getUint32(0) === 0x89504e47) checkSize(header.getUint32(16), header.getUint32(20));
-    const bitmap = await createImageBitmap(new Blob([bytes]), {
-      premultiplyAlpha: "premultiply",
-      colorSpaceConversion: "none",
-    }).catch(() => {
-      throw new Error("not an image that the browser can decode, or too large for it");
-    });
-    checkSize(bitmap.width, bitmap.height);
-    return bitmap;
+  /**
+   * @param {string} url
+   * @param {RequestCache} cache
+   */
+  async #fetch(url, cache) {
+    const response = await download(url, { signal: this.#signal, cache });
+    return new Uint8Array(await response.arrayBuffer());
   }
+
+  /** @param {string} path */
+  async image(path) {
+    return decodeImage(await this.bytes(path));
+  }
+
+  decode = decodeImage;
 
   /** @param {Bitmap} bitmap */
   keep(bitmap) {
@@ -107,12 +136,9 @@ export class Assets {
    * @param {number} stride
    */
   read(id, x, y, width, height, out, stride) {
-    const context = this.#scratchOf(width, height);
     const bitmap = this.#bitmaps.get(id);
-    context.clearRect(0, 0, width, height);
-    if (bitmap instanceof ImageData) context.putImageData(bitmap, -x, -y, x, y, width, height);
-    else if (bitmap) context.drawImage(bitmap, x, y, width, height, 0, 0, width, height);
-    const { data } = context.getImageData(0, 0, width, height);
+    if (!bitmap) return;
+    const { data } = crop(bitmap, x, y, width, height).getImageData(0, 0, width, height);
     for (let row = 0, from = 0; row < height; row++) {
       for (let to = row * stride, end = to + width * 4; to < end; to += 4, from += 4) {
         const alpha = data[from + 3];
@@ -121,28 +147,6 @@ export class Assets {
       }
     }
   }
-
-  /**
-   * @param {number} width
-   * @param {number} height
-   */
-  #scratchOf(width, height) {
-    this.#scratch ??= /** @type {OffscreenCanvasRenderingContext2D} */ (
-      new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })
-    );
-    const { canvas } = this.#scratch;
-    if (canvas.width < width || canvas.height < height) Object.assign(canvas, { width, height });
-    return this.#scratch;
-  }
-}
-
-/**
- * @param {number} width
- * @param {number} height
- */
-function checkSize(width, height) {
-  if (width * height > MAX_PIXELS)
-    throw new Error(`${width}x${height} is over the limit of ${MAX_PIXELS} pixels an image`);
 }
 
 /**

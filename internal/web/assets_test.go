@@ -53,6 +53,7 @@ func TestLoadingDuringPlay(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.Handle("/", labSite(t))
 	mux.HandleFunc("/echo/", func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, r.URL.Path[1:]) })
+	mux.HandleFunc("/itch/", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusForbidden) })
 	mux.HandleFunc("/broken/", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInternalServerError) })
 	mux.HandleFunc("/app/", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -66,6 +67,7 @@ func TestLoadingDuringPlay(t *testing.T) {
 		{"file", "echo/a b/#1 100%25?.txt", "echo/a b/#1 100%25?.txt"},
 		{"file", "./echo/x/../café+地图&.txt", "echo/café+地图&.txt"},
 		{"file", "gone.txt", "missing=true load gone.txt: the server answered 404"},
+		{"file", "itch/gone.txt", "missing=true load itch/gone.txt: the server answered 403"},
 		{"file", "broken/a.txt", "missing=false load broken/a.txt: the server answered 500"},
 		{"file", "app/map.tmj", "missing=true load app/map.tmj: the server answered with a web page"},
 		{"file", "app/help.html", fallbackPage},
@@ -145,9 +147,7 @@ func TestServeSwapsAChangedImageWithoutAReload(t *testing.T) {
 	l.WaitFor("window.heard")
 	l.ask("move", "")
 	l.shows(green, hero(32))
-	frames := l.get("probe.counts.frames")
-	save(square(red))
-	l.WaitFor("probe.counts.frames > " + frames)
+	l.WaitFrames(1, func() { save(square(red)) })
 	l.shows(red, hero(32)) // a reload would have put it back
 	l.shows(green, image.Rectangle{})
 }

@@ -6,6 +6,14 @@ const PAGE_START = /^\s*<(!doctype html|html|head|body)\b/i;
 export class MissingError extends Error {}
 
 /**
+ * Reports whether a status means that there is no such file. itch.io and other hosts on cloud storage say 403.
+ * @param {number} status
+ */
+export function isMissing(status) {
+  return status === 403 || status === 404 || status === 410;
+}
+
+/**
  * Is fetch, but fails with the address and the cause unless the answer is the file.
  * @param {string} url
  * @param {RequestInit} options
@@ -16,7 +24,7 @@ export async function download(url, options) {
     throw new Error(`there was no answer from ${url.slice(0, 300)}${cors}`);
   });
   if (!response.ok) {
-    const Failure = response.status === 404 || response.status === 410 ? MissingError : Error;
+    const Failure = isMissing(response.status) ? MissingError : Error;
     throw new Failure(`the server answered ${response.status} for ${url}`);
   }
   if (await isFallbackPage(url, response)) {

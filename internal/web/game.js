@@ -1,15 +1,19 @@
 import { Assets, encodePNG } from "./assets.js";
 import { MissingError } from "./download.js";
 import { Events, Kind, State } from "./events.js";
+import { Fullscreen } from "./fullscreen.js";
 import { Input } from "./input.js";
 import { describe, Program } from "./program.js";
 import { Renderer } from "./renderer.js";
 import { Scheduler } from "./scheduler.js";
 import { Stage } from "./stage.js";
+import { checkBrowser, NO_WEBGL, UnsupportedError } from "./support.js";
 import { watchBattery, watchSize, watchState } from "./surroundings.js";
 
-const NO_WEBGL = `This game needs WebGL2, which the browser does not offer here.
-Update the browser, or switch on its hardware acceleration.`;
+const CONTEXT_LOST = `The browser has stopped this game's graphics, perhaps because the device ran short of memory.
+Reload the page to go on.`;
+/** How long a browser may take to restore a lost context before the player is told. */
+const RESTORE_MS = 3000;
 /** The share of the progress bar that stands for the program; the rest is for assets. */
 const PROGRAM_SHARE = 0.7;
 
@@ -36,6 +40,7 @@ export class Game {
   #rendererIsNew = false;
   #stage;
   #input;
+  #fullscreen;
   #params;
   /** @type {Record<string, import("./host.js").Part>} */
   parts = {};
@@ -44,27 +49,36 @@ export class Game {
    * @param {HTMLElement} element
    * @param {import("./loader.js").MountOptions} options
    * @param {import("./loader.js").Build} build
+   * @param {Promise<unknown>} cleared Holds the program back until this build is known to be the current one.
    */
-  constructor(element, options, build) {
+  constructor(element, options, build, cleared) {
     const { signal } = this.#life;
     const base = new URL(options.base ? String(options.base).replace(/\/?$/, "/") : "", document.baseURI).href;
-    const stage = new Stage(element);
+    const stage = new Stage(element, options.touchAction ?? "none");
     this.#stage = stage;
     this.#params = new Map(Object.entries(options.params ?? {}));
     this.#input = new Input(stage, this.#events, signal);
-    this.assets = new Assets(base, signal, (share) => stage.showProgress(PROGRAM_SHARE + (1 - PROGRAM_SHARE) * share));
+    this.#fullscreen = new Fullscreen(stage.box, signal);
+    this.assets = new Assets(base, build, signal, (share) =>
+      stage.showProgress(PROGRAM_SHARE + (1 - PROGRAM_SHARE) * share),
+    );
     /** @type {Promise<undefined>} */
     this.ready = new Promise((resolve, reject) => {
       this.#starting = { resolve, reject };
     });
-    this.ready.catch(() => {}); // the page shows the failure, so nobody has to listen
     watchState(stage.box, this.#events, signal);
-    watchSize(stage.box, this.#events, signal);
-    this.#load(build).catch((error) => this.fail(`The game could not be loaded: ${describe(error)}`));
+    watchSize(stage, this.#events, signal);
+    this.#load(build, cleared).catch((error) => {
+      this.fail(error instanceof UnsupportedError ? error.message : `The game could not be loaded: ${describe(error)}`);
+    });
   }
 
-  /** @param {import("./loader.js").Build} build */
-  async #load(build) {
+  /**
+   * @param {import("./loader.js").Build} build
+   * @param {Promise<unknown>} cleared
+   */
+  async #load(build, cleared) {
+    checkBrowser();
     const { signal } = this.#life;
     /** @type {import("./host.js").Host} */
     const host = {
@@ -73,7 +87,8 @@ export class Game {
       signal,
       resolve: (path) => this.assets.resolve(path),
       wake: () => this.#scheduler.wake(),
-      key: (code, down) => this.#input.key(code, down),
+      // A held key that has moved the focus to an overlay, such as Escape, must not count again.
+      keyDown: (event) => this.#input.keyDown(event, !event.repeat),
       memory: this.#program.memory,
     };
     /** @type {WebAssembly.Imports} */
@@ -82,7 +97,9 @@ export class Game {
       this.parts[name] = create(host);
       imports[`drowse/${name}`] = this.parts[name].imports ?? {};
     }
-    await this.#program.start(build, imports, signal, (share) => this.#stage.showProgress(PROGRAM_SHARE * share));
+    await this.#program.start(build, imports, signal, cleared, (share) =>
+      this.#stage.showProgress(PROGRAM_SHARE * share),
+    );
   }
 
   /** @returns {Record<string, (...args: number[]) => unknown>} What Go calls by wasmimport. */
@@ -140,11 +157,14 @@ export class Game {
     if (!this.#life.signal.aborted) this.#events.pushText(Kind.message, name, data);
   }
 
-  /** @param {string} name */
-  listenersOf(name) {
+  /**
+   * @param {string} name
+   * @param {(data: string) => void} listener
+   */
+  on(name, listener) {
     const listeners = this.#listeners.get(name) ?? new Set();
-    this.#listeners.set(name, listeners);
-    return listeners;
+    this.#listeners.set(name, listeners.add(listener));
+    return () => void listeners.delete(listener);
   }
 
   /** @param {string} path */
@@ -195,8 +215,10 @@ export class Game {
     const onLost = (/** @type {Event} */ e) => {
       e.preventDefault(); // or the browser never restores it
       this.#events.setState(State.contextLost, true);
+      this.#stage.showMessageAfter(RESTORE_MS, CONTEXT_LOST);
     };
     const onRestored = () => {
+      this.#stage.clearMessage();
       this.#renderer = new Renderer(gl, this.#stage);
       this.#rendererIsNew = true;
       this.#events.push(Kind.restored);
@@ -217,7 +239,7 @@ export class Game {
     if (this.#life.signal.aborted) return;
     console.error(message);
     this.#stop(message);
-    this.#stage.showMessage(message);
+    this.#stage.showFailure(message);
   }
 
   /**
@@ -242,7 +264,7 @@ export class Game {
       if (stage.fullPage) document.title = value;
     }
     if (setting === "cursor" && stage.canvas.style.cursor !== value) stage.canvas.style.cursor = value;
-    if (setting === "fullscreen") stage.setFullscreen(value !== "");
+    if (setting === "fullscreen") this.#fullscreen.set(value !== "");
     if (setting === "wheel") this.#input.takeWheel();
     if (setting === "reload") location.reload();
     if (setting === "battery" && !this.#watchesBattery) {
@@ -273,6 +295,6 @@ export class Game {
   }
 
   takeText = () => this.#events.takeText();
-  origin = () => this.#stage.origin();
+  pageMatrix = () => this.#stage.pageMatrix();
   encodePNG = encodePNG;
 }

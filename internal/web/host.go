@@ -9,6 +9,7 @@ import (
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/frame"
 )
 
 // host is an engine.Host.
@@ -32,15 +33,10 @@ func (*host) Send(name, data string)   { page().Call("emit", name, data) }
 func (*host) Param(name string) string { return page().Call("param", name).String() }
 func (*host) URL() string              { return js.Global().Get("location").Get("href").String() }
 
-func (*host) Origin() geom.Vec {
-	origin := page().Call("origin")
-	return geom.V(origin.Index(0).Float(), origin.Index(1).Float())
-}
-
-// Zoom returns how much the page's CSS transforms enlarge the canvas.
-func (*host) Zoom() geom.Vec {
-	origin := page().Call("origin")
-	return geom.V(origin.Index(2).Float(), origin.Index(3).Float())
+func (*host) PageMatrix() frame.Matrix {
+	m := page().Call("pageMatrix")
+	column := func(i int) geom.Vec { return geom.V(m.Index(i).Float(), m.Index(i+1).Float()) }
+	return frame.Matrix{X: column(0), Y: column(2), T: column(4)}
 }
 
 func (*host) Set(setting engine.Setting, value string) { page().Call("set", string(setting), value) }

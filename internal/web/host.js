@@ -6,7 +6,7 @@
  * @property {AbortSignal} signal Fires when the game is destroyed or fails.
  * @property {(path: string) => string} resolve Turns an asset's path, or a URL, into a URL.
  * @property {() => void} wake Asks for a tick.
- * @property {(code: string, down: boolean) => void} key Feeds the game a key.
+ * @property {(event: KeyboardEvent) => void} keyDown Gives the game a key that went down on an overlay.
  * @property {() => ArrayBuffer} memory The wasm memory; ask again after any call into Go.
  */
 

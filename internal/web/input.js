@@ -1,4 +1,6 @@
 import { Kind } from "./events.js";
+import { KeyClaim } from "./keyclaim.js";
+import { cssZoom } from "./placement.js";
 
 const SCROLLS_THE_PAGE = /^(Arrow|Space$|Page|Home$|End$)/;
 /** MouseEvent.buttons has the bits left, right, middle; the engine counts left, middle, right. */
@@ -11,8 +13,10 @@ export class Input {
   #keys = new Set();
   /** @type {Map<number, number>} The buttons that each pointer holds. */
   #buttons = new Map();
+  #justReleased = false;
   #canvas;
   #slid;
+  #claim;
   #events;
   #signal;
 
@@ -24,12 +28,13 @@ export class Input {
   constructor(stage, events, signal) {
     const { canvas, slid } = stage;
     this.#slid = slid;
+    this.#claim = new KeyClaim(stage, signal);
     this.#signal = signal;
     this.#canvas = canvas;
     this.#events = events;
     const options = { signal };
-    canvas.addEventListener("keydown", (e) => this.#keyDown(e), options);
-    addEventListener("keydown", (e) => isUnaimed(e) && stage.ownsPage() && this.#keyDown(e), options);
+    canvas.addEventListener("keydown", (e) => this.keyDown(e), options);
+    addEventListener("keydown", (e) => this.#claim.takesUnaimed(e) && this.keyDown(e), options);
     addEventListener("keyup", (e) => this.#keyUp(e), { signal, capture: true });
     addEventListener("blur", () => this.#releaseKeys(), options);
     document.addEventListener("visibilitychange", () => this.#releaseKeys(), options);
@@ -39,7 +44,7 @@ export class Input {
       canvas.addEventListener(type, (e) => this.#pointer(e), options);
     }
     canvas.addEventListener("pointercancel", (e) => this.#gone(e), options);
-    canvas.addEventListener("pointerleave", (e) => e.pointerType === "mouse" && this.#gone(e), options);
+    canvas.addEventListener("pointerleave", (e) => e.pointerType === "mouse" && this.#leave(e), options);
     canvas.addEventListener("contextmenu", (e) => e.preventDefault(), options);
     // The middle button would start the browser's own scrolling.
     canvas.addEventListener("mousedown", (e) => e.button === 1 && e.preventDefault(), options);
@@ -54,34 +59,39 @@ export class Input {
    * @param {string} code
    * @param {boolean} down
    */
-  key(code, down) {
+  #key(code, down) {
     if (down === this.#keys.has(code)) return;
     if (down) this.#keys.add(code);
     else this.#keys.delete(code);
     this.#events.pushText(down ? Kind.keyDown : Kind.keyUp, code);
   }
 
-  /** @param {KeyboardEvent} e */
-  #keyDown(e) {
+  /**
+   * @param {KeyboardEvent} e
+   * @param {boolean} isPress If not, the key is only kept from the page.
+   */
+  keyDown(e, isPress = true) {
     // macOS sends no keyup for a key that goes down under Command.
-    if (!e.code || e.code === "Tab" || e.metaKey) return;
+    if (!e.code || e.code === "Tab" || e.metaKey || !this.#claim.active) return;
     if (SCROLLS_THE_PAGE.test(e.code) && !e.ctrlKey && !e.altKey) e.preventDefault();
-    this.key(e.code, true);
+    if (isPress) this.#key(e.code, true);
   }
 
   /** @param {KeyboardEvent} e */
   #keyUp(e) {
     if (e.key === "Meta") this.#releaseKeys();
-    else this.key(e.code, false);
+    else this.#key(e.code, false);
   }
 
   #releaseKeys() {
-    for (const code of this.#keys) this.key(code, false);
+    for (const code of this.#keys) this.#key(code, false);
   }
 
   /** @param {PointerEvent} e */
   #pointer(e) {
-    const [id, x, y] = [idOf(e), e.offsetX - this.#slid.x, e.offsetY - this.#slid.y];
+    const zoom = cssZoom(this.#canvas); // the offsets undo every transform, but not this
+    const [id, x, y] = [idOf(e), e.offsetX / zoom - this.#slid.x, e.offsetY / zoom - this.#slid.y];
+    this.#justReleased = e.type === "pointerup";
     if (e.type === "pointerdown") {
       if (this.#buttons.has(id)) this.#gone(e); // its release went to another window
       this.#canvas.focus({ preventScroll: true });
@@ -100,6 +110,16 @@ export class Input {
     });
   }
 
+  /**
+   * Safari says that the mouse has left whenever its capture ends, even if it is still here.
+   * @param {PointerEvent} e
+   */
+  #leave(e) {
+    const root = /** @type {Document | ShadowRoot} */ (this.#canvas.getRootNode());
+    if (!this.#justReleased || root.elementFromPoint?.(e.clientX, e.clientY) !== this.#canvas) this.#gone(e);
+    this.#justReleased = false;
+  }
+
   /** @param {PointerEvent} e */
   #gone(e) {
     this.#buttons.delete(idOf(e));
@@ -112,15 +132,6 @@ export class Input {
     const unit = [1, LINE_HEIGHT, this.#canvas.clientHeight][e.deltaMode];
     this.#events.push(Kind.wheel, 0, 0, e.deltaX * unit, e.deltaY * unit);
   };
-}
-
-/**
- * Reports whether a key went down while no element had the focus.
- * @param {KeyboardEvent} e
- */
-function isUnaimed({ target, defaultPrevented }) {
-  if (defaultPrevented || document.body.isContentEditable) return false;
-  return !(target instanceof Element) || target === document.body || target === document.documentElement;
 }
 
 /** @param {PointerEvent} e */

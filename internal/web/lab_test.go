@@ -3,22 +3,19 @@
 package web_test
 
 import (
-	"bytes"
 	_ "embed" // for the spy
 	"encoding/json"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"net/http"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"testing/fstest"
 
 	"github.com/drowse-engine/drowse/internal/browsertest"
 	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/web/testdata/pictures"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -38,46 +35,13 @@ var (
 	black  = color.RGBA{0, 0, 0, 255}
 )
 
-func encode(width, height int, at func(x, y int) color.NRGBA) []byte {
-	img := image.NewNRGBA(image.Rect(0, 0, width, height))
-	for y := range height {
-		for x := range width {
-			img.SetNRGBA(x, y, at(x, y))
-		}
-	}
-	var file bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, img) // a buffer takes any write
-	return file.Bytes()
-}
-
-func square(c color.RGBA) []byte {
-	return encode(16, 16, func(int, int) color.NRGBA { return color.NRGBA(c) })
-}
-
-var assets = sync.OnceValue(func() fstest.MapFS {
-	ramp := func(x, y int) color.NRGBA { return color.NRGBA{uint8(4 * x), uint8(4 * y), uint8(255 - 2*x - y), 255} }
-	return fstest.MapFS{
-		"green.png": {Data: square(green)},
-		"ramp.png":  {Data: encode(64, 64, ramp)},
-		"wide.png":  {Data: encode(4500, 16, ramp)},
-		"large.png": {Data: encode(1100, 1100, ramp)},
-		"veil.png": {Data: encode(64, 64, func(x, y int) color.NRGBA {
-			return color.NRGBA{uint8(200 - 2*y), uint8(40 + 2*x), 90, uint8(255 - x/16*51)}
-		})},
-		"tiles.png": {Data: encode(24, 24, func(x, y int) color.NRGBA {
-			if x/8 == 1 && y/8 == 1 {
-				return color.NRGBA(green)
-			}
-			return color.NRGBA{255, 0, 255, 255}
-		})},
-	}
-})
+func square(c color.RGBA) []byte { return pictures.Square(c) }
 
 // labSite serves the lab and its assets.
 func labSite(t *testing.T) http.Handler {
 	built := browsertest.Build(t, site.Options{Package: labPackage})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if file, ok := assets()[strings.TrimPrefix(r.URL.Path, "/")]; ok {
+		if file, ok := pictures.Assets()[strings.TrimPrefix(r.URL.Path, "/")]; ok {
 			_, _ = w.Write(file.Data)
 			return
 		}

@@ -24,7 +24,7 @@ import (
 func soft(t *testing.T, name string) *drowsetest.Game {
 	config := drowse.Config{Background: 0x0000ff, Filter: drowse.FilterNearest}
 	setup := func(app *drowse.App) error { return pictures.Setup(app, name) }
-	return drowsetest.Run(t, config, setup, drowsetest.Options{Assets: assets(), Size: geom.V(320, 240)})
+	return drowsetest.Run(t, config, setup, drowsetest.Options{Assets: pictures.Assets(), Size: geom.V(320, 240)})
 }
 
 func compare(t *testing.T, what string, got, want *image.RGBA, tolerance int) {

@@ -1,3 +1,4 @@
+import { explainBlocked, explainCrash, explainOverflow } from "./crash.js";
 import { download, readAll } from "./download.js";
 
 /**
@@ -16,19 +17,21 @@ import { download, readAll } from "./download.js";
 
 /** @type {new () => GoRuntime} Taken now, as a game of another Go version may replace the global. */
 const Go = Reflect.get(globalThis, "Go");
-const KEPT_OUTPUT = 8000;
+const KEPT_OUTPUT = 1 << 20;
 const CRASH = /^(panic|fatal error): /;
-const ENGINE_FRAME = /^(panic\(|runtime\.|github\.com\/drowse-engine\/drowse(?!\/examples))/;
-const BLOCKED = "drowse: a callback blocked, which would freeze the page; use After or Async instead of waiting";
+/** How Chromium and WebKit, and how Firefox, say that the stack is full. */
+const OVERFLOW = /^(Maximum call stack size exceeded|too much recursion)/;
 
 /** A running Go program. */
 export class Program {
   /** @type {GoRuntime | undefined} */
   #go;
-  /** @type {{mem: WebAssembly.Memory, drowse_tick: Export, drowse_disturbed: Export} | undefined} */
+  /** @type {{mem: WebAssembly.Memory, drowse_tick: Export, drowse_disturbed: Export, drowse_stacks: () => void} | undefined} */
   #exports;
   #readClock = false;
   #crash = "";
+  /** @type {string[] | undefined} Takes what Go prints, while it is asked for its stacks. */
+  #stacks;
   #ticking = false;
   #fail;
   #wake;
@@ -49,15 +52,17 @@ export class Program {
    * @param {{wasm: string, wasmSize: number}} build
    * @param {WebAssembly.Imports} imports
    * @param {AbortSignal} signal
+   * @param {Promise<unknown>} cleared The download runs meanwhile, but neither its program nor its failure counts before.
    * @param {(share: number) => void} onProgress
    */
-  async start(build, imports, signal, onProgress) {
+  async start(build, imports, signal, cleared, onProgress) {
     const go = new Go();
     this.#watch(go);
-    const response = await download(build.wasm, { signal });
     // Not compiled as a stream: that needs the right type from the host, and may outlive an abort.
-    const bytes = await readAll(response, (received) => onProgress(received / build.wasmSize));
-    const { instance } = await WebAssembly.instantiate(bytes, { ...go.importObject, ...imports });
+    const { instance } = await download(build.wasm, { signal })
+      .then((response) => readAll(response, (received) => onProgress(received / build.wasmSize)))
+      .then((bytes) => WebAssembly.instantiate(bytes, { ...go.importObject, ...imports }))
+      .finally(() => cleared);
     if (signal.aborted) return;
     this.#go = go;
     this.#exports = /** @type {any} */ (instance.exports);
@@ -71,6 +76,7 @@ export class Program {
     gojs["runtime.wasmWrite"] = (sp) => {
       const word = (/** @type {number} */ offset) => go.mem.getUint32((sp >>> 0) + offset, true);
       const text = new TextDecoder().decode(new Uint8Array(go.mem.buffer, word(16), word(24)));
+      if (this.#stacks) return void this.#stacks.push(text);
       if (this.#crash ? this.#crash.length < KEPT_OUTPUT : CRASH.test(text)) this.#crash += text;
       write(sp);
     };
@@ -81,7 +87,11 @@ export class Program {
     };
     const arm = gojs["runtime.scheduleTimeoutEvent"];
     gojs["runtime.scheduleTimeoutEvent"] = (sp) => this.#go && arm(sp);
-    go.exit = (code) => this.#fail(withOwnLine(this.#crash.trim()) || `The game has exited with status ${code}.`);
+    go.exit = (code) => {
+      if (!this.#stacks) this.#fail(explainCrash(this.#crash.trim()) || `The game has exited with status ${code}.`);
+    };
+    const run = go.run.bind(go);
+    go.run = (instance) => run(instance).catch((error) => this.#threw(error));
     const resume = go._resume.bind(go);
     go._resume = () => {
       if (!this.#go) return;
@@ -90,7 +100,7 @@ export class Program {
         resume();
         if (this.#go && this.#exports?.drowse_disturbed(0)) this.#wake();
       } catch (error) {
-        this.#fail(describe(error));
+        this.#threw(error);
       }
     };
   }
@@ -105,11 +115,31 @@ export class Program {
     try {
       const needsScheduler = this.#exports?.drowse_tick(now);
       if (needsScheduler === 1 || (this.#readClock && !unfinished())) this.#go?._resume();
-      if (this.#go && unfinished()) this.#fail(BLOCKED);
+      if (this.#go && unfinished()) this.#fail(explainBlocked(this.#askForStacks()));
     } catch (error) {
-      this.#fail(describe(error));
+      this.#threw(error);
     }
     this.#ticking = false;
+  }
+
+  /** @param {unknown} error What a call into the program threw. */
+  #threw(error) {
+    const message = describe(error);
+    this.#fail(OVERFLOW.test(message) ? explainOverflow(this.#askForStacks()) : message);
+  }
+
+  /** After an overflow Go may be in no state to answer. It then crashes, which also prints the stack. */
+  #askForStacks() {
+    /** @type {string[]} */
+    const printed = [];
+    this.#stacks = printed;
+    try {
+      if (this.#go) this.#exports?.drowse_stacks();
+    } catch {
+      // The message goes without a line.
+    }
+    this.#stacks = undefined;
+    return printed.join("");
   }
 
   /** Makes sure that the program never runs again. */
@@ -123,16 +153,6 @@ export class Program {
   release() {
     this.#exports = undefined;
   }
-}
-
-/**
- * Puts the game's own line under a panic's message, as the engine's frames come first in the trace.
- * @param {string} crash
- */
-function withOwnLine(crash) {
-  const frames = [...crash.matchAll(/^(\S.*)\n\t(.+:\d+)/gm)];
-  const own = frames.find(([, name]) => !ENGINE_FRAME.test(name));
-  return own ? crash.replace("\n\ngoroutine ", () => `\n\nat ${own[2]}\n\ngoroutine `) : crash;
 }
 
 /** @param {unknown} error */

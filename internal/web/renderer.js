@@ -50,6 +50,10 @@ export class Renderer {
     this.#tables = TABLES.map((_, unit) => new Table(gl, unit));
     this.#programs = new Programs(gl);
     this.atlas = new Atlas(gl);
+    // Metal and Direct3D take flat varyings from a triangle's first vertex, and imitating GL's last one is slow.
+    // All corners of a quad have the same values, so either will do.
+    const provoking = gl.getExtension("WEBGL_provoking_vertex");
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     gl.enable(gl.SCISSOR_TEST);
     gl.disable(gl.DITHER);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());

@@ -97,6 +97,21 @@ func disturbed(nowMS float64) int32 {
 	return 0
 }
 
+// printStacks prints where each goroutine stands. Only a game that has died is asked.
+//
+//nolint:unused // JavaScript calls it
+//go:wasmexport drowse_stacks
+func printStacks() {
+	// It starts small, since a garbage collection would let a sleeping callback go on.
+	for size := 16 << 10; ; size *= 4 {
+		text := make([]byte, size)
+		if n := runtime.Stack(text, true); n < size {
+			print(unsafe.String(&text[0], n))
+			return
+		}
+	}
+}
+
 func (h *host) tick(now time.Duration) {
 	h.pollEvents()
 	next := h.app.Tick(now)

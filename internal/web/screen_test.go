@@ -97,6 +97,5 @@ func TestAGameThatCannotBeSeenDrawsNothing(t *testing.T) {
 	l.do("scrollTo(0, 500)")
 	l.waitAnswer("status", "Visible:false")
 	l.AssertAsleep()
-	l.do("scrollTo(0, 0)")
-	l.WaitFrames(3)
+	l.WaitFrames(3, func() { l.do("scrollTo(0, 0)") })
 }

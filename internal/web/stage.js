@@ -1,3 +1,5 @@
+import { Ruler } from "./placement.js";
+
 /**
  * Styles go through the CSSOM, which a content security policy allows.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -17,9 +19,19 @@ export class Stage {
   #shown = "";
   /** How far, in CSS pixels, the canvas's corner lies left of and above the box's. */
   slid = { x: 0, y: 0 };
+  /** Device pixels to one of the box's CSS pixels, as the game was last told. */
+  ratio = 1;
+  /** @type {Ruler | undefined} */
+  #ruler;
+  /** @type {HTMLElement | undefined} */
+  #message;
+  #messageTimer = 0;
 
-  /** @param {HTMLElement} parent */
-  constructor(parent) {
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} touchAction
+   */
+  constructor(parent, touchAction) {
     this.fullPage = parent === document.body;
     // The aspect ratio gives a height only where the parent has none.
     const place = this.fullPage
@@ -30,21 +42,15 @@ export class Stage {
     this.canvas = add(
       this.box,
       "canvas",
-      "position:absolute;left:0;top:0;max-width:none;max-height:none;margin:0;padding:0;border:0;outline:none;touch-action:none;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:transparent",
+      "position:absolute;left:0;top:0;max-width:none;max-height:none;margin:0;padding:0;border:0;outline:none;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:transparent",
     );
     this.canvas.width = this.canvas.height = 0; // or a black box shows while assets load
+    this.canvas.style.touchAction = touchAction;
     this.canvas.tabIndex = 0;
     this.canvas.setAttribute("role", "application");
     this.#bar = add(this.box, "progress", "position:absolute;left:30%;top:50%;width:40%;accent-color:#8f9bff");
     this.#bar.ariaLabel = "Loading";
     this.#bar.value = 0;
-  }
-
-  /** Reports whether the game is most of a page that does not scroll, so that keys can mean nothing else. */
-  ownsPage() {
-    if (this.fullPage) return true;
-    const { width, height } = this.box.getBoundingClientRect();
-    return 2 * width * height > innerWidth * innerHeight && document.documentElement.scrollHeight <= innerHeight;
   }
 
   /** @param {number} share */
@@ -57,8 +63,28 @@ export class Stage {
   }
 
   /** @param {string} text */
-  showMessage(text) {
+  showFailure(text) {
     this.hideProgress();
+    this.#showMessage(text).dataset.drowseFailure = ""; // tools know a dead game by this
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {string} text
+   */
+  showMessageAfter(milliseconds, text) {
+    this.clearMessage();
+    this.#messageTimer = setTimeout(() => this.#showMessage(text), milliseconds);
+  }
+
+  clearMessage() {
+    clearTimeout(this.#messageTimer);
+    this.#message?.remove();
+  }
+
+  /** @param {string} text */
+  #showMessage(text) {
+    this.clearMessage();
     const message = add(
       this.box,
       "pre",
@@ -66,6 +92,8 @@ export class Stage {
     );
     message.setAttribute("role", "alert");
     message.textContent = text;
+    this.#message = message;
+    return message;
   }
 
   /**
@@ -80,7 +108,7 @@ export class Stage {
    */
   fit(width, height, x, y, enlarge, pixelated) {
     const { canvas } = this;
-    const scale = enlarge / devicePixelRatio;
+    const scale = enlarge / this.ratio;
     if (x * scale !== this.slid.x || y * scale !== this.slid.y) {
       Object.assign(this.slid, { x: x * scale, y: y * scale });
       canvas.style.transform = x || y ? `translate(${-this.slid.x}px, ${-this.slid.y}px)` : "";
@@ -95,22 +123,13 @@ export class Stage {
     canvas.style.imageRendering = pixelated ? "pixelated" : "";
   }
 
-  /** Returns the box's corner in the document, and how much CSS transforms enlarge it on each axis. */
-  origin() {
-    const { left, top, width, height } = this.box.getBoundingClientRect();
-    /** The laid-out size is rounded. @type {(shown: number, laidOut: number) => number} */
-    const zoom = (shown, laidOut) => (Math.abs(shown - laidOut) > 1 && shown * laidOut ? shown / laidOut : 1);
-    return [left + scrollX, top + scrollY, zoom(width, this.box.offsetWidth), zoom(height, this.box.offsetHeight)];
-  }
-
-  /** @param {boolean} on */
-  setFullscreen(on) {
-    if (on === (this.box.closest(":fullscreen") !== null)) return;
-    const change = on ? this.box.requestFullscreen?.() : document.exitFullscreen();
-    change?.catch((error) => console.warn(`drowse: ${error.message}`));
+  pageMatrix() {
+    this.#ruler ??= new Ruler(this.box);
+    return this.#ruler.matrix();
   }
 
   remove() {
+    this.clearMessage();
     this.box.remove();
     this.canvas.width = this.canvas.height = 0;
   }

@@ -1,16 +1,19 @@
 import { Kind, State } from "./events.js";
+import { isFullscreen } from "./fullscreen.js";
+import { cssZoom } from "./placement.js";
 
 /**
  * Reports the box's size in device pixels, now and whenever it or the pixel ratio changes.
- * @param {HTMLElement} box
+ * @param {import("./stage.js").Stage} stage
  * @param {import("./events.js").Events} events
  * @param {AbortSignal} signal
  */
-export function watchSize(box, events, signal) {
+export function watchSize(stage, events, signal) {
+  const { box } = stage;
   let last = "";
   /** @param {ResizeObserverEntry} [entry] */
   const report = (entry) => {
-    const ratio = devicePixelRatio;
+    const ratio = devicePixelRatio * cssZoom(box);
     const css = entry?.contentRect ?? { width: box.clientWidth, height: box.clientHeight };
     const exact = entry?.devicePixelContentBoxSize?.[0];
     /** Under device emulation the exact size is the real screen's. @type {(css: number, exact?: number) => number} */
@@ -20,20 +23,25 @@ export function watchSize(box, events, signal) {
     const size = `${width} ${height} ${ratio}`;
     if (size !== last) events.push(Kind.resize, 0, ratio, width, height);
     last = size;
+    stage.ratio = ratio;
   };
-  const observer = new ResizeObserver(([entry]) => report(entry));
+  // A change of zoom can alter either size and keep the other.
+  const [inCSS, onDevice] = [0, 1].map(() => new ResizeObserver(([entry]) => report(entry)));
+  const disconnect = () => {
+    inCSS.disconnect();
+    onDevice.disconnect();
+  };
   const observe = () => {
-    observer.disconnect();
+    disconnect();
+    inCSS.observe(box);
     try {
-      observer.observe(box, { box: "device-pixel-content-box" });
-    } catch {
-      observer.observe(box); // Safari throws for that box
-    }
+      onDevice.observe(box, { box: "device-pixel-content-box" });
+    } catch {} // Safari does not know that box
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", observe, { signal, once: true });
   };
   report();
   observe();
-  signal.addEventListener("abort", () => observer.disconnect());
+  signal.addEventListener("abort", disconnect);
 }
 
 /**
@@ -50,7 +58,7 @@ export function watchState(box, events, signal) {
   };
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   watch(document, "visibilitychange", State.hidden, () => document.hidden);
-  watch(document, "fullscreenchange", State.fullscreen, () => box.closest(":fullscreen") !== null);
+  watch(document, "fullscreenchange", State.fullscreen, () => isFullscreen(box));
   watch(calm, "change", State.reducedMotion, () => calm.matches);
   watch(window, "focus", State.unfocused, () => !document.hasFocus());
   addEventListener("blur", () => events.setState(State.unfocused, true), { signal });

@@ -1,3 +1,5 @@
+import { crop } from "./crop.js";
+
 /** Texture units. The tables have the first ones, in the order of frame.Table. */
 export const Unit = { atlas: 6, source: 7 };
 export const TABLES = ["uPoses", "uLooks", "uEntries", "uSpaces", "uMotions", "uOrder"];
@@ -126,7 +128,7 @@ export class Atlas {
   }
 
   /**
-   * @param {import("./assets.js").Bitmap | undefined} bitmap
+   * @param {import("./crop.js").Bitmap | undefined} bitmap
    * @param {number} fromX
    * @param {number} fromY
    * @param {number} width
@@ -139,21 +141,12 @@ export class Atlas {
     if (!bitmap) return;
     const gl = this.#gl;
     gl.activeTexture(gl.TEXTURE0 + Unit.atlas);
-    this.#unpack(fromX, fromY, true);
-    gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, x, y, page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
-    this.#unpack(0, 0, false);
-  }
-
-  /**
-   * @param {number} x
-   * @param {number} y
-   * @param {boolean} premultiply
-   */
-  #unpack(x, y, premultiply) {
-    const gl = this.#gl;
-    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, x);
-    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, y);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply);
+    // Given UNPACK_SKIP_PIXELS instead, Firefox and WebKit would convert the whole sheet for each part.
+    const isWhole = width === bitmap.width && height === bitmap.height;
+    const source = isWhole ? bitmap : crop(bitmap, fromX, fromY, width, height).canvas;
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, x, y, page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, source);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   }
 
   /**

@@ -34,6 +34,7 @@ func run(ctx context.Context, o options, log *slog.Logger, out io.Writer) error 
 	}
 	defer listener.Close()
 
+	site.FixContentTypes()
 	config := host.Config{Log: log, Token: o.token, Origins: o.origins, MaxClients: o.maxClients}
 	var client *site.Program
 	assets := o.site

@@ -4,7 +4,9 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"image"
+	"io/fs"
 	"path"
 	"strconv"
 
@@ -27,16 +29,26 @@ type row struct {
 }
 
 func setup(app *drowse.App) error {
-	var placed []struct {
-		Name string
-		Pos  image.Point
+	var contents struct {
+		Maps []struct {
+			Name string
+			Pos  image.Point
+		}
+		Warnings []string
 	}
 	data, err := app.LoadFile("maps.json")
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(data, &placed); err != nil {
+	if err := json.Unmarshal(data, &contents); err != nil {
 		return err
+	}
+	placed := contents.Maps
+	if len(placed) == 0 { // a file is broken, and the server shows why
+		return nil
+	}
+	for _, warning := range contents.Warnings {
+		app.Send("warning", warning)
 	}
 	var switched map[string]bool
 	_ = json.Unmarshal([]byte(app.Param("layers")), &switched) // there are none on a first visit
@@ -46,8 +58,14 @@ func setup(app *drowse.App) error {
 	for _, at := range placed {
 		m, err := tilemap.Load(app.Scene, "files/"+at.Name, tilemap.Options{
 			File: tiled.Options{Formats: formats.All()}, Pos: geom.V(at.Pos.X, at.Pos.Y), Text: maptext.Draw,
-			Warn: func(err error) { app.Send("warning", err.Error()) },
+			// The server has told of missing files and of the reader's warnings, by the user's own paths.
+			Warn: func(err error) {
+				if !errors.Is(err, fs.ErrNotExist) {
+					app.Send("warning", err.Error())
+				}
+			},
 			Prepare: func(m *tiled.Map) error {
+				m.Warnings = nil
 				for l := range m.AllLayers() {
 					if visible, ok := switched[keyOf(l)]; ok {
 						l.Visible = visible

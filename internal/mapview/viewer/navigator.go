@@ -57,6 +57,8 @@ func (n *navigator) start() {
 	n.app.SetCursor("grab")
 	n.app.OnMessage("fit", func(string) { n.fit() })
 	n.app.OnMessage("actual", func(string) { n.setZoom(1) })
+	n.app.OnMessage("closer", func(string) { n.zoomAt(n.app.Camera().Viewport().Center(), 2) })
+	n.app.OnMessage("farther", func(string) { n.zoomAt(n.app.Camera().Viewport().Center(), 0.5) })
 	n.app.OnUpdate(n.update)
 	n.app.BeforeDraw(n.report)
 }
@@ -93,7 +95,7 @@ func (n *navigator) zoomAt(screen geom.Vec, factor float32) {
 
 func (n *navigator) update(t drowse.Tick) {
 	camera, in := n.app.Camera(), t.Input
-	pointer, middle := in.Pointer(), camera.Viewport().Center()
+	pointer := in.Pointer()
 	move := in.Arrows().Scale(keySpeed * t.Dt)
 	if pointer.Down || pointer.Released || in.Down(drowse.MouseMiddle) {
 		move = move.Sub(pointer.Delta)
@@ -103,16 +105,6 @@ func (n *navigator) update(t drowse.Tick) {
 		n.zoomAt(pointer.Screen, float32(math.Exp2(float64(-wheel)/400)))
 	}
 	n.pinch(in)
-	switch {
-	case in.Pressed(drowse.KeyEqual):
-		n.zoomAt(middle, 2)
-	case in.Pressed(drowse.KeyMinus):
-		n.zoomAt(middle, 0.5)
-	case in.Pressed(drowse.Key0):
-		n.fit()
-	case in.Pressed(drowse.Key1):
-		n.setZoom(1)
-	}
 }
 
 func (n *navigator) pinch(in *drowse.Input) {

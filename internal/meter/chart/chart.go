@@ -7,7 +7,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // Muted is the color of a bar that only serves for comparison.
@@ -71,34 +70,49 @@ type Bar struct {
 	Value, Min, Max float64
 }
 
-// Bars draws horizontal bars from zero, with a whisker where a bar has a spread.
+// Bars draws horizontal bars from zero, with a whisker where a bar has a spread. The labels
+// stand beside the bars, or above them if one is too long for that.
 func Bars(width float64, title, unit string, bars []Bar) string {
-	const top, row, letter, valueRoom = 44.0, 26.0, 6.8, 84.0
-	fit := int(width * 0.5 / letter)
-	longest, most := 0, 0.0
+	const margin, top, row, lineHeight, valueRoom = 16.0, 44.0, 26.0, 17.0, 84.0
+	longest, most := 0.0, 0.0
 	for _, b := range bars {
-		longest, most = max(longest, min(fit, utf8.RuneCountInString(b.Label))), max(most, b.Value, b.Max)
+		longest, most = max(longest, textWidth(b.Label)), max(most, b.Value, b.Max)
 	}
-	left := 28 + float64(longest)*letter
+	left, bottom := margin+longest+10, top+row*float64(len(bars))
+	above := make([][]string, len(bars))
+	beside := longest <= 0.55*width
+	if !beside {
+		left = margin
+		for i, b := range bars {
+			above[i] = wrap(b.Label, width-2*margin)
+			bottom += lineHeight * float64(len(above[i]))
+		}
+	}
 	x := func(v float64) float64 {
 		if v <= 0 {
 			return left
 		}
 		return left + v/most*(width-left-valueRoom)
 	}
-	c := newCanvas(width, top+row*float64(len(bars))+12, title, unit)
-	c.line(left, top-2, left, top+row*float64(len(bars)), rule)
+	c := newCanvas(width, bottom+12, title, unit)
+	if beside {
+		c.line(left, top-2, left, bottom, rule)
+	}
+	y := top + row/2 - 1
 	for i, b := range bars {
-		y := top + row*float64(i) + row/2 - 1
-		if label := []rune(b.Label); len(label) > fit { // The end of a path or query tells targets apart.
-			b.Label = "…" + string(label[len(label)-fit+1:])
+		for _, line := range above[i] {
+			c.text(left, y+2, "start", ink, line)
+			y += lineHeight
 		}
-		c.text(left-10, y+4.5, "end", ink, b.Label)
+		if beside {
+			c.text(left-10, y+4.5, "end", ink, b.Label)
+		}
 		c.addf(`<rect x="%.1f" y="%.1f" width="%.1f" height="18" rx="3" fill="%s"/>`, left, y-9, max(1, x(b.Value)-left), html.EscapeString(b.Color))
 		if x(b.Max)-x(b.Min) >= 2 {
 			c.addf(`<path d="M%.1f %.1fv8m0-4H%.1fm0-4v8" fill="none" stroke="%s"/>`, x(b.Min), y-4, x(b.Max), ink)
 		}
 		c.text(x(max(b.Value, b.Max))+8, y+4.5, "start", ink, Number(b.Value))
+		y += row
 	}
 	return c.done()
 }

@@ -15,7 +15,7 @@ import (
 
 const stepsPerRun = 100
 
-// Progress shows a bar on a terminal, and one line a run anywhere else.
+// Progress writes one line a run, and on a terminal a bar below it.
 type Progress struct {
 	w    io.Writer
 	bar  *progressbar.ProgressBar
@@ -38,12 +38,14 @@ func (p *Progress) Begin(name string, total int, d time.Duration) {
 	p.stop()
 	done := p.runs * stepsPerRun
 	p.runs++
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+	fmt.Fprintf(p.w, "[%d/%d] %s\n", p.runs, total, name)
 	if p.bar == nil {
-		fmt.Fprintf(p.w, "[%d/%d] %s\n", p.runs, total, name)
 		return
 	}
 	p.bar.ChangeMax(max(total, p.runs) * stepsPerRun)
-	p.bar.Describe(fmt.Sprintf("[%d/%d] %-28.28s", p.runs, total, name))
 	quit := make(chan struct{})
 	var ticking sync.WaitGroup
 	p.stop = sync.OnceFunc(func() {

@@ -5,9 +5,13 @@ package report
 import (
 	"encoding/json"
 	"io"
+	"net/url"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
+	"github.com/drowse-engine/drowse/internal/chrome"
 	"github.com/drowse-engine/drowse/internal/meter"
 )
 
@@ -63,5 +67,46 @@ func TestHTMLKeepsNamesAsText(t *testing.T) {
 	out := written(t, HTML, sample("<script>", "b"))
 	if strings.Contains(out, "<script") || !strings.Contains(out, "&lt;script&gt;") || !strings.Contains(out, "<svg") {
 		t.Error(out)
+	}
+}
+
+// clippedJS lists what sticks out of a chart or a cell, and the names that a chart lacks.
+const clippedJS = `(() => {
+	const charts = [...document.querySelectorAll("svg")];
+	const outside = charts.flatMap((svg) => [...svg.querySelectorAll("text")].filter((text) => {
+		const { x, y, width, height } = text.getBBox(), room = svg.viewBox.baseVal;
+		return x < 0 || x + width > room.width || y + height > room.height;
+	}));
+	const overflowing = [...document.querySelectorAll("h3, th, td, li")].filter((e) => e.scrollWidth > e.clientWidth);
+	const missing = [...document.querySelectorAll("h3")].filter((name) =>
+		!charts.length || charts.some((svg) => !svg.textContent.replaceAll("\n", "").includes(name.textContent)));
+	return [...outside, ...overflowing, ...missing].map((e) => e.tagName + " " + e.textContent);
+})()`
+
+func TestNamesAreShownWhole(t *testing.T) {
+	path, err := chrome.Ensure(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	browser, stop, err := chrome.Launch(t.Context(), chrome.Options{Path: path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer stop()
+	for _, names := range [][]string{
+		{"WAREHOUSE?MODE=WWW", "日本語のゲームの名前"},
+		{strings.Repeat("W", 90), strings.Repeat("日本語", 30), `C:\Users\Zoë\` + strings.Repeat("my games/", 12) + "?a=1&b=2", "a"},
+		strings.Fields("a b c d e f g h i j k l"),
+	} {
+		r := sample(names...)
+		if text := written(t, Text, r); !strings.Contains(text, names[0]+"\n") {
+			t.Errorf("no %s in\n%s", names[0], text)
+		}
+		if _, err := chromedp.Run(browser, chromedp.Navigate("data:text/html,"+url.PathEscape(written(t, HTML, r)))); err != nil {
+			t.Fatal(err)
+		}
+		if clipped, err := chromedp.Run(browser, chromedp.Evaluate[[]string](clippedJS)); err != nil || len(clipped) > 0 {
+			t.Errorf("clipped: %q, %v", clipped, err)
+		}
 	}
 }

@@ -1,3 +1,4 @@
+import { isMissing } from "../download.js";
 import { Output } from "./output.js";
 import { Stream } from "./stream.js";
 import { Voice } from "./voice.js";
@@ -111,7 +112,7 @@ export default function (host) {
       // The element does not say why.
       const { ok, status, body } = await fetch(stream.url, { signal: host.signal });
       body?.cancel();
-      if (status === 404 || status === 410) return null;
+      if (isMissing(status)) return null;
       return ok ? UNDECODABLE : `the server answered ${status}`;
     },
 

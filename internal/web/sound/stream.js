@@ -45,7 +45,7 @@ export class Stream {
     const element = new Audio();
     element.crossOrigin = "anonymous"; // or else WebAudio silently mutes another origin's file
     element.preload = "metadata";
-    element.preservesPitch = false;
+    Object.assign(element, { preservesPitch: false, webkitPreservesPitch: false }); // Safari before 17.2
     element.src = this.url;
     return element;
   }

@@ -1,3 +1,4 @@
+import { requireFeature } from "../support.js";
 import { Label, newSheet } from "./label.js";
 
 /** Bounds the picture of a heap of accents, or of a font with wild outlines. */
@@ -5,6 +6,7 @@ const REACH = 2048;
 
 /** @param {import("../host.js").Host} host */
 export default function (host) {
+  requireFeature(Intl.Segmenter);
   const canvas = document.createElement("canvas");
   // In memory, letters are read back without waiting for the GPU.
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
@@ -61,6 +63,14 @@ export default function (host) {
     listen(fontArrived) {
       tellGame = fontArrived;
       document.fonts.addEventListener("loadingdone", arrived, { signal: host.signal });
+    },
+
+    /** Browsers that resist fingerprinting give made-up pixels. Some only alter the lowest bits, which does no harm. */
+    canReadLetters() {
+      pen.fillStyle = "#808080";
+      pen.fillRect(0, 0, 8, 1);
+      current = "";
+      return pen.getImageData(0, 0, 8, 1).data.every((value, i) => Math.abs(value - (i % 4 === 3 ? 255 : 128)) < 16);
     },
 
     /** @param {Uint8Array<ArrayBuffer>} bytes */

@@ -12,6 +12,9 @@ import (
 
 // Page is the browser's text services.
 type Page struct {
+	// Unreadable is true if the browser hides what it draws, so that Face.Draw is of no use.
+	Unreadable bool
+
 	part    js.Value
 	scratch []byte
 }
@@ -19,6 +22,7 @@ type Page struct {
 // Open calls fontArrived, outside any tick, whenever the page has loaded a font.
 func Open(fontArrived func()) *Page {
 	p := &Page{part: web.Part("text")}
+	p.Unreadable = !p.part.Call("canReadLetters").Bool()
 	p.part.Call("listen", js.FuncOf(func(js.Value, []js.Value) any {
 		fontArrived()
 		return nil

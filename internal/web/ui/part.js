@@ -72,9 +72,8 @@ export default function (host) {
     button.addEventListener("keydown", (e) => {
       if (e.key === "Enter" || e.key === " ") {
         if (e.repeat) e.preventDefault();
-      } else if (e.key !== "Tab" && !e.ctrlKey && !e.metaKey && !e.altKey) {
-        if (/^(Arrow|Page|Home$|End$)/.test(e.key)) e.preventDefault();
-        if (!e.repeat) host.key(e.code, true);
+      } else if (!e.ctrlKey && !e.altKey) {
+        host.keyDown(e);
       }
     });
     return button;

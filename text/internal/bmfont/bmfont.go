@@ -1,12 +1,11 @@
-// Package bmfont reads AngelCode's bitmap fonts, in their text and XML forms.
+// Package bmfont reads AngelCode's bitmap fonts, as text, XML, JSON or binary.
 package bmfont
 
 import (
-	"bytes"
 	"errors"
 	"image"
+	"slices"
 	"strconv"
-	"strings"
 )
 
 const (
@@ -14,17 +13,20 @@ const (
 	maxNumber = 1 << 21
 	// maxSide bounds a character's size and offsets.
 	maxSide = 2048
+	noBase  = maxNumber + 1
 )
 
 // Font is a description and, once SetPage has been called for each, its pages.
 type Font struct {
-	// Files names the pages, from the description's folder.
+	// Files names the pages as the description does, or is "" where it does not.
 	Files []string
 
 	size, lineHeight, base int
 	chars                  map[rune]char
 	kerning                map[[2]rune]int
 	pages                  []*image.RGBA
+	sample                 []rune // the first characters that have pixels
+	noAlpha                bool   // the pages' alpha is all zero, if they have any
 }
 
 type char struct {
@@ -33,73 +35,10 @@ type char struct {
 	advance, page int
 }
 
-// Is reports whether data looks like a description of any form.
-func Is(data []byte) bool {
-	head := bytes.TrimLeft(data[:min(len(data), 1024)], "\ufeff \t\r\n")
-	return bytes.HasPrefix(head, []byte("info")) || bytes.HasPrefix(head, []byte("common")) || bytes.HasPrefix(head, []byte("BMF")) ||
-		bytes.HasPrefix(head, []byte("<")) && bytes.Contains(head, []byte("<common"))
-}
-
-// Parse reads a description.
-func Parse(data []byte) (*Font, error) {
-	if bytes.HasPrefix(data, []byte("BMF")) {
-		return nil, errors.New("this bitmap font is in the binary form; export it as text or XML")
-	}
-	f := &Font{chars: map[rune]char{}, kerning: map[[2]rune]int{}}
-	s := newScanner(string(data))
-	promised, found := 0, 0
-	for s.next() {
-		switch s.tag {
-		case "chars":
-			promised = s.optional("count")
-		case "char":
-			found++
-		}
-		if f.read(s); s.err != nil {
-			return nil, errors.New("line " + strconv.Itoa(s.line) + ": " + s.err.Error())
-		}
-	}
-	// Some exporters count one too many, for the character that stands for missing ones.
-	if found < promised-1 || s.xml && !s.closed {
-		return nil, errors.New("the file is cut short, after " + strconv.Itoa(found) + " characters")
-	}
-	return f, f.check()
-}
-
-func (f *Font) read(s *scanner) {
-	switch s.tag {
-	case "info":
-		f.size = s.optional("size")
-		f.size = max(f.size, -f.size) // a negative size is that of the letters, not of their cell
-	case "common":
-		f.lineHeight, f.base = s.number("lineHeight"), s.number("base")
-		if s.optional("packed") != 0 {
-			s.fail("characters are packed into color channels; export the font without that")
-		}
-	case "page":
-		id := s.number("id")
-		if id < 0 || id >= maxPages {
-			s.fail("a page's id must be from 0 to 63")
-			return
-		}
-		f.Files = append(f.Files, make([]string, max(id+1-len(f.Files), 0))...)
-		f.Files[id] = strings.ReplaceAll(s.values["file"], `\`, "/")
-	case "char":
-		corner, size := image.Pt(s.number("x"), s.number("y")), image.Pt(s.number("width"), s.number("height"))
-		c := char{
-			area: image.Rectangle{Min: corner, Max: corner.Add(size)}, offset: image.Pt(s.number("xoffset"), s.number("yoffset")),
-			advance: s.number("xadvance"), page: s.optional("page"),
-		}
-		if min(size.X, size.Y) < 0 || max(size.X, size.Y, c.offset.X, c.offset.Y, -c.offset.X, -c.offset.Y, c.advance, -c.advance) > maxSide {
-			s.fail("a character's size must be from 0 to 2048 pixels")
-		}
-		f.chars[rune(s.number("id"))] = c
-	case "kerning":
-		f.kerning[[2]rune{rune(s.number("first")), rune(s.number("second"))}] = s.number("amount")
-	}
-}
-
 func (f *Font) check() error {
+	if f.base == noBase {
+		f.base = f.guessBase()
+	}
 	if f.lineHeight <= 0 || max(f.lineHeight, f.size, f.base, -f.base) > maxSide {
 		return errors.New(`the "common" line is missing, or its sizes are not from 1 to 2048 pixels`)
 	}
@@ -109,13 +48,21 @@ func (f *Font) check() error {
 	if len(f.chars) == 0 {
 		return errors.New("the font has no characters")
 	}
-	for id, file := range f.Files {
-		if file == "" {
-			return errors.New("page " + strconv.Itoa(id) + " names no file")
-		}
+	if len(f.Files) == 0 {
+		f.Files = []string{""}
 	}
 	f.pages = make([]*image.RGBA, len(f.Files))
 	return f.firstFault(func(c char) bool { return c.page < 0 || c.page >= len(f.Files) }, "is on a page that is not listed")
+}
+
+// guessBase returns the foot of a character that stands on the baseline.
+func (f *Font) guessBase() int {
+	for _, r := range "HAx1" {
+		if c := f.chars[r]; !c.area.Empty() {
+			return min(max(c.offset.Y+c.area.Dy(), 0), f.lineHeight)
+		}
+	}
+	return f.lineHeight
 }
 
 func (f *Font) firstFault(faulty func(char) bool, what string) error {
@@ -131,13 +78,21 @@ func (f *Font) firstFault(faulty func(char) bool, what string) error {
 	return errors.New("character " + strconv.Itoa(int(first)) + " " + what)
 }
 
-// SetPage gives the font the pixels of Files[id], which it keeps.
-func (f *Font) SetPage(id int, page *image.RGBA) error {
+// SetPage gives the font the pixels of a page, which it keeps. The name is for errors.
+func (f *Font) SetPage(id int, name string, page *image.RGBA) error {
+	f.pages[id] = page
+	if err := f.firstFault(func(c char) bool { return c.page == id && !c.area.In(page.Rect) }, "lies outside "+name); err != nil {
+		return err
+	}
+	if f.isDistanceField(id) {
+		return errors.New(name + " holds a distance field; " + distanceFieldAdvice)
+	}
 	if page.Opaque() { // white on black
 		for i := 0; i < len(page.Pix); i += 4 {
 			page.Pix[i+3] = max(page.Pix[i], page.Pix[i+1], page.Pix[i+2])
 		}
+	} else if f.noAlpha && !slices.ContainsFunc(page.Pix, func(v uint8) bool { return v != 0 }) {
+		return errors.New("the alpha channel of " + name + " is zero; export the font with the glyphs in that channel")
 	}
-	f.pages[id] = page
-	return f.firstFault(func(c char) bool { return c.page == id && !c.area.In(page.Rect) }, "lies outside "+f.Files[id])
+	return nil
 }

@@ -23,11 +23,11 @@ import (
 type publicFS struct{ root *os.Root }
 
 func (p publicFS) Open(name string) (fs.File, error) {
-	if !fs.ValidPath(name) || name != "." && slices.ContainsFunc(strings.Split(name, "/"), site.Ignored) {
+	if !fs.ValidPath(name) || name != "." && site.IgnoredPath(name) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
 	// Opening a pipe would wait for ever.
-	if info, err := p.root.Stat(name); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+	if info, err := p.root.Stat(name); err == nil && !site.IsFile(info) && !info.IsDir() {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
 	}
 	return p.root.FS().Open(name)

@@ -3,6 +3,10 @@
  * @typedef {{ key: string, name: string, depth: number, visible: boolean }} Row
  */
 
+/** @type {Record<string, string>} The message for each character. "=" is where "+" needs Shift. */
+const COMMANDS = { "+": "closer", "=": "closer", "-": "farther", "−": "farther", 0: "fit", 1: "actual" };
+const PANS = /^(Arrow|Key[WASD]$)/;
+
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -14,6 +18,26 @@ function element(tag, ...content) {
   const made = document.createElement(tag);
   made.append(...content);
   return made;
+}
+
+/**
+ * Takes the keys wherever the focus is. Commands go by the character typed, since layouts
+ * put them in different places.
+ * @param {Game} game
+ */
+function listenToKeys(game) {
+  const canvas = byId("map").querySelector("canvas");
+  addEventListener("keydown", (event) => {
+    const { key, code, ctrlKey, altKey, metaKey } = event;
+    if (metaKey || (ctrlKey && !altKey)) return; // the browser's; Windows reports AltGr as Ctrl and Alt
+    if (Object.hasOwn(COMMANDS, key)) {
+      event.preventDefault();
+      if (!event.repeat) game.send(COMMANDS[key]);
+    } else if (PANS.test(code) && !altKey && event.target !== canvas) {
+      event.preventDefault();
+      canvas?.dispatchEvent(new KeyboardEvent("keydown", { key, code })); // the game sees any release
+    }
+  });
 }
 
 /**
@@ -52,5 +76,6 @@ export function start(mount) {
   });
   game.on("warning", (text) => byId("warnings").append(element("p", text)));
   for (const id of ["fit", "actual"]) byId(id).addEventListener("click", () => game.send(id));
+  listenToKeys(game);
   return game;
 }

@@ -22,8 +22,11 @@ func place(p geom.Vec) string {
 
 func (l *lab) logInput() {
 	readsWheel := false
+	inside, tapFillsScreen := false, l.Param("tap") == "fullscreen"
+	l.on("inside", func() { l.answer(inside) })
 	l.on("read wheel", func() { readsWheel = true; l.answer() })
 	l.OnUpdate(func(t drowse.Tick) {
+		inside = t.Input.Pointer().Inside
 		for _, key := range keys {
 			if t.Input.Pressed(key) {
 				l.log("+" + key)
@@ -47,7 +50,7 @@ func (l *lab) logInput() {
 		if readsWheel && t.Input.Wheel() != (geom.Vec{}) {
 			l.log("wheel", place(t.Input.Wheel()))
 		}
-		if t.Input.Pressed(drowse.KeyF) {
+		if t.Input.Pressed(drowse.KeyF) || tapFillsScreen && t.Input.Pointer().Pressed {
 			l.SetFullscreen(!l.Status().Fullscreen)
 		}
 	})

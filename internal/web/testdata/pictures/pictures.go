@@ -4,6 +4,7 @@ package pictures
 import (
 	"encoding/hex"
 	"fmt"
+	"strings"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
@@ -12,7 +13,7 @@ import (
 
 // Setup builds the scene of a name.
 func Setup(app *drowse.App, name string) error {
-	return map[string]func(*drowse.App) error{"blends": blends, "seams": seams, "rich": rich}[name](app)
+	return map[string]func(*drowse.App) error{"blends": blends, "seams": seams, "rich": rich, "sheet": sheet, "files": files}[name](app)
 }
 
 func put(parent drowse.Parent, img *drowse.Image, x, y int) drowse.Sprite {
@@ -36,6 +37,38 @@ func blends(app *drowse.App) error {
 	} {
 		put(layer, images[0], i%5*64, i/5*64)
 		put(layer, images[1], i%5*64, i/5*64).SetBlend(mode)
+	}
+	return nil
+}
+
+// sheet shows 400 different tiles of a large sheet, each of which is uploaded by itself.
+func sheet(app *drowse.App) error {
+	images, err := app.LoadImages("large.png", "veil.png")
+	if err != nil {
+		return err
+	}
+	layer := app.NewLayer()
+	for i := range 400 {
+		put(layer, images[0].Sub(i%20*53, i/20*53, 16-i%2, 16), i%20*16, i/20*16)
+	}
+	for i, translucent := range images[1].Sheet(16, 16) {
+		put(layer, translucent, 280+i%4*20, i/4*20)
+	}
+	return nil
+}
+
+// files shows each image of the parameter "files" in a 32 px cell, ten to a row, and the same 32 px lower in two parts.
+func files(app *drowse.App) error {
+	images, err := app.LoadImages(strings.Split(app.Param("files"), ",")...)
+	if err != nil {
+		return err
+	}
+	layer := app.NewLayer()
+	for i, img := range images {
+		x, y, width, height := i%10*32, i/10*64, int(img.Size().X), int(img.Size().Y)
+		put(layer, img, x, y)
+		put(layer, img.Sub(0, 0, 5, height), x, y+32)
+		put(layer, img.Sub(5, 0, width-5, height), x+5, y+32)
 	}
 	return nil
 }

@@ -1,0 +1,46 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// buildInfo is what the loader knows of its build, as DROWSE_BUILD.
+type buildInfo struct {
+	Script   string `json:"script"`
+	Wasm     string `json:"wasm"`
+	WasmSize int    `json:"wasmSize"`
+	// Versions is nil for a site that is served from its sources.
+	Versions versions `json:"versions,omitzero"`
+}
+
+// generate returns the files that are not assets. The script's name changes with anything else in
+// the site, so a page can tell by that name whether it is current.
+func (s *Site) generate(template []byte, v versions) map[string][]byte {
+	info := buildInfo{Wasm: s.wasmName, WasmSize: len(s.wasm), Versions: v}
+	module := func() []byte {
+		declared, _ := json.Marshal(info) // strings and numbers always encode
+		return fmt.Appendf(nil, "const DROWSE_BUILD = %s;\n%s", declared, s.bundle)
+	}
+	scriptName := "drowse-" + digest(slices.Concat(module(), template))[:12] + ".js"
+	info.Script = "./" + scriptName
+	script := module()
+	return map[string][]byte{
+		s.wasmName: s.wasm,
+		scriptName: script,
+		// A whole copy, since a cached one must still run once the other files of its build are gone.
+		moduleName: script,
+		latestName: fmt.Appendf(nil, "{\"script\": %s}\n", quote(info.Script)),
+		pageName:   bytes.Replace(template, []byte(scriptPlaceholder), []byte(scriptName), 1),
+	}
+}
+
+// isEntry reports whether a file is a generated one that keeps its name and names the others, or a compressed copy of one.
+func isEntry(name string) bool {
+	return slices.ContainsFunc([]string{pageName, moduleName, latestName}, func(entry string) bool { return strings.HasPrefix(name, entry) })
+}

@@ -1,0 +1,54 @@
+//go:build !js
+
+// Package spelling finds a file's name as its folder lists it. macOS and Windows also open a
+// file by a name in other capitals, and macOS by one whose accents are encoded differently.
+// Most web hosts do neither.
+package spelling
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Index looks names up in a file system. It lists each folder once, and so misses later changes.
+type Index struct {
+	fsys    fs.FS
+	folders map[string][]fs.DirEntry
+}
+
+// In returns an index of a file system.
+func In(fsys fs.FS) Index { return Index{fsys, map[string][]fs.DirEntry{}} }
+
+// Listed returns a path as it is listed: the same, or else one that differs only in
+// capitals and the encoding of accents, or else "".
+func (x Index) Listed(name string) string {
+	listed := "."
+	for part := range strings.SplitSeq(name, "/") {
+		entries, known := x.folders[listed]
+		if !known {
+			entries, _ = fs.ReadDir(x.fsys, listed)
+			x.folders[listed] = entries
+		}
+		i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == part })
+		if i < 0 {
+			i = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(norm.NFC.String(e.Name()), norm.NFC.String(part)) })
+		}
+		if i < 0 {
+			return ""
+		}
+		listed = path.Join(listed, entries[i].Name())
+	}
+	return listed
+}
+
+// Advice explains how a name differs from the listed one.
+func Advice(name, listed string) string {
+	if norm.NFC.String(name) == norm.NFC.String(listed) {
+		return "the file's name encodes its accents differently, which matters on a web host"
+	}
+	return "the file is named " + listed + ", and capitals matter on a web host"
+}

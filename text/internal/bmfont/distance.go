@@ -1,0 +1,72 @@
+package bmfont
+
+import (
+	"image"
+	"math"
+)
+
+const distanceFieldAdvice = "distance-field fonts (SDF and MSDF) are not supported, so export a plain bitmap font, or load the TTF"
+
+// maxSample is how many characters are examined for a distance field.
+const maxSample = 64
+
+// isDistanceField recognizes one by its pixels, since Hiero, SnowB and msdf-bmfont-xml leave
+// no mark in the text form. A field has one gentle slope everywhere. Plain letters have steep
+// edges, and blurred ones have slopes of all sizes.
+func (f *Font) isDistanceField(page int) bool {
+	// Measured: fields with a range of 3 pixels or more score from 0.62, and Gaussian blurs up to 0.51.
+	const flattest, steepest, leastPixels, leastScore = 8, 100, 48, 0.6
+	all, even := f.slopes(page)
+	for slope := flattest; slope <= steepest; slope++ {
+		var alike, unlike float64
+		for other := range all {
+			switch {
+			case other > slope+slope/12+1:
+				unlike += all[other]
+			case other >= slope-slope/12-1:
+				alike += even[other]
+			default: // a field is flatter too where it folds or runs out of range
+				unlike += even[other]
+			}
+		}
+		if alike >= float64(leastPixels*slope) && alike/(alike+unlike) >= leastScore {
+			return true
+		}
+	}
+	return false
+}
+
+// slopes sums up the slopes of each size, in 255ths a pixel: all of them, and those on an even ramp.
+func (f *Font) slopes(page int) (all, even [256]float64) {
+	for _, id := range f.sample {
+		c := f.chars[id]
+		if c.page != page || c.area.Empty() || max(c.area.Dx(), c.area.Dy()) > 256 {
+			continue
+		}
+		at := fieldOf(f.pages[page].SubImage(c.area).(*image.RGBA))
+		for y := c.area.Min.Y + 1; y < c.area.Max.Y-1; y++ {
+			for x := c.area.Min.X + 1; x < c.area.Max.X-1; x++ {
+				here, left, right, up, down := at(x, y), at(x-1, y), at(x+1, y), at(x, y-1), at(x, y+1)
+				slope := math.Sqrt((right-left)*(right-left)+(down-up)*(down-up)) / 2
+				all[int(slope)] += slope
+				folds := (left-here)*(right-here) > 0 || (up-here)*(down-here) > 0
+				if !folds && min(left, right, up, down) > 0 && max(left, right, up, down) < 255 {
+					even[int(slope)] += slope
+				}
+			}
+		}
+	}
+	return all, even
+}
+
+// fieldOf returns the value that a shader would read: alpha, or where that is unused, the median of the colors.
+func fieldOf(glyph *image.RGBA) func(x, y int) float64 {
+	opaque := glyph.Opaque()
+	return func(x, y int) float64 {
+		c := glyph.RGBAAt(x, y)
+		if opaque {
+			return float64(max(min(c.R, c.G), min(max(c.R, c.G), c.B)))
+		}
+		return float64(c.A)
+	}
+}

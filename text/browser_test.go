@@ -116,7 +116,7 @@ func TestBrowserDrawsScriptsAsHTMLDoes(t *testing.T) {
 	p.show(sampler()...)
 	for _, ratio := range []float64{1, 1.25, 1.5, 2, 3} {
 		p.Resize(400, 272, ratio) // the game is asleep
-		p.Screenshot()            // an emulated screen tells media queries only when it next paints
+		p.WaitPainted()           // an emulated screen tells media queries only when it next paints
 		p.WaitFor(fmt.Sprintf(`document.querySelector("canvas").width == %g`, 400*ratio))
 		p.WaitQuiet()
 		ours := p.Screenshot()

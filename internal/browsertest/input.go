@@ -82,6 +82,7 @@ func (p *Page) Click(x, y float64) {
 // Wheel turns the wheel by dx and dy pixels with the mouse at x, y.
 func (p *Page) Wheel(x, y, dx, dy float64) {
 	p.t.Helper()
+	p.WaitPainted()
 	// The browser wants both deltas, and the library's own parameters leave out a zero.
 	command := cdp.Command[map[string]any, cdp.Empty]{Method: input.CommandDispatchMouseEvent}
 	Call(p, command, map[string]any{"type": "mouseWheel", "x": x, "y": y, "deltaX": dx, "deltaY": dy, "buttons": p.buttons})

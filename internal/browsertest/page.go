@@ -153,6 +153,13 @@ func (p *Page) Screenshot() *image.RGBA {
 	return DecodeScreenshot(p.t, shot.Data)
 }
 
+// WaitPainted waits until the compositor has the page as it now is. Before that, it
+// ignores a new listener or touch-action, and may drop a scroll of a new layout.
+func (p *Page) WaitPainted() {
+	p.t.Helper()
+	p.Screenshot()
+}
+
 // DecodeScreenshot returns the pixels of a PNG file.
 func DecodeScreenshot(t testing.TB, file []byte) *image.RGBA {
 	t.Helper()

@@ -47,8 +47,7 @@ func TestAGameThatIsMostOfAStillPageHearsKeysWithoutAClick(t *testing.T) {
 	l.Press("KeyW")
 	l.logged("+KeyW", "-KeyW")
 	l.do(`box("height:3000px")`)
-	l.Press("ArrowDown")
-	l.WaitFor("scrollY > 0")
+	l.scrollsBy("scrollY", "ArrowDown")
 	l.logged()
 }
 

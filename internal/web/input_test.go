@@ -14,6 +14,7 @@ import (
 func TestKeys(t *testing.T) {
 	l := play(t, options{})
 	l.do(`box("height:3000px")`)
+	l.WaitPainted()
 
 	// A French keyboard has its Z where a US one has W.
 	for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
@@ -97,7 +98,6 @@ func TestMouse(t *testing.T) {
 	l.do(`box("height:3000px")`)
 	l.ask("read wheel", "")
 	l.WaitQuiet()
-	l.Screenshot() // the compositor learns of the listener with a frame
 	l.Wheel(50, 50, 10, 120)
 	l.logged("wheel 10,120")
 	l.expect("scrollY", "0")
@@ -106,7 +106,6 @@ func TestMouse(t *testing.T) {
 func TestTheWheelScrollsThePageOverAGameThatIgnoresIt(t *testing.T) {
 	l := blank(t)
 	l.do(`window.game = start(box()); box("height:3000px"); await game.ready`)
-	l.Screenshot()
 	l.Wheel(50, 50, 0, 60)
 	l.WaitFor("scrollY > 0")
 }

@@ -175,7 +175,7 @@ func (l lab) resize(width, height int, ratio float64) {
 	l.t.Helper()
 	l.Resize(width, height, ratio)
 	l.WaitFor(fmt.Sprintf("innerWidth === %d && devicePixelRatio === %v", width, ratio))
-	l.Screenshot() // emulation announces a new ratio only when it paints
+	l.WaitPainted() // emulation announces a new ratio only when it paints
 	l.WaitQuiet()
 }
 

@@ -130,7 +130,7 @@ func TestPowerLimitsFollowTheDevice(t *testing.T) {
 	browsertest.Call(l.Page, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
 	})
-	l.Screenshot()
+	l.WaitPainted()
 	canvasWidth(320)
 }
 

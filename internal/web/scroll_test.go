@@ -15,6 +15,7 @@ import (
 func (l lab) scrollsBy(position string, keys ...string) {
 	l.t.Helper()
 	for _, key := range keys {
+		l.WaitPainted()
 		l.do(`window.before = ` + position + `; window.ended = false;
 			addEventListener("scrollend", () => { ended = true }, { capture: true, once: true })`)
 		l.Press(key)
@@ -62,6 +63,7 @@ func TestAFocusedGameOutOfViewLeavesKeysToThePage(t *testing.T) {
 	// A reader who scrolls back by keys is not stopped by the first sliver of it.
 	l.do("scrollTo(0, 115)")
 	l.WaitQuiet()
+	l.WaitPainted()
 	l.Press("ArrowUp")
 	l.WaitFor("scrollY === 75")
 	l.logged()
@@ -98,7 +100,6 @@ func TestThePageAroundAnIframeScrolls(t *testing.T) {
 			url := browsertest.Serve(t, mux)
 			l := visit(t, url, options{})
 			l.WaitFor("frames[0].probe.counts.frames > 0")
-			l.Screenshot()
 			if pkg == "../../examples/hello" { // the office zooms by the wheel
 				l.Wheel(150, 60, 0, 60)
 				l.WaitFor("scrollY === 60")
@@ -117,7 +118,7 @@ func TestThePageAroundAnIframeScrolls(t *testing.T) {
 func TestTouchActionLetsFingersScrollThePage(t *testing.T) {
 	l := visit(t, browsertest.Serve(t, labSite(t)), options{Query: "manual", Touch: true})
 	swipe := func() {
-		l.Screenshot() // the compositor learns of touch-action with a frame
+		l.WaitPainted()
 		l.TouchStart(browsertest.Finger{X: 100, Y: 200})
 		l.logged("touch 100,200")
 		for y := 180.0; y >= 100; y -= 20 {

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
-
 	"github.com/drowse-engine/drowse/internal/browsertest"
 	"github.com/drowse-engine/drowse/internal/site"
 )
@@ -61,16 +59,4 @@ func (p page) expect(want ...string) {
 	if got := p.take(len(want)); !slices.Equal(got, want) {
 		p.t.Fatalf("the game reported %q, want %q", got, want)
 	}
-}
-
-// setHidden minimizes the window, which really hides the page.
-func (p page) setHidden(hidden bool) {
-	p.t.Helper()
-	state := browser.WindowStateNormal
-	if hidden {
-		state = browser.WindowStateMinimized
-	}
-	window := browsertest.Call(p.Page, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
-	browsertest.Call(p.Page, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}})
-	p.WaitFor(fmt.Sprint("document.hidden === ", hidden))
 }

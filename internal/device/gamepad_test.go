@@ -39,10 +39,10 @@ func TestGamepadIsPolledOnlyWhileConnectedAndVisible(t *testing.T) {
 	})
 	p.expect("0.50 -1.00 0.25")
 
-	p.setHidden(true)
+	p.SetHidden(true)
 	p.AssertAsleep()
 	p.Eval("pad.axes = [0, 0, 0, 0]; pad.buttons[7].value = 0", nil)
-	p.setHidden(false)
+	p.SetHidden(false)
 	p.expect("0.00 0.00 0.00")
 
 	p.Eval("pad.buttons[3] = { pressed: true, value: 1 }", nil)

@@ -103,7 +103,7 @@ func TestSocketReconnectsInAHiddenTab(t *testing.T) {
 	far := accept()
 	p.expect("open")
 	p.WaitQuiet()
-	p.setHidden(true)
+	p.SetHidden(true)
 	before := p.Counts()
 	_ = far.Close(4001, "restart")
 	far = accept()
@@ -114,7 +114,7 @@ func TestSocketReconnectsInAHiddenTab(t *testing.T) {
 	if did := p.Counts().Since(before); did.Frames != 0 {
 		t.Errorf("a hidden tab drew: %+v", did)
 	}
-	p.setHidden(false)
+	p.SetHidden(false)
 	p.WaitQuiet()
 	if shot := p.Screenshot(); shot.RGBAAt(30, 20).R != 255 || shot.RGBAAt(20, 20).R != 0 {
 		t.Error("the move made while hidden does not show")
@@ -133,10 +133,10 @@ func TestSocketRetriesAtOnceWhenOnlineOrShown(t *testing.T) {
 	far = accept()
 	p.expect("open")
 
-	p.setHidden(true)
+	p.SetHidden(true)
 	_ = far.CloseNow()
 	p.expect("close 1006")
-	p.setHidden(false)
+	p.SetHidden(false)
 	accept()
 	p.expect("open")
 	p.AssertAsleep()

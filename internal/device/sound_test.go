@@ -103,7 +103,7 @@ func TestSilenceSuspendsAndTheNextSoundPlaysWhole(t *testing.T) {
 	p.expect("ended")
 	p.expectSuspended()
 
-	p.setHidden(true)
+	p.SetHidden(true)
 	before := p.Counts()
 	p.send("do", "beep")
 	p.expectBurst(wholeBeep)
@@ -119,12 +119,12 @@ func TestSilenceSuspendsAndTheNextSoundPlaysWhole(t *testing.T) {
 func TestAStreamThatTheBrowserHoldsBackKeepsNothingAwake(t *testing.T) {
 	p := openSound(t)
 	p.Click(100, 100)
-	p.setHidden(true)
+	p.SetHidden(true)
 	p.send("stream", "beep.wav")
 	p.expect("<nil>")
 	p.WaitFor(`window.context?.currentTime > 1`)
 	p.expectSuspended()
-	p.setHidden(false)
+	p.SetHidden(false)
 	p.WaitFor("hearing")
 }
 

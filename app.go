@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // Run calls setup and then runs the game. It does not return. An error from setup,
@@ -18,7 +18,7 @@ func Run(config Config, setup func(app *App) error) { run(config, setup) }
 // App is a running game. It embeds its main scene, which is all that a small game needs.
 type App struct{ *Scene }
 
-func (a *App) engine() *engine.App { return a.inner().App() }
+func (a *App) engine() *core.App { return a.inner().App() }
 
 // NewScene adds a scene above the others.
 func (a *App) NewScene() *Scene { return (*Scene)(a.engine().NewScene()) }
@@ -58,7 +58,7 @@ func (a *App) Param(name string) string {
 func (a *App) URL() string { return a.engine().Host.URL() }
 
 // SetCursor sets the mouse cursor over the canvas by its CSS name, such as "pointer" or "none".
-func (a *App) SetCursor(name string) { a.engine().Host.Set(engine.SetCursor, name) }
+func (a *App) SetCursor(name string) { a.engine().Host.Set(core.SetCursor, name) }
 
 // SetFullscreen enters or leaves full screen. Browsers allow entering only just after a click,
 // a tap or a key. Called while a finger is down, it enters as the finger lifts.
@@ -67,7 +67,7 @@ func (a *App) SetFullscreen(on bool) {
 	if on {
 		value = "on"
 	}
-	a.engine().Host.Set(engine.SetFullscreen, value)
+	a.engine().Host.Set(core.SetFullscreen, value)
 }
 
 // Status is the circumstances that a game runs in.
@@ -87,9 +87,9 @@ type Status struct {
 func (a *App) Status() Status {
 	state := a.engine().State()
 	return Status{
-		Visible:       state&(engine.Hidden|engine.Offscreen) == 0,
-		Focused:       state&engine.Unfocused == 0,
-		Fullscreen:    state&engine.Fullscreen != 0,
-		ReducedMotion: state&engine.ReducedMotion != 0,
+		Visible:       state&(core.Hidden|core.Offscreen) == 0,
+		Focused:       state&core.Unfocused == 0,
+		Fullscreen:    state&core.Fullscreen != 0,
+		ReducedMotion: state&core.ReducedMotion != 0,
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Batch is the bulk path: a node that holds many items, which have numbers instead of
@@ -113,5 +113,5 @@ type Motion struct {
 func (b Batch) SetMotion(i int, m Motion) {
 	b.mustHold(i)
 	motion := frame.Motion{Velocity: m.Velocity, Spin: m.Spin, Period: float32(m.Period.Seconds())}
-	engine.SetMotion(scene.Ref(b.Node), i, motion, (*engine.Animation)(m.Animation), m.Elapsed)
+	core.SetMotion(scene.Ref(b.Node), i, motion, (*core.Animation)(m.Animation), m.Elapsed)
 }

@@ -10,9 +10,9 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
 )
 
@@ -65,7 +65,7 @@ func (g game) cacheBytes() int {
 
 // recorder passes frames on to a host, and counts the pixels that are baked into caches.
 type recorder struct {
-	engine.Host
+	core.Host
 	baked, unblended int
 }
 
@@ -88,7 +88,7 @@ func (g game) record() *recorder {
 }
 
 // paintless makes a game skip all drawing, for a canvas that is too large to paint in a test.
-type paintless struct{ engine.Host }
+type paintless struct{ core.Host }
 
 func (paintless) Render(*frame.Frame) bool { return true }
 

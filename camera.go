@@ -4,16 +4,16 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Camera shows a scene's world on the screen. Until it is moved or zoomed, the two
 // have the same coordinates. It scrolls by whole pixels, so nothing shimmers.
-type Camera engine.Camera
+type Camera core.Camera
 
-func (c *Camera) inner() *engine.Camera { return (*engine.Camera)(c) }
+func (c *Camera) inner() *core.Camera { return (*core.Camera)(c) }
 
 // Scene returns the scene that the camera belongs to.
 func (c *Camera) Scene() *Scene { return (*Scene)(c.inner().Scene()) }

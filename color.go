@@ -1,6 +1,6 @@
 package drowse
 
-import "github.com/drowse-engine/drowse/internal/frame"
+import "github.com/drowse-engine/drowse/internal/engine/frame"
 
 // Color is written as in CSS: 0xff8800 is orange. The top byte is transparency, so a
 // plain 0xRRGGBB is opaque and the zero value is black. It is an image/color.Color.

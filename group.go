@@ -2,9 +2,9 @@ package drowse
 
 import (
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Parent is a [Group] or a [Layer].
@@ -73,7 +73,7 @@ func (g Group) SetClip(r geom.Rect) {
 // best kept in layers of its own, since the engine caches those.
 type Layer struct{ Group }
 
-func layerOf(l *engine.Layer) Layer { return Layer{Group{Node(l.Root().Ref())}} }
+func layerOf(l *core.Layer) Layer { return Layer{Group{Node(l.Root().Ref())}} }
 
 // SetParallax sets how far the layer scrolls with the camera: 1 is with the world, 0.5 is
 // far away. As in Tiled, all layers line up when the camera's Pos is (0, 0).

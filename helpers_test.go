@@ -15,8 +15,8 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 )
 
 const (
@@ -61,7 +61,7 @@ func startWith(t *testing.T, config drowse.Config, options drowsetest.Options) g
 	return g
 }
 
-func (g game) engine() *engine.App { return (*engine.Scene)(g.app.Scene).App() }
+func (g game) engine() *core.App { return (*core.Scene)(g.app.Scene).App() }
 
 func (g game) off(switches string) {
 	g.t.Helper()

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Image is a picture that sprites show, or a part of one. All images share a draw call.
@@ -88,7 +88,7 @@ func (img *Image) SpacedSheet(w, h, margin, spacing int) Sheet {
 }
 
 // Animation is a sequence of frames that any number of sprites can play.
-type Animation engine.Animation
+type Animation core.Animation
 
 // Animation returns the numbered frames, or else all of them, at fps frames a second.
 func (s Sheet) Animation(fps float32, frames ...int) *Animation {
@@ -115,8 +115,8 @@ func (s Sheet) animation(duration func(int) time.Duration) *Animation {
 	for i, img := range s {
 		frames[i] = img.inner()
 	}
-	return (*Animation)(engine.NewAnimation(frames, duration))
+	return (*Animation)(core.NewAnimation(frames, duration))
 }
 
 // Duration returns the time that one round takes.
-func (a *Animation) Duration() time.Duration { return (*engine.Animation)(a).Duration() }
+func (a *Animation) Duration() time.Duration { return (*core.Animation)(a).Duration() }

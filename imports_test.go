@@ -47,9 +47,9 @@ func under(name string, folders ...string) bool {
 
 // coreOrder is the core from the bottom up. Each imports only those before it, and nothing else of the module.
 var coreOrder = []string{
-	"./geom", "./internal/frame", "./internal/atlas", "./internal/damage", "./internal/input", "./internal/loop",
-	"./internal/scene", "./internal/render", "./internal/soft", "./internal/engine",
-	"./internal/filekind", "./internal/imagefile", "./internal/headless", "./internal/web", ".",
+	"./geom", "./internal/engine/frame", "./internal/engine/packer", "./internal/engine/damage", "./internal/engine/input", "./internal/engine/loop",
+	"./internal/engine/scene", "./internal/engine/render", "./internal/engine/backend/soft", "./internal/engine/core",
+	"./internal/engine/format/filekind", "./internal/engine/format/imagefile", "./internal/engine/host/headless", "./internal/engine/host/web", ".",
 }
 
 func TestImportsPointDown(t *testing.T) {
@@ -65,7 +65,7 @@ func TestImportsPointDown(t *testing.T) {
 			}
 		}
 		if under(p.name, "tiled", "physics") {
-			forbid(t, p, ".", "./internal/frame", "./internal/scene", "./internal/render", "./internal/engine")
+			forbid(t, p, ".", "./internal/engine/frame", "./internal/engine/scene", "./internal/engine/render", "./internal/engine/core")
 		}
 	}
 	games := 0
@@ -73,12 +73,12 @@ func TestImportsPointDown(t *testing.T) {
 		isPublic := !p.main && !strings.Contains(p.name, "/internal/") && !under(p.name, "drowsetest", "cmd", "examples", "bench")
 		if isPublic || p.main && slices.Contains(p.deps, ".") {
 			games++
-			forbid(t, p, "./internal/soft", "./internal/headless", "./internal/imagefile", "net/http", "image/png")
+			forbid(t, p, "./internal/engine/backend/soft", "./internal/engine/host/headless", "./internal/engine/format/imagefile", "net/http", "image/png")
 		}
 		if p.name == "./examples/hello" {
 			forbid(t, p, "fmt")
 		}
-		if under(p.name, "internal/web", "bench/limit", "bench/peers") {
+		if under(p.name, "internal/engine/host/web", "bench/limit", "bench/peers") {
 			continue
 		}
 		if slices.Contains(p.imports, "syscall/js") {

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/input"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/input"
 )
 
 // Input is the keys and pointers, as one step of one scene sees them.
-type Input engine.Input
+type Input core.Input
 
-func (in *Input) inner() *engine.Input { return (*engine.Input)(in) }
+func (in *Input) inner() *core.Input { return (*core.Input)(in) }
 
 func mouseButton(key Key) int { return slices.Index([]Key{MouseLeft, MouseMiddle, MouseRight}, key) }
 

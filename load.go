@@ -6,12 +6,12 @@ import (
 	"path"
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
 // ErrLoadInTick is the cause of an error from loading inside a callback, where waiting
 // would freeze the page. Load in the set-up, or through [Scene.Async].
-var ErrLoadInTick = engine.ErrLoadInTick
+var ErrLoadInTick = core.ErrLoadInTick
 
 // LoadFile fetches a file by a URL, or by its path from the page, where the game's assets
 // folder lies. A path is taken letter by letter: spaces, # and % need no escaping.

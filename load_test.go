@@ -16,7 +16,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
 func startWithFiles(t *testing.T, url string) (game, fstest.MapFS) {
@@ -82,13 +82,36 @@ func TestLoadingInATickIsAnErrorButAsyncIsNot(t *testing.T) {
 	g.wantPixel(0, 0, green)
 }
 
+func TestLoadingInATickIsAnErrorAtAnyDepth(t *testing.T) {
+	g, _ := startWithFiles(t, "")
+	var load func(depth int) error
+	load = func(depth int) error {
+		if depth > 0 {
+			return load(depth - 1)
+		}
+		_, err := g.app.LoadFile("note.txt")
+		return err
+	}
+	refused := 0
+	g.app.Post(func() {
+		for depth := range 300 {
+			if errors.Is(load(depth), drowse.ErrLoadInTick) {
+				refused++
+			}
+		}
+	})
+	g.Step()
+	equal(t, "loads refused", refused, 300)
+	equal(t, "error between ticks", load(300), nil)
+}
+
 func TestAChangedImageIsReloadedInPlace(t *testing.T) {
 	g, files := startWithFiles(t, "")
 	img, _ := g.app.LoadImage("green.png")
 	g.layer.NewSprite(img)
 	g.AssertAsleep()
 	files["green.png"] = pngFile(t, blue)
-	g.engine().Handle(engine.Event{Kind: engine.AssetChanged, Name: "green.png"})
+	g.engine().Handle(core.Event{Kind: core.AssetChanged, Name: "green.png"})
 	g.engine().Host.Wake()
 	g.AssertAsleep()
 	g.wantPixel(0, 0, blue)

@@ -2,8 +2,8 @@ package drowse
 
 import (
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Gesture is what a pointer did to a node.
@@ -47,7 +47,7 @@ func (n Node) OnPointer(fn func(PointerEvent)) *Task {
 }
 
 func (n Node) onPointer(hoverOnly bool, fn func(PointerEvent)) *Task {
-	return (*Task)(engine.OnPointer(scene.Ref(n), hoverOnly, func(e engine.PointerEvent) {
+	return (*Task)(core.OnPointer(scene.Ref(n), hoverOnly, func(e core.PointerEvent) {
 		fn(PointerEvent{Gesture(e.Gesture), e.ID, e.Screen, e.Pos, e.Delta, e.Canceled})
 	}))
 }

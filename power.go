@@ -1,6 +1,6 @@
 package drowse
 
-import "github.com/drowse-engine/drowse/internal/engine"
+import "github.com/drowse-engine/drowse/internal/engine/core"
 
 // Limits bounds the frames and pixels that a game draws. A zero field limits nothing.
 type Limits struct {
@@ -39,8 +39,8 @@ func PowerSaver() Power {
 
 // SetPower changes the limits. A game starts with none.
 func (a *App) SetPower(p Power) {
-	a.engine().SetPolicy(engine.Policy{
-		Always: engine.Limits(p.Always), Unfocused: engine.Limits(p.Unfocused),
-		OnBattery: engine.Limits(p.OnBattery), ReducedMotion: engine.Limits(p.ReducedMotion),
+	a.engine().SetPolicy(core.Policy{
+		Always: core.Limits(p.Always), Unfocused: core.Limits(p.Unfocused),
+		OnBattery: core.Limits(p.OnBattery), ReducedMotion: core.Limits(p.ReducedMotion),
 	})
 }

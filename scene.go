@@ -4,15 +4,15 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Scene is layers, cameras, a clock and callbacks that end together. Several run at
 // once: they are drawn from the first up, and updated, with input, from the last down.
-type Scene engine.Scene
+type Scene core.Scene
 
-func (s *Scene) inner() *engine.Scene { return (*engine.Scene)(s) }
+func (s *Scene) inner() *core.Scene { return (*core.Scene)(s) }
 
 // App returns the game that the scene belongs to.
 func (s *Scene) App() *App { return &App{(*Scene)(s.inner().App().Main())} }
@@ -35,7 +35,7 @@ func (s *Scene) Screen() geom.Rect { return s.inner().App().Screen() }
 // Pick returns the topmost visible sprite whose rectangle holds a point of the screen.
 // Tiles and the items of batches are not sprites.
 func (s *Scene) Pick(screen geom.Vec) (top Sprite, found bool) {
-	found = s.inner().Pick(screen, func(*engine.Layer) bool { return true }, func(r scene.Ref, _ *engine.Camera) bool {
+	found = s.inner().Pick(screen, func(*core.Layer) bool { return true }, func(r scene.Ref, _ *core.Camera) bool {
 		if r.Space() == nil {
 			top = Sprite{Node(r)}
 		}

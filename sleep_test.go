@@ -13,9 +13,9 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 func TestAnIdleHourRunsNothing(t *testing.T) {
@@ -221,7 +221,7 @@ func TestNothingIsDrawnOutOfView(t *testing.T) {
 	g := start(t)
 	s := box(g.layer, 10, red, 50, 50)
 	g.Settle()
-	g.engine().Handle(engine.Event{Kind: engine.StateChange, State: engine.Offscreen})
+	g.engine().Handle(core.Event{Kind: core.StateChange, State: core.Offscreen})
 	equal(t, "frames", g.after(func() { s.Move(geom.V(50, 0)) }).Frames, 0)
 	equal(t, "Status", g.app.Status(), drowse.Status{Focused: true})
 	g.SetHidden(false)

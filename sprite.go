@@ -2,9 +2,9 @@ package drowse
 
 import (
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Sprite is a node that shows an image.
@@ -62,14 +62,14 @@ func (s Sprite) SetRepeat(x, y bool) {
 //
 // An animation wakes the game only for frames that can be seen.
 func (s Sprite) Play(a *Animation) {
-	engine.Play(s.ref(), (*engine.Animation)(a), false, nil)
+	core.Play(s.ref(), (*core.Animation)(a), false, nil)
 }
 
 // PlayOnce plays an animation from its start and stays on its last frame. It then calls
 // done, if that is not nil.
 func (s Sprite) PlayOnce(a *Animation, done func()) {
-	engine.Play(s.ref(), (*engine.Animation)(a), true, done)
+	core.Play(s.ref(), (*core.Animation)(a), true, done)
 }
 
 // Playing returns the animation that the sprite plays, or nil.
-func (s Sprite) Playing() *Animation { return (*Animation)(engine.Playing(s.ref())) }
+func (s Sprite) Playing() *Animation { return (*Animation)(core.Playing(s.ref())) }

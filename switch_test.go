@@ -9,8 +9,8 @@ import (
 
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 )
 
 func TestEverySwitchChangesTheCostAndNotThePicture(t *testing.T) {
@@ -44,7 +44,7 @@ func TestEverySwitchChangesTheCostAndNotThePicture(t *testing.T) {
 		"skipping":       func(on, off cost) bool { return on.Frames < on.Ticks && off.Frames == off.Ticks },
 		"sleep":          func(on, off cost) bool { return on.Ticks == 12 && off.Ticks == 20 },
 	}
-	for name := range strings.SplitSeq(engine.Switches, ",") {
+	for name := range strings.SplitSeq(core.Switches, ",") {
 		if name == "physics-sleep" { // a game passes it on
 			continue
 		}
@@ -63,7 +63,7 @@ func TestEverySwitchChangesTheCostAndNotThePicture(t *testing.T) {
 func TestAnUnknownSwitchIsRefused(t *testing.T) {
 	app := start(t).engine()
 	equal(t, "error", app.SetOff(" caches , "), nil)
-	if err := app.SetOff("partial,cache"); err == nil || !strings.Contains(err.Error(), `"cache"`) || !strings.Contains(err.Error(), engine.Switches) {
+	if err := app.SetOff("partial,cache"); err == nil || !strings.Contains(err.Error(), `"cache"`) || !strings.Contains(err.Error(), core.Switches) {
 		t.Error(err)
 	}
 	equal(t, "off", [2]bool{app.IsOff("caches"), app.IsOff("partial")}, [2]bool{true, false})

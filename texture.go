@@ -3,14 +3,14 @@ package drowse
 import (
 	"image"
 
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
 // Texture is a render texture: layers and a camera of its own that are drawn into an
 // image instead of the canvas. It is redrawn where they change, and so are the sprites that show it.
-type Texture engine.Texture
+type Texture core.Texture
 
-func (t *Texture) inner() *engine.Texture { return (*engine.Texture)(t) }
+func (t *Texture) inner() *core.Texture { return (*core.Texture)(t) }
 
 // NewTexture returns a clear texture. Every device allows 2048 pixels a side; past its
 // own limit, the error says what that is.

@@ -3,7 +3,7 @@ package drowse
 import (
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Tick is one step of a scene.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse/atlas/internal/timeline"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // readAsepriteTags reads the tags of a file whose frames begin at first.

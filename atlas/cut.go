@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/assetfile"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/format/assetfile"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 func (a *Atlas) cutFrames(s *drowse.Scene, p *plan) error {
@@ -24,7 +24,7 @@ func (a *Atlas) cutFrames(s *drowse.Scene, p *plan) error {
 		c.Image = page.Sub(c.corner.X, c.corner.Y, c.size.X, c.size.Y)
 		if (c.turns != 0 || about.premultiplied) && !box.Empty() {
 			// It bears the page's name, so that the dev server reloads the game when that changes.
-			c.Image = (*drowse.Image)((*engine.Scene)(s).NewImage(about.path, unpacked{(*scene.Image)(page), box, c.turns, about.premultiplied}))
+			c.Image = (*drowse.Image)((*core.Scene)(s).NewImage(about.path, unpacked{(*scene.Image)(page), box, c.turns, about.premultiplied}))
 			a.bitmaps = append(a.bitmaps, c.Image)
 		}
 		c.Image = c.Image.Sub(-c.margin.X, -c.margin.Y, c.source.X, c.source.Y)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // fields reads the values of one file. It keeps the first fault and gives zeros after it,

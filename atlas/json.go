@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/assetfile"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/assetfile"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // readJSON reads the JSON of TexturePacker, and of Aseprite and the other tools that follow it.

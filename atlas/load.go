@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/assetfile"
+	"github.com/drowse-engine/drowse/internal/engine/format/assetfile"
 )
 
 // The limits of one atlas.

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/assetfile"
-	"github.com/drowse-engine/drowse/internal/filekind"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/assetfile"
+	"github.com/drowse-engine/drowse/internal/engine/format/filekind"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // plan is all that the files say. It is complete before any image is fetched.

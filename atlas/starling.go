@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // readStarling reads the XML of Sparrow and Starling, which Kenney's packs and Adobe Animate use too.

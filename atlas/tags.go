@@ -8,7 +8,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // tagPlan lists a tag's frames by their places in the atlas or, since those may lie in a file

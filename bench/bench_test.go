@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/meter"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
 )
 
 // madeUp returns a run in which every figure of a row is cost(row).

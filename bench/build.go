@@ -15,7 +15,7 @@ import (
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 // The sites that rows are measured on.

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/drowse-engine/drowse/internal/meter"
-	"github.com/drowse-engine/drowse/internal/meter/chart"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
+	"github.com/drowse-engine/drowse/internal/tools/meter/chart"
 )
 
 const (

@@ -19,8 +19,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/drowse-engine/drowse/internal/chrome"
-	"github.com/drowse-engine/drowse/internal/meter"
+	"github.com/drowse-engine/drowse/internal/tools/chrome"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
 )
 
 type settings struct {

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/meter"
-	"github.com/drowse-engine/drowse/internal/meter/chart"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
+	"github.com/drowse-engine/drowse/internal/tools/meter/chart"
 )
 
 // row is one page in one setting.

@@ -5,7 +5,7 @@ package main
 import (
 	"slices"
 
-	"github.com/drowse-engine/drowse/internal/meter"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
 )
 
 func idleSection() section {

@@ -11,8 +11,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/drowse-engine/drowse/internal/inuse"
-	"github.com/drowse-engine/drowse/internal/meter"
+	"github.com/drowse-engine/drowse/internal/tools/inuse"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
 )
 
 // run is one section's measurements. Its targets compare only rows of the same run.

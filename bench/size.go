@@ -16,7 +16,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
-	"github.com/drowse-engine/drowse/internal/meter"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
 )
 
 // The sizes of the HTML, JavaScript and wasm that a page fetched.

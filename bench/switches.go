@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/drowse-engine/drowse/internal/meter"
-	"github.com/drowse-engine/drowse/internal/meter/chart"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
+	"github.com/drowse-engine/drowse/internal/tools/meter/chart"
 )
 
 // everyFrame are the switches that make drowse redraw all of every frame, as other engines do.

@@ -5,7 +5,7 @@ package main
 import (
 	"math"
 
-	"github.com/drowse-engine/drowse/internal/meter/chart"
+	"github.com/drowse-engine/drowse/internal/tools/meter/chart"
 )
 
 // target is a figure that drowse must reach, and may have a higher aim.

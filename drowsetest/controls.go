@@ -5,8 +5,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/overlay"
 )
 
 // Control is what a screen reader is told of a control of package ui.
@@ -133,16 +133,16 @@ func (g *Game) focusedControl() *overlay.Element {
 
 // controlTakes does to an event what a page with a focused control would, and reports
 // whether the game is to miss it.
-func (g *Game) controlTakes(event engine.Event) bool {
+func (g *Game) controlTakes(event core.Event) bool {
 	e := g.focusedControl()
 	if e == nil {
 		return false
 	}
 	o, typing := g.overlay(), e.Role == overlay.Textbox
-	if event.Kind == engine.PointerDown && (!typing || !e.Rect().Contains(event.Pos)) {
+	if event.Kind == core.PointerDown && (!typing || !e.Rect().Contains(event.Pos)) {
 		o.Page().Focus(0)
 	}
-	if event.Kind != engine.KeyDown {
+	if event.Kind != core.KeyDown {
 		return false
 	}
 	switch key := drowse.Key(event.Name); {

@@ -23,9 +23,9 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/headless"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/host/headless"
 )
 
 // Options describes the page that a game runs in. The zero value is a usual one.
@@ -51,9 +51,9 @@ type Game struct {
 	App *drowse.App
 
 	t        testing.TB
-	engine   *engine.App
+	engine   *core.App
 	host     *headless.Host
-	state    engine.State
+	state    core.State
 	interval time.Duration
 	now      time.Duration
 	tickedAt time.Duration
@@ -80,8 +80,8 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 	}
 	g := &Game{t: t, fingers: map[int]geom.Vec{}, host: &headless.Host{Files: options.Assets, Page: *page, SkipCanvas: !options.DrawAll}}
 	g.interval = time.Duration(math.Ceil(float64(time.Second) / cmp.Or(options.RefreshRate, 60)))
-	g.engine = engine.New(g.host, engine.Config{
-		Title: config.Title, Size: config.Size, Scaling: engine.Scaling(config.Scaling),
+	g.engine = core.New(g.host, core.Config{
+		Title: config.Title, Size: config.Size, Scaling: core.Scaling(config.Scaling),
 		Background: frame.Color(config.Background), Nearest: config.Filter == drowse.FilterNearest, FixedStep: config.FixedStep,
 	})
 	g.App = &drowse.App{Scene: (*drowse.Scene)(g.engine.Main())}
@@ -101,7 +101,7 @@ func (g *Game) due() (time.Duration, bool) {
 	if waiting {
 		wait = next.Earliest
 	}
-	if wait == engine.Never {
+	if wait == core.Never {
 		return 0, false
 	}
 	// A tick comes with a refresh of the screen.
@@ -161,7 +161,7 @@ type Counts struct {
 	Pixels, Bytes int
 }
 
-func (c *Counts) add(s *engine.Stats) {
+func (c *Counts) add(s *core.Stats) {
 	c.Ticks++
 	if s.Drew {
 		c.Frames++

@@ -3,7 +3,7 @@ package drowsetest
 import (
 	"github.com/drowse-engine/drowse/gamepad"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/device/fake"
+	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
 // Gamepad is a controller in the test's hands. What it does takes effect in the next tick.

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/device/fake"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
 // Peer is the far end of one connection of package socket. What it does reaches the game

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Asleep reports whether the game wants neither a frame nor a timer.

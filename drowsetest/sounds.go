@@ -1,6 +1,6 @@
 package drowsetest
 
-import "github.com/drowse-engine/drowse/internal/device/fake"
+import "github.com/drowse-engine/drowse/internal/engine/device/fake"
 
 // Sound is one playing of a file by package sound, as it stands now or stood at its end.
 type Sound struct {

@@ -2,8 +2,8 @@ package drowsetest
 
 import (
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/device/fake"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
 // Storage stands for the browser's localStorage, which package save writes to. Each game
@@ -19,7 +19,7 @@ func (g *Game) Storage() *Storage { return (*Storage)(fake.StorageOf(g.engine).S
 //	again := drowsetest.Run(t, config, g.Storage().With(setup), drowsetest.Options{})
 func (s *Storage) With(setup func(*drowse.App) error) func(*drowse.App) error {
 	return func(app *drowse.App) error {
-		fake.StorageOf((*engine.Scene)(app.Scene).App()).Storage = (*fake.Storage)(s)
+		fake.StorageOf((*core.Scene)(app.Scene).App()).Storage = (*fake.Storage)(s)
 		return setup(app)
 	}
 }

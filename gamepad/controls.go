@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/input"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/input"
 )
 
 // Button is a button by its place, since makers disagree on the letters.
@@ -37,7 +37,7 @@ const everyPad = -1
 
 // Controls is the buttons and sticks of one gamepad, or of all. Read them in OnUpdate.
 type Controls struct {
-	scene *engine.Scene
+	scene *core.Scene
 	hub   *hub
 	index int
 }

@@ -1,9 +1,9 @@
 package gamepad
 
 import (
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
-	web "github.com/drowse-engine/drowse/internal/web/gamepad"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	web "github.com/drowse-engine/drowse/internal/engine/host/web/gamepad"
 )
 
-func gamepadsOf(*engine.App) device.Gamepads { return &web.Gamepads{} }
+func gamepadsOf(*core.App) device.Gamepads { return &web.Gamepads{} }

@@ -3,9 +3,9 @@
 package gamepad
 
 import (
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/device/fake"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
-func gamepadsOf(app *engine.App) device.Gamepads { return fake.GamepadsOf(app) }
+func gamepadsOf(app *core.App) device.Gamepads { return fake.GamepadsOf(app) }

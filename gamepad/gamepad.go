@@ -13,8 +13,8 @@ import (
 	"iter"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Pads is the gamepads, as one scene sees them. Its Controls are those of all of them
@@ -33,7 +33,7 @@ type Pad struct {
 
 // New starts to watch for gamepads, until the scene closes.
 func New(scene *drowse.Scene) *Pads {
-	inner := (*engine.Scene)(scene)
+	inner := (*core.Scene)(scene)
 	p := &Pads{Controls: Controls{inner, hubOf(inner.App()), everyPad}, pads: map[int]*Pad{}}
 	leave := p.hub.join(p.announce)
 	inner.OnClose(func() {

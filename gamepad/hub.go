@@ -5,15 +5,15 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // hub is the state of an app's gamepads. It presses their buttons as keys of the engine,
 // which gives them its edges and its waking.
 type hub struct {
-	app      *engine.App
+	app      *core.App
 	device   device.Gamepads
 	slots    []*slot
 	deadZone float32
@@ -28,8 +28,8 @@ type slot struct {
 	keys  [device.PadButtons]string
 }
 
-func hubOf(app *engine.App) *hub {
-	return engine.Part(app, func() *hub {
+func hubOf(app *core.App) *hub {
+	return core.Part(app, func() *hub {
 		h := &hub{app: app, device: gamepadsOf(app)}
 		h.setDeadZone(0.2)
 		return h

@@ -13,7 +13,7 @@ import (
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/inspect"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/tween"
 )
 
@@ -121,7 +121,7 @@ func TestWatchingChangesNoCountAndAllocatesNothing(t *testing.T) {
 	if without := testing.AllocsPerRun(50, g.Step); with != without {
 		t.Errorf("%v allocations a tick, and %v unwatched", with, without)
 	}
-	if sum.Ticks != ticks || (*engine.Scene)(g.App.Scene).App().Trace {
+	if sum.Ticks != ticks || (*core.Scene)(g.App.Scene).App().Trace {
 		t.Error("a stopped watch is still at work")
 	}
 }
@@ -141,7 +141,7 @@ func TestSwitchesChangeTheCostButNotThePicture(t *testing.T) {
 		"partial":         func(c drowsetest.Counts) bool { return c.Pixels == 320*240 && c.Pixels > usual.Pixels },
 		"sleep":           func(c drowsetest.Counts) bool { return c.Ticks == 10 && c.Frames == 1 },
 		"sleep, skipping": func(c drowsetest.Counts) bool { return c.Frames == 10 },
-		engine.Switches:   func(c drowsetest.Counts) bool { return c.Pixels == 10*320*240 },
+		core.Switches:     func(c drowsetest.Counts) bool { return c.Pixels == 10*320*240 },
 	} {
 		if counts, got := play(list); !dearer(counts) || !bytes.Equal(got, picture) {
 			t.Errorf("%s: %+v, same picture %v", list, counts, bytes.Equal(got, picture))

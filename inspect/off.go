@@ -2,7 +2,7 @@ package inspect
 
 import (
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
 // Off switches off the optimizations in a comma-separated list, and all others on.
@@ -24,4 +24,4 @@ func Off(app *drowse.App, list string) error { return engineOf(app).SetOff(list)
 // nothing of the app, so the game asks for "physics-sleep" as it makes one.
 func IsOff(app *drowse.App, name string) bool { return engineOf(app).IsOff(name) }
 
-func engineOf(app *drowse.App) *engine.App { return (*engine.Scene)(app.Scene).App() }
+func engineOf(app *drowse.App) *core.App { return (*core.Scene)(app.Scene).App() }

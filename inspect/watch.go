@@ -5,8 +5,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Watch calls fn at the end of each tick, until the task is stopped. It wakes nothing, and
@@ -15,7 +15,7 @@ import (
 // Fn only looks: if it changed the scene in every tick, the game would never sleep.
 func Watch(app *drowse.App, fn func(*Report)) *drowse.Task {
 	a := engineOf(app)
-	w := engine.Part(a, func() *watcher { return &watcher{app: a, lines: map[loop.Site]Cause{}} })
+	w := core.Part(a, func() *watcher { return &watcher{app: a, lines: map[loop.Site]Cause{}} })
 	if !w.hook.Active() {
 		w.hook = a.OnTick.Add(loop.Cause{}, w.tick)
 	}
@@ -24,7 +24,7 @@ func Watch(app *drowse.App, fn func(*Report)) *drowse.Task {
 }
 
 type watcher struct {
-	app       *engine.App
+	app       *core.App
 	hook      *loop.Task
 	callbacks loop.List[func(*Report)]
 	report    Report

@@ -11,8 +11,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Emitter is a node that holds particles. They live in its coordinates, so moving the node
@@ -82,7 +82,7 @@ func (e *Emitter) busy() bool { return len(e.alive) > 0 || e.rate > 0 }
 
 func (e *Emitter) wake() {
 	if e.busy() && !e.task.Active() {
-		e.task = (*engine.Scene)(e.Scene()).While("particles", e.step)
+		e.task = (*core.Scene)(e.Scene()).While("particles", e.step)
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/particle"
 )
 
@@ -60,7 +60,7 @@ func TestBurstDiesOutAndSleeps(t *testing.T) {
 	if e.Len() != 300 || counts.Frames < 19 || bytes.Equal(empty, g.Picture().Pix) {
 		t.Errorf("%d alive before the shortest life is over, after %+v", e.Len(), counts)
 	}
-	causes := (*engine.Scene)(g.App.Scene).App().Stats.Next
+	causes := (*core.Scene)(g.App.Scene).App().Stats.Next
 	cause := fmt.Sprint(causes)
 	if want := fmt.Sprintf("[particles started at particle_test.go:%d]", line+1); cause != want {
 		t.Errorf("cause %q, want %q", cause, want)

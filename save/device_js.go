@@ -1,9 +1,9 @@
 package save
 
 import (
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
-	web "github.com/drowse-engine/drowse/internal/web/save"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	web "github.com/drowse-engine/drowse/internal/engine/host/web/save"
 )
 
-func storageOf(*engine.App) device.Storage { return web.Storage{} }
+func storageOf(*core.App) device.Storage { return web.Storage{} }

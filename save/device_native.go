@@ -3,9 +3,9 @@
 package save
 
 import (
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/device/fake"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
-func storageOf(app *engine.App) device.Storage { return fake.StorageOf(app).Storage }
+func storageOf(app *core.App) device.Storage { return fake.StorageOf(app).Storage }

@@ -17,8 +17,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
 // The causes of errors, for errors.Is.
@@ -52,7 +52,7 @@ type Store struct {
 // Open returns the store of a name, or that of the game's Config.Title for "".
 // Give a name if the title may change. It panics if there is neither.
 func Open(app *drowse.App, name string) *Store {
-	inner := (*engine.Scene)(app.Scene).App()
+	inner := (*core.Scene)(app.Scene).App()
 	if name = cmp.Or(name, inner.Config().Title); name == "" {
 		panic("save: set Config.Title or give Open a name, to keep this game's saves apart from others")
 	}
@@ -109,7 +109,7 @@ func (s *Store) do(verb, key string, op func(full string) error) error {
 	case errors.Is(err, device.ErrQuota):
 		err = ErrFull
 	}
-	return &engine.NamedError{Name: "save: " + verb + " " + strconv.Quote(full[len(keyPrefix):]), Err: err}
+	return &core.NamedError{Name: "save: " + verb + " " + strconv.Quote(full[len(keyPrefix):]), Err: err}
 }
 
 func encode(value string) string {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // Figure is an outline with its colors. Its methods return a changed copy.

@@ -14,7 +14,7 @@ package shape
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Shape is a node that shows a figure. The figure's (0, 0) lies at the node's position.

@@ -1,9 +1,9 @@
 package socket
 
 import (
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
-	web "github.com/drowse-engine/drowse/internal/web/socket"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	web "github.com/drowse-engine/drowse/internal/engine/host/web/socket"
 )
 
-func networkOf(*engine.App) device.Network { return web.Network{} }
+func networkOf(*core.App) device.Network { return web.Network{} }

@@ -3,9 +3,9 @@
 package socket
 
 import (
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/device/fake"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
-func networkOf(app *engine.App) device.Network { return fake.NetworkOf(app) }
+func networkOf(app *core.App) device.Network { return fake.NetworkOf(app) }

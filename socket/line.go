@@ -3,7 +3,7 @@ package socket
 import (
 	"sync"
 
-	"github.com/drowse-engine/drowse/internal/device"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
 // eventSize is about what a waiting event takes beside its data. It bounds a flood of empty messages.

@@ -3,9 +3,9 @@ package socket
 import (
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 const (
@@ -22,8 +22,8 @@ type network struct {
 	onOnline loop.List[func()]
 }
 
-func watchNetwork(app *engine.App) *network {
-	return engine.Part(app, func() *network {
+func watchNetwork(app *core.App) *network {
+	return core.Part(app, func() *network {
 		n := &network{Network: networkOf(app)}
 		n.OnOnline(func() {
 			app.Post(func() { n.onOnline.Each(func(_ *loop.Task, fn func()) { fn() }) })
@@ -77,10 +77,10 @@ func (s *Socket) retryNow() {
 }
 
 // retryWhenShown makes up for hidden tabs, whose timers may be a minute late.
-func (s *Socket) retryWhenShown(scene *engine.Scene) *loop.Task {
+func (s *Socket) retryWhenShown(scene *core.Scene) *loop.Task {
 	was := s.app.State()
 	return scene.OnState(func() {
-		shown := was&^s.app.State()&engine.Hidden != 0
+		shown := was&^s.app.State()&core.Hidden != 0
 		if was = s.app.State(); shown {
 			s.retryNow()
 		}

@@ -14,9 +14,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // The errors of sending. The message is dropped, and the socket stays as it was.
@@ -66,7 +66,7 @@ type Closure struct {
 
 // Socket is a connection that mends itself. It belongs to its scene's goroutine.
 type Socket struct {
-	app     *engine.App
+	app     *core.App
 	network *network
 	url     string
 	options Options
@@ -84,7 +84,7 @@ type Socket struct {
 // or is relative to the page, such as "chat?room=1". The error is for a URL that can never
 // work; a server that is down is retried. The socket closes with the scene.
 func Dial(scene *drowse.Scene, url string, options Options) (*Socket, error) {
-	inner := (*engine.Scene)(scene)
+	inner := (*core.Scene)(scene)
 	options.MinDelay = cmp.Or(max(options.MinDelay, 0), 500*time.Millisecond)
 	options.MaxDelay = cmp.Or(max(options.MaxDelay, 0), max(options.MinDelay, 10*time.Second))
 	options.Buffer = cmp.Or(max(options.Buffer, 0), 4<<20)
@@ -92,7 +92,7 @@ func Dial(scene *drowse.Scene, url string, options Options) (*Socket, error) {
 	s.hooks = []*loop.Task{inner.OnClose(s.Close), s.retryWhenShown(inner), s.network.onOnline.Add(loop.Cause{}, s.retryNow)}
 	if err := s.connect(); err != nil {
 		s.Close()
-		return nil, &engine.NamedError{Name: "socket: " + url, Err: err}
+		return nil, &core.NamedError{Name: "socket: " + url, Err: err}
 	}
 	return s, nil
 }

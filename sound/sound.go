@@ -10,14 +10,14 @@ package sound
 
 import (
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/device"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Sound is a file that can be played, also several times at once.
 type Sound struct {
-	scene   *engine.Scene
+	scene   *core.Scene
 	clip    *device.Clip
 	onClose *loop.Task
 	freed   bool
@@ -37,17 +37,17 @@ func Load(scene *drowse.Scene, path string) (*Sound, error) {
 
 // Decode is Load for a file's bytes. The name is for errors and tests.
 func Decode(scene *drowse.Scene, name string, data []byte) (*Sound, error) {
-	return open(scene, name, func(*engine.App) (*device.Clip, error) { return decode(name, data) })
+	return open(scene, name, func(*core.App) (*device.Clip, error) { return decode(name, data) })
 }
 
 // Stream is Load for music. It waits only for the start of the file, and fetches and
 // decodes the rest as it plays.
 func Stream(scene *drowse.Scene, path string) (*Sound, error) {
-	return open(scene, path, func(app *engine.App) (*device.Clip, error) { return stream(app, path) })
+	return open(scene, path, func(app *core.App) (*device.Clip, error) { return stream(app, path) })
 }
 
-func open(scene *drowse.Scene, name string, read func(*engine.App) (*device.Clip, error)) (*Sound, error) {
-	s := &Sound{scene: (*engine.Scene)(scene)}
+func open(scene *drowse.Scene, name string, read func(*core.App) (*device.Clip, error)) (*Sound, error) {
+	s := &Sound{scene: (*core.Scene)(scene)}
 	app := s.scene.App()
 	err := app.MayBlock(name)
 	if err != nil {
@@ -103,16 +103,16 @@ type mixer struct {
 	volume  float32
 }
 
-func mixerOf(app *engine.App) *mixer {
-	return engine.Part(app, func() *mixer { return &mixer{speakerOf(app), 1} })
+func mixerOf(app *core.App) *mixer {
+	return core.Part(app, func() *mixer { return &mixer{speakerOf(app), 1} })
 }
 
 // Volume returns the master volume, which is 1 at first.
-func Volume(app *drowse.App) float32 { return mixerOf((*engine.Scene)(app.Scene).App()).volume }
+func Volume(app *drowse.App) float32 { return mixerOf((*core.Scene)(app.Scene).App()).volume }
 
 // SetVolume sets the master volume, from 0 to 1, which multiplies that of every voice.
 func SetVolume(app *drowse.App, volume float32) {
-	if m := mixerOf((*engine.Scene)(app.Scene).App()); set(&m.volume, volume, 0, 1) {
+	if m := mixerOf((*core.Scene)(app.Scene).App()); set(&m.volume, volume, 0, 1) {
 		m.speaker.SetVolume(m.volume)
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 	"github.com/drowse-engine/drowse/sound"
 )
 

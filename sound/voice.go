@@ -1,6 +1,6 @@
 package sound
 
-import "github.com/drowse-engine/drowse/internal/device"
+import "github.com/drowse-engine/drowse/internal/engine/device"
 
 // Voice is one playing of a sound. It need not be kept. Once it has ended, and for nil,
 // its methods do nothing.

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/text/internal/fonttest"
 )

@@ -11,8 +11,8 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/text"
 )
 
@@ -149,7 +149,7 @@ func BenchmarkTickWith2000Labels(b *testing.B) {
 		at(layer.NewGroup(), float32(n), 0, "Guest "+strconv.Itoa(n), text.Style{})
 	}
 	g.Settle()
-	store := (*engine.Scene)(g.App.Scene).App().Store
+	store := (*core.Scene)(g.App.Scene).App().Store
 	for b.Loop() {
 		store.Stir()
 		g.Step()

@@ -3,8 +3,8 @@ package text
 import (
 	"math"
 
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // restTicks is how long a scale must hold to count as at rest. It is more than one
@@ -30,7 +30,7 @@ type view struct {
 
 func viewOf(stance scene.Stance) view {
 	x, y := max(stance.Scale.X, -stance.Scale.X), max(stance.Scale.Y, -stance.Scale.Y)
-	return view{limited(max(x, y)*stance.Layer.Owner.(*engine.Layer).PixelScale(), longest), stance.Turned || x != y}
+	return view{limited(max(x, y)*stance.Layer.Owner.(*core.Layer).PixelScale(), longest), stance.Turned || x != y}
 }
 
 // wanted returns the scale for the pictures, and whether they will be stretched.

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/assetfile"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/filekind"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/format/assetfile"
+	"github.com/drowse-engine/drowse/internal/engine/format/filekind"
 	"github.com/drowse-engine/drowse/text/internal/bmfont"
 )
 
@@ -90,7 +90,7 @@ func (p *press) load(s *drowse.Scene, path string, images []string) (*fontFile, 
 		return nil, err
 	}
 	if file, err = p.decode(path, data, images); err != nil {
-		return nil, &engine.NamedError{Name: path, Err: err}
+		return nil, &core.NamedError{Name: path, Err: err}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -107,7 +107,7 @@ func (p *press) decode(path string, data []byte, images []string) (file *fontFil
 		err = errors.New("the font is larger than 64 MB; keep only the characters that the game needs")
 	case (packed || signed("\x00\x01\x00\x00") || signed("OTTO") || signed("true") || signed("ttcf")) && len(images) == 0:
 		if file.outlines, err = p.platform.parse(data); err != nil {
-			err = &engine.NamedError{Name: "the font is damaged", Err: err}
+			err = &core.NamedError{Name: "the font is damaged", Err: err}
 		}
 	case bmfont.Is(data):
 		file.bitmap, err = p.loadBitmap(path, data, images)

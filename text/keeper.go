@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // keeper looks after the labels of one scene, in the ticks that happen anyway.
@@ -43,7 +43,7 @@ func (k *keeper) check() {
 	for _, l := range k.labels {
 		stance := l.ref().Stance()
 		if overlaid || l.overlay != nil {
-			if l.followOverlay(stance.Layer.Owner.(*engine.Layer), stance.Hidden); l.overlay != nil {
+			if l.followOverlay(stance.Layer.Owner.(*core.Layer), stance.Hidden); l.overlay != nil {
 				continue
 			}
 		}

@@ -3,8 +3,8 @@ package text
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/loop"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Label is a node that shows a text. Setting what it already has costs nothing.

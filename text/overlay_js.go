@@ -2,9 +2,9 @@ package text
 
 import (
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	webtext "github.com/drowse-engine/drowse/internal/web/text"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	webtext "github.com/drowse-engine/drowse/internal/engine/host/web/text"
 )
 
 // overlay shows a label as HTML instead of as sprites.
@@ -14,9 +14,9 @@ type overlay struct {
 }
 
 // needsOverlays reports whether the canvas has too few pixels for text, or the browser will not give us its letters.
-func (p *platform) needsOverlays(app *engine.App) bool { return app.Pixelated() || p.page.Unreadable }
+func (p *platform) needsOverlays(app *core.App) bool { return app.Pixelated() || p.page.Unreadable }
 
-func (l *Label) followOverlay(layer *engine.Layer, hidden bool) {
+func (l *Label) followOverlay(layer *core.Layer, hidden bool) {
 	press := l.keeper.press
 	app := press.app
 	if wanted := press.platform.needsOverlays(app) && layer.OnCanvas() && l.style.Font.bitmap() == nil; wanted != (l.overlay != nil) {
@@ -37,7 +37,7 @@ func (l *Label) followOverlay(layer *engine.Layer, hidden bool) {
 }
 
 // placeOnPage returns the zero Place for a label that cannot be seen, so that moving it writes nothing.
-func (l *Label) placeOnPage(layer *engine.Layer) webtext.Place {
+func (l *Label) placeOnPage(layer *core.Layer) webtext.Place {
 	app := l.keeper.press.app
 	toPage := func(p geom.Vec) geom.Vec { return app.ToElement(layer.ToScreen(p)) }
 	const far = 1024 // keeps rounding out of the scale

@@ -1,7 +1,7 @@
 package text
 
 import (
-	webtext "github.com/drowse-engine/drowse/internal/web/text"
+	webtext "github.com/drowse-engine/drowse/internal/engine/host/web/text"
 	"github.com/drowse-engine/drowse/text/internal/ink"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 )

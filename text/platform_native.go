@@ -4,7 +4,7 @@ package text
 
 import (
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 	"github.com/drowse-engine/drowse/text/internal/native"
 )
@@ -32,10 +32,10 @@ func (p *platform) typeface(key faceKey) typeface {
 // overlay needs a page, so here labels are always sprites.
 type overlay struct{}
 
-func (*platform) needsOverlays(*engine.App) bool { return false }
+func (*platform) needsOverlays(*core.App) bool { return false }
 
 func (*overlay) write(*setting, geom.Vec) {}
 
-func (*Label) followOverlay(*engine.Layer, bool) {}
+func (*Label) followOverlay(*core.Layer, bool) {}
 
 func (*Label) dropOverlay() {}

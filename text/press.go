@@ -8,9 +8,9 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 )
 
@@ -18,7 +18,7 @@ const maxText = 100_000
 
 // press sets and draws the text of one game, and remembers what it has measured and drawn.
 type press struct {
-	app      *engine.App
+	app      *core.App
 	platform *platform
 	keepers  map[*drowse.Scene]*keeper
 	block    layout.Block
@@ -36,8 +36,8 @@ type press struct {
 }
 
 func pressOf(s *drowse.Scene) *press {
-	app := (*engine.Scene)(s).App()
-	return engine.Part(app, func() *press {
+	app := (*core.Scene)(s).App()
+	return core.Part(app, func() *press {
 		p := &press{app: app, keepers: map[*drowse.Scene]*keeper{}, files: map[string]*fontFile{}}
 		p.faces.budget, p.advances.budget, p.kerning.budget = 256, 8192, 8192
 		p.boundaries.budget, p.glyphs.budget = 256<<10, 4<<20

@@ -19,7 +19,7 @@ func TestJSONOnlyGameLinksLittle(t *testing.T) {
 	const module = "github.com/drowse-engine/drowse/"
 	for pkg := range strings.FieldsSeq(string(out)) {
 		switch pkg {
-		case module + "geom", module + "tiled", module + "internal/tree":
+		case module + "geom", module + "tiled", module + "internal/engine/format/tree":
 		case "encoding/xml", "encoding/json", "regexp", "image/png", "net/http":
 			t.Errorf("tiled imports %s", pkg)
 		default:

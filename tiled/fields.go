@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // The readers of single fields. All take numbers and bools as text too, which

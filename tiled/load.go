@@ -6,7 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // Load reads a map, and the tilesets and templates that it names, each once.

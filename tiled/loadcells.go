@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // A codec holds what is worth reusing between the many chunks of a map.

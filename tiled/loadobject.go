@@ -5,7 +5,7 @@ import (
 	"path"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // objects reads those of a layer, or with no layer a tile's collision shapes.

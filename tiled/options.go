@@ -4,7 +4,7 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // Options adjust [Load] and [LoadWorld]. The zero value reads JSON.

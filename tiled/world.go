@@ -6,7 +6,7 @@ import (
 	"path"
 	"strconv"
 
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // A World places several maps side by side. It loads none of them.

@@ -13,9 +13,9 @@ import (
 	"testing"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/mapcases"
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 	"github.com/drowse-engine/drowse/tiled"
 )
 

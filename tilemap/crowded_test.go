@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/mapcases"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 )
 
 func TestAViewWithTooManyTiles(t *testing.T) {

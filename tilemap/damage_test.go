@@ -10,7 +10,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/mapcases"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 	"github.com/drowse-engine/drowse/tiled"
 )
 

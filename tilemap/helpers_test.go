@@ -12,10 +12,10 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/mapcases"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
@@ -37,7 +37,7 @@ var (
 type game struct {
 	*drowsetest.Game
 	m        *tilemap.Map
-	engine   *engine.App
+	engine   *core.App
 	warnings []string
 
 	files   fs.FS
@@ -59,7 +59,7 @@ func playWith(t testing.TB, files fs.FS, config drowse.Config, off string) *game
 	t.Helper()
 	g := &game{files: files}
 	g.Game = drowsetest.Run(t, config, func(app *drowse.App) (err error) {
-		g.engine = (*engine.Scene)(app.Scene).App()
+		g.engine = (*core.Scene)(app.Scene).App()
 		if err := g.engine.SetOff(off); err != nil {
 			return err
 		}

@@ -11,8 +11,8 @@ import (
 	"testing/fstest"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/mapcases"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tilemap"
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"

@@ -14,7 +14,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/mapcases"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 )
 
 // TestOrderAcrossChunks paints overlapping tiles one by one, in the order that the reader gives.

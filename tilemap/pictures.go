@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
 )
@@ -139,11 +139,11 @@ func (m *Map) animation(t tiled.Tile) *tiles.Picture {
 		if img == nil {
 			frames[i] = first.Sub(image.Rectangle{Min: size.Mul(-1)})
 		} else if pixelSize(img) != size {
-			frames[i] = (*engine.Scene)(m.scene).NewImage("", stretch(img, size, t.Tileset.KeepAspect))
+			frames[i] = (*core.Scene)(m.scene).NewImage("", stretch(img, size, t.Tileset.KeepAspect))
 			m.resampled = append(m.resampled, frames[i])
 		}
 	}
-	return tiles.Animated(frames, durations, (*engine.Scene)(m.scene).Clock())
+	return tiles.Animated(frames, durations, (*core.Scene)(m.scene).Clock())
 }
 
 // stretch returns an image's pixels at another size.

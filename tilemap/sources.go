@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/tiled"
 )
 
@@ -76,7 +76,7 @@ func (m *Map) fetchSources(sources []*source) error {
 	for i, src := range sources {
 		jobs[i] = func() error {
 			if src.image, src.err = m.readImage(src.ref); src.err != nil {
-				src.err = &engine.NamedError{Name: m.Data.Path, Err: src.err}
+				src.err = &core.NamedError{Name: m.Data.Path, Err: src.err}
 			}
 			return nil
 		}
@@ -85,7 +85,7 @@ func (m *Map) fetchSources(sources []*source) error {
 }
 
 func (m *Map) readImage(ref *tiled.Image) (*scene.Image, error) {
-	s, name := (*engine.Scene)(m.scene), m.files.root+ref.Path
+	s, name := (*core.Scene)(m.scene), m.files.root+ref.Path
 	var pixels frame.Pixels
 	var err error
 	if ref.Data != nil {

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/tiled"
 )
 
@@ -19,7 +19,7 @@ var swapping = runtime.GOOS == "js"
 // readLayersFile is where drowse serve lists the layers whose cells the game's code reads.
 const readLayersFile = ".drowse-read-layers"
 
-func init() { engine.SwapAsset = swapAsset }
+func init() { core.SwapAsset = swapAsset }
 
 // follower keeps a map in step with its files under drowse serve. It applies the difference
 // between two saves, so what the game has done to the map stays.
@@ -32,8 +32,8 @@ type follower struct {
 
 type followers struct{ all []*follower }
 
-func followersOf(a *engine.App) *followers {
-	return engine.Part(a, func() *followers { return new(followers) })
+func followersOf(a *core.App) *followers {
+	return core.Part(a, func() *followers { return new(followers) })
 }
 
 // read reads the map's files, and follows them from then on.
@@ -51,7 +51,7 @@ func (m *Map) read() (*tiled.Map, error) {
 	return data, err
 }
 
-func swapAsset(a *engine.App, path string) (taken bool) {
+func swapAsset(a *core.App, path string) (taken bool) {
 	for _, f := range followersOf(a).all {
 		name, below := strings.CutPrefix(path, strings.TrimPrefix(f.files.root, "/"))
 		if _, read := f.last.read[name]; below && read && !f.gone() {
@@ -62,9 +62,9 @@ func swapAsset(a *engine.App, path string) (taken bool) {
 	return taken
 }
 
-func (f *follower) app() *engine.App { return (*engine.Scene)(f.scene).App() }
+func (f *follower) app() *core.App { return (*core.Scene)(f.scene).App() }
 
-func (f *follower) gone() bool { return f.removed || (*engine.Scene)(f.scene).Closed() }
+func (f *follower) gone() bool { return f.removed || (*core.Scene)(f.scene).Closed() }
 
 // swap shows the files as they are now, or has the page reloaded. That also shows an error in them.
 func (f *follower) swap(path string) {
@@ -85,7 +85,7 @@ func (f *follower) swap(path string) {
 		switch {
 		case save != f.saves || f.gone(): // a later save covers this one
 		case err != nil || !f.canApply(e):
-			f.app().Host.Set(engine.SetReload, path)
+			f.app().Host.Set(core.SetReload, path)
 		default:
 			f.apply(e)
 			f.last = next

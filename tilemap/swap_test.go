@@ -10,10 +10,10 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/headless"
-	"github.com/drowse-engine/drowse/internal/mapcases"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/engine/host/headless"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
@@ -55,12 +55,12 @@ func saveDraft(g *game, next fstest.MapFS) (reloads bool) {
 	g.files = next
 	for _, name := range slices.Sorted(maps.Keys(next)) {
 		if !bytes.Equal(last[name].Data, next[name].Data) {
-			g.engine.Handle(engine.Event{Kind: engine.AssetChanged, Name: name})
+			g.engine.Handle(core.Event{Kind: core.AssetChanged, Name: name})
 		}
 	}
 	g.engine.Host.Wake()
 	g.AssertAsleep()
-	return g.engine.Host.(*headless.Host).Settings[engine.SetReload] != ""
+	return g.engine.Host.(*headless.Host).Settings[core.SetReload] != ""
 }
 
 func TestASavedMapLooksAsIfLoadedAfresh(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
 const ms = time.Millisecond
@@ -48,7 +48,7 @@ func (r *rig) inTick(fn func()) {
 
 func (r *rig) next() string {
 	text := ""
-	for _, cause := range (*engine.Scene)(r.scene).App().Stats.Next {
+	for _, cause := range (*core.Scene)(r.scene).App().Stats.Next {
 		text += cause.String() + ";"
 	}
 	return text

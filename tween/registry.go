@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // registry knows which tweens of an app touch what.
@@ -127,7 +127,7 @@ func (r *registry) node(t *Tween, node drowse.Node) *target {
 
 func (r *registry) watchNode(t *Tween, node drowse.Node) { r.node(t, node).claim(t, lifetime) }
 
-func (r *registry) watchScene(t *Tween, s *engine.Scene) {
+func (r *registry) watchScene(t *Tween, s *core.Scene) {
 	g := r.targets[s]
 	if g == nil {
 		g = &target{}

@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Tween is steps that are being played.
 type Tween struct {
-	scene    *engine.Scene
+	scene    *core.Scene
 	registry *registry
 	cause    loop.Cause
 	number   uint64 // a later tween has a higher one
@@ -30,8 +30,8 @@ const mostLate = 100 * time.Millisecond
 // Start plays steps one after another on the scene's clock. The first begins at once,
 // at its time zero. Each step starts from the value that it finds when its turn comes.
 func Start(scene *drowse.Scene, steps ...Step) *Tween {
-	s := (*engine.Scene)(scene)
-	r := engine.Part(s.App(), newRegistry)
+	s := (*core.Scene)(scene)
+	r := core.Part(s.App(), newRegistry)
 	r.started++
 	t := &Tween{scene: s, registry: r, cause: r.cause(loop.Here()), number: r.started, active: true}
 	r.watchScene(t, s)
@@ -62,7 +62,7 @@ func Stop(target drowse.AnyNode) {
 	if !node.Alive() {
 		return
 	}
-	if g := engine.Part((*engine.Scene)(node.Scene()).App(), newRegistry).targets[node]; g != nil {
+	if g := core.Part((*core.Scene)(node.Scene()).App(), newRegistry).targets[node]; g != nil {
 		for _, c := range slices.Clone(g.claims) {
 			if !c.lost {
 				c.tween.Stop()

@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Anchor keeps a node's position at a point of the screen, through resizes, until the
@@ -34,7 +34,7 @@ func Anchor(target drowse.AnyNode, share, offset geom.Vec) *drowse.Task {
 
 func anchorPoint(node drowse.Node, share, offset geom.Vec) geom.Vec {
 	p := node.Scene().Screen().At(share).Add(offset)
-	layer := engine.LayerOf(scene.Ref(node))
+	layer := core.LayerOf(scene.Ref(node))
 	if _, fixed := layer.View(); !fixed {
 		p = layer.FromScreen(p)
 	}

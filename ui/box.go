@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // box is the rectangle of a panel or a control, around its node's position.

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/input"
 
-	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

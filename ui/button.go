@@ -5,7 +5,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/overlay"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 )

@@ -2,10 +2,10 @@ package ui
 
 import (
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
-	"github.com/drowse-engine/drowse/internal/overlay"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // State is what a control's look depends on. A disabled control is neither hovered nor pressed.
@@ -62,7 +62,7 @@ func newControl(node, face drowse.Node, traits overlay.Traits, activate func()) 
 }
 
 func overlayOf(node drowse.Node) *overlay.Overlay {
-	return overlay.Of((*engine.Scene)(node.Scene()).App(), newPage)
+	return overlay.Of((*core.Scene)(node.Scene()).App(), newPage)
 }
 
 func (c *control) point(e drowse.PointerEvent) {

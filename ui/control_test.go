@@ -10,8 +10,8 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/overlay"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/ui"
 )
@@ -261,7 +261,7 @@ func TestField(t *testing.T) {
 }
 
 func pageOf(g *drowsetest.Game) *overlay.Overlay {
-	return overlay.Of((*engine.Scene)(g.App.Scene).App(), overlay.NewFake)
+	return overlay.Of((*core.Scene)(g.App.Scene).App(), overlay.NewFake)
 }
 
 func TestTypingOutlivesTheClearingOfAField(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/loop"
-	"github.com/drowse-engine/drowse/internal/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/overlay"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 )

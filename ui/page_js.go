@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"github.com/drowse-engine/drowse/internal/overlay"
-	webui "github.com/drowse-engine/drowse/internal/web/ui"
+	webui "github.com/drowse-engine/drowse/internal/engine/host/web/ui"
+	"github.com/drowse-engine/drowse/internal/engine/overlay"
 )
 
 // inBrowser reports whether a focused text box is drawn by the page.

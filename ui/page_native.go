@@ -2,7 +2,7 @@
 
 package ui
 
-import "github.com/drowse-engine/drowse/internal/overlay"
+import "github.com/drowse-engine/drowse/internal/engine/overlay"
 
 // inBrowser reports whether a focused text box is drawn by the page.
 const inBrowser = false

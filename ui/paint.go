@@ -6,7 +6,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 )

@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/overlay"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/shape"
 )
 

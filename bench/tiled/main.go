@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/drowse-engine/drowse/internal/mapcases"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 )
 
 func main() {

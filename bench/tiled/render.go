@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/enginesrc"
-	"github.com/drowse-engine/drowse/internal/mapcases"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
+	"github.com/drowse-engine/drowse/internal/tools/enginesrc"
 )
 
 // tool is a command that draws maps, and what it has taken so far.

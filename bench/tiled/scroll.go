@@ -18,8 +18,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/headless"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/host/headless"
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
@@ -34,7 +34,7 @@ type scroller struct {
 	side          int
 	load          time.Duration
 	host          *headless.Host
-	app           *engine.App
+	app           *core.App
 	room          geom.Rect
 	pos, velocity geom.Vec
 	now           time.Duration
@@ -88,9 +88,9 @@ func newScroller(side, roamed int) (*scroller, error) {
 	if s.name = fmt.Sprint(side, "x", side); roamed < side {
 		s.name += "*"
 	}
-	s.app = engine.New(s.host, engine.Config{Nearest: true})
+	s.app = core.New(s.host, core.Config{Nearest: true})
 	screen := geom.V(1280, 720)
-	s.app.Handle(engine.Event{Kind: engine.Resize, Pos: screen, Ratio: 1})
+	s.app.Handle(core.Event{Kind: core.Resize, Pos: screen, Ratio: 1})
 	runtime.GC()
 	start := time.Now()
 	m, err := tilemap.Load((*drowse.Scene)(s.app.Main()), "map.tmj", tilemap.Options{})

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/site/sitetest"
+	"github.com/drowse-engine/drowse/internal/tools/site/sitetest"
 )
 
 func TestBuildWritesASiteAZipAndAReport(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

@@ -17,9 +17,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/drowse-engine/drowse/internal/chrome"
-	"github.com/drowse-engine/drowse/internal/meter"
-	"github.com/drowse-engine/drowse/internal/meter/report"
+	"github.com/drowse-engine/drowse/internal/tools/chrome"
+	"github.com/drowse-engine/drowse/internal/tools/meter"
+	"github.com/drowse-engine/drowse/internal/tools/meter/report"
 )
 
 type meterFlags struct {

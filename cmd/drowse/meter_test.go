@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/chrome"
+	"github.com/drowse-engine/drowse/internal/tools/chrome"
 )
 
-const meterPages = "../../internal/meter/testdata"
+const meterPages = "../../internal/tools/meter/testdata"
 
 func runMeter(t *testing.T, args ...string) (string, error) {
 	t.Helper()

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/drowse-engine/drowse/internal/starter"
+	"github.com/drowse-engine/drowse/internal/tools/starter"
 )
 
 func newNewCommand() *cobra.Command {

@@ -20,10 +20,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/art"
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/picture"
-	"github.com/drowse-engine/drowse/internal/site/sitetest"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/tools/art"
+	"github.com/drowse-engine/drowse/internal/tools/site/sitetest"
 )
 
 // newGame runs drowse new outside the checkout, and returns the game's folder.

@@ -18,9 +18,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/drowse-engine/drowse/internal/inuse"
-	"github.com/drowse-engine/drowse/internal/maprender"
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/tools/inuse"
+	"github.com/drowse-engine/drowse/internal/tools/maprender"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 func newRenderCommand() *cobra.Command {

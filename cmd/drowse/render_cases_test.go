@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/mapcases"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 )
 
 func TestRenderMatchesReferencePictures(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/drowse-engine/drowse/internal/devserver"
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/tools/devserver"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 func newServeCommand() *cobra.Command {

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/site/sitetest"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/tools/site/sitetest"
 )
 
 // startServe runs drowse serve until the test ends, and returns the URL it prints.

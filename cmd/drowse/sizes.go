@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 const largestPackages = 10

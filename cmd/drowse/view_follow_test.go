@@ -12,10 +12,10 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/mapcases"
-	"github.com/drowse-engine/drowse/internal/mapview"
-	"github.com/drowse-engine/drowse/internal/site/sitetest"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
+	"github.com/drowse-engine/drowse/internal/tools/mapview"
+	"github.com/drowse-engine/drowse/internal/tools/site/sitetest"
 )
 
 // openViewer views a map until the test ends.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 
-	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 func TestViewKeysGoByCharacterWhereverTheFocusIs(t *testing.T) {

@@ -5,7 +5,7 @@ package main
 import (
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

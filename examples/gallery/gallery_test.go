@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/drowse-engine/drowse/examples/gallery/internal/catalog"
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

@@ -15,7 +15,7 @@ import (
 	"os/signal"
 	"strings"
 
-	"github.com/drowse-engine/drowse/internal/devserver"
+	"github.com/drowse-engine/drowse/internal/tools/devserver"
 )
 
 const importPath = "github.com/drowse-engine/drowse/examples/gallery"

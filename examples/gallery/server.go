@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"github.com/drowse-engine/drowse/examples/gallery/internal/catalog"
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 //go:embed pages.html

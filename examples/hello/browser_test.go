@@ -7,8 +7,8 @@ import (
 
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

@@ -14,7 +14,7 @@ import (
 	"github.com/drowse-engine/drowse/examples/office/internal/officetest"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 )
 
 func TestWalksAtOnceAndSleeps(t *testing.T) {

@@ -14,9 +14,9 @@ import (
 
 	"github.com/drowse-engine/drowse/examples/office/internal/bus"
 	"github.com/drowse-engine/drowse/examples/office/internal/host"
-	"github.com/drowse-engine/drowse/internal/browsertest"
-	"github.com/drowse-engine/drowse/internal/picture"
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 // spy counts the sockets that a page opens and the sounds that it starts.

@@ -15,7 +15,7 @@ import (
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/inspect"
-	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

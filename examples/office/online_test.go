@@ -12,7 +12,7 @@ import (
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/picture"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 )
 
 func TestConnectedAndStillItSleeps(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -91,7 +91,7 @@ func TestSwitchesAloneBringNoJavaScript(t *testing.T) {
 		list := exec.CommandContext(t.Context(), "go", "list", "-deps", pkg)
 		list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 		out, err := list.Output()
-		if got := strings.Contains(string(out), "internal/web/inspect"); err != nil || got != want {
+		if got := strings.Contains(string(out), "internal/engine/host/web/inspect"); err != nil || got != want {
 			t.Errorf("%s links the panel: %v, %v", pkg, got, err)
 		}
 	}

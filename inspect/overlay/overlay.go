@@ -9,7 +9,7 @@ package overlay
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/inspect"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
 type overlay struct {
@@ -18,8 +18,8 @@ type overlay struct {
 }
 
 func of(app *drowse.App) *overlay {
-	a := (*engine.Scene)(app.Scene).App()
-	return engine.Part(a, func() *overlay { return &overlay{panel: panel{app: a}} })
+	a := (*core.Scene)(app.Scene).App()
+	return core.Part(a, func() *overlay { return &overlay{panel: panel{app: a}} })
 }
 
 // Show puts the overlay on the page, from the end of this tick on.

@@ -4,12 +4,12 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse/inspect"
-	"github.com/drowse-engine/drowse/internal/engine"
-	page "github.com/drowse-engine/drowse/internal/web/inspect"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	page "github.com/drowse-engine/drowse/internal/engine/host/web/inspect"
 )
 
 type panel struct {
-	app  *engine.App
+	app  *core.App
 	text []byte
 }
 

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"strings"
 
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // convert gives an element the shape that it has in Tiled's JSON. Attributes

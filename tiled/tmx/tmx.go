@@ -9,7 +9,7 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 	"github.com/drowse-engine/drowse/tiled"
 )
 

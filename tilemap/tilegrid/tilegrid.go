@@ -14,9 +14,9 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/frame"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
 )
 
@@ -99,7 +99,7 @@ func (l *Layer) Animate(number int, fps float32, frames ...int) {
 		}
 		images[i], durations[i] = (*scene.Image)(l.grid.sheet[f]), time.Duration(float64(time.Second)/float64(fps))
 	}
-	l.grid.pictures[number] = tiles.Animated(images, durations, (*engine.Scene)(l.Scene()).Clock())
+	l.grid.pictures[number] = tiles.Animated(images, durations, (*core.Scene)(l.Scene()).Clock())
 	l.grid.tiles[number] = nil
 	l.tiles.Fill(&l.grid, nil)
 }

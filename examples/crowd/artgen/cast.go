@@ -1,6 +1,6 @@
 package main
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 const (
 	white art.Color = 0xffffff

@@ -8,7 +8,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 const assets = "examples/crowd/assets"

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 // ink outlines everything.

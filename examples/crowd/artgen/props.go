@@ -1,6 +1,6 @@
 package main
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // props has what stands among the crowd, each with its foot near the bottom of its frame.
 func props() art.Canvas {

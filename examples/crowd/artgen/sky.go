@@ -3,7 +3,7 @@ package main
 import (
 	"image/color"
 
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 // glow is white that fades toward its rim.

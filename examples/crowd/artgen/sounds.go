@@ -3,7 +3,7 @@ package main
 import (
 	"math"
 
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 // pitch returns the hertz of a note, counted in semitones from middle C.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/drowse-engine/drowse/examples/gallery/internal/catalog"
 	"github.com/drowse-engine/drowse/examples/office/artgen/cast"
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 // The palette. The examples spell these colors out, so that each can be copied alone.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 // object is a piece of a JSON file.

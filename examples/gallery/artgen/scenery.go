@@ -1,6 +1,6 @@
 package main
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // width is that of the screen, and the distance after which each strip of scenery repeats.
 const width, height = 320, 180

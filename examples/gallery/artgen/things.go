@@ -1,6 +1,6 @@
 package main
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // mouse faces right. It stands in frame 0, runs in 1 to 4, and jumps in 5.
 func mouse(frame int) art.Canvas {

@@ -2,7 +2,7 @@ package main
 
 import (
 	"github.com/drowse-engine/drowse/examples/office/artgen/prop"
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 // Textures repeat without a seam, and measure a whole number of cells.

@@ -10,7 +10,7 @@ import (
 	"os"
 
 	"github.com/drowse-engine/drowse/examples/office/artgen/cast"
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 const assets = "examples/office/assets/"

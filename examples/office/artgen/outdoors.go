@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/examples/office/artgen/prop"
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 const (

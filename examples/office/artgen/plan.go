@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/drowse-engine/drowse/examples/office/artgen/prop"
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 const cell = prop.Cell

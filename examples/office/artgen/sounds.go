@@ -1,6 +1,6 @@
 package main
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 func chatSound() art.Sound {
 	s := art.Silence(0.3)

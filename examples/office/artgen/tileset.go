@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"image"
 
-	"github.com/drowse-engine/drowse/internal/art"
+	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
 // These types are the part of Tiled's JSON format that the maps use.

@@ -18,7 +18,7 @@ import (
 
 	"github.com/drowse-engine/drowse/examples/office/internal/bus"
 	"github.com/drowse-engine/drowse/examples/office/internal/host"
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 const (

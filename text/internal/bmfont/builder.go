@@ -6,7 +6,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // builder makes a font of the records that all forms have. It keeps the first fault.

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"strconv"
 
-	"github.com/drowse-engine/drowse/internal/assetfile"
-	"github.com/drowse-engine/drowse/internal/tree"
+	"github.com/drowse-engine/drowse/internal/engine/format/assetfile"
+	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
 // Is reports whether data looks like a description of any form, or like JSON, which may be one.

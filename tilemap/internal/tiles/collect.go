@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // view is the answer for a whole view. It holds until that crosses into other chunks.

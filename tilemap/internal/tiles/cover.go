@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/frame"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // stance is all that decides whether a layer hides the tiles of others, or has its own hidden.

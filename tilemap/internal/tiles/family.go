@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/loop"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 
 // family is all the tile layers of one scene.
 type family struct {
-	scene   *engine.Scene
+	scene   *core.Scene
 	store   *scene.Store
 	members int
 	hook    *loop.Task
@@ -46,13 +46,13 @@ type family struct {
 	sorting []placed
 }
 
-type families map[*engine.Scene]*family
+type families map[*core.Scene]*family
 
-func familiesOf(s *engine.Scene) families {
-	return *engine.Part(s.App(), func() *families { return &families{} })
+func familiesOf(s *core.Scene) families {
+	return *core.Part(s.App(), func() *families { return &families{} })
 }
 
-func join(s *engine.Scene) *family {
+func join(s *core.Scene) *family {
 	all := familiesOf(s)
 	f := all[s]
 	if f == nil {
@@ -156,7 +156,7 @@ type Counts struct {
 
 // Count returns the counts of a scene.
 func Count(s *drowse.Scene) (counts Counts) {
-	if f := familiesOf((*engine.Scene)(s))[(*engine.Scene)(s)]; f != nil {
+	if f := familiesOf((*core.Scene)(s))[(*core.Scene)(s)]; f != nil {
 		counts = f.counts
 		counts.Kept = f.chunks
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine"
-	"github.com/drowse-engine/drowse/internal/scene"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Content is a layer's cells, and where they lie.
@@ -37,7 +37,7 @@ type Layer struct {
 	cell    geom.Vec
 	square  bool // cells are rectangles in rows and columns from (0, 0)
 	family  *family
-	inner   *engine.Layer
+	inner   *core.Layer
 
 	regions map[image.Point]uint64 // for each 8x8 chunks, those that have held a tile
 	filled  image.Rectangle        // around the cells that have
@@ -67,9 +67,9 @@ type known struct {
 func New(s *drowse.Scene, cell geom.Vec, square bool) *Layer {
 	l := &Layer{Node: s.NewLayer(), cell: geom.V(max(cell.X, 1), max(cell.Y, 1)), square: square, snug: square, cover: 1}
 	l.Warn = func(cause string) { println("drowse:", cause) }
-	l.inner = engine.LayerOf(scene.Ref(l.Node.Node))
+	l.inner = core.LayerOf(scene.Ref(l.Node.Node))
 	l.regions, l.chunks = map[image.Point]uint64{}, map[image.Point]*chunk{}
-	l.family = join((*engine.Scene)(s))
+	l.family = join((*core.Scene)(s))
 	l.inner.Root().SetSource(l, geom.Rect{})
 	l.Node.OnRemove(func() {
 		l.dropChunks()

@@ -6,13 +6,13 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
 func main() {
 	drowse.Run(drowse.Config{Filter: drowse.FilterNearest}, func(app *drowse.App) error {
-		inner := (*engine.Scene)(app.Scene).App()
+		inner := (*core.Scene)(app.Scene).App()
 		m, err := tilemap.Load(app.Scene, app.Param("map"), tilemap.Options{})
 		if err != nil {
 			return err

@@ -1,6 +1,6 @@
 package cast
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // Dormouse is the mascot, 48 pixels square, dozing in a nightcap with its tail curled around it.
 func Dormouse() art.Canvas {

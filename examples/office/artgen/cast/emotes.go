@@ -1,6 +1,6 @@
 package cast
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // Emotes returns a row of 16-pixel icons: wave, heart, laugh, thumbs up, question and coffee.
 func Emotes() art.Canvas {

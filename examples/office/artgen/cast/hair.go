@@ -1,6 +1,6 @@
 package cast
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 type hairstyle int
 

@@ -1,7 +1,7 @@
 // Package cast draws the office's people and emotes, and the project's mascot.
 package cast
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 const (
 	frameSize = 32

@@ -1,6 +1,6 @@
 package prop
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // item draws a small thing with its own outline, so that it stands out from what it lies on.
 func (p Prop) item(x, y int, draw func(c Prop)) {

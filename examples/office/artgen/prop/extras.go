@@ -1,6 +1,6 @@
 package prop
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // MoonRug is the night sky on an oval of five cells by three.
 func MoonRug() Prop {

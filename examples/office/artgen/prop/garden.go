@@ -1,6 +1,6 @@
 package prop
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // Bench is a park bench that faces down.
 func Bench() Prop {

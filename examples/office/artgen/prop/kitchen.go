@@ -1,6 +1,6 @@
 package prop
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 func counter(w int) Prop {
 	p := blank(w, 1)

@@ -1,6 +1,6 @@
 package prop
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // Sofa is w cells wide and faces down. One cell makes an armchair.
 func Sofa(w int, color, pillow art.Color) Prop {

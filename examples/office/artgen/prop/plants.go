@@ -1,6 +1,6 @@
 package prop
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // foliage fills an ellipse with overlapping clumps of leaves, brighter toward the light.
 func (p Prop) foliage(cx, cy, rx, ry int, color art.Color, r art.Rand) {

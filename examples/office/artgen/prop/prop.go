@@ -2,7 +2,7 @@
 // with the light coming from the upper left.
 package prop
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // Cell is the size of a map cell in pixels.
 const Cell = 32

@@ -1,6 +1,6 @@
 package prop
 
-import "github.com/drowse-engine/drowse/internal/art"
+import "github.com/drowse-engine/drowse/internal/tools/art"
 
 // Desk faces someone who sits below it. The seed chooses what lies on it.
 func Desk(seed int) Prop {

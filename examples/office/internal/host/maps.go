@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
-	"github.com/drowse-engine/drowse/internal/site"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tiled/formats"
 )

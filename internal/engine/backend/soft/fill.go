@@ -1,0 +1,95 @@
+package soft
+
+import (
+	"image"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// fill is the fragment shader, and the blending after it.
+func (r *Renderer) fill(target *image.RGBA, q *quad) {
+	if r.copyRows(target, q) {
+		return
+	}
+	for y := range q.box.Dy() {
+		dst := row(target, q.box, q.box.Min.Y+y)
+		for x := range q.box.Dx() {
+			uv := q.toUV.Apply(geom.Vec{X: q.first.X + float32(x) + 0.5, Y: q.first.Y + float32(y) + 0.5})
+			if !q.aligned && !q.covers(&uv) {
+				continue
+			}
+			var c color
+			if q.entry.Kind == frame.KindImage {
+				c = sample(r.pages[q.entry.Page], q, uv)
+			} else {
+				c = shade(frame.Cast[frame.Entry](r.tables[frame.Entries])[q.index:], uv, q.density)
+			}
+			if c != (color{}) || q.blend == frame.Replace {
+				blend(dst[4*x:], c.times(q.tint), q.blend)
+			}
+		}
+	}
+}
+
+// copyRows is the quick way for what most of a map is: untinted pixels at their own size.
+func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
+	m := q.toUV
+	if !q.aligned || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
+		return false
+	}
+	m.T = m.T.Add(q.first)
+	from := image.Rectangle{Max: q.box.Size()}.Add(image.Pt(int(q.entry.X)+int(m.T.X), int(q.entry.Y)+int(m.T.Y)))
+	for y := range q.box.Dy() {
+		blendRow(row(target, q.box, q.box.Min.Y+y), row(r.pages[q.entry.Page], from, from.Min.Y+y), q.blend)
+	}
+	return true
+}
+
+// covers wraps uv where the quad repeats, and reports whether it then lies on the quad.
+func (q *quad) covers(uv *geom.Vec) bool {
+	wrap := func(v, offset, size float32) float32 { return v - size*floor((v+offset+frame.TexelBias)/size) }
+	if q.repeat == [2]bool{} {
+		return q.span.Contains(*uv)
+	}
+	if q.repeat[0] {
+		uv.X = wrap(uv.X, q.entry.Offset.X, q.entry.Size.X)
+	}
+	if q.repeat[1] {
+		uv.Y = wrap(uv.Y, q.entry.Offset.Y, q.entry.Size.Y)
+	}
+	return q.span.Contains(uv.Add(geom.Vec{X: frame.TexelBias, Y: frame.TexelBias}))
+}
+
+// sample reads the atlas without ever leaving the entry's rectangle, so unpadded tiles have no seams.
+func sample(page *image.RGBA, q *quad, uv geom.Vec) color {
+	e := q.entry
+	at := func(x, y float32) color { return load(page.Pix[page.PixOffset(int(e.X)+int(x), int(e.Y)+int(y)):]) }
+	last := geom.V(e.W-1, e.H-1)
+	if !q.linear {
+		return at(clamp(floor(uv.X+frame.TexelBias), 0, last.X), clamp(floor(uv.Y+frame.TexelBias), 0, last.Y))
+	}
+	x := clamp(uv.X-0.5, -float32(e.Gutter&1), last.X+float32(e.Gutter>>2&1))
+	y := clamp(uv.Y-0.5, -float32(e.Gutter>>1&1), last.Y+float32(e.Gutter>>3&1))
+	left, top := floor(x), floor(y)
+	across := func(row float32) color {
+		if x == left {
+			return at(left, row)
+		}
+		return color{}.plus(at(left, row), left+1-x).plus(at(left+1, row), x-left)
+	}
+	if y == top {
+		return across(top)
+	}
+	return color{}.plus(across(top), top+1-y).plus(across(top+1), y-top)
+}
+
+func clamp(v, lo, hi float32) float32 {
+	if v > hi {
+		return hi
+	}
+	if v > lo {
+		return v
+	}
+	return lo
+}

@@ -1,0 +1,164 @@
+package soft
+
+import (
+	"image"
+	"math"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// quad is what the vertex shader works out for one record. Its uv coordinates count
+// the pixels of the entry's stored rectangle.
+type quad struct {
+	entry  *frame.Entry
+	index  uint32
+	tint   color
+	blend  frame.Blend
+	linear bool
+	repeat [2]bool
+
+	box     image.Rectangle // the pixels that it may cover
+	aligned bool            // it covers them all
+	span    geom.Rect       // otherwise, the uv that it covers
+	toUV    frame.Matrix
+	first   geom.Vec // the corner of box, as toUV takes it
+	density float32  // device pixels to a unit of uv
+}
+
+func (r *Renderer) draw(target *image.RGBA, within image.Rectangle, c *frame.Command, lenses []frame.Lens) {
+	for _, word := range r.tables[frame.Order][c.First:][:c.Count] {
+		var q quad
+		if r.place(&q, word, c, lenses, within) {
+			r.fill(target, &q)
+		}
+	}
+}
+
+func (r *Renderer) place(q *quad, word uint32, c *frame.Command, lenses []frame.Lens, within image.Rectangle) bool {
+	address := word & frame.AddressMask
+	pose, look := frame.Cast[frame.Pose](r.tables[frame.Poses])[address], &frame.Cast[frame.Look](r.tables[frame.Looks])[address]
+	if look.Bits&frame.Hidden != 0 || look.Bits.Index() == 0 {
+		return false
+	}
+	space := &frame.Cast[frame.Space](r.tables[frame.Spaces])[look.Space]
+	lens := lenses[space.Info&255]
+	q.index = look.Bits.Index() + word>>frame.AddressBits
+	if look.Bits&frame.Moving != 0 && c.Features&frame.HasMotion != 0 {
+		q.index += move(&pose, &frame.Cast[frame.Motion](r.tables[frame.Motions])[address], lens.Time)
+	}
+	q.entry = &frame.Cast[frame.Entry](r.tables[frame.Entries])[q.index]
+	q.tint, q.blend = color(pose.Tint.Premultiplied()).times(space.Tint.Premultiplied()), c.Blend
+	own := look.Bits.Blend()
+	if own == frame.Normal {
+		own = frame.Blend(space.Info >> 8)
+	}
+	if own == frame.Add && c.Features&frame.HasAdd != 0 {
+		q.tint[3] = 0
+	}
+	// Like the shader, this draws only what the command owns up to.
+	needs := frame.HasNearest
+	if q.linear = q.entry.Linear; q.linear {
+		needs = frame.HasLinear
+	}
+	size := geom.V(q.entry.W, q.entry.H)
+	if q.entry.Kind != frame.KindImage {
+		size, needs = q.entry.Size, frame.HasShapes
+	}
+	if c.Features&needs == 0 || !(size.X > 0 && size.Y > 0) {
+		return false
+	}
+	if c.Features&frame.HasRepeat != 0 {
+		q.repeat = [2]bool{look.Bits&frame.RepeatX != 0, look.Bits&frame.RepeatY != 0}
+	}
+	if c.Features&frame.HasClip != 0 {
+		within = within.Intersect(pixels(snap(space.Clip.Min.Scale(lens.Scale)).Add(lens.Offset), snap(space.Clip.Max.Scale(lens.Scale)).Add(lens.Offset)))
+	}
+	return q.cover(&pose, look, space, lens, size, within)
+}
+
+// move applies a motion, and returns which frame of its strip shows.
+func move(pose *frame.Pose, m *frame.Motion, now float32) uint32 {
+	t := now - m.Start
+	if m.Period > 0 {
+		t -= m.Period * floor(t/m.Period)
+	}
+	pose.Pos = pose.Pos.Add(m.Velocity.Scale(t))
+	pose.Rotation += m.Spin * t
+	return uint32(max(t*m.FPS, 0)) % max(m.Frames, 1)
+}
+
+func snap(p geom.Vec) geom.Vec {
+	return geom.Vec{X: floor(p.X + frame.SnapBias), Y: floor(p.Y + frame.SnapBias)}
+}
+
+// pixels returns the box between two opposite corners.
+func pixels(a, b geom.Vec) image.Rectangle {
+	whole := func(v float32) int { return int(geom.Clamp(v, -1<<30, 1<<30)) }
+	return image.Rect(whole(a.X), whole(a.Y), whole(b.X), whole(b.Y))
+}
+
+// cover finds the quad's pixels and the map from them to uv.
+func (q *quad) cover(pose *frame.Pose, look *frame.Look, space *frame.Space, lens frame.Lens, size geom.Vec, within image.Rectangle) bool {
+	// own takes uv to the sprite's coordinates.
+	own, whole := frame.Matrix{X: geom.Vec{X: 1}, Y: geom.Vec{Y: 1}, T: q.entry.Offset}, q.entry.Size
+	if look.Bits&frame.Transpose != 0 {
+		own, whole = frame.Matrix{X: own.Y, Y: own.X, T: geom.Vec{X: own.T.Y, Y: own.T.X}}, geom.Vec{X: whole.Y, Y: whole.X}
+	}
+	if look.Bits&frame.FlipX != 0 {
+		own.X.X, own.Y.X, own.T.X = -own.X.X, -own.Y.X, whole.X-own.T.X
+	}
+	if look.Bits&frame.FlipY != 0 {
+		own.X.Y, own.Y.Y, own.T.Y = -own.X.Y, -own.Y.Y, whole.Y-own.T.Y
+	}
+	own.T = own.T.Sub(look.Origin.Mul(whole))
+	placed := frame.Place(pose.Pos, pose.Rotation, look.Scale)
+	device := func(uv geom.Vec) geom.Vec { return space.Matrix.Apply(placed.Apply(own.Apply(uv))).Scale(lens.Scale) }
+	m := frame.Matrix{
+		X: space.Matrix.Turn(placed.Turn(own.X)).Scale(lens.Scale),
+		Y: space.Matrix.Turn(placed.Turn(own.Y)).Scale(lens.Scale),
+		T: device(geom.Vec{}),
+	}
+	q.density, q.span = float32(math.Sqrt(float64(abs(m.Det())))), geom.Rect{Max: size}
+	if !(q.density > 0) || !frame.Everywhere.Contains(m.T) {
+		return false
+	}
+	const straight = 1e-5
+	upright := abs(m.X.Y)+abs(m.Y.X) <= straight*q.density
+	q.aligned = q.entry.Kind == frame.KindImage && (upright || abs(m.X.X)+abs(m.Y.Y) <= straight*q.density)
+	if q.entry.Kind != frame.KindImage {
+		margin := geom.Vec{X: 0.5 / m.X.Len(), Y: 0.5 / m.Y.Len()}
+		q.span = geom.Rect{Min: margin.Scale(-1), Max: size.Add(margin)}
+	}
+	switch {
+	case q.repeat != [2]bool{}:
+		if q.aligned && !q.linear {
+			m.T = snap(m.T)
+		}
+		q.aligned, q.box = false, within
+	case q.aligned:
+		from, to := snap(m.T), snap(device(size))
+		if !q.linear { // the picture stretches to its whole pixels
+			m = stretched(from, to, size, upright)
+		}
+		q.box = pixels(from.Add(lens.Offset), to.Add(lens.Offset)).Intersect(within)
+	default:
+		bounds := m.Bounds(q.span).Add(lens.Offset).Grow(1)
+		q.box = pixels(bounds.Min, bounds.Max).Intersect(within)
+	}
+	// Counting from the quad's own pixel, and not from the box, rounds alike in every patch and cache.
+	anchor := m.T.Floor()
+	q.first = geom.V(q.box.Min.X, q.box.Min.Y).Sub(lens.Offset).Sub(anchor)
+	m.T = m.T.Sub(anchor)
+	var ok bool
+	q.toUV, ok = m.Inverse()
+	return ok && !q.box.Empty()
+}
+
+func stretched(from, to, size geom.Vec, upright bool) frame.Matrix {
+	d := to.Sub(from)
+	if upright {
+		return frame.Matrix{X: geom.Vec{X: d.X / size.X}, Y: geom.Vec{Y: d.Y / size.Y}, T: from}
+	}
+	return frame.Matrix{X: geom.Vec{Y: d.Y / size.X}, Y: geom.Vec{X: d.X / size.Y}, T: from}
+}

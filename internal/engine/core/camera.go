@@ -1,0 +1,231 @@
+package core
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// Camera is drowse.Camera.
+type Camera struct {
+	stage      *stage
+	pos        geom.Vec
+	placed     bool // otherwise the world lies on the screen as it is
+	offset     geom.Vec
+	zoom       float32
+	bounds     geom.Rect
+	viewport   geom.Rect // empty for the whole screen
+	background frame.Color
+	shows      map[*Layer]bool
+
+	target scene.Ref
+	lag    time.Duration
+	cause  loop.Cause
+}
+
+// Camera returns the main camera.
+func (s *Scene) Camera() *Camera { return s.cameras[0] }
+
+// Camera returns the texture's camera.
+func (t *Texture) Camera() *Camera { return t.cameras[0] }
+
+// NewCamera adds a camera that draws over the earlier ones.
+func (s *Scene) NewCamera(viewport geom.Rect) *Camera {
+	s.mustBeOpen()
+	c := s.addCamera(&Camera{})
+	c.SetViewport(viewport)
+	return c
+}
+
+func (st *stage) addCamera(c *Camera) *Camera {
+	*c = Camera{stage: st, zoom: 1, background: frame.Transparent}
+	st.cameras = append(st.cameras, c)
+	st.scene.app.Store.Stir()
+	return c
+}
+
+// Remove ends a camera other than the main one.
+func (c *Camera) Remove() {
+	if at := slices.Index(c.stage.cameras, c); at == 0 {
+		panic("drowse: a scene's main camera cannot be removed")
+	} else if at > 0 {
+		c.stage.cameras = slices.Delete(c.stage.cameras, at, at+1)
+		c.stage.scene.app.Store.Stir()
+	}
+}
+
+// Scene returns the scene that the camera belongs to.
+func (c *Camera) Scene() *Scene { return c.stage.scene }
+
+func set[T comparable](c *Camera, field *T, value T) {
+	if *field != value {
+		*field = value
+		c.stage.scene.app.Store.Stir()
+	}
+}
+
+func finite(v geom.Vec) bool { return frame.Everywhere.Contains(v) }
+
+// Pos returns the point in the middle of the view, within the bounds and before the offset.
+func (c *Camera) Pos() geom.Vec {
+	if !c.placed {
+		return c.confine(c.Viewport().Center())
+	}
+	return c.confine(c.pos)
+}
+
+func (c *Camera) confine(p geom.Vec) geom.Vec {
+	if c.bounds.Empty() {
+		return p
+	}
+	half, middle := c.Viewport().Size().Scale(0.5/c.zoom), c.bounds.Center()
+	free := geom.Rect{Min: c.bounds.Min.Add(half), Max: c.bounds.Max.Sub(half)}
+	if free.Min.X > free.Max.X {
+		free.Min.X, free.Max.X = middle.X, middle.X
+	}
+	if free.Min.Y > free.Max.Y {
+		free.Min.Y, free.Max.Y = middle.Y, middle.Y
+	}
+	return free.Clamp(p)
+}
+
+// SetPos moves the camera. A position that is not finite is ignored.
+func (c *Camera) SetPos(p geom.Vec) {
+	if finite(p) {
+		set(c, &c.placed, true)
+		set(c, &c.pos, p)
+	}
+}
+
+// Offset returns what is added to the position.
+func (c *Camera) Offset() geom.Vec { return c.offset }
+
+// SetOffset changes it.
+func (c *Camera) SetOffset(d geom.Vec) {
+	if finite(d) {
+		set(c, &c.offset, d)
+	}
+}
+
+// Zoom returns the screen units to a world unit.
+func (c *Camera) Zoom() float32 { return c.zoom }
+
+// SetZoom changes it. A zoom that is not positive is ignored.
+func (c *Camera) SetZoom(zoom float32) {
+	if zoom > 0 {
+		set(c, &c.zoom, geom.Clamp(zoom, 1e-4, 1e4))
+	}
+}
+
+// SetBounds keeps the view inside r.
+func (c *Camera) SetBounds(r geom.Rect) { set(c, &c.bounds, r.Intersect(frame.Everywhere)) }
+
+// Viewport returns the part of the screen that the camera draws to.
+func (c *Camera) Viewport() geom.Rect {
+	if c.viewport.Empty() {
+		return c.stage.view.rect
+	}
+	return c.viewport
+}
+
+// SetViewport changes it. One that is not finite is ignored.
+func (c *Camera) SetViewport(r geom.Rect) {
+	if finite(r.Min) && finite(r.Max) {
+		set(c, &c.viewport, r)
+	}
+}
+
+// SetBackground fills the viewport before the layers are drawn.
+func (c *Camera) SetBackground(color frame.Color) { set(c, &c.background, color) }
+
+// SetShows says whether the camera draws a layer.
+func (c *Camera) SetShows(l *Layer, shows bool) {
+	if l.stage != c.stage {
+		panic("drowse: a camera shows only the layers of its own scene or texture")
+	}
+	if c.showing(l) != shows {
+		c.stage.scene.app.Store.Stir()
+	}
+	if c.shows == nil {
+		c.shows = map[*Layer]bool{}
+	}
+	c.shows[l] = shows
+}
+
+func (c *Camera) showing(l *Layer) bool {
+	if shows, said := c.shows[l]; said {
+		return shows
+	}
+	return !l.fixed || c == c.stage.cameras[0]
+}
+
+func (c *Camera) box() frame.Box {
+	if c.viewport.Empty() {
+		return c.stage.view.box
+	}
+	return c.stage.view.pixels(c.viewport)
+}
+
+// lens rounds as the renderers round a sprite's corners, so a followed sprite stands still on the screen.
+func (c *Camera) lens(parallax geom.Vec, fixed bool) frame.Lens {
+	screen := c.stage.view.lens
+	if fixed {
+		return screen
+	}
+	snap := func(v geom.Vec) geom.Vec { return v.Add(geom.Vec{X: frame.SnapBias, Y: frame.SnapBias}).Floor() }
+	scale, middle := screen.Scale*c.zoom, snap(c.Viewport().Center().Scale(screen.Scale)).Add(screen.Offset)
+	return frame.Lens{Scale: scale, Offset: middle.Sub(snap(c.Pos().Add(c.offset).Mul(parallax).Scale(scale)))}
+}
+
+// ToScreen takes a point of the world to the screen.
+func (c *Camera) ToScreen(p geom.Vec) geom.Vec {
+	return c.stage.view.lens.FromDevice(c.lens(geom.Vec{X: 1, Y: 1}, false).ToDevice(p))
+}
+
+// ToWorld undoes ToScreen.
+func (c *Camera) ToWorld(p geom.Vec) geom.Vec {
+	return c.lens(geom.Vec{X: 1, Y: 1}, false).FromDevice(c.stage.view.lens.ToDevice(p))
+}
+
+// Follow keeps a record in the middle, catching up within about lag.
+func (c *Camera) Follow(target scene.Ref, lag time.Duration) {
+	if c.target == target && c.lag == lag {
+		return
+	}
+	c.target, c.lag, c.cause = target, lag, causeHere("camera's Follow started")
+	if target.Alive() && (lag <= 0 || !c.placed) {
+		c.SetPos(target.Matrix().T)
+	}
+	c.stage.scene.app.Store.Stir()
+}
+
+func (st *stage) follow(dt float32) {
+	for _, c := range st.cameras {
+		if !c.target.Alive() {
+			continue
+		}
+		goal, from := c.target.Matrix().T, c.Pos()
+		if c.lag <= 0 {
+			c.SetPos(goal)
+			continue
+		}
+		if !st.scene.clock.Running() || !finite(goal) {
+			continue
+		}
+		// It closes 95% of the gap in lag, and has a least speed so that it arrives.
+		goal = c.confine(goal)
+		seconds := float64(dt) * st.scene.clock.Speed
+		next := from.Toward(goal, max(from.Dist(goal)*float32(1-math.Exp(-3*seconds/c.lag.Seconds())), float32(seconds)*8/c.zoom))
+		if next == from && dt > 0 { // too small a step for a float32
+			next = goal
+		}
+		if c.SetPos(next); next != goal {
+			st.scene.app.keepAwake(c.cause)
+		}
+	}
+}

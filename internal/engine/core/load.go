@@ -1,0 +1,147 @@
+package core
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// ErrLoadInTick is drowse.ErrLoadInTick.
+var ErrLoadInTick = errors.New("drowse: loading inside a tick would freeze the page; load in the set-up, or through Async")
+
+// NamedError is an error about a file.
+type NamedError struct {
+	Name string
+	Err  error
+}
+
+func (e *NamedError) Error() string { return e.Name + ": " + e.Err.Error() }
+
+func (e *NamedError) Unwrap() error { return e.Err }
+
+// MayBlock returns an error that names a file if its caller is inside a tick.
+func (a *App) MayBlock(name string) error {
+	if a.running.onThisGoroutine() {
+		return &NamedError{name, ErrLoadInTick}
+	}
+	return nil
+}
+
+// ReadFile fetches a file.
+func (a *App) ReadFile(path string) ([]byte, error) {
+	if err := a.MayBlock(path); err != nil {
+		return nil, err
+	}
+	return a.Host.ReadFile(path)
+}
+
+// LoadImage fetches an image that the scene owns.
+func (s *Scene) LoadImage(path string) (*scene.Image, error) {
+	return s.own(path, func() (frame.Pixels, error) { return s.app.Host.ReadImage(path) })
+}
+
+// DecodeImage decodes an image that the scene owns.
+func (s *Scene) DecodeImage(name string, data []byte) (*scene.Image, error) {
+	return s.own(name, func() (frame.Pixels, error) { return s.app.Host.DecodeImage(name, data) })
+}
+
+func (s *Scene) own(name string, read func() (frame.Pixels, error)) (*scene.Image, error) {
+	if err := s.app.MayBlock(name); err != nil {
+		return nil, err
+	}
+	pixels, err := read()
+	if err != nil {
+		return nil, err
+	}
+	return s.NewImage(name, pixels), nil
+}
+
+// NewImage returns an image that is freed with the scene. Any goroutine may call it.
+func (s *Scene) NewImage(name string, pixels frame.Pixels) *scene.Image {
+	a := s.app
+	img := scene.NewImage(name, pixels, !a.config.Nearest)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if s.closed {
+		img.Bitmap().Free()
+		return img
+	}
+	if len(s.bitmaps) == cap(s.bitmaps) {
+		s.bitmaps = slices.DeleteFunc(s.bitmaps, (*scene.Bitmap).Freed)
+	}
+	s.bitmaps = append(s.bitmaps, img.Bitmap())
+	return img
+}
+
+// Together runs jobs at once, waits for all, and returns the first one's error that failed.
+func (a *App) Together(jobs []func() error) error {
+	if err := a.MayBlock("Together"); err != nil {
+		return err
+	}
+	errs := make([]error, len(jobs))
+	var wg sync.WaitGroup
+	for i, job := range jobs {
+		wg.Go(func() { errs[i] = job() })
+	}
+	wg.Wait()
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Async runs work on another goroutine, and then done in a tick, unless the scene has closed.
+func (s *Scene) Async(work func() error, done func(error)) {
+	open := s.OnClose(func() {})
+	s.app.Host.Go(func() {
+		err := work()
+		s.app.Post(func() {
+			if open.Active() {
+				open.Stop()
+				done(err)
+			}
+		})
+	})
+}
+
+// SwapAsset is offered every changed file first. Package tilemap sets it under drowse serve.
+var SwapAsset func(a *App, path string) (taken bool)
+
+// reload swaps the pixels of the images that came from a path. If that cannot show the
+// change, it has the page reloaded.
+func (a *App) reload(path string) {
+	if SwapAsset != nil && SwapAsset(a, path) {
+		return
+	}
+	var stale []*scene.Bitmap
+	a.mu.Lock()
+	for _, s := range a.scenes {
+		for _, b := range s.bitmaps {
+			if !b.Freed() && strings.TrimPrefix(b.Name, "./") == path {
+				stale = append(stale, b)
+			}
+		}
+	}
+	a.mu.Unlock()
+	if len(stale) == 0 {
+		a.Host.Set(SetReload, path)
+	}
+	for _, b := range stale {
+		a.Host.Go(func() {
+			pixels, err := a.Host.ReadImage(path)
+			a.Post(func() {
+				if err == nil && pixels.Size() == b.Size() {
+					b.Replace(pixels)
+				} else if !b.Freed() {
+					a.Host.Set(SetReload, path)
+				}
+			})
+		})
+	}
+}

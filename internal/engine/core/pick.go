@@ -1,0 +1,65 @@
+package core
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// Pick visits the records under a point of the screen, from the top down, until visit returns true.
+func (s *Scene) Pick(at geom.Vec, wanted func(*Layer) bool, visit func(scene.Ref, *Camera) bool) bool {
+	if s.hidden {
+		return false
+	}
+	s.app.sync()
+	for _, c := range slices.Backward(s.cameras) {
+		if !c.Viewport().Contains(at) {
+			continue
+		}
+		for _, l := range slices.Backward(s.layers) {
+			if c.showing(l) && wanted(l) && s.app.Store.Pick(l.Layer, l.fromScreen(c, at), func(r scene.Ref) bool { return visit(r, c) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// under returns the topmost record with a handler at a point. Those without let the pointer through.
+func (a *App) under(at geom.Vec, press bool) (found target) {
+	pt := &a.pointing
+	if pt.layers == nil {
+		pt.layers = map[*Layer]bool{}
+		for r := range pt.handlers {
+			pt.layers[LayerOf(r)] = true
+		}
+	}
+	for _, s := range slices.Backward(a.scenes) {
+		if s.Reachable() && s.Pick(at, func(l *Layer) bool { return pt.layers[l] }, func(r scene.Ref, c *Camera) bool {
+			found = target{pt.listener(r, press), c}
+			return found.Alive()
+		}) {
+			break
+		}
+	}
+	return found
+}
+
+// listener returns r or its nearest ancestor with a handler, or with one that takes a press.
+func (pt *pointing) listener(r scene.Ref, press bool) scene.Ref {
+	for {
+		listens := false
+		if list := pt.handlers[r]; list != nil {
+			list.Each(func(_ *loop.Task, h pointerHandler) { listens = listens || !press || !h.hoverOnly })
+		}
+		if listens {
+			return r
+		}
+		if r.Parent() == nil {
+			return scene.Ref{}
+		}
+		r = r.Parent().Ref()
+	}
+}

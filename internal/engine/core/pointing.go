@@ -1,0 +1,218 @@
+package core
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/input"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// Gesture is drowse.Gesture.
+type Gesture uint8
+
+// The gestures.
+const (
+	Enter Gesture = iota
+	Leave
+	Press
+	Release
+	Click
+	DragStart
+	Drag
+	DragEnd
+)
+
+// PointerEvent is drowse.PointerEvent.
+type PointerEvent struct {
+	Gesture            Gesture
+	ID                 int
+	Screen, Pos, Delta geom.Vec
+	Canceled           bool
+}
+
+// How far, in CSS pixels, a press must travel to become a drag. A finger wobbles.
+const (
+	mouseSlop = 4
+	touchSlop = 10
+)
+
+type pointerHandler struct {
+	fn        func(PointerEvent)
+	hoverOnly bool // it takes no press
+}
+
+// pointing sends pointer events to the records that have handlers.
+type pointing struct {
+	handlers map[scene.Ref]*loop.List[pointerHandler]
+	grips    map[int]*grip
+	layers   map[*Layer]bool // that hold such records; nil when it must be found again
+}
+
+// target is a record with a handler, and the camera through which a pointer found it.
+type target struct {
+	scene.Ref
+	camera *Camera
+}
+
+// grip is what one pointer is doing.
+type grip struct {
+	over, held target
+	from, last geom.Vec // on the screen
+	dragging   bool
+	carried    bool // the drag has moved the held record
+	canceled   bool // the press is ending without the user's letting go
+}
+
+// OnPointer calls fn for the pointer's doings on a record, or on a group's children.
+func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
+	a := LayerOf(r).Scene().app
+	pt := &a.pointing
+	if pt.handlers == nil {
+		pt.handlers, pt.grips = map[scene.Ref]*loop.List[pointerHandler]{}, map[int]*grip{}
+	}
+	if pt.handlers[r] == nil {
+		pt.handlers[r] = &loop.List[pointerHandler]{}
+		r.OnRemove(func() {
+			pt.handlers[r].StopAll()
+			delete(pt.handlers, r)
+			pt.layers = nil
+		})
+	}
+	pt.layers = nil
+	return pt.handlers[r].Add(loop.Cause{}, pointerHandler{fn, hoverOnly})
+}
+
+// SetParent moves a record into a space of the same scene.
+func SetParent(r scene.Ref, parent *scene.Space) {
+	s := LayerOf(r).Scene()
+	if s != LayerOf(parent.Ref()).Scene() {
+		panic("drowse: a sprite or group cannot move to another scene")
+	}
+	parent.Adopt(r)
+	s.app.pointing.layers = nil
+}
+
+func (pt *pointing) grip(p *input.Pointer) *grip {
+	if pt.grips[p.ID] == nil {
+		pt.grips[p.ID] = &grip{last: p.Pos}
+	}
+	return pt.grips[p.ID]
+}
+
+func (a *App) dispatch(p *input.Pointer, kind EventKind) {
+	pt := &a.pointing
+	if kind == PointerDown {
+		p.Taken = false // an earlier press in this frame may have been
+	}
+	if len(pt.handlers) == 0 {
+		clear(pt.grips)
+		return
+	}
+	g := pt.grip(p)
+	if !g.dragging || !g.held.Alive() || kind != PointerMove {
+		a.hover(g, p)
+	}
+	switch {
+	case kind == PointerDown:
+		a.press(g, p)
+	case kind != PointerMove:
+		a.release(g, p, kind == PointerGone)
+	case g.held.Alive() && g.held.camera.Scene().Reachable():
+		a.drag(g, p)
+	}
+}
+
+// press lets one pointer at a time hold a record.
+func (a *App) press(g *grip, p *input.Pointer) {
+	over := a.under(p.Pos, true)
+	if p.Taken = over.Alive(); !p.Taken {
+		return
+	}
+	for _, other := range a.pointing.grips {
+		if other != g && other.held.Ref == over.Ref {
+			return
+		}
+	}
+	*g = grip{over: g.over, held: over, from: p.Pos, last: p.Pos}
+	a.pointing.send(g, p, over, Press)
+}
+
+func (a *App) drag(g *grip, p *input.Pointer) {
+	held, slop := g.held, float32(touchSlop)
+	if p.ID == input.MouseID {
+		slop = mouseSlop
+	}
+	if !g.dragging && a.ToElement(p.Pos).Dist(a.ToElement(g.from)) < slop {
+		return
+	}
+	before := held.Matrix().T
+	if !g.dragging {
+		g.dragging = true
+		a.pointing.send(g, p, held, DragStart)
+	}
+	a.pointing.send(g, p, held, Drag)
+	g.last, g.carried = p.Pos, g.carried || held.Alive() && held.Matrix().T != before
+}
+
+func (a *App) release(g *grip, p *input.Pointer, gone bool) {
+	pt, held := &a.pointing, g.held
+	g.held, g.canceled = target{}, gone || held.Alive() && !held.camera.Scene().Reachable()
+	// A shaky press on a button is a click; a drag that carried the record along is not.
+	clicked := held.Alive() && !g.canceled && !g.carried && a.under(p.Pos, true).Ref == held.Ref
+	pt.send(g, p, held, Release)
+	if g.dragging {
+		pt.send(g, p, held, DragEnd)
+	}
+	if clicked {
+		pt.send(g, p, held, Click)
+	}
+	if g.dragging, g.canceled = false, false; p.ID != input.MouseID {
+		pt.enter(g, p, target{})
+		delete(pt.grips, p.ID)
+	}
+}
+
+func (a *App) hover(g *grip, p *input.Pointer) {
+	var over target
+	if p.Inside {
+		over = a.under(p.Pos, false)
+	}
+	a.pointing.enter(g, p, over)
+}
+
+func (pt *pointing) enter(g *grip, p *input.Pointer, over target) {
+	was := g.over
+	if g.over = over; was.Ref != over.Ref {
+		pt.send(g, p, was, Leave)
+		pt.send(g, p, over, Enter)
+	}
+}
+
+// hoverAgain lets sprites enter and leave a mouse that lies still.
+func (a *App) hoverAgain() {
+	pt, mouse := &a.pointing, &a.input.Mouse
+	if mouse.Inside && len(pt.handlers) > 0 && !pt.grip(mouse).dragging {
+		a.hover(pt.grip(mouse), mouse)
+	}
+}
+
+func (pt *pointing) send(g *grip, p *input.Pointer, r target, gesture Gesture) {
+	list := pt.handlers[r.Ref]
+	if list == nil {
+		return
+	}
+	inParent := func(screen geom.Vec) geom.Vec {
+		at := LayerOf(r.Ref).fromScreen(r.camera, screen)
+		if parent := r.Parent(); parent != nil {
+			matrix := parent.Ref().Matrix()
+			inverse, _ := matrix.Inverse()
+			return inverse.Apply(at)
+		}
+		return at
+	}
+	e := PointerEvent{Gesture: gesture, ID: p.ID, Screen: p.Pos, Pos: inParent(p.Pos), Canceled: g.canceled}
+	if gesture == Drag {
+		e.Delta = e.Pos.Sub(inParent(g.last))
+	}
+	list.Each(func(_ *loop.Task, h pointerHandler) { h.fn(e) })
+}

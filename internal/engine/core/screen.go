@@ -1,0 +1,131 @@
+package core
+
+import (
+	"math"
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// Scaling is drowse.Scaling.
+type Scaling uint8
+
+// The ways to show a logical size.
+const (
+	Fit Scaling = iota
+	Fill
+	Expand
+	Integer
+)
+
+// view is how screen coordinates lie on a surface's pixels.
+type view struct {
+	rect  geom.Rect // the part of the screen that shows
+	box   frame.Box // where
+	lens  frame.Lens
+	sharp float32 // the lens's scale at rest
+}
+
+type screen struct {
+	device geom.Vec // the host element, in device pixels
+	ratio  float32
+
+	canvas    frame.Box
+	enlarge   float32 // device pixels to a canvas pixel
+	pixelated bool
+	view      view
+}
+
+func (a *App) resize(e Event) {
+	if !(e.Pos.X >= 1 && e.Pos.Y >= 1 && e.Ratio > 0) { // the element is not displayed
+		return
+	}
+	if e.Ratio != a.screen.ratio { // the canvas takes its CSS size when it is drawn
+		a.planner.Canvas.Repaint()
+	}
+	before := a.screen.view.rect
+	a.screen.device, a.screen.ratio = e.Pos, e.Ratio
+	if a.layOut(); a.screen.view.rect != before {
+		for _, s := range a.scenes {
+			call(&s.onResize)
+		}
+	}
+}
+
+// layOut fits the screen to the element, under the power policy.
+func (a *App) layOut() {
+	s, limits := &a.screen, a.power.limits(a.state)
+	if a.pacer.Least = 0; limits.MaxFPS > 0 {
+		a.pacer.Least = time.Duration(float64(time.Second) / float64(limits.MaxFPS))
+	}
+	scale, origin, rect := fit(s.device, s.ratio, a.config.Size, a.config.Scaling)
+
+	atRest := max(1/limits.RenderScale, s.ratio/limits.MaxPixelRatio, max(s.device.X, s.device.Y)/float32(a.Host.MaxTexture()))
+	whole := float32(math.Floor(float64(scale*a.main.Camera().zoom) + 1e-3))
+	if s.pixelated = limits.PixelArt && whole > max(atRest, 1); s.pixelated {
+		atRest = whole
+	}
+	if s.enlarge = atRest; a.power.softened && !s.pixelated {
+		s.enlarge /= limits.MotionScale
+	}
+	s.canvas = frame.Box{X1: ceil(s.device.X / s.enlarge), Y1: ceil(s.device.Y / s.enlarge)}
+	lens := frame.Lens{Scale: scale / s.enlarge, Offset: origin.Scale(1 / s.enlarge).Round()}
+	s.view = view{rect: rect, box: s.canvas, lens: lens, sharp: scale / atRest}
+	if rect.Size() == a.config.Size {
+		s.view.box = s.view.pixels(rect)
+	}
+}
+
+func ceil(v float32) int32 { return max(int32(math.Ceil(float64(v)-1e-3)), 1) }
+
+// pixels returns the box that a rectangle of the screen covers.
+func (v *view) pixels(r geom.Rect) frame.Box {
+	bounds := v.box.Rect()
+	from, to := bounds.Clamp(v.lens.ToDevice(r.Min)).Round(), bounds.Clamp(v.lens.ToDevice(r.Max)).Round()
+	return frame.Box{X0: int32(from.X), Y0: int32(from.Y), X1: int32(to.X), Y1: int32(to.Y)}
+}
+
+// fit returns the device pixels to a screen unit, where the screen's (0, 0) lies, and what of it shows.
+func fit(device geom.Vec, ratio float32, size geom.Vec, scaling Scaling) (scale float32, origin geom.Vec, rect geom.Rect) {
+	if !(size.X > 0 && size.Y > 0 && finite(size)) {
+		return ratio, geom.Vec{}, geom.Rect{Max: geom.Vec{X: device.X / ratio, Y: device.Y / ratio}}
+	}
+	scale = min(device.X/size.X, device.Y/size.Y)
+	switch {
+	case scaling == Expand:
+		return scale, geom.Vec{}, geom.Rect{Max: geom.Vec{X: device.X / scale, Y: device.Y / scale}}
+	case scaling == Fill:
+		scale = max(device.X/size.X, device.Y/size.Y)
+		rect = geom.Around(size.Scale(0.5), geom.Vec{X: device.X / scale, Y: device.Y / scale})
+		return scale, rect.Min.Scale(-scale), rect
+	case scaling == Integer && scale >= 1:
+		scale = float32(math.Floor(float64(scale)))
+	}
+	return scale, device.Sub(size.Scale(scale)).Scale(0.5).Floor(), geom.Rect{Max: size}
+}
+
+// Screen returns the part of the screen's coordinates that shows.
+func (a *App) Screen() geom.Rect { return a.screen.view.rect }
+
+// PixelRatio returns the device pixels to a CSS pixel.
+func (a *App) PixelRatio() float32 { return a.screen.ratio }
+
+// Pixelated reports whether the canvas is pixel art that the browser enlarges.
+func (a *App) Pixelated() bool { return a.screen.pixelated }
+
+// FromElement takes CSS pixels from the canvas's corner to the screen.
+func (a *App) FromElement(p geom.Vec) geom.Vec {
+	return a.screen.view.lens.FromDevice(p.Scale(a.screen.ratio / a.screen.enlarge))
+}
+
+// ToElement undoes FromElement.
+func (a *App) ToElement(p geom.Vec) geom.Vec {
+	return a.screen.view.lens.ToDevice(p).Scale(a.screen.enlarge / a.screen.ratio)
+}
+
+// CanvasToElement takes a box of the canvas to CSS pixels from its corner.
+func (a *App) CanvasToElement(b frame.Box) geom.Rect {
+	r, k := b.Rect(), a.screen.enlarge/a.screen.ratio
+	return geom.Rect{Min: r.Min.Scale(k), Max: r.Max.Scale(k)}
+}

@@ -1,0 +1,180 @@
+package core
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/render"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// stage is the layers and cameras of a scene or of a render texture. It exports no
+// method, since embedding would carry that into the public types.
+type stage struct {
+	scene   *Scene
+	view    *view
+	id      int
+	layers  []*Layer
+	cameras []*Camera
+}
+
+// Layer is a scene.Layer with its place on a stage.
+type Layer struct {
+	*scene.Layer
+	stage    *stage
+	parallax geom.Vec
+	fixed    bool
+}
+
+// LayerOf returns the layer that a record lies in.
+func LayerOf(r scene.Ref) *Layer { return r.Layer().Owner.(*Layer) }
+
+func (st *stage) init(s *Scene, v *view, camera *Camera) {
+	s.app.lenses.stages++
+	*st = stage{scene: s, view: v, id: s.app.lenses.stages}
+	st.addCamera(camera)
+}
+
+// NewLayer adds a layer above the others.
+func (s *Scene) NewLayer() *Layer { return s.newLayer() }
+
+// NewLayer adds a layer above the others.
+func (t *Texture) NewLayer() *Layer {
+	if t.surface == nil {
+		panic(textureFreed)
+	}
+	return t.newLayer()
+}
+
+func (st *stage) newLayer() *Layer {
+	st.scene.mustBeOpen()
+	l := &Layer{stage: st}
+	l.Layer = st.scene.app.Store.NewLayer(l)
+	l.SetView(geom.Vec{X: 1, Y: 1}, false)
+	st.layers = append(st.layers, l)
+	l.Root().Ref().OnRemove(func() {
+		st.layers = slices.DeleteFunc(st.layers, func(other *Layer) bool { return other == l })
+		for _, c := range st.cameras {
+			delete(c.shows, l)
+		}
+	})
+	return l
+}
+
+func (st *stage) removeLayers() {
+	for len(st.layers) > 0 {
+		st.layers[len(st.layers)-1].Root().Ref().Remove()
+	}
+}
+
+// Scene returns the scene whose clock and handlers the layer's sprites use.
+func (l *Layer) Scene() *Scene { return l.stage.scene }
+
+// View returns how the layer follows a camera.
+func (l *Layer) View() (parallax geom.Vec, fixed bool) { return l.parallax, l.fixed }
+
+// SetView changes how the layer follows a camera. A parallax that is not finite is ignored.
+func (l *Layer) SetView(parallax geom.Vec, fixed bool) {
+	if finite(parallax) && (l.parallax != parallax || l.fixed != fixed) {
+		a := l.stage.scene.app
+		l.parallax, l.fixed = parallax, fixed
+		l.SetLens(a.lenses.slot(lensKey{l.stage.id, parallax, fixed}))
+		a.Store.Stir()
+	}
+}
+
+// Move puts the layer just above or below another, or above all if that is nil.
+func (l *Layer) Move(other *Layer, above bool) {
+	st := l.stage
+	if other == nil {
+		other = st.layers[len(st.layers)-1]
+	}
+	if other.stage != st {
+		panic("drowse: a layer can be placed only among those of its own scene")
+	}
+	from, to := slices.Index(st.layers, l), slices.Index(st.layers, other)
+	if above && to < from {
+		to++
+	} else if !above && to > from {
+		to--
+	}
+	if from != to {
+		st.layers = slices.Insert(slices.Delete(st.layers, from, from+1), to, l)
+		st.scene.app.Store.Stir()
+	}
+}
+
+// Camera returns the first camera that shows the layer, or else the main one.
+func (l *Layer) Camera() *Camera {
+	for _, c := range l.stage.cameras {
+		if c.showing(l) {
+			return c
+		}
+	}
+	return l.stage.cameras[0]
+}
+
+// OnCanvas reports whether the layer is drawn to the canvas, and not to a texture or nowhere.
+func (l *Layer) OnCanvas() bool { return l.stage == &l.stage.scene.stage && !l.stage.scene.hidden }
+
+// PixelScale returns the pixels that a unit of the layer covers at rest.
+func (l *Layer) PixelScale() float32 {
+	if l.fixed {
+		return l.stage.view.sharp
+	}
+	return l.stage.view.sharp * l.Camera().zoom
+}
+
+// ToScreen takes a point of the layer to the screen.
+func (l *Layer) ToScreen(p geom.Vec) geom.Vec {
+	return l.stage.view.lens.FromDevice(l.Camera().lens(l.parallax, l.fixed).ToDevice(p))
+}
+
+// FromScreen undoes ToScreen.
+func (l *Layer) FromScreen(p geom.Vec) geom.Vec { return l.fromScreen(l.Camera(), p) }
+
+func (l *Layer) fromScreen(c *Camera, p geom.Vec) geom.Vec {
+	return c.lens(l.parallax, l.fixed).FromDevice(l.stage.view.lens.ToDevice(p))
+}
+
+func (st *stage) appendShots(shots []render.Shot) []render.Shot {
+	time := st.scene.motionTime()
+	for i, c := range st.cameras {
+		box := c.box()
+		if c.background < frame.Transparent {
+			shots = append(shots, render.Shot{Box: box, Color: c.background & frame.White})
+		}
+		for _, l := range st.layers {
+			if c.showing(l) {
+				lens := c.lens(l.parallax, l.fixed)
+				lens.Time = time
+				shots = append(shots, render.Shot{Layer: l.Layer, Lens: lens, Box: box, Camera: i})
+			}
+		}
+	}
+	return shots
+}
+
+// lensTable gives layers that move alike one slot of the shader's lens array, so that
+// they can share a draw call. A clash of slots costs only another call.
+type lensTable struct {
+	keys   [frame.MaxLenses]lensKey
+	next   int
+	stages int
+}
+
+type lensKey struct {
+	stage    int
+	parallax geom.Vec
+	fixed    bool
+}
+
+func (t *lensTable) slot(key lensKey) int {
+	at := slices.Index(t.keys[:], key)
+	if at < 0 {
+		at, t.next = t.next, (t.next+1)%len(t.keys)
+		t.keys[at] = key
+	}
+	return at
+}

@@ -1,0 +1,77 @@
+package core
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/render"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+const textureFreed = "drowse: this texture was freed"
+
+// Texture is a stage that is drawn into an image.
+type Texture struct {
+	stage
+	view    view
+	image   *scene.Image
+	surface *render.Surface
+}
+
+// NewTexture returns an empty texture.
+func (s *Scene) NewTexture(width, height int) (*Texture, error) {
+	s.mustBeOpen()
+	a := s.app
+	if most := min(a.Host.MaxTexture(), 1<<14); width < 1 || height < 1 || width > most || height > most {
+		return nil, errors.New("drowse: a texture of " + strconv.Itoa(width) + "x" + strconv.Itoa(height) +
+			" is not possible: each side must be from 1 to " + strconv.Itoa(most) + " pixels")
+	}
+	box := frame.Box{X1: int32(width), Y1: int32(height)}
+	t := &Texture{view: view{rect: box.Rect(), box: box, lens: frame.Lens{Scale: 1}, sharp: 1}}
+	t.init(s, &t.view, &Camera{})
+	t.image = scene.NewTextureImage(image.Pt(width, height), !a.config.Nearest)
+	t.surface = a.planner.NewTexture(t.image.Bitmap())
+	a.textures = append(slices.Clip(a.textures), t)
+	return t, nil
+}
+
+// Image returns the picture.
+func (t *Texture) Image() *scene.Image { return t.image }
+
+// Free removes the layers and gives the memory back.
+func (t *Texture) Free() {
+	if a := t.scene.app; t.surface != nil {
+		t.image.Bitmap().Free()
+		a.planner.FreeTexture(t.surface)
+		t.surface = nil
+		a.textures = slices.DeleteFunc(slices.Clone(a.textures), func(other *Texture) bool { return other == t })
+		t.removeLayers() // last, as it calls the game
+	}
+}
+
+// Snapshot draws the texture as its layers are now, and returns its pixels.
+func (t *Texture) Snapshot() (*image.RGBA, error) {
+	if t.surface == nil {
+		return nil, errors.New(textureFreed)
+	}
+	a := t.scene.app
+	t.follow(0)
+	a.sync()
+	a.render(false)
+	if pixels := a.Host.Read(t.surface.Target()); pixels != nil {
+		return pixels, nil
+	}
+	return nil, errors.New("drowse: the browser has taken the graphics context away; try again later")
+}
+
+// PNG returns Snapshot as a PNG file.
+func (t *Texture) PNG() ([]byte, error) {
+	pixels, err := t.Snapshot()
+	if err != nil {
+		return nil, err
+	}
+	return t.scene.app.Host.EncodePNG(pixels)
+}

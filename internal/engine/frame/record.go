@@ -1,0 +1,164 @@
+// Package frame is the plain data that goes from the scene to a renderer: the
+// records that the GPU reads, and the description of one frame.
+//
+// The layouts here are read word for word by internal/engine/host/web's JavaScript and shaders.
+package frame
+
+import "github.com/drowse-engine/drowse/geom"
+
+// Color is 0xTTRRGGBB, where TT is transparency, so that a bare 0xRRGGBB is opaque.
+type Color uint32
+
+// White leaves a picture as it is when used as a tint.
+const White Color = 0xffffff
+
+// Transparent is the color of nothing.
+const Transparent Color = 0xff000000
+
+// Times multiplies two colors, channel by channel.
+func (c Color) Times(d Color) Color {
+	if d == White {
+		return c
+	}
+	c, d = c^Transparent, d^Transparent
+	var product Color
+	for shift := 0; shift < 32; shift += 8 {
+		product |= ((c>>shift&255)*(d>>shift&255) + 127) / 255 << shift
+	}
+	return product ^ Transparent
+}
+
+// WithAlpha returns c with its opacity replaced. NaN counts as 0.
+func (c Color) WithAlpha(alpha float32) Color {
+	if !(alpha > 0) {
+		return c | Transparent
+	}
+	return c&White | (255-Color(min(alpha, 1)*255+0.5))<<24
+}
+
+// Alpha returns the opacity of c, from 0 to 1.
+func (c Color) Alpha() float32 { return float32(255-c>>24) / 255 }
+
+// Premultiplied returns red, green, blue and alpha, from 0 to 1.
+func (c Color) Premultiplied() [4]float32 {
+	a := c.Alpha()
+	return [4]float32{float32(c>>16&255) / 255 * a, float32(c>>8&255) / 255 * a, float32(c&255) / 255 * a, a}
+}
+
+// Pose is the half of a record that changes often. It has a table of its own, so
+// a moving sprite uploads 16 bytes.
+type Pose struct {
+	Pos      geom.Vec
+	Rotation float32
+	Tint     Color
+}
+
+// Look is the half of a record that seldom changes.
+type Look struct {
+	Scale  geom.Vec
+	Origin geom.Vec // a share of the picture's size
+	Bits   Bits
+	Space  uint32  // the parent
+	Z      float32 // Z and Seq only sort; they ride along in the texel's spare words
+	Seq    uint32
+}
+
+// Bits holds a record's entry (for a group, its space), flags and blend mode.
+type Bits uint32
+
+// The parts of Bits.
+const (
+	IndexMask Bits = 1<<19 - 1
+	FlipX     Bits = 1 << 19
+	FlipY     Bits = 1 << 20
+	Transpose Bits = 1 << 21 // swaps the picture's axes, before the flips
+	Hidden    Bits = 1 << 22
+	RepeatX   Bits = 1 << 23
+	RepeatY   Bits = 1 << 24
+	Moving    Bits = 1 << 25 // has a Motion
+	Group     Bits = 1 << 26
+	Dead      Bits = 1 << 27
+	blendBits      = 28
+)
+
+// Index returns the record's entry or, for a group, its space.
+func (b Bits) Index() uint32 { return uint32(b & IndexMask) }
+
+// Blend returns the record's own blend mode.
+func (b Bits) Blend() Blend { return Blend(b >> blendBits) }
+
+// WithBlend returns b with another blend mode.
+func (b Bits) WithBlend(mode Blend) Bits { return b&(1<<blendBits-1) | Bits(mode)<<blendBits }
+
+// With returns b with flag set or cleared.
+func (b Bits) With(flag Bits, on bool) Bits {
+	if on {
+		return b | flag
+	}
+	return b &^ flag
+}
+
+// Blend says how a color combines with what lies under it.
+type Blend int32
+
+// The modes from Overlay on read a copy of the backdrop.
+const (
+	Normal Blend = iota
+	Add
+	Screen
+	Multiply // exact only over an opaque backdrop
+	Replace
+	Overlay
+	Darken
+	Lighten
+	ColorDodge
+	ColorBurn
+	HardLight
+	SoftLight
+	Difference
+	Exclusion
+	MultiplyExact
+)
+
+// Motion is movement that the vertex shader evaluates from the lens's time.
+type Motion struct {
+	Velocity geom.Vec
+	Spin     float32
+	Period   float32 // seconds after which it starts over; 0 for never
+	Start    float32
+	FPS      float32
+	Frames   uint32 // consecutive entries to cycle through
+	_        uint32
+}
+
+// Space is a group's transform, already combined with its ancestors'.
+type Space struct {
+	Matrix Matrix
+	Tint   Color
+	Info   uint32 // lens | blend<<8
+	Clip   geom.Rect
+}
+
+// Lens takes a layer's coordinates to device pixels. The offset is whole and is
+// added after snapping, so scrolling moves a picture without changing it.
+type Lens struct {
+	Scale  float32
+	Offset geom.Vec
+	Time   float32
+}
+
+// MaxLenses is the size of the shader's lens array.
+const MaxLenses = 128
+
+// An order word is a record's address, and above it the piece of a split image.
+const (
+	AddressBits = 22
+	AddressMask = 1<<AddressBits - 1
+)
+
+// SnapBias is added before rounding a corner down to a pixel. It is a little over
+// a half so that renderers agree on corners that lie exactly between two pixels.
+const SnapBias = 0.5 + 1.0/200
+
+// TexelBias does the same for a pixel that lies exactly between two texels.
+const TexelBias = 1.0 / 700

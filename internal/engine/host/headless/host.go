@@ -1,0 +1,128 @@
+// Package headless is a host without a browser: files from an fs.FS, and the software
+// renderer. drowsetest and the render command run games on it.
+package headless
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/png"
+	"io/fs"
+	"net/url"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/drowse-engine/drowse/internal/engine/backend/soft"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// Host is an core.Host. Whoever owns it calls the app's Tick.
+type Host struct {
+	soft.Renderer
+	Files fs.FS
+	Page  url.URL
+	// MaxSide is the largest texture or canvas; zero means 8192.
+	MaxSide int
+	// MaxPixels is the largest image; zero means frame.MaxPixels.
+	MaxPixels int
+	// IgnoreOrientation leaves images as they are stored, as Tiled does. Browsers follow their EXIF data.
+	IgnoreOrientation bool
+	// SkipCanvas leaves out the drawing on the canvas, and sets Stale instead.
+	SkipCanvas, Stale bool
+	// Lost refuses frames, like a lost GL context.
+	Lost bool
+
+	Sent     []core.Event
+	Settings map[core.Setting]string
+	Err      error
+
+	woken atomic.Bool
+	jobs  sync.WaitGroup
+	kept  []frame.Command
+}
+
+var _ core.Host = (*Host)(nil)
+
+// Render implements frame.Renderer.
+func (h *Host) Render(f *frame.Frame) bool {
+	if h.Lost {
+		return false
+	}
+	if !h.SkipCanvas {
+		return h.Renderer.Render(f)
+	}
+	all := f.Commands
+	h.kept = h.kept[:0]
+	for _, c := range all {
+		if c.Target != frame.Canvas {
+			h.kept = append(h.kept, c)
+		}
+	}
+	h.Stale = h.Stale || len(h.kept) < len(all)
+	f.Commands = h.kept
+	defer func() { f.Commands = all }()
+	return h.Renderer.Render(f)
+}
+
+// Read implements frame.Renderer.
+func (h *Host) Read(target int32) *image.RGBA {
+	if h.Lost {
+		return nil
+	}
+	return h.Renderer.Read(target)
+}
+
+// Wake implements core.Host.
+func (h *Host) Wake() { h.woken.Store(true) }
+
+// Woken waits for what Go has started, and reports whether a tick was asked for since the last Rest.
+func (h *Host) Woken() bool {
+	h.jobs.Wait()
+	return h.woken.Load()
+}
+
+// Rest forgets that a tick was asked for.
+func (h *Host) Rest() { h.woken.Store(false) }
+
+// Go implements core.Host.
+func (h *Host) Go(fn func()) { h.jobs.Go(fn) }
+
+// Fail implements core.Host.
+func (h *Host) Fail(err error) { h.Err = err }
+
+// Stopwatch implements core.Host.
+func (h *Host) Stopwatch() time.Duration { return time.Duration(time.Now().UnixNano()) }
+
+// MaxTexture implements core.Host.
+func (h *Host) MaxTexture() int { return cmp.Or(h.MaxSide, 8192) }
+
+// Send implements core.Host.
+func (h *Host) Send(name, data string) {
+	h.Sent = append(h.Sent, core.Event{Kind: core.Message, Name: name, Data: data})
+}
+
+// Param implements core.Host.
+func (h *Host) Param(name string) string { return h.Page.Query().Get(name) }
+
+// URL implements core.Host.
+func (h *Host) URL() string { return h.Page.String() }
+
+// PageMatrix implements core.Host.
+func (h *Host) PageMatrix() frame.Matrix { return frame.Identity }
+
+// Set implements core.Host.
+func (h *Host) Set(setting core.Setting, value string) {
+	if h.Settings == nil {
+		h.Settings = map[core.Setting]string{}
+	}
+	h.Settings[setting] = value
+}
+
+// EncodePNG implements core.Host.
+func (h *Host) EncodePNG(img *image.RGBA) ([]byte, error) {
+	var out bytes.Buffer
+	err := png.Encode(&out, img)
+	return out.Bytes(), err
+}

@@ -1,0 +1,64 @@
+// Words the message of a game that has died, from the stacks that Go prints.
+
+const BLOCKED = "drowse: a callback blocked, which would freeze the page; use After or Async instead of waiting";
+const OVERFLOWED = "drowse: the stack overflowed; a function calls itself without end, or too deeply for the browser";
+const DEADLOCK = "fatal error: all goroutines are asleep";
+const LONGEST = 8000;
+/** The outermost frame of a callback: a tick, or a js.Func. */
+const CALLBACK = /^(\S+\/host\/web\.\(\*host\)\.tick|syscall\/js\.handleEvent)\(/m;
+/** The frames that print a stack. */
+const ASKING = /\n[\s\S]*\/host\/web\.printStacks\(\)\n.*/;
+const ENGINE = /^(panic\(|(created by )?github\.com\/drowse-engine\/drowse[./](?!examples))/;
+/** A list, since the name of a game's own module need not have a dot either. */
+const STANDARD =
+  /^(created by )?(archive|bufio|bytes|cmp|compress|container|context|crypto|database|debug|embed|encoding|errors|expvar|flag|fmt|go|hash|html|image|index|internal|io|iter|log|maps|math|mime|net|os|path|plugin|reflect|regexp|runtime|slices|sort|strconv|strings|structs|sync|syscall|testing|text|time|unicode|unique|unsafe|vendor|weak)[./]/;
+
+/**
+ * Puts the game's own line under the message of a panic or a fatal error.
+ * @param {string} crash
+ */
+export function explainCrash(crash) {
+  if (crash.startsWith(DEADLOCK) && CALLBACK.test(crash)) return explainBlocked(crash);
+  const start = crash.indexOf("\n\ngoroutine ");
+  if (start < 0) return crash.slice(0, LONGEST);
+  const stack = crash.slice(start + 2);
+  return compose(crash.slice(0, start), ownLines(stack)[0], stack);
+}
+
+/** @param {string} stacks of all goroutines */
+export function explainBlocked(stacks) {
+  const stack = stacks.split("\n\n").find((one) => CALLBACK.test(one)) ?? "";
+  return compose(BLOCKED, ownLines(stack.split(CALLBACK)[0])[0], stack);
+}
+
+/**
+ * Names the line that repeats most, since the innermost one is wherever the room ran out.
+ * @param {string} stacks of all goroutines, the one that overflowed first
+ */
+export function explainOverflow(stacks) {
+  const stack = (stacks.split("\n\n").find((one) => one.startsWith("goroutine ")) ?? "").replace(ASKING, "");
+  const lines = ownLines(stack);
+  const count = (/** @type {string} */ line) => lines.filter((other) => other === line).length;
+  return compose(OVERFLOWED, [...lines].sort((a, b) => count(b) - count(a))[0], stack);
+}
+
+/**
+ * Returns the file and line of the game's frames, from the innermost. Those in other modules,
+ * whose folders have a version, count only if there are no others.
+ * @param {string} stack
+ */
+function ownLines(stack) {
+  const frames = [...stack.matchAll(/^(\S.*)\n\t(.+:\d+)/gm)];
+  const lines = frames.filter(([, name]) => !ENGINE.test(name) && !STANDARD.test(name)).map(([, , line]) => line);
+  const own = lines.filter((line) => !/@v\d/.test(line));
+  return own.length > 0 ? own : lines;
+}
+
+/**
+ * @param {string} message
+ * @param {string | undefined} line
+ * @param {string} stack
+ */
+function compose(message, line, stack) {
+  return [message, line && `at ${line}`, stack.trim()].filter(Boolean).join("\n\n").slice(0, LONGEST);
+}

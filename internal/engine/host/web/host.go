@@ -1,0 +1,58 @@
+//go:build js
+
+package web
+
+import (
+	"image"
+	"syscall/js"
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// host is an core.Host.
+type host struct {
+	renderer
+	app    *core.App
+	ticks  chan time.Duration
+	events [32]event
+}
+
+func (*host) Wake()             { wake() }
+func (*host) Go(fn func())      { go fn() }
+func (*host) Fail(err error)    { page().Call("fail", err.Error()) }
+func (h *host) MaxTexture() int { return h.maxTexture }
+
+func (*host) Stopwatch() time.Duration {
+	return time.Duration(js.Global().Get("performance").Call("now").Float() * 1e6)
+}
+
+func (*host) Send(name, data string)   { page().Call("emit", name, data) }
+func (*host) Param(name string) string { return page().Call("param", name).String() }
+func (*host) URL() string              { return js.Global().Get("location").Get("href").String() }
+
+func (*host) PageMatrix() frame.Matrix {
+	m := page().Call("pageMatrix")
+	column := func(i int) geom.Vec { return geom.V(m.Index(i).Float(), m.Index(i+1).Float()) }
+	return frame.Matrix{X: column(0), Y: column(2), T: column(4)}
+}
+
+func (*host) Set(setting core.Setting, value string) { page().Call("set", string(setting), value) }
+
+func (*host) EncodePNG(img *image.RGBA) ([]byte, error) {
+	return toGo(page().Call("encodePNG", toJS(img.Pix), img.Rect.Dx(), img.Rect.Dy())), nil
+}
+
+func toJS(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+func toGo(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}

@@ -1,0 +1,142 @@
+//go:build js
+
+package web
+
+import (
+	"runtime"
+	"syscall/js"
+	"time"
+	"unsafe"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+)
+
+// What happens in every frame crosses by wasmimport, which costs a hundredth of a
+// js.Value.Call and allocates nothing.
+
+//go:wasmimport drowse expose
+func expose()
+
+//go:wasmimport drowse poll
+func poll(events unsafe.Pointer, room int32) int32
+
+//go:wasmimport drowse schedule
+func schedule(waitMS, earliestMS float64)
+
+//go:wasmimport drowse wake
+func wake()
+
+// A wasm instance is one game, and its export has nowhere else to find it.
+var (
+	bridge js.Value
+	game   *host //nolint:unused // the export reads it
+)
+
+// page returns the JavaScript side of this instance. Several may share one document.
+func page() js.Value {
+	if bridge.IsUndefined() {
+		expose()
+		bridge = js.Global().Get("drowseBridge")
+		js.Global().Delete("drowseBridge")
+	}
+	return bridge
+}
+
+// Part returns what the part.js of a sub-package made for this game.
+func Part(name string) js.Value { return page().Get("parts").Get(name) }
+
+// Run runs a game. It does not return.
+func Run(config core.Config, setup func(main *core.Scene) error) {
+	h := &host{ticks: make(chan time.Duration, 1)}
+	h.maxTexture = page().Call("open", config.Background.Alpha() < 1).Int()
+	if h.maxTexture > 0 {
+		h.app = core.New(h, config)
+		h.pollEvents()
+		if err := setup(h.app.Main()); err != nil {
+			h.Fail(err)
+		} else {
+			game = h
+			page().Call("start")
+		}
+	}
+	for now := range h.ticks {
+		h.tick(now)
+	}
+}
+
+// enter runs a tick, and returns 1 if Go's scheduler has to run afterwards.
+//
+// Entering Go by a js.Func allocates, and an export by itself leaves other goroutines
+// standing. So a game without any is ticked right here, and one with some on the main
+// goroutine, under the scheduler. program.js watches for new timers.
+//
+//nolint:unused // JavaScript calls it
+//go:wasmexport drowse_tick
+func enter(nowMS float64) int32 {
+	const ours = 2 // the main goroutine, and the runtime's for events
+	now := time.Duration(nowMS * 1e6)
+	if runtime.NumGoroutine() > ours {
+		game.ticks <- now
+		return 1
+	}
+	if game.tick(now); runtime.NumGoroutine() > ours {
+		return 1
+	}
+	return 0
+}
+
+// disturbed returns 1 if goroutines have left work for a tick.
+//
+//nolint:unused // JavaScript calls it
+//go:wasmexport drowse_disturbed
+func disturbed(nowMS float64) int32 {
+	if game != nil && game.app.Disturbed(time.Duration(nowMS*1e6)) {
+		return 1
+	}
+	return 0
+}
+
+// printStacks prints where each goroutine stands. Only a game that has died is asked.
+//
+//nolint:unused // JavaScript calls it
+//go:wasmexport drowse_stacks
+func printStacks() {
+	// It starts small, since a garbage collection would let a sleeping callback go on.
+	for size := 16 << 10; ; size *= 4 {
+		text := make([]byte, size)
+		if n := runtime.Stack(text, true); n < size {
+			print(unsafe.String(&text[0], n))
+			return
+		}
+	}
+}
+
+func (h *host) tick(now time.Duration) {
+	h.pollEvents()
+	next := h.app.Tick(now)
+	schedule(float64(next.Wait)/1e6, float64(next.Earliest)/1e6)
+}
+
+// event is what events.js writes.
+type event struct{ kind, id, detail, x, y float64 }
+
+func (h *host) pollEvents() {
+	for n := len(h.events); n == len(h.events); {
+		n = int(poll(unsafe.Pointer(&h.events), int32(len(h.events))))
+		for _, raw := range h.events[:n] {
+			e := core.Event{Kind: core.EventKind(raw.kind), ID: int(raw.id), Button: int(raw.detail), Pos: geom.V(raw.x, raw.y)}
+			switch e.Kind {
+			case core.Resize:
+				e.Ratio, h.ratio = float32(raw.detail), float32(raw.detail)
+			case core.StateChange:
+				e.State = core.State(raw.detail)
+			case core.KeyDown, core.KeyUp, core.AssetChanged:
+				e.Name = page().Call("takeText").String()
+			case core.Message:
+				e.Name, e.Data = page().Call("takeText").String(), page().Call("takeText").String()
+			}
+			h.app.Handle(e)
+		}
+	}
+}

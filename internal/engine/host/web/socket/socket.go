@@ -1,0 +1,73 @@
+//go:build js
+
+// Package socket is the browser's WebSocket.
+package socket
+
+import (
+	"errors"
+	"syscall/js"
+	"unsafe"
+
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/host/web"
+)
+
+//go:wasmimport drowse/socket send
+//go:noescape
+func send(id int32, data unsafe.Pointer, size int32, text bool) bool
+
+//go:wasmimport drowse/socket buffered
+func buffered(id int32) int32
+
+//go:wasmimport drowse/socket close
+func closeSocket(id int32)
+
+// Network is a device.Network.
+type Network struct{}
+
+// Dial implements device.Network.
+func (Network) Dial(url string, protocols []string, hear func(device.SocketEvent)) (device.Conn, error) {
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		e := device.SocketEvent{Kind: device.SocketEventKind(args[0].Int()), Code: args[2].Int(), Data: make([]byte, args[1].Length())}
+		js.CopyBytesToGo(e.Data, args[1])
+		hear(e)
+		return nil
+	})
+	args := []any{url, listener}
+	for _, protocol := range protocols {
+		args = append(args, protocol)
+	}
+	result := web.Part("socket").Call("dial", args...)
+	if result.Type() == js.TypeString {
+		listener.Release()
+		return nil, errors.New(result.String())
+	}
+	return &conn{int32(result.Int()), listener}, nil
+}
+
+// OnOnline implements device.Network.
+func (Network) OnOnline(fn func()) {
+	web.Part("socket").Call("onOnline", js.FuncOf(func(js.Value, []js.Value) any {
+		fn()
+		return nil
+	}))
+}
+
+// Random implements device.Network.
+func (Network) Random() float64 { return js.Global().Get("Math").Call("random").Float() }
+
+type conn struct {
+	id       int32
+	listener js.Func
+}
+
+func (c *conn) Send(data []byte, text bool) bool {
+	return send(c.id, unsafe.Pointer(unsafe.SliceData(data)), int32(len(data)), text)
+}
+
+func (c *conn) Buffered() int { return int(buffered(c.id)) }
+
+func (c *conn) Close() {
+	closeSocket(c.id)
+	c.listener.Release()
+}

@@ -1,0 +1,147 @@
+package render
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/damage"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// margin is how far a cache extends beyond the view on each side.
+const margin = 64
+
+// cache is a run of layers baked into textures a little larger than the view.
+//
+// It lives in the layers' own device pixels, before the camera's offset, and wraps
+// around at its edges: a pixel keeps its place while it is in the window, so scrolling
+// bakes only the strip that comes in.
+type cache struct {
+	first int    // of its shots, in the canvas's
+	shots []Shot // begin with a fill if it replaces the background too
+	scale float32
+
+	cellW, cellH int32 // of one texture
+	cols, rows   int32
+	targets      []int32
+	exists       bool
+	wanted       bool
+
+	window frame.Box // what it holds
+	damage damage.Set
+	baking []Shot
+}
+
+func newCache(first int, shots []Shot, maxTexture int32) *cache {
+	c := &cache{first: first, shots: append([]Shot(nil), shots...), scale: shots[len(shots)-1].Lens.Scale}
+	view := shots[0].Box
+	width, height := view.X1-view.X0+2*margin, view.Y1-view.Y0+2*margin
+	c.cols, c.rows = (width+maxTexture-1)/maxTexture, (height+maxTexture-1)/maxTexture
+	c.cellW, c.cellH = (width+c.cols-1)/c.cols, (height+c.rows-1)/c.rows
+	return c
+}
+
+func (c *cache) bytes() int { return 4 * int(c.cellW*c.cols) * int(c.cellH*c.rows) }
+
+// offset is what the camera adds to the cache's coordinates.
+func (p *Planner) offset(c *cache) (dx, dy int32) {
+	offset := p.Canvas.Shots[c.first+len(c.shots)-1].Lens.Offset
+	return int32(offset.X), int32(offset.Y)
+}
+
+// bake brings a cache up to date for the view.
+func (p *Planner) bake(c *cache) {
+	if !c.exists {
+		c.exists = true
+		for _, target := range c.targets {
+			p.frame.Commands = append(p.frame.Commands, frame.Command{Op: frame.OpTarget, Target: target, Box: frame.Box{X1: c.cellW, Y1: c.cellH}})
+		}
+	}
+	dx, dy := p.offset(c)
+	view, old := c.shots[0].Box.Add(-dx, -dy), c.window
+	if view.X0 < old.X0 || view.X1 > old.X1 || old.Empty() {
+		c.window.X0, c.window.X1 = ahead(view.X0, view.X1, old.X0, old.X1)
+	}
+	if view.Y0 < old.Y0 || view.Y1 > old.Y1 || old.Empty() {
+		c.window.Y0, c.window.Y1 = ahead(view.Y0, view.Y1, old.Y0, old.Y1)
+	}
+	now := c.window
+	if c.damage.Full() {
+		p.bakeBox(c, now)
+	} else {
+		for _, strip := range now.Without(old) {
+			p.bakeBox(c, strip)
+		}
+		for _, box := range c.damage.Boxes() {
+			p.bakeBox(c, box.Intersect(now))
+		}
+	}
+	c.damage.Clear()
+	c.damage.Resize(now)
+}
+
+// ahead returns a window around a view that has left the old one, with most of the
+// room ahead of it.
+func ahead(viewFrom, viewTo, oldFrom, oldTo int32) (from, to int32) {
+	behind := int32(margin)
+	switch {
+	case oldFrom == oldTo:
+	case viewTo > oldTo:
+		behind = margin / 2
+	default:
+		behind = margin * 3 / 2
+	}
+	return viewFrom - behind, viewTo - behind + 2*margin
+}
+
+func (p *Planner) bakeBox(c *cache, box frame.Box) {
+	c.eachCell(box, false, func(target int32, part frame.Box, x, y int32) {
+		cell := frame.Box{X1: c.cellW, Y1: c.cellH}
+		c.baking = append(c.baking[:0], Shot{Box: cell, Color: frame.Transparent})
+		for _, shot := range c.shots {
+			if shot.Layer == nil {
+				c.baking[0].Color = shot.Color
+			} else {
+				c.baking = append(c.baking, Shot{Layer: shot.Layer, Camera: shot.Camera, Box: cell, Lens: frame.Lens{Scale: c.scale, Offset: geom.V(-x, -y)}})
+			}
+		}
+		p.draw(target, part.Add(-x, -y), c.baking, nil)
+	})
+}
+
+// blit draws a box of the canvas from a cache.
+func (p *Planner) blit(c *cache, box frame.Box) {
+	blend := frame.Normal
+	if c.shots[0].Layer == nil {
+		blend = frame.Replace
+	}
+	dx, dy := p.offset(c)
+	c.eachCell(box.Add(-dx, -dy), true, func(source int32, part frame.Box, x, y int32) {
+		p.frame.Commands = append(p.frame.Commands, frame.Command{
+			Op: frame.OpBlit, Box: part.Add(dx, dy), Blend: blend, Source: source, X: part.X0 - x, Y: part.Y0 - y,
+		})
+	})
+}
+
+// eachCell cuts a box at the edges of the textures, and gives each part's texture and
+// that texture's corner. With wrap, a part may run off a texture that follows itself.
+func (c *cache) eachCell(box frame.Box, wrap bool, visit func(target int32, part frame.Box, x, y int32)) {
+	if box.Empty() {
+		return
+	}
+	for part := (frame.Box{Y0: box.Y0}); part.Y0 < box.Y1; part.Y0 = part.Y1 {
+		row := floorDiv(part.Y0, c.cellH)
+		if part.Y1 = min(box.Y1, (row+1)*c.cellH); wrap && c.rows == 1 {
+			part.Y1 = box.Y1
+		}
+		for part.X0 = box.X0; part.X0 < box.X1; part.X0 = part.X1 {
+			col := floorDiv(part.X0, c.cellW)
+			if part.X1 = min(box.X1, (col+1)*c.cellW); wrap && c.cols == 1 {
+				part.X1 = box.X1
+			}
+			visit(c.targets[floorMod(row, c.rows)*c.cols+floorMod(col, c.cols)], part, col*c.cellW, row*c.cellH)
+		}
+	}
+}
+
+func floorMod(a, b int32) int32 { return (a%b + b) % b }
+
+func floorDiv(a, b int32) int32 { return (a - floorMod(a, b)) / b }

@@ -1,0 +1,280 @@
+// Package render decides what a frame has to draw, and describes it for a renderer.
+// It knows about damage, layer caches and draw calls, and nothing about any API.
+package render
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse/internal/engine/damage"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// Shot is one layer seen through one camera or, without a layer, a box of plain color.
+type Shot struct {
+	Layer *scene.Layer
+	Lens  frame.Lens
+	Box   frame.Box
+	Color frame.Color
+	// Camera tells the cameras of one scene apart.
+	Camera int
+}
+
+// Surface is a picture that is kept up to date: the canvas, or a render texture.
+type Surface struct {
+	// Shots are drawn in order. The first fills the surface. They are set before each Watch.
+	Shots []Shot
+
+	target int32
+	bitmap *scene.Bitmap // of a render texture
+	exists bool
+	damage damage.Set
+	seen   []Shot
+}
+
+// Off lists the optimizations that are switched off, for measuring.
+type Off struct{ Batching, Caches, Partial, Opaque, Sliding bool }
+
+// Planner turns the store's damage into frames.
+type Planner struct {
+	Off Off
+	// MaxTexture is the side of the largest texture that a cache may use.
+	MaxTexture int32
+	// MaxCanvas is the side beyond which the canvas is not enlarged for sliding.
+	MaxCanvas int32
+	// Stretched says that the browser scales the canvas unevenly, so that it cannot slide exactly.
+	Stretched bool
+	// Canvas is what the user sees.
+	Canvas Surface
+
+	store    *scene.Store
+	textures []*Surface
+	frame    frame.Frame
+	order    scene.Order
+	batch    batch
+
+	caches     []*cache
+	repainting bool // the next frame is full, but not because the scene moves
+	streak     int  // full frames in a row at one scale
+	nextPlan   int  // full frames until caches are weighed again
+
+	slide   slide
+	shifted []Shot
+
+	targets     int32
+	freeTargets []int32
+	dropped     []int32
+}
+
+// New returns a planner with an empty canvas.
+func New(store *scene.Store) *Planner { return &Planner{store: store, MaxTexture: frame.PageSize} }
+
+// NewTexture returns a surface whose picture is copied into bitmap.
+func (p *Planner) NewTexture(bitmap *scene.Bitmap) *Surface {
+	s := &Surface{target: p.newTarget(), bitmap: bitmap}
+	p.textures = append(p.textures, s)
+	return s
+}
+
+// FreeTexture ends a surface.
+func (p *Planner) FreeTexture(s *Surface) {
+	p.textures = slices.DeleteFunc(p.textures, func(t *Surface) bool { return t == s })
+	p.dropped = append(p.dropped, s.target)
+}
+
+// Target returns the renderer's name for the surface.
+func (s *Surface) Target() int32 { return s.target }
+
+func (p *Planner) newTarget() int32 {
+	if n := len(p.freeTargets); n > 0 {
+		id := p.freeTargets[n-1]
+		p.freeTargets = p.freeTargets[:n-1]
+		return id
+	}
+	p.targets++
+	return p.targets
+}
+
+// Watch damages what the cameras have changed, and tells the layers where their own
+// damage goes. It is called before each Sync of the store.
+func (p *Planner) Watch() {
+	for _, layer := range p.store.Layers() {
+		layer.Watchers = layer.Watchers[:0]
+	}
+	p.watchSlide()
+	if rescaled := p.Canvas.watch(); rescaled {
+		p.streak = 0
+	}
+	for _, s := range p.textures {
+		s.watch()
+	}
+	p.watchCaches()
+}
+
+func (s *Surface) watch() (rescaled bool) {
+	if bounds := s.Shots[0].Box; bounds != s.damage.Bounds() {
+		s.damage.Resize(bounds)
+		s.damage.Fill()
+		s.exists = false
+	}
+	rescaled = compare(s.seen, s.Shots, &s.damage)
+	clear(s.seen)
+	s.seen = append(s.seen[:0], s.Shots...)
+	for _, shot := range s.Shots {
+		if shot.Layer != nil {
+			shot.Layer.Watchers = append(shot.Layer.Watchers, scene.Watcher{Lens: shot.Lens, Box: shot.Box, Damage: &s.damage, Onscreen: true})
+		}
+	}
+	return rescaled
+}
+
+// compare damages what shots that came, went or changed cover.
+func compare(old, now []Shot, set *damage.Set) (rescaled bool) {
+	for len(old) > 0 && len(now) > 0 && alike(old[len(old)-1], now[len(now)-1]) {
+		old, now = old[:len(old)-1], now[:len(now)-1]
+	}
+	for i := range max(len(old), len(now)) {
+		if i < len(old) && i < len(now) {
+			if alike(old[i], now[i]) {
+				continue
+			}
+			rescaled = rescaled || old[i].Lens.Scale != now[i].Lens.Scale
+		}
+		if i < len(old) {
+			old[i].damage(set)
+		}
+		if i < len(now) {
+			now[i].damage(set)
+		}
+	}
+	return rescaled
+}
+
+// alike ignores time, which matters only to batches that damage themselves.
+func alike(a, b Shot) bool {
+	a.Lens.Time = b.Lens.Time
+	return a == b
+}
+
+func (s Shot) damage(set *damage.Set) {
+	if s.Layer == nil {
+		set.Add(s.Box)
+	} else if !set.Full() {
+		s.Layer.DamageAll(scene.Watcher{Lens: s.Lens, Box: s.Box, Damage: set})
+	}
+}
+
+// Repaint damages everything that is kept in pixels, without changing how it is drawn.
+func (p *Planner) Repaint() {
+	p.repainting = true
+	p.Canvas.damage.Fill()
+	for _, s := range p.textures {
+		s.damage.Fill()
+	}
+	for _, c := range p.caches {
+		c.damage.Fill()
+	}
+}
+
+// Forget assumes that the renderer has lost everything.
+func (p *Planner) Forget() {
+	p.store.Forget()
+	p.order.Forget()
+	for _, s := range p.textures {
+		s.exists = false
+	}
+	for _, c := range p.caches {
+		c.exists = false
+	}
+	p.Repaint()
+}
+
+// Damaged reports whether there is anything to draw.
+func (p *Planner) Damaged() bool {
+	return !p.Canvas.damage.Empty() || slices.ContainsFunc(p.textures, func(s *Surface) bool { return !s.damage.Empty() })
+}
+
+// Full reports whether all of the canvas is to be drawn.
+func (p *Planner) Full() bool { return p.Canvas.damage.Full() }
+
+// Plan describes the next frame and takes its damage as repaired. If the renderer fails
+// to draw it, call Forget. Without canvas, only render textures are drawn.
+func (p *Planner) Plan(canvas bool) *frame.Frame {
+	f := &p.frame
+	clear(f.Images)
+	f.Uploads, f.Images, f.Lenses, f.Commands, f.Damage = f.Uploads[:0], f.Images[:0], f.Lenses[:0], f.Commands[:0], f.Damage[:0]
+	p.store.Place(f)
+	for _, s := range p.textures {
+		p.planTexture(s)
+	}
+	if canvas {
+		p.planCanvas()
+	}
+	for _, target := range p.dropped {
+		f.Commands = append(f.Commands, frame.Command{Op: frame.OpTarget, Target: target})
+	}
+	p.freeTargets, p.dropped = append(p.freeTargets, p.dropped...), p.dropped[:0]
+	p.store.Upload(f)
+	p.order.Upload(f)
+	return f
+}
+
+func (p *Planner) planTexture(s *Surface) {
+	f := &p.frame
+	if !s.exists {
+		s.exists = true
+		f.Commands = append(f.Commands, frame.Command{Op: frame.OpTarget, Target: s.target, Box: s.damage.Bounds()})
+	}
+	if !s.damage.Empty() {
+		for _, box := range s.damage.Boxes() {
+			p.draw(s.target, box, s.Shots, nil)
+		}
+		s.bitmap.Repaint()
+		p.store.DamageRepainted()
+		s.damage.Clear() // a texture that shows itself must not repaint for ever
+		p.store.Place(f)
+	}
+	p.store.Capture(f, s.bitmap, s.target)
+}
+
+func (p *Planner) planCanvas() {
+	f, s := &p.frame, &p.Canvas
+	if s.damage.Empty() {
+		return
+	}
+	if p.Off.Partial {
+		s.damage.Fill()
+	}
+	p.weighSlide()
+	p.chooseCaches()
+	p.repainting = false
+	view := s.damage.Bounds()
+	f.Width, f.Height, f.View = view.X1+p.slide.roomX, view.Y1+p.slide.roomY, view.Add(p.slide.x, p.slide.y)
+	f.Damage = append(f.Damage, s.damage.Boxes()...)
+	for _, c := range p.caches {
+		p.bake(c)
+	}
+	commands, lenses := len(f.Commands), len(f.Lenses)
+	for _, box := range f.Damage {
+		p.draw(frame.Canvas, box, s.Shots, p.caches)
+	}
+	p.placeOnCanvas(f.Commands[commands:], f.Lenses[lenses:])
+	s.damage.Clear()
+	for _, layer := range p.store.Layers() {
+		layer.Still++
+	}
+}
+
+// TextureBytes returns the memory of the atlas, and that of caches and render textures.
+func (p *Planner) TextureBytes() (atlas, targets int) {
+	for _, s := range p.textures {
+		targets += 4 * s.damage.Bounds().Area()
+	}
+	for _, c := range p.caches {
+		targets += c.bytes()
+	}
+	return p.store.Pages() * frame.PageSize * frame.PageSize * 4, targets
+}
+
+// Repaint damages all of the surface.
+func (s *Surface) Repaint() { s.damage.Fill() }

@@ -1,0 +1,192 @@
+package scene
+
+import (
+	"image"
+	"sync/atomic"
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/packer"
+)
+
+// Bitmap is the pixels that an image and its parts share.
+type Bitmap struct {
+	// Name is the path that it was loaded by, for errors and for reloading.
+	Name string
+
+	pixels frame.Pixels // nil for a render texture
+	linear bool
+	edits  uint32
+	freed  atomic.Bool // read by goroutines that load
+	store  *Store      // once any part of it has been shown
+}
+
+// Image is a picture that records can show. Making one touches no store, so any
+// goroutine may. It reaches the atlas only once a record shows it, part by part.
+type Image struct {
+	bitmap *Bitmap
+	region image.Rectangle // of the bitmap
+	size   geom.Vec
+	offset geom.Vec // of the region, in a trimmed image
+	shape  *Shape
+	cycle  *cycle
+
+	entry    uint32
+	slots    []packer.Slot
+	captured bool
+}
+
+// cycle is an image made of others. With a clock it shows one at a time; without,
+// it is a strip for the GPU to step through.
+type cycle struct {
+	frames  []*Image
+	ends    []time.Duration
+	clock   Clock
+	current int
+}
+
+// Clock is the time that a cycle follows.
+type Clock interface {
+	Now() time.Duration
+	// Until returns the real time until the clock reads t, or false if it never will.
+	Until(t time.Duration) (time.Duration, bool)
+}
+
+// NewImage returns an image of all the pixels.
+func NewImage(name string, pixels frame.Pixels, linear bool) *Image {
+	img := NewTextureImage(pixels.Size(), linear)
+	img.bitmap.Name, img.bitmap.pixels = name, pixels
+	return img
+}
+
+// NewTextureImage returns an image whose pixels are captured from a render target.
+func NewTextureImage(size image.Point, linear bool) *Image {
+	return &Image{bitmap: &Bitmap{linear: linear}, region: image.Rectangle{Max: size}, size: geom.V(size.X, size.Y)}
+}
+
+// NewShapeImage returns an image that draws a shape.
+func NewShapeImage(shape Shape) *Image {
+	shape.Points = append([]geom.Vec(nil), shape.Points...)
+	return &Image{shape: &shape, size: shape.Size}
+}
+
+// NewCycle returns an image that shows each frame for its duration, over and over,
+// by clock. It has the size of the first frame, which the others must share.
+func NewCycle(frames []*Image, durations []time.Duration, clock Clock) *Image {
+	img := NewStrip(frames)
+	img.cycle.clock = clock
+	var end time.Duration
+	for _, d := range durations {
+		end += max(d, 0)
+		img.cycle.ends = append(img.cycle.ends, end)
+	}
+	return img
+}
+
+// NewStrip returns an image whose frames lie in consecutive entries.
+func NewStrip(frames []*Image) *Image {
+	return &Image{size: frames[0].size, cycle: &cycle{frames: frames}}
+}
+
+// Size returns the image's size in its own pixels.
+func (img *Image) Size() geom.Vec { return img.size }
+
+// Bitmap returns what the image was cut from, or nil for a shape or a cycle.
+func (img *Image) Bitmap() *Bitmap { return img.bitmap }
+
+// Sub returns the part r of img, which shares its pixels. What lies outside img is clear.
+func (img *Image) Sub(r image.Rectangle) *Image {
+	if img.bitmap == nil {
+		panic("drowse: a shape or an animated tile has no pixels to cut a part from")
+	}
+	corner := img.region.Min.Sub(image.Pt(int(img.offset.X), int(img.offset.Y)))
+	wanted := r.Add(corner)
+	region := wanted.Intersect(img.region)
+	sub := &Image{bitmap: img.bitmap, region: region, size: geom.V(r.Dx(), r.Dy())}
+	if !region.Empty() {
+		sub.offset = geom.V(region.Min.X-wanted.Min.X, region.Min.Y-wanted.Min.Y)
+	}
+	return sub
+}
+
+// Pixels returns the pixels behind img and the region of them that it stores, or nil.
+func (img *Image) Pixels() (frame.Pixels, image.Rectangle) {
+	if img.bitmap == nil || img.bitmap.Freed() {
+		return nil, image.Rectangle{}
+	}
+	return img.bitmap.pixels, img.region
+}
+
+// Linear reports whether the image is filtered smoothly.
+func (img *Image) Linear() bool { return img.bitmap != nil && img.bitmap.linear }
+
+// SetLinear chooses the filter of the bitmap and all its parts.
+func (b *Bitmap) SetLinear(linear bool) {
+	if b.linear != linear {
+		b.linear = linear
+		b.Repaint()
+	}
+}
+
+// Replace swaps the bitmap's pixels for others of the same size.
+func (b *Bitmap) Replace(pixels frame.Pixels) {
+	if b.Freed() {
+		return
+	}
+	b.pixels.Close()
+	b.pixels = pixels
+	b.Repaint()
+}
+
+// Size returns the size of the bitmap's pixels. It is zero for a freed one or a render texture.
+func (b *Bitmap) Size() image.Point {
+	if b.Freed() || b.pixels == nil {
+		return image.Point{}
+	}
+	return b.pixels.Size()
+}
+
+// Freed reports whether Free was called.
+func (b *Bitmap) Freed() bool { return b.freed.Load() }
+
+// Free gives back the pixels and their room in the atlas. Records that show them go blank.
+func (b *Bitmap) Free() {
+	if b.Freed() {
+		return
+	}
+	b.freed.Store(true)
+	b.Repaint()
+	if b.pixels != nil {
+		b.pixels.Close()
+		b.pixels = nil
+	}
+}
+
+// Edition changes whenever the bitmap's colors do.
+func (b *Bitmap) Edition() uint32 { return b.edits }
+
+// Repaint notes that the bitmap's colors have changed.
+func (b *Bitmap) Repaint() {
+	b.edits++
+	s := b.store
+	if s == nil {
+		return
+	}
+	for id := range s.uses {
+		if img := s.uses[id].image; img != nil && img.bitmap == b {
+			if b.Freed() {
+				s.unplace(img)
+			}
+			s.repaint(uint32(id))
+		}
+	}
+	for _, img := range s.cycles {
+		for _, f := range img.cycle.frames {
+			if f.bitmap == b {
+				s.repaint(img.entry)
+				break
+			}
+		}
+	}
+}

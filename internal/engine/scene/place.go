@@ -1,0 +1,163 @@
+package scene
+
+import (
+	"errors"
+	"image"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/packer"
+)
+
+const (
+	// maxPages is a gigabyte, and a quarter of the layers that WebGL2 promises.
+	maxPages = 64
+	// pieceSide leaves room for a texel of each neighbor, so that a linear filter
+	// crosses from piece to piece without a seam.
+	pieceSide = frame.PageSize - 2
+)
+
+// pieces returns into how many columns and rows the image is split to fit on pages.
+func (img *Image) pieces() image.Point {
+	count := func(side int) int {
+		if side <= frame.PageSize {
+			return 1
+		}
+		return (side + pieceSide - 1) / pieceSide
+	}
+	return image.Pt(count(img.region.Dx()), count(img.region.Dy()))
+}
+
+// piece returns what the i-th piece shows of the bitmap, and what it stores.
+func (img *Image) piece(i int) (shown, stored image.Rectangle) {
+	pieces := img.pieces()
+	shown = img.region
+	if pieces.X > 1 {
+		shown.Min.X += i % pieces.X * pieceSide
+		shown.Max.X = min(shown.Max.X, shown.Min.X+pieceSide)
+	}
+	if pieces.Y > 1 {
+		shown.Min.Y += i / pieces.X * pieceSide
+		shown.Max.Y = min(shown.Max.Y, shown.Min.Y+pieceSide)
+	}
+	return shown, shown.Inset(-1).Intersect(img.region)
+}
+
+// Place finds room for the images that records have begun to show, and adds their pixels to f.
+func (l *library) Place(f *frame.Frame) {
+	written := false
+	for _, id := range l.queued {
+		if u := &l.uses[id]; u.queued && u.image != nil {
+			u.queued, written = false, true
+			if u.image.bitmap != nil {
+				l.place(u.image, f)
+			}
+		}
+	}
+	l.queued = l.queued[:0]
+	if written {
+		for _, img := range l.cycles {
+			l.writeCycle(img)
+		}
+	}
+	f.Pages = int32(l.atlas.Pages())
+}
+
+func (l *library) place(img *Image, f *frame.Frame) {
+	id := img.entry
+	l.retain(id) // making room must not evict it
+	defer l.release(id)
+	img.captured = false
+	for i := range int(l.uses[id].length) {
+		entry := frame.Entry{Size: img.size, Linear: img.bitmap.linear}
+		shown, stored := img.piece(i)
+		if i == len(img.slots) && !img.bitmap.Freed() && !shown.Empty() {
+			if slot, ok := l.findRoom(stored.Size()); ok {
+				img.slots = append(img.slots, slot)
+			}
+		}
+		if i < len(img.slots) {
+			slot := img.slots[i]
+			describe(&entry, slot, shown, stored)
+			entry.Offset = img.offset.Add(geom.V(shown.Min.X-img.region.Min.X, shown.Min.Y-img.region.Min.Y))
+			if pixels := img.bitmap.pixels; pixels != nil {
+				if l.uses[id].trimmed {
+					entry.Clear = clearMargins(pixels, shown)
+				}
+				f.Images = append(f.Images, frame.ImageUpload{Pixels: pixels, From: stored, Page: int32(slot.Page), X: int32(slot.X), Y: int32(slot.Y)})
+			}
+		}
+		l.write(id+uint32(i), entry)
+	}
+}
+
+func (l *library) write(id uint32, entry frame.Entry) {
+	if l.entries.records[id] != entry {
+		*l.entries.edit(id) = entry
+	}
+}
+
+func describe(entry *frame.Entry, slot packer.Slot, shown, stored image.Rectangle) {
+	before, after := shown.Min.Sub(stored.Min), stored.Max.Sub(shown.Max)
+	entry.Page, entry.X, entry.Y = uint8(slot.Page), uint16(slot.X+before.X), uint16(slot.Y+before.Y)
+	entry.W, entry.H = uint16(shown.Dx()), uint16(shown.Dy())
+	entry.Gutter = uint8(before.X | before.Y<<1 | after.X<<2 | after.Y<<3)
+}
+
+// findRoom evicts what no record shows before it lets the atlas grow.
+func (l *library) findRoom(size image.Point) (packer.Slot, bool) {
+	if slot, ok := l.atlas.Place(size.X, size.Y); ok {
+		return slot, true
+	}
+	for id := range l.uses {
+		if u := &l.uses[id]; u.records == 0 && u.image != nil {
+			l.drop(uint32(id))
+		}
+	}
+	if slot, ok := l.atlas.Place(size.X, size.Y); ok {
+		return slot, true
+	}
+	if l.atlas.Pages() == maxPages {
+		l.full = true
+		return packer.Slot{}, false
+	}
+	l.atlas.Grow()
+	return l.atlas.Place(size.X, size.Y)
+}
+
+func (l *library) unplace(img *Image) {
+	for _, slot := range img.slots {
+		l.atlas.Free(slot)
+	}
+	img.slots = img.slots[:0]
+}
+
+// Err reports that an image found no room.
+func (l *library) Err() error {
+	if l.full {
+		return errors.New("drowse: the images in use need more than 1 GB of texture; show fewer at once, or free some")
+	}
+	return nil
+}
+
+// Pages returns the depth of the atlas.
+func (l *library) Pages() int { return l.atlas.Pages() }
+
+// Capture adds the commands that copy a render target into the parts of a bitmap that
+// the atlas holds and has not received yet.
+func (l *library) Capture(f *frame.Frame, bitmap *Bitmap, target int32) {
+	for id := range l.uses {
+		img := l.uses[id].image
+		if img == nil || img.bitmap != bitmap || img.captured {
+			continue
+		}
+		img.captured = true
+		for i, slot := range img.slots {
+			_, r := img.piece(i)
+			f.Commands = append(f.Commands, frame.Command{
+				Op: frame.OpCapture, Target: target, Source: int32(slot.Page), X: int32(slot.X), Y: int32(slot.Y),
+				Box: frame.Box{X0: int32(r.Min.X), Y0: int32(r.Min.Y), X1: int32(r.Max.X), Y1: int32(r.Max.Y)},
+			})
+		}
+	}
+}

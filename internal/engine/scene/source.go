@@ -1,0 +1,97 @@
+package scene
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// Source gives a space its records on demand, as a tile layer does. It builds them in
+// blocks when they are asked for, and says itself what must be repainted.
+type Source interface {
+	// Collect appends, in draw order, at least the records that touch area, which is in
+	// the space's coordinates and may be far larger than the content.
+	Collect(out []uint32, area geom.Rect, part Part) []uint32
+	// Family is equal for sources that know of each other, such as the layers of one map.
+	Family() any
+}
+
+// Part selects some of a source's records.
+type Part uint8
+
+// Ground and Rest are asked of the bottom run of layers whose roots are sources of one
+// family: first each one's ground, which is drawn without blending, then each one's rest.
+const (
+	Whole Part = iota
+	// Ground is opaque records under which no earlier record of the family shows.
+	Ground
+	// Rest is all the others.
+	Rest
+)
+
+// SetSource makes source the content of an empty space. All its records lie within bounds.
+// Call it again when the bounds change.
+func (sp *Space) SetSource(source Source, bounds geom.Rect) {
+	sp.source, sp.content = source, bounds
+	sp.reshape()
+	sp.store.spaces[sp.store.Look(sp.address).Space].childMoved(sp.address)
+}
+
+// Source returns the space's source, or nil.
+func (sp *Space) Source() Source { return sp.source }
+
+// Repaint damages r, in the space's coordinates, at the next Sync.
+func (sp *Space) Repaint(r geom.Rect) {
+	s := sp.store
+	s.patches = append(s.patches, patch{sp, r})
+	s.Stir()
+}
+
+type patch struct {
+	space *Space
+	area  geom.Rect
+}
+
+// Plain reports whether, as of the last Sync, the space drew its records as they are:
+// shown, opaque, unclipped, blended normally, and neither scaled nor turned.
+func (sp *Space) Plain() bool {
+	return sp.shown && sp.tint.Alpha() == 1 && sp.blend == frame.Normal && sp.clip == frame.Everywhere &&
+		sp.world.X == frame.Identity.X && sp.world.Y == frame.Identity.Y
+}
+
+// Block is records that a source has built. They never change, and cause no damage.
+// Its owner frees it, at the latest when the space is removed.
+type Block struct {
+	// Records are the addresses, in the order of Add.
+	Records []uint32
+	store   *Store
+}
+
+// Add appends a record to the block, and returns its address.
+func (b *Block) Add(sp *Space, img *Image, pose frame.Pose, look frame.Look) uint32 {
+	s := sp.store
+	b.store = s
+	var address uint32
+	if n := len(b.Records); n%chunkSize == 0 {
+		address = s.newChunk()
+	} else {
+		address = b.Records[n-1] + 1
+	}
+	look.Space = sp.id
+	look.Bits |= frame.Bits(s.entryOf(img))
+	s.retain(look.Bits.Index())
+	*s.drawn(address), *s.Look(address) = pose, look
+	s.poses.mark(address)
+	s.looks.mark(address)
+	sp.note(&pose, &look)
+	b.Records = append(b.Records, address)
+	return address
+}
+
+// Free empties the block. Its records stay valid until the next Sync, so a source may
+// evict one in the middle of a frame.
+func (b *Block) Free() {
+	for i := 0; i < len(b.Records); i += chunkSize {
+		b.store.spent = append(b.store.spent, b.Records[i])
+	}
+	b.Records = b.Records[:0]
+}

@@ -1,0 +1,207 @@
+// Package scene stores what there is to draw, and notices what changed.
+//
+// Every sprite, glyph, tile and group is a record: a frame.Pose and a frame.Look at
+// an address. Setters write a live copy and flag its chunk. Sync compares flagged
+// chunks with what was last drawn, and turns the differences into damage and uploads.
+package scene
+
+import (
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+const (
+	chunkBits  = 6
+	chunkSize  = 1 << chunkBits
+	pageBits   = 14
+	pageSize   = 1 << pageBits
+	slotMask   = pageSize - 1
+	pageChunks = pageSize / chunkSize
+
+	// MaxRecords is the most sprites, groups and nearby tiles that a game can have at once.
+	MaxRecords = 1 << frame.AddressBits
+)
+
+// Store holds the records of one app. It grows by pages, which never move: wasm
+// memory does not shrink, so a slice that doubled would cost its old copies for ever.
+type Store struct {
+	// Owner is the engine's app.
+	Owner any
+	// NoCulling and NoCachedCulling are switches for measuring.
+	NoCulling, NoCachedCulling bool
+	// Visited counts the records that Collect has tested, for tests and the inspector.
+	Visited int
+
+	pages      []*page
+	usedChunks uint32
+	freeChunks []uint32
+	freeSlots  []uint32
+	snapshots  []*[chunkSize]frame.Look // spare
+	blank      [chunkSize]frame.Look
+
+	spaces     []*Space
+	freeSpaces []uint32
+	spaceTable table[frame.Space]
+	reshaped   []*Space
+	stale      []*Space
+	removed    []*Space
+	littered   []*Space
+	spent      []uint32 // chunks of freed blocks
+	layers     []*Layer
+	onRemove   map[uint32][]func()
+
+	library
+	poses, looks, motions dirty
+	hasMotion             bool
+
+	stirs   int // changes that no record shows
+	version uint64
+	sorter  sorter
+	list    List
+}
+
+// The pointers come first, so the garbage collector skips the arrays.
+type page struct {
+	store  *Store
+	base   uint32
+	alpha  *[pageSize]preciseAlpha
+	motion *[pageSize]frame.Motion
+	chunks [pageChunks]chunk
+
+	touched [pageChunks]bool
+	live    [pageSize]frame.Pose
+	drawn   [pageSize]frame.Pose
+	look    [pageSize]frame.Look
+	gen     [pageSize]uint16
+}
+
+type chunk struct {
+	live   *[chunkSize]frame.Pose // in the page, or in a batch's own array
+	before *[chunkSize]frame.Look // the looks as last drawn, once one has been edited
+	owner  *Space                 // set if all its records are plain children of one space
+	loose  uint64                 // records that left their place in the parent's grid
+	virgin bool                   // every look is still zero
+}
+
+// New returns an empty store.
+func New() *Store {
+	s := &Store{onRemove: map[uint32][]func(){}}
+	s.init(s)
+	s.spaces = []*Space{{store: s, world: frame.Identity, tint: frame.White, clip: frame.Everywhere, shown: true}}
+	s.spaceTable.grow(1)
+	return s
+}
+
+func (s *Store) page(address uint32) *page { return s.pages[address>>pageBits] }
+
+func (s *Store) chunk(address uint32) *chunk {
+	return &s.pages[address>>pageBits].chunks[address&slotMask>>chunkBits]
+}
+
+// Look returns the look at an address, for reading.
+func (s *Store) Look(address uint32) *frame.Look {
+	return &s.pages[address>>pageBits].look[address&slotMask]
+}
+
+func (s *Store) drawn(address uint32) *frame.Pose {
+	return &s.pages[address>>pageBits].drawn[address&slotMask]
+}
+
+// editLook returns a look to write to, having kept the drawn one for Sync.
+func (s *Store) editLook(address uint32) *frame.Look {
+	p, slot := s.page(address), address&slotMask
+	if c := &p.chunks[slot>>chunkBits]; c.before == nil {
+		c.before = &s.blank
+		if !c.virgin {
+			c.before = s.snapshot()
+			copy(c.before[:], p.look[slot&^(chunkSize-1):])
+		}
+		c.virgin = false
+		p.touched[slot>>chunkBits] = true
+	}
+	return &p.look[slot]
+}
+
+func (s *Store) snapshot() *[chunkSize]frame.Look {
+	if len(s.snapshots) == 0 {
+		return new([chunkSize]frame.Look)
+	}
+	return pop(&s.snapshots)
+}
+
+// newChunk returns the address of 64 blank records.
+func (s *Store) newChunk() uint32 {
+	var first uint32
+	if len(s.freeChunks) > 0 {
+		first = pop(&s.freeChunks)
+	} else {
+		if first = s.usedChunks << chunkBits; first >= MaxRecords {
+			panic("drowse: more than 4,194,304 sprites, groups and tiles at once")
+		}
+		s.usedChunks++
+		if first&slotMask == 0 {
+			s.pages = append(s.pages, &page{store: s, base: first})
+		}
+	}
+	*s.chunk(first) = chunk{live: (*[chunkSize]frame.Pose)(s.page(first).live[first&slotMask:]), virgin: true}
+	return first
+}
+
+// freeChunk is called after Sync has seen the chunk, when nothing draws it any more.
+func (s *Store) freeChunk(first uint32) {
+	for address := first; address < first+chunkSize; address++ {
+		s.wipe(address)
+	}
+	*s.chunk(first) = chunk{}
+	s.freeChunks = append(s.freeChunks, first)
+}
+
+func (s *Store) newSlot() uint32 {
+	if len(s.freeSlots) == 0 {
+		first := s.newChunk()
+		for i := uint32(chunkSize); i > 0; i-- {
+			s.freeSlots = append(s.freeSlots, first+i-1)
+		}
+	}
+	return pop(&s.freeSlots)
+}
+
+func (s *Store) freeSlot(address uint32) {
+	s.wipe(address)
+	// A slot whose generations have run out is retired, so no old handle comes back to life.
+	if s.page(address).gen[address&slotMask] != 1<<16-1 {
+		s.freeSlots = append(s.freeSlots, address)
+	}
+}
+
+func (s *Store) wipe(address uint32) {
+	look := s.Look(address)
+	if look.Bits&frame.Group == 0 {
+		s.release(look.Bits.Index())
+	}
+	*look = frame.Look{}
+	s.chunk(address).loose &^= 1 << (address % chunkSize)
+}
+
+// Stir records a change that no record shows, so that the game stays awake for it.
+func (s *Store) Stir() { s.stirs++ }
+
+func (s *Store) newVersion() uint64 {
+	s.version++
+	return s.version
+}
+
+func pop[T any](stack *[]T) T {
+	last := len(*stack) - 1
+	top := (*stack)[last]
+	*stack = (*stack)[:last]
+	return top
+}
+
+// doubled returns list with room for n more. It doubles where append would add a
+// quarter, and so leaves less garbage in a heap that cannot shrink.
+func doubled[T any](list []T, n int) []T {
+	if len(list)+n <= cap(list) {
+		return list
+	}
+	return append(make([]T, 0, max(len(list)+n, 2*cap(list), 4)), list...)
+}

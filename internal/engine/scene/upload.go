@@ -1,0 +1,176 @@
+package scene
+
+import (
+	"math/bits"
+	"unsafe"
+
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// dirty remembers which blocks of 64 records a renderer has yet to receive.
+type dirty struct {
+	blocks   []uint64
+	any      bool
+	capacity int // records that the renderer has room for
+}
+
+func (d *dirty) mark(record uint32) {
+	block := record >> chunkBits
+	for int(block>>6) >= len(d.blocks) {
+		d.blocks = append(d.blocks, 0)
+	}
+	d.blocks[block>>6] |= 1 << (block & 63)
+	d.any = true
+}
+
+// flush calls emit for each dirty range of a table with count records. When there are
+// many, it joins near ones, since each costs a GL call.
+func (d *dirty) flush(count int, emit func(from, to int)) {
+	if count > d.capacity {
+		d.capacity = count + count/2
+		emit(0, count)
+	} else if d.any {
+		runs := 0
+		for _, w := range d.blocks {
+			runs += bits.OnesCount64(w &^ (w << 1))
+		}
+		gap := runs / 32 * 8 * chunkSize
+		from, to := 0, 0
+		for i, w := range d.blocks {
+			for ; w != 0; w &= w - 1 {
+				first := (i<<6 + bits.TrailingZeros64(w)) << chunkBits
+				if to == 0 || first > to+gap {
+					emit(from, min(to, count))
+					from = first
+				}
+				to = first + chunkSize
+			}
+		}
+		emit(from, min(to, count))
+	}
+	clear(d.blocks)
+	d.any = false
+}
+
+// table is an array that the renderer keeps a copy of.
+type table[T any] struct {
+	records []T
+	dirty
+}
+
+func (t *table[T]) grow(n int) uint32 {
+	first := len(t.records)
+	t.records = doubled(t.records, n)[:first+n]
+	return uint32(first)
+}
+
+func (t *table[T]) edit(i uint32) *T {
+	t.mark(i)
+	return &t.records[i]
+}
+
+func (t *table[T]) upload(f *frame.Frame, name frame.Table) {
+	t.flush(len(t.records), func(from, to int) {
+		if from < to {
+			addUpload(f, name, from, t.records[from:to])
+		}
+	})
+	f.Capacity[name] = int32(t.capacity * wordsOf[T]())
+}
+
+func wordsOf[T any]() int {
+	var record T
+	return int(unsafe.Sizeof(record) / 4)
+}
+
+func addUpload[T any](f *frame.Frame, name frame.Table, first int, records []T) {
+	f.Uploads = append(f.Uploads, frame.Upload{Table: name, First: int32(first * wordsOf[T]()), Words: frame.Words(records)})
+}
+
+func uploadPaged[T any](s *Store, f *frame.Frame, name frame.Table, d *dirty, array func(*page) *[pageSize]T) {
+	d.flush(int(s.usedChunks)*chunkSize, func(from, to int) {
+		for from < to {
+			end := min(to, from&^slotMask+pageSize)
+			if records := array(s.pages[from>>pageBits]); records != nil {
+				addUpload(f, name, from, records[from&slotMask:][:end-from])
+			}
+			from = end
+		}
+	})
+	f.Capacity[name] = int32(d.capacity * wordsOf[T]())
+}
+
+// Upload adds to f all that the renderer has not received yet.
+func (s *Store) Upload(f *frame.Frame) {
+	s.Place(f)
+	uploadPaged(s, f, frame.Poses, &s.poses, func(p *page) *[pageSize]frame.Pose { return &p.drawn })
+	uploadPaged(s, f, frame.Looks, &s.looks, func(p *page) *[pageSize]frame.Look { return &p.look })
+	if s.hasMotion {
+		uploadPaged(s, f, frame.Motions, &s.motions, func(p *page) *[pageSize]frame.Motion { return p.motion })
+	}
+	s.entries.upload(f, frame.Entries)
+	s.spaceTable.upload(f, frame.Spaces)
+}
+
+// Forget assumes that the renderer has lost everything.
+func (s *Store) Forget() {
+	for _, d := range []*dirty{&s.poses, &s.looks, &s.motions, &s.entries.dirty, &s.spaceTable.dirty} {
+		d.capacity = 0
+	}
+	for id := range s.uses {
+		if img := s.uses[id].image; img != nil {
+			s.queue(uint32(id))
+		}
+	}
+}
+
+// Order is the list of records that a frame's draws take their ranges from. It is
+// rewritten in place, so a frame uploads only what differs from the last.
+type Order struct {
+	table[uint32]
+	length     int
+	last, this []placed
+}
+
+// placed says where a list with a version stands in the order.
+type placed struct {
+	at      int
+	version uint64
+}
+
+// Len returns the number of words written for this frame.
+func (o *Order) Len() int { return o.length }
+
+// Append adds a segment's words.
+func (o *Order) Append(segment Segment) {
+	at := o.length
+	if o.length += len(segment.Records); o.length > len(o.records) {
+		o.grow(o.length - len(o.records))
+	}
+	if segment.version != 0 {
+		here := placed{at, segment.version}
+		o.this = append(o.this, here)
+		for _, p := range o.last {
+			if p == here {
+				return
+			}
+		}
+	}
+	old := o.records[at:o.length]
+	for i := 0; i < len(old); i++ {
+		if old[i] != segment.Records[i] {
+			o.mark(uint32(at + i))
+			blockEnd := min(len(old), i+chunkSize-(at+i)%chunkSize)
+			i += copy(old[i:blockEnd], segment.Records[i:]) - 1
+		}
+	}
+}
+
+// Upload adds the changed ranges to f, and starts the next frame's order.
+func (o *Order) Upload(f *frame.Frame) {
+	o.upload(f, frame.Order)
+	o.length, o.last, o.this = 0, o.this, o.last[:0]
+}
+
+// Forget assumes that the renderer has lost the order.
+func (o *Order) Forget() { o.capacity = 0 }

@@ -1,0 +1,194 @@
+package law
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// Names lists the changes. Those with a dot are the public mutators.
+func Names() []string { return slices.Sorted(maps.Keys(new(World).changes())) }
+
+// Apply makes one change.
+func (w *World) Apply(name string) { w.changes()[name]() }
+
+// Step makes the changes of one frame, and returns their names. It scrolls for stretches,
+// since that is when layers get cached.
+func (w *World) Step(frame int) (names []string) {
+	all := Names()
+	for range w.IntN(3) {
+		names = append(names, pick(w, all))
+	}
+	if frame%50 >= 25 {
+		names = append(names, "scroll")
+	} else if w.flip() {
+		names = append(names, "Node.Move")
+	}
+	for _, name := range names {
+		w.Apply(name)
+	}
+	return names
+}
+
+func (w *World) changes() map[string]func() {
+	all := w.nodeChanges()
+	maps.Copy(all, w.batchChanges())
+	maps.Copy(all, w.cameraChanges())
+	maps.Copy(all, w.imageChanges())
+	maps.Copy(all, w.sceneChanges())
+	return all
+}
+
+func (w *World) nodeChanges() map[string]func() {
+	node := func(fn func(drowse.Node)) func() { return func() { w.node(fn) } }
+	sprite := func(fn func(drowse.Sprite)) func() { return func() { w.sprite(fn) } }
+	group := func(fn func(drowse.Group)) func() { return func() { w.group(fn) } }
+	layer := func(fn func(drowse.Layer)) func() { return func() { w.layer(fn) } }
+	layers := func(fn func(a, b drowse.Layer)) func() {
+		return layer(func(a drowse.Layer) {
+			if b := pick(w, w.layers); a.Scene() == b.Scene() && w.onCanvas(a) && w.onCanvas(b) {
+				fn(a, b)
+			}
+		})
+	}
+	return map[string]func(){
+		"Node.SetPos":      sprite(func(s drowse.Sprite) { s.SetPos(w.point()) }),
+		"Node.Move":        node(func(n drowse.Node) { n.Move(w.vec(-6, 6)) }),
+		"Node.SetRotation": node(func(n drowse.Node) { n.SetRotation(w.angle()) }),
+		"Node.SetScale":    node(func(n drowse.Node) { n.SetScale(pick(w, []geom.Vec{{X: 1, Y: 1}, w.vec(0.5, 2), w.vec(-1, 1)})) }),
+		"Node.SetTint":     node(func(n drowse.Node) { n.SetTint(w.color() | 0x808080) }),
+		"Node.SetAlpha":    node(func(n drowse.Node) { n.SetAlpha(w.number(0, 2)) }),
+		"Node.SetVisible":  node(func(n drowse.Node) { n.SetVisible(w.IntN(3) > 0) }),
+		"Node.SetZ":        node(func(n drowse.Node) { n.SetZ(w.number(-2, 2)) }),
+		"Node.Raise":       node(drowse.Node.Raise),
+		"Node.Remove":      node(w.remove),
+		"Node.SetParent":   node(w.reparent),
+		"Node.SetBlend": node(func(n drowse.Node) {
+			if !w.Upright {
+				n.SetBlend(pick(w, blends))
+			}
+		}),
+		"Sprite.SetImage":  sprite(func(s drowse.Sprite) { s.SetImage(w.image()) }),
+		"Sprite.SetOrigin": sprite(func(s drowse.Sprite) { s.SetOrigin(w.vec(-0.5, 1.5)) }),
+		"Sprite.SetFlip":   sprite(func(s drowse.Sprite) { s.SetFlip(w.flip(), w.flip()) }),
+		"Sprite.SetRepeat": sprite(func(s drowse.Sprite) { s.SetRepeat(!w.Upright && w.IntN(3) == 0, !w.Upright && w.IntN(4) == 0) }),
+		"Sprite.Play":      sprite(func(s drowse.Sprite) { s.Play(w.animation()) }),
+		"Sprite.PlayOnce":  sprite(func(s drowse.Sprite) { s.PlayOnce(w.animation(), s.Remove) }),
+		"shape":            sprite(func(s drowse.Sprite) { scene.Ref(s.Node).SetShape(w.shape()) }),
+		"Group.NewSprite":  group(func(g drowse.Group) { w.addSprite(g, w.point()) }),
+		"Group.NewGroup": group(func(g drowse.Group) {
+			inner := g.NewGroup()
+			inner.SetPos(w.point().Scale(0.5))
+			w.groups = append(w.groups, inner)
+			for range w.IntN(20) {
+				w.addSprite(inner, w.vec(-30, 30))
+			}
+		}),
+		"crowd": layer(func(l drowse.Layer) { // enough for a grid
+			for range 1100 {
+				w.addSprite(l.Group, w.point().Sub(geom.V(100, 75)).Scale(8)).SetScale(geom.V(0.5, 0.5))
+			}
+			w.sprites = w.sprites[:len(w.sprites)-1080]
+		}),
+		"Group.Clear":       func() { alive(w, &w.groups, drowse.Group.Clear) },
+		"Group.SetSort":     group(func(g drowse.Group) { g.SetSort(drowse.Sort(w.IntN(3))) }),
+		"Group.SetClip":     group(func(g drowse.Group) { g.SetClip(pick(w, []geom.Rect{{}, w.rect()})) }),
+		"Layer.SetParallax": layer(func(l drowse.Layer) { l.SetParallax(w.vec(0, 1.5)) }),
+		"Layer.SetFixed":    layer(func(l drowse.Layer) { l.SetFixed(w.flip()) }),
+		"Layer.PlaceAbove":  layers(drowse.Layer.PlaceAbove),
+		"Layer.PlaceBelow":  layers(drowse.Layer.PlaceBelow),
+	}
+}
+
+var blends = []drowse.Blend{
+	drowse.BlendNormal, drowse.BlendNormal, drowse.BlendAdd, drowse.BlendAdd, drowse.BlendScreen, drowse.BlendMultiply,
+	drowse.BlendOverlay, drowse.BlendDarken, drowse.BlendSoftLight, drowse.BlendDifference,
+}
+
+func (w *World) addSprite(g drowse.Group, at geom.Vec) drowse.Sprite {
+	s := g.NewSprite(w.image())
+	s.SetPos(at)
+	w.sprites = append(w.sprites, s)
+	return s
+}
+
+func (w *World) remove(n drowse.Node) {
+	if n.Parent().Alive() || len(w.layers) > 3 {
+		n.Remove()
+	}
+}
+
+func (w *World) reparent(n drowse.Node) {
+	w.group(func(g drowse.Group) {
+		for outer := g; outer.Alive(); outer = outer.Parent() {
+			if outer.Node == n {
+				return
+			}
+		}
+		if n.Parent().Alive() && n.Scene() == g.Scene() && w.onCanvas(g.Layer()) {
+			n.SetParent(g)
+		}
+	})
+}
+
+func (w *World) shape() *scene.Shape {
+	size := w.number(10, 50)
+	shape := &scene.Shape{
+		Kind: frame.KindBox + frame.Kind(w.IntN(4)), Size: geom.V(size, size), Radius: w.number(0, 4),
+		Fill: frame.Color(w.color().WithAlpha(w.number(0.5, 1))), Stroke: frame.Color(w.color()), StrokeWidth: w.number(0, 2),
+		Start: w.number(0, 6), Sweep: w.number(0, 7),
+	}
+	for i := 0; i < 5 && shape.Kind >= frame.KindPolygon; i++ {
+		shape.Points = append(shape.Points, w.vec(4, size-4))
+	}
+	return shape
+}
+
+func (w *World) batchChanges() map[string]func() {
+	scatter := func(poses []drowse.Pose) {
+		for i := range poses {
+			poses[i] = drowse.Pose{Pos: w.point().Scale(3), Rotation: w.angle(), Tint: w.color().WithAlpha(w.number(0, 3))}
+		}
+	}
+	item := func(fn func(b drowse.Batch, i int)) func() {
+		return func() {
+			w.batch(func(b drowse.Batch) {
+				if b.Len() > 0 {
+					fn(b, w.IntN(b.Len()))
+				}
+			})
+		}
+	}
+	return map[string]func(){
+		"Group.NewBatch": func() {
+			w.group(func(g drowse.Group) {
+				b := g.NewBatch(w.image(), w.IntN(150))
+				b.Edit(scatter)
+				w.batches = append(w.batches, b)
+			})
+		},
+		"mingle": func() {
+			w.batch(func(b drowse.Batch) {
+				b.SetSort(drowse.SortByY)
+				b.Parent().SetSort(drowse.SortByY)
+			})
+		},
+		"Batch.Edit":      func() { w.batch(func(b drowse.Batch) { b.Edit(scatter) }) },
+		"Batch.Resize":    func() { w.batch(func(b drowse.Batch) { b.Resize(max(b.Len()+w.IntN(80)-50, 0), w.image()) }) },
+		"Batch.SetSort":   func() { w.batch(func(b drowse.Batch) { b.SetSort(drowse.Sort(w.IntN(3))) }) },
+		"Batch.EditRange": item(func(b drowse.Batch, i int) { b.EditRange(i, i+1, scatter) }),
+		"Batch.SetLook": item(func(b drowse.Batch, i int) {
+			b.SetLook(i, drowse.Look{Image: w.image(), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
+		}),
+		"Batch.SetMotion": item(func(b drowse.Batch, i int) {
+			if b.SetMotion(i, drowse.Motion{}); !w.Upright && w.IntN(3) == 0 {
+				b.SetMotion(i, drowse.Motion{Velocity: w.vec(-200, 200), Spin: w.angle(), Period: time.Second, Animation: w.animation()})
+			}
+		}),
+	}
+}

@@ -1,0 +1,19 @@
+// Play runs the law's changes in a browser, a frame for each message.
+package main
+
+import (
+	"strconv"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/testrig/law"
+)
+
+func main() {
+	drowse.Run(law.Config, func(app *drowse.App) error {
+		seed, err := strconv.ParseUint(app.Param("seed"), 10, 64)
+		if err == nil {
+			law.Serve(app, seed, app.Param("upright") != "")
+		}
+		return err
+	})
+}

@@ -1,0 +1,65 @@
+//go:build !js
+
+package maprender
+
+import (
+	"math"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/tiled"
+	"github.com/drowse-engine/drowse/tilemap"
+)
+
+// roundAsTiled settles the roundings in which the engine, which must agree with GPUs and
+// never shimmer, differs from the painter that Tiled exports with.
+func roundAsTiled(m *tilemap.Map, scale float64) {
+	for _, l := range m.Layers() {
+		// Tiled's opacities are in 256ths, rounded down twice.
+		l.Layer.SetAlpha(float32(255*int(l.Layer.Alpha()*256)>>8) / 255)
+		if l.Data.Kind != tiled.ObjectLayer {
+			l.Move(belowHalf(l.Pos(), scale))
+		}
+		for _, o := range l.Data.Objects {
+			if o.Kind == tiled.TileObject {
+				roundSprite(drowse.Sprite{Node: m.Node(o)}, scale)
+			}
+		}
+	}
+}
+
+// belowHalf returns the small move that has a corner just under half a pixel round down.
+func belowHalf(corner geom.Vec, scale float64) geom.Vec {
+	move := func(v float32) float64 {
+		const margin = 0.02
+		if _, part := math.Modf(float64(v)*scale + 1<<30); part < 0.4999 && part > 0.5-margin {
+			return -margin / scale
+		}
+		return 0
+	}
+	return geom.V(move(corner.X), move(corner.Y))
+}
+
+func roundSprite(s drowse.Sprite, scale float64) {
+	if s.Image() == nil {
+		return
+	}
+	if s.Rotation() == 0 && s.Scale().Scale(float32(scale)) == geom.V(1, 1) {
+		s.Move(belowHalf(s.Bounds().Min, scale))
+		return
+	}
+	// The engine stretches an upright sprite to whole pixels, and Tiled does not. A turn too
+	// small to see has it sampled where it lies. On an edge between texels Tiled takes the first.
+	const turn, tie = 1.2e-5, 2 * frame.TexelBias
+	shift := geom.V(tie/s.Size().X, tie/s.Size().Y)
+	flipX, flipY := s.Flip()
+	if flipX {
+		shift.X = -shift.X
+	}
+	if flipY {
+		shift.Y = -shift.Y
+	}
+	s.SetRotation(s.Rotation() + turn)
+	s.SetOrigin(s.Origin().Sub(shift))
+}

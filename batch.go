@@ -38,29 +38,29 @@ type Look struct {
 // NewBatch adds a batch of n items that show img.
 func (g Group) NewBatch(img *Image, n int) Batch {
 	must(n >= 0, "a batch cannot have a negative length")
-	b := Batch{Node(g.space().NewBatch().Ref())}
+	b := Batch{Node(g.container().NewBatch().Ref())}
 	b.Resize(n, img)
 	return b
 }
 
-func (b Batch) space() *scene.Space {
-	space := scene.Ref(b.Node).Space()
-	must(space != nil && space.IsBatch(), "this node is not a batch")
-	return space
+func (b Batch) container() *scene.Container {
+	container := scene.Ref(b.Node).Container()
+	must(container != nil && container.IsBatch(), "this node is not a batch")
+	return container
 }
 
 func (b Batch) mustHold(i int) { must(i >= 0 && i < b.Len(), "the batch has no item of that number") }
 
 // Len returns the number of items.
-func (b Batch) Len() int { return b.space().Len() }
+func (b Batch) Len() int { return b.container().Len() }
 
 // Resize drops the last items, or adds ones that show img at (0, 0), until there are n.
-func (b Batch) Resize(n int, img *Image) { b.space().Resize(n, img.inner()) }
+func (b Batch) Resize(n int, img *Image) { b.container().Resize(n, img.inner()) }
 
 // SetSort chooses the order in which the items are drawn. Insertion is the order of their numbers.
 // If the batch and its parent both sort by y, and the batch is neither turned nor scaled, its
 // items sort one by one among its siblings, so that a crowd can walk behind a tree.
-func (b Batch) SetSort(order Sort) { b.space().SetSort(order.inner()) }
+func (b Batch) SetSort(order Sort) { b.container().SetSort(order.inner()) }
 
 // Edit lends all the poses to fn, which must not keep the slice. Those that it leaves as
 // they were cost no frame.
@@ -69,12 +69,12 @@ func (b Batch) Edit(fn func(poses []Pose)) { b.EditRange(0, b.Len(), fn) }
 // EditRange is Edit for the items from up to, but not including, to.
 func (b Batch) EditRange(from, to int, fn func(poses []Pose)) {
 	must(fn != nil, nilCallback)
-	space := b.space()
-	poses := space.Lend(from, to)
+	container := b.container()
+	poses := container.BeginEdit(from, to)
 	defer func() {
 		if b.Alive() {
-			space.Lend(from, to) // a Pick inside fn has taken the first loan's marks
-			space.Return()
+			container.BeginEdit(from, to) // a Pick inside fn has taken the first loan's marks
+			container.EndEdit()
 		}
 	}()
 	fn(frame.Cast[Pose](poses))
@@ -86,7 +86,7 @@ func (b Batch) SetLook(i int, look Look) {
 	if look.Scale == (geom.Vec{}) {
 		look.Scale = geom.Vec{X: 1, Y: 1}
 	}
-	b.space().SetItem(i, look.Image.inner(), frame.Look{
+	b.container().SetItem(i, look.Image.inner(), frame.Look{
 		Scale: look.Scale, Origin: geom.Vec{X: look.OriginShift.X + 0.5, Y: look.OriginShift.Y + 0.5}, Z: look.Z,
 		Bits: frame.Bits(0).With(frame.FlipX, look.FlipX).With(frame.FlipY, look.FlipY),
 	})

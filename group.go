@@ -13,28 +13,30 @@ type Parent interface {
 	NewGroup() Group
 	NewBatch(img *Image, n int) Batch
 	Scene() *Scene
-	space() *scene.Space
+	container() *scene.Container
 }
 
 // Group is a node that holds others. They move, turn, scale and fade with it, and sort
 // among its siblings as one.
 type Group struct{ Node }
 
-func (g Group) space() *scene.Space {
-	space := scene.Ref(g.Node).Space()
-	must(space != nil && !space.IsBatch(), "this node is not a group")
-	return space
+func (g Group) container() *scene.Container {
+	container := scene.Ref(g.Node).Container()
+	must(container != nil && !container.IsBatch(), "this node is not a group")
+	return container
 }
 
 // NewSprite adds a sprite with its middle at the group's (0, 0). A nil image shows nothing.
-func (g Group) NewSprite(img *Image) Sprite { return Sprite{Node(g.space().NewSprite(img.inner()))} }
+func (g Group) NewSprite(img *Image) Sprite {
+	return Sprite{Node(g.container().NewSprite(img.inner()))}
+}
 
 // NewGroup adds an empty group.
-func (g Group) NewGroup() Group { return Group{Node(g.space().NewGroup().Ref())} }
+func (g Group) NewGroup() Group { return Group{Node(g.container().NewGroup().Ref())} }
 
 // Clear removes all that the group holds.
 func (g Group) Clear() {
-	for _, child := range g.space().Children() {
+	for _, child := range g.container().Children() {
 		child.Remove()
 	}
 }
@@ -58,7 +60,7 @@ func (order Sort) inner() scene.Sort {
 }
 
 // SetSort chooses the order in which the group draws its children.
-func (g Group) SetSort(order Sort) { g.space().SetSort(order.inner()) }
+func (g Group) SetSort(order Sort) { g.container().SetSort(order.inner()) }
 
 // SetClip cuts off what lies outside r, in the group's own coordinates. If the group is
 // turned, the upright rectangle around r counts. The zero Rect removes the clip.
@@ -66,26 +68,26 @@ func (g Group) SetClip(r geom.Rect) {
 	if r == (geom.Rect{}) {
 		r = frame.Everywhere
 	}
-	g.space().SetClip(r.Intersect(frame.Everywhere))
+	g.container().SetClip(r.Intersect(frame.Everywhere))
 }
 
 // Layer is a group at the top of a scene, which cameras look at. What seldom changes is
 // best kept in layers of its own, since the engine caches those.
 type Layer struct{ Group }
 
-func layerOf(l *core.Layer) Layer { return Layer{Group{Node(l.Root().Ref())}} }
+func layerOf(l *core.StageLayer) Layer { return Layer{Group{Node(l.Root().Ref())}} }
 
 // SetParallax sets how far the layer scrolls with the camera: 1 is with the world, 0.5 is
 // far away. As in Tiled, all layers line up when the camera's Pos is (0, 0).
 func (l Layer) SetParallax(factor geom.Vec) {
-	_, fixed := l.layer().View()
-	l.layer().SetView(factor, fixed)
+	_, fixed := l.layer().Scrolling()
+	l.layer().SetScrolling(factor, fixed)
 }
 
 // SetFixed fixes the layer to the screen, as for a HUD: it neither scrolls nor zooms.
 func (l Layer) SetFixed(fixed bool) {
-	parallax, _ := l.layer().View()
-	l.layer().SetView(parallax, fixed)
+	parallax, _ := l.layer().Scrolling()
+	l.layer().SetScrolling(parallax, fixed)
 }
 
 // PlaceAbove puts the layer directly above another of its scene.

@@ -108,7 +108,7 @@ func (n Node) Parent() Group {
 // been added there. It keeps its Pos, which now counts from the new parent.
 func (n Node) SetParent(parent Parent) {
 	must(parent != nil, "a node needs a parent; to take it out of the scene, use Remove")
-	core.SetParent(scene.Ref(n), parent.space())
+	core.SetParent(scene.Ref(n), parent.container())
 }
 
 // Raise puts the node above its siblings, as if it had just been added.
@@ -120,7 +120,7 @@ func (n Node) Raise() {
 	}
 }
 
-func (n Node) layer() *core.Layer { return core.LayerOf(scene.Ref(n)) }
+func (n Node) layer() *core.StageLayer { return core.LayerOf(scene.Ref(n)) }
 
 // Layer returns the layer that the node lies in.
 func (n Node) Layer() Layer { return layerOf(n.layer()) }

@@ -35,8 +35,8 @@ func (s *Scene) Screen() geom.Rect { return s.inner().App().Screen() }
 // Pick returns the topmost visible sprite whose rectangle holds a point of the screen.
 // Tiles and the items of batches are not sprites.
 func (s *Scene) Pick(screen geom.Vec) (top Sprite, found bool) {
-	found = s.inner().Pick(screen, func(*core.Layer) bool { return true }, func(r scene.Ref, _ *core.Camera) bool {
-		if r.Space() == nil {
+	found = s.inner().Pick(screen, func(*core.StageLayer) bool { return true }, func(r scene.Ref, _ *core.Camera) bool {
+		if r.Container() == nil {
 			top = Sprite{Node(r)}
 		}
 		return top.Alive()

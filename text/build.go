@@ -156,7 +156,7 @@ func (b *builder) rule(c coat, pen geom.Vec, width, below float32) {
 func (b *builder) put(img *scene.Image, at, stretch geom.Vec, color drowse.Color) {
 	l := b.label
 	if b.used == len(l.sprites) {
-		sprite := l.ref().Space().NewSprite(nil)
+		sprite := l.ref().Container().NewSprite(nil)
 		sprite.EditLook().Origin = geom.Vec{}
 		l.sprites = append(l.sprites, sprite)
 	}

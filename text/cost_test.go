@@ -20,7 +20,7 @@ import (
 type pictures map[*scene.Image]bool
 
 func (seen pictures) add(label *text.Label) (added int) {
-	for _, sprite := range scene.Ref(label.Node).Space().Children() {
+	for _, sprite := range scene.Ref(label.Node).Container().Children() {
 		if img := sprite.Image(); img != nil && !seen[img] {
 			seen[img] = true
 			added++

@@ -28,9 +28,9 @@ type view struct {
 	askew bool
 }
 
-func viewOf(stance scene.Stance) view {
-	x, y := max(stance.Scale.X, -stance.Scale.X), max(stance.Scale.Y, -stance.Scale.Y)
-	return view{limited(max(x, y)*stance.Layer.Owner.(*core.Layer).PixelScale(), longest), stance.Turned || x != y}
+func viewOf(world scene.WorldTransform) view {
+	x, y := max(world.Scale.X, -world.Scale.X), max(world.Scale.Y, -world.Scale.Y)
+	return view{limited(max(x, y)*world.Tree.Owner.(*core.StageLayer).PixelScale(), longest), world.Rotated || x != y}
 }
 
 // wanted returns the scale for the pictures, and whether they will be stretched.

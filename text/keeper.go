@@ -26,7 +26,7 @@ func (p *press) keeperOf(s *drowse.Scene) *keeper {
 }
 
 func (k *keeper) add(l *Label) {
-	l.keeper, l.index, l.focus.seen = k, len(k.labels), viewOf(l.ref().Stance())
+	l.keeper, l.index, l.focus.seen = k, len(k.labels), viewOf(l.ref().WorldTransform())
 	k.labels = append(k.labels, l)
 	l.OnRemove(func() {
 		last := k.labels[len(k.labels)-1]
@@ -41,17 +41,17 @@ func (k *keeper) check() {
 	app := k.press.app
 	overlaid, unrested := k.press.platform.needsOverlays(app), false
 	for _, l := range k.labels {
-		stance := l.ref().Stance()
+		world := l.ref().WorldTransform()
 		if overlaid || l.overlay != nil {
-			if l.followOverlay(stance.Layer.Owner.(*core.Layer), stance.Hidden); l.overlay != nil {
+			if l.followOverlay(world.Tree.Owner.(*core.StageLayer), world.Hidden); l.overlay != nil {
 				continue
 			}
 		}
-		if stance.Hidden {
+		if world.Hidden {
 			l.focus.drawn, l.focus.unrested = false, min(l.focus.unrested, 1)
 			continue
 		}
-		if l.focus.follow(viewOf(stance)) && l.style.Font.bitmap() == nil {
+		if l.focus.follow(viewOf(world)) && l.style.Font.bitmap() == nil {
 			l.build()
 		}
 		unrested = unrested || l.focus.unrested > 0

@@ -16,14 +16,14 @@ type overlay struct {
 // needsOverlays reports whether the canvas has too few pixels for text, or the browser will not give us its letters.
 func (p *platform) needsOverlays(app *core.App) bool { return app.Pixelated() || p.page.Unreadable }
 
-func (l *Label) followOverlay(layer *core.Layer, hidden bool) {
+func (l *Label) followOverlay(layer *core.StageLayer, hidden bool) {
 	press := l.keeper.press
 	app := press.app
 	if wanted := press.platform.needsOverlays(app) && layer.OnCanvas() && l.style.Font.bitmap() == nil; wanted != (l.overlay != nil) {
 		if l.dropOverlay(); wanted {
 			l.overlay = &overlay{element: press.platform.page.NewElement()}
 		}
-		l.focus = focus{seen: viewOf(l.ref().Stance())}
+		l.focus = focus{seen: viewOf(l.ref().WorldTransform())}
 		l.build()
 	}
 	if l.overlay == nil {
@@ -37,7 +37,7 @@ func (l *Label) followOverlay(layer *core.Layer, hidden bool) {
 }
 
 // placeOnPage returns the zero Place for a label that cannot be seen, so that moving it writes nothing.
-func (l *Label) placeOnPage(layer *core.Layer) webtext.Place {
+func (l *Label) placeOnPage(layer *core.StageLayer) webtext.Place {
 	app := l.keeper.press.app
 	toPage := func(p geom.Vec) geom.Vec { return app.ToElement(layer.ToScreen(p)) }
 	const far = 1024 // keeps rounding out of the scale

@@ -36,6 +36,6 @@ func (*platform) needsOverlays(*core.App) bool { return false }
 
 func (*overlay) write(*setting, geom.Vec) {}
 
-func (*Label) followOverlay(*core.Layer, bool) {}
+func (*Label) followOverlay(*core.StageLayer, bool) {}
 
 func (*Label) dropOverlay() {}

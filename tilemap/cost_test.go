@@ -20,8 +20,8 @@ func twoLayers(t *testing.T, columns, rows int, off string) *game {
 }
 
 // listed counts the tiles that a layer would draw in an area.
-func listed(l *tilemap.Layer, area geom.Rect, part scene.Part) int {
-	return len(scene.Ref(l.Node).Space().Source().Collect(nil, area, part))
+func listed(l *tilemap.Layer, area geom.Rect, part scene.Pass) int {
+	return len(scene.Ref(l.Node).Container().Source().Collect(nil, area, part))
 }
 
 func TestOneTileCostsOneChunkAndOnePatch(t *testing.T) {
@@ -47,7 +47,7 @@ func TestHiddenAndClearTilesAreSkipped(t *testing.T) {
 	for off, want := range map[string][4][2]int{"": {{0, 0}, {64, 0}, {0, 0}, {0, 64}}, "opaque": {{0, 64}, {0, 64}, {0, 64}, {0, 64}}} {
 		var got [4][2]int
 		for i, l := range playWith(t, files, pixels, off).m.Layers() {
-			got[i] = [2]int{listed(l, all, scene.Ground), listed(l, all, scene.Rest)}
+			got[i] = [2]int{listed(l, all, scene.OpaquePass), listed(l, all, scene.BlendedPass)}
 		}
 		if got != want {
 			t.Errorf("off %q: the layers have %v tiles of ground and other, want %v", off, got, want)

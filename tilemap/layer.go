@@ -20,7 +20,7 @@ type Layer struct {
 	visible bool
 	alpha   float32
 
-	tiles  *tiles.Layer
+	tiles  *tiles.Source
 	survey *tiles.Survey // until the layer is filled
 	filled bool
 }

@@ -85,8 +85,8 @@ func TestRemoveFreesEverything(t *testing.T) {
 	g.m.Remove()
 	g.Settle()
 	g.AssertAsleep()
-	if !bitmap.Freed() || len(g.engine.Store.Layers()) > 0 || tiles.Count(g.App.Scene) != (tiles.Counts{}) || g.engine.BeforeSync.Active() {
-		t.Errorf("left: image %v, %d layers, %+v", !bitmap.Freed(), len(g.engine.Store.Layers()), tiles.Count(g.App.Scene))
+	if !bitmap.Freed() || len(g.engine.Store.Trees()) > 0 || tiles.Count(g.App.Scene) != (tiles.Counts{}) || g.engine.BeforeSync.Active() {
+		t.Errorf("left: image %v, %d layers, %+v", !bitmap.Freed(), len(g.engine.Store.Trees()), tiles.Count(g.App.Scene))
 	}
 	if slices.Max(g.Picture().Pix) != 0 {
 		t.Error("something is still drawn")

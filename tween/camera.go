@@ -131,7 +131,7 @@ func (e *effects) cover(color drowse.Color, opacity float32) {
 	if !e.veil.Alive() {
 		white := e.camera.Scene().NewImage(&image.Gray{Pix: []uint8{255}, Stride: 1, Rect: image.Rect(0, 0, 1, 1)})
 		white.SetFilter(drowse.FilterNearest)
-		layer := drowse.Group{Node: drowse.Node((*core.Camera)(e.camera).NewCover().Root().Ref())}
+		layer := drowse.Group{Node: drowse.Node((*core.Camera)(e.camera).NewOverlayLayer().Root().Ref())}
 		e.veil = layer.NewSprite(white)
 		e.veil.SetRepeat(true, true)
 		e.veil.OnRemove(white.Free)

@@ -35,7 +35,7 @@ func Anchor(target drowse.AnyNode, share, offset geom.Vec) *drowse.Task {
 func anchorPoint(node drowse.Node, share, offset geom.Vec) geom.Vec {
 	p := node.Scene().Screen().At(share).Add(offset)
 	layer := core.LayerOf(scene.Ref(node))
-	if _, fixed := layer.View(); !fixed {
+	if _, fixed := layer.Scrolling(); !fixed {
 		p = layer.FromScreen(p)
 	}
 	if parent := node.Parent(); parent.Alive() {

@@ -40,7 +40,7 @@ type Layer struct {
 	drowse.Layer
 
 	grid  grid
-	tiles *tiles.Layer
+	tiles *tiles.Source
 }
 
 // New adds a layer above the scene's others. It copies cells, which holds rows of the given

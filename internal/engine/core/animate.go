@@ -136,14 +136,14 @@ func (ps *players) advance() (changed bool) {
 }
 
 // next returns the real time until a frame that can be seen, or an end that is waited for.
-func (ps *players) next(a *App, unseen bool) (wait time.Duration, cause loop.Cause, found bool) {
+func (ps *players) next(a *App, invisible bool) (wait time.Duration, cause loop.Cause, found bool) {
 	for i := range ps.list {
 		p := &ps.list[i]
 		at := p.due
 		switch {
 		case !p.sprite.Alive():
 			continue
-		case !unseen && len(p.animation.frames) > 1 && a.Store.Onscreen(p.sprite.Address()):
+		case !invisible && len(p.animation.frames) > 1 && a.Store.Onscreen(p.sprite.Address()):
 		case p.done != nil:
 			at = p.start + p.animation.Duration()
 		default:

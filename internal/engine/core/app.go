@@ -35,21 +35,21 @@ type App struct {
 	// OnTick is called at the very end of each tick, for the inspector.
 	OnTick loop.List[func()]
 
-	config   Config
-	planner  *render.Planner
-	pacer    loop.Pacer
-	main     *Scene
-	scenes   []*Scene // from the bottom up; replaced, never edited, so a tick can range over it
-	textures []*Texture
-	lenses   lensTable
-	parts    map[any]any
-	off      map[string]bool
+	config      Config
+	planner     *render.Planner
+	pacer       loop.Pacer
+	main        *Scene
+	scenes      []*Scene // from the bottom up; replaced, never edited, so a tick can range over it
+	textures    []*Texture
+	projections projectionTable
+	parts       map[any]any
+	off         map[string]bool
 
 	screen    screen
 	state     State
 	power     power
 	input     input.State
-	pointing  pointing
+	pointers  pointers
 	players   players
 	events    []Event
 	handled   []Event // the other buffer
@@ -169,7 +169,7 @@ func (a *App) handleEvents() (hadInput bool) {
 			a.changeState(e.State)
 		case ContextRestored:
 			what = "restored context"
-			a.planner.Forget()
+			a.planner.ResetUploads()
 		case Message:
 			what = "message"
 			for _, s := range a.scenes {

@@ -21,7 +21,7 @@ type Camera struct {
 	bounds     geom.Rect
 	viewport   geom.Rect // empty for the whole screen
 	background frame.Color
-	shows      map[*Layer]bool
+	shows      map[*StageLayer]bool
 
 	target scene.Ref
 	lag    time.Duration
@@ -128,7 +128,7 @@ func (c *Camera) SetBounds(r geom.Rect) { set(c, &c.bounds, r.Intersect(frame.Ev
 // Viewport returns the part of the screen that the camera draws to.
 func (c *Camera) Viewport() geom.Rect {
 	if c.viewport.Empty() {
-		return c.stage.view.rect
+		return c.stage.screen.rect
 	}
 	return c.viewport
 }
@@ -144,7 +144,7 @@ func (c *Camera) SetViewport(r geom.Rect) {
 func (c *Camera) SetBackground(color frame.Color) { set(c, &c.background, color) }
 
 // SetShows says whether the camera draws a layer.
-func (c *Camera) SetShows(l *Layer, shows bool) {
+func (c *Camera) SetShows(l *StageLayer, shows bool) {
 	if l.stage != c.stage {
 		panic("drowse: a camera shows only the layers of its own scene or texture")
 	}
@@ -152,12 +152,12 @@ func (c *Camera) SetShows(l *Layer, shows bool) {
 		c.stage.scene.app.Store.Stir()
 	}
 	if c.shows == nil {
-		c.shows = map[*Layer]bool{}
+		c.shows = map[*StageLayer]bool{}
 	}
 	c.shows[l] = shows
 }
 
-func (c *Camera) showing(l *Layer) bool {
+func (c *Camera) showing(l *StageLayer) bool {
 	if shows, said := c.shows[l]; said {
 		return shows
 	}
@@ -166,30 +166,30 @@ func (c *Camera) showing(l *Layer) bool {
 
 func (c *Camera) box() frame.Box {
 	if c.viewport.Empty() {
-		return c.stage.view.box
+		return c.stage.screen.box
 	}
-	return c.stage.view.pixels(c.viewport)
+	return c.stage.screen.pixels(c.viewport)
 }
 
-// lens rounds as the renderers round a sprite's corners, so a followed sprite stands still on the screen.
-func (c *Camera) lens(parallax geom.Vec, fixed bool) frame.Lens {
-	screen := c.stage.view.lens
+// projection rounds as the renderers round a sprite's corners, so a followed sprite stands still on the screen.
+func (c *Camera) projection(parallax geom.Vec, fixed bool) frame.Projection {
+	screen := c.stage.screen.projection
 	if fixed {
 		return screen
 	}
 	snap := func(v geom.Vec) geom.Vec { return v.Add(geom.Vec{X: frame.SnapBias, Y: frame.SnapBias}).Floor() }
 	scale, middle := screen.Scale*c.zoom, snap(c.Viewport().Center().Scale(screen.Scale)).Add(screen.Offset)
-	return frame.Lens{Scale: scale, Offset: middle.Sub(snap(c.Pos().Add(c.offset).Mul(parallax).Scale(scale)))}
+	return frame.Projection{Scale: scale, Offset: middle.Sub(snap(c.Pos().Add(c.offset).Mul(parallax).Scale(scale)))}
 }
 
 // ToScreen takes a point of the world to the screen.
 func (c *Camera) ToScreen(p geom.Vec) geom.Vec {
-	return c.stage.view.lens.FromDevice(c.lens(geom.Vec{X: 1, Y: 1}, false).ToDevice(p))
+	return c.stage.screen.projection.FromDevice(c.projection(geom.Vec{X: 1, Y: 1}, false).ToDevice(p))
 }
 
 // ToWorld undoes ToScreen.
 func (c *Camera) ToWorld(p geom.Vec) geom.Vec {
-	return c.lens(geom.Vec{X: 1, Y: 1}, false).FromDevice(c.stage.view.lens.ToDevice(p))
+	return c.projection(geom.Vec{X: 1, Y: 1}, false).FromDevice(c.stage.screen.projection.ToDevice(p))
 }
 
 // Follow keeps a record in the middle, catching up within about lag.

@@ -9,23 +9,23 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/render"
 )
 
-// aim points the cameras, and has the planner watch what they see.
-func (a *App) aim() {
-	v, background := &a.screen.view, a.config.Background
-	shots := a.planner.Canvas.Shots[:0]
+// updateViews points the cameras, and has the planner watch what they see.
+func (a *App) updateViews() {
+	v, background := &a.screen.mapping, a.config.Background
+	views := a.planner.Canvas.Views[:0]
 	if v.box != a.screen.canvas { // bars beside a logical size
-		shots = append(shots, render.Shot{Box: a.screen.canvas, Color: background})
+		views = append(views, render.View{Box: a.screen.canvas, Color: background})
 	}
-	shots = append(shots, render.Shot{Box: v.box, Color: background})
+	views = append(views, render.View{Box: v.box, Color: background})
 	for _, s := range a.scenes {
 		if !s.hidden {
-			shots = s.appendShots(shots)
+			views = s.appendViews(views)
 		}
 	}
-	a.planner.Canvas.Shots = shots
+	a.planner.Canvas.Views = views
 	a.planner.Stretched = a.screen.enlarge != 1 && !a.screen.pixelated
 	for _, t := range a.textures {
-		t.surface.Shots = t.appendShots(append(t.surface.Shots[:0], render.Shot{Box: t.view.box, Color: frame.Transparent}))
+		t.surface.Views = t.appendViews(append(t.surface.Views[:0], render.View{Box: t.mapping.box, Color: frame.Transparent}))
 	}
 	a.planner.Watch()
 }
@@ -33,7 +33,7 @@ func (a *App) aim() {
 // draw advances what moves by the clock alone, and renders if anything is damaged.
 // Such changes keep nothing awake: each has a deadline or a cause of its own.
 func (a *App) draw() {
-	if cycled := a.Store.AdvanceCycles(); a.players.advance() || cycled {
+	if flipped := a.Store.AdvanceFlipbooks(); a.players.advance() || flipped {
 		a.Store.Sync()
 	}
 	for _, s := range a.scenes {
@@ -44,7 +44,7 @@ func (a *App) draw() {
 	}
 	if a.power.adapt(a.planner.Full()) {
 		a.layOut()
-		a.aim()
+		a.updateViews()
 	}
 	if a.planner.Damaged() {
 		if f, drawn := a.render(true); drawn {
@@ -53,7 +53,7 @@ func (a *App) draw() {
 	}
 	if a.Stats.Drew {
 		for _, s := range a.scenes {
-			a.callAndBlame(&s.afterDraw)
+			a.callTraced(&s.afterDraw)
 		}
 	}
 }
@@ -66,7 +66,7 @@ func (a *App) render(canvas bool) (f *frame.Frame, drawn bool) {
 	if err := a.Store.Err(); err != nil {
 		a.Host.Fail(err)
 	} else if drawn = a.Host.Render(f); !drawn {
-		a.planner.Forget()
+		a.planner.ResetUploads()
 	}
 	return f, drawn
 }

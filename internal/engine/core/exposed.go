@@ -17,7 +17,7 @@ func ReachableRect(r scene.Ref) geom.Rect {
 	if !l.OnCanvas() || !l.Scene().Reachable() || !l.Camera().showing(l) {
 		return geom.Rect{}
 	}
-	a, exposed := l.Scene().app, r.Exposed()
+	a, exposed := l.Scene().app, r.VisibleBounds()
 	seen := geom.Rect{Min: l.ToScreen(exposed.Min), Max: l.ToScreen(exposed.Max)}.Intersect(l.Camera().Viewport())
 	if seen.Empty() {
 		return geom.Rect{}

@@ -10,18 +10,18 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-type mover struct {
+type movingBatch struct {
 	batch scene.Ref
 	cause loop.Cause
 }
 
 // SetMotion has the GPU move an item of a batch, as if it had begun ago.
 func SetMotion(batch scene.Ref, i int, motion frame.Motion, animation *Animation, ago time.Duration) {
-	s, space := LayerOf(batch).Scene(), batch.Space()
+	s, container := LayerOf(batch).Scene(), batch.Container()
 	if !finite(motion.Velocity) || !finite(geom.Vec{X: motion.Spin}) {
 		motion.Velocity, motion.Spin = geom.Vec{}, 0
 	}
-	if len(s.movers) == 0 {
+	if len(s.movingBatches) == 0 {
 		s.epoch = s.clock.Now()
 	}
 	motion.Start = float32((s.clock.Now() - s.epoch - ago).Seconds())
@@ -31,26 +31,26 @@ func SetMotion(batch scene.Ref, i int, motion frame.Motion, animation *Animation
 		}
 		motion.Frames = uint32(len(animation.frames))
 		motion.FPS = float32(float64(motion.Frames) / animation.Duration().Seconds())
-		space.SetStrip(i, animation.strip)
+		container.SetStrip(i, animation.strip)
 	}
-	space.SetMotion(i, motion)
-	if space.Moving() && !slices.ContainsFunc(s.movers, func(m mover) bool { return m.batch == batch }) {
-		s.movers = append(s.movers, mover{batch, causeHere("GPU motion started")})
+	container.SetMotion(i, motion)
+	if container.Moving() && !slices.ContainsFunc(s.movingBatches, func(m movingBatch) bool { return m.batch == batch }) {
+		s.movingBatches = append(s.movingBatches, movingBatch{batch, causeHere("GPU motion started")})
 	}
 }
 
 func (s *Scene) motionTime() float32 {
-	if len(s.movers) == 0 {
+	if len(s.movingBatches) == 0 {
 		return 0
 	}
 	return float32((s.clock.Now() - s.epoch).Seconds())
 }
 
 func (s *Scene) damageMotion() {
-	s.movers = slices.DeleteFunc(s.movers, func(m mover) bool { return !m.batch.Alive() || !m.batch.Space().Moving() })
+	s.movingBatches = slices.DeleteFunc(s.movingBatches, func(m movingBatch) bool { return !m.batch.Alive() || !m.batch.Container().Moving() })
 	now := s.clock.Now()
-	for _, m := range s.movers {
-		if (s.clock.Running() || now != s.movedAt) && m.batch.Space().DamageMotion() && s.clock.Running() {
+	for _, m := range s.movingBatches {
+		if (s.clock.Running() || now != s.movedAt) && m.batch.Container().DamageMotion() && s.clock.Running() {
 			s.app.keepAwake(m.cause)
 		}
 	}

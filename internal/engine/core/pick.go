@@ -9,7 +9,7 @@ import (
 )
 
 // Pick visits the records under a point of the screen, from the top down, until visit returns true.
-func (s *Scene) Pick(at geom.Vec, wanted func(*Layer) bool, visit func(scene.Ref, *Camera) bool) bool {
+func (s *Scene) Pick(at geom.Vec, wanted func(*StageLayer) bool, visit func(scene.Ref, *Camera) bool) bool {
 	if s.hidden {
 		return false
 	}
@@ -19,7 +19,7 @@ func (s *Scene) Pick(at geom.Vec, wanted func(*Layer) bool, visit func(scene.Ref
 			continue
 		}
 		for _, l := range slices.Backward(s.layers) {
-			if c.showing(l) && wanted(l) && s.app.Store.Pick(l.Layer, l.fromScreen(c, at), func(r scene.Ref) bool { return visit(r, c) }) {
+			if c.showing(l) && wanted(l) && s.app.Store.Pick(l.Tree, l.fromScreen(c, at), func(r scene.Ref) bool { return visit(r, c) }) {
 				return true
 			}
 		}
@@ -29,15 +29,15 @@ func (s *Scene) Pick(at geom.Vec, wanted func(*Layer) bool, visit func(scene.Ref
 
 // under returns the topmost record with a handler at a point. Those without let the pointer through.
 func (a *App) under(at geom.Vec, press bool) (found target) {
-	pt := &a.pointing
+	pt := &a.pointers
 	if pt.layers == nil {
-		pt.layers = map[*Layer]bool{}
+		pt.layers = map[*StageLayer]bool{}
 		for r := range pt.handlers {
 			pt.layers[LayerOf(r)] = true
 		}
 	}
 	for _, s := range slices.Backward(a.scenes) {
-		if s.Reachable() && s.Pick(at, func(l *Layer) bool { return pt.layers[l] }, func(r scene.Ref, c *Camera) bool {
+		if s.Reachable() && s.Pick(at, func(l *StageLayer) bool { return pt.layers[l] }, func(r scene.Ref, c *Camera) bool {
 			found = target{pt.listener(r, press), c}
 			return found.Alive()
 		}) {
@@ -48,7 +48,7 @@ func (a *App) under(at geom.Vec, press bool) (found target) {
 }
 
 // listener returns r or its nearest ancestor with a handler, or with one that takes a press.
-func (pt *pointing) listener(r scene.Ref, press bool) scene.Ref {
+func (pt *pointers) listener(r scene.Ref, press bool) scene.Ref {
 	for {
 		listens := false
 		if list := pt.handlers[r]; list != nil {

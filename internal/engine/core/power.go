@@ -13,10 +13,10 @@ type Limits struct {
 type Policy struct{ Always, Unfocused, OnBattery, ReducedMotion Limits }
 
 type power struct {
-	policy   Policy
-	active   Limits
-	streak   int  // frames in a row that argue for the other scale
-	softened bool // frames are drawn at the motion scale
+	policy     Policy
+	active     Limits
+	streak     int  // frames in a row that argue for the other scale
+	downscaled bool // frames are drawn at the motion scale
 }
 
 // SetPolicy changes the limits.
@@ -71,10 +71,10 @@ func (l *Limits) tighten(by Limits) {
 // changes. It waits a few frames each way, since resizing the canvas is dear.
 func (p *power) adapt(full bool) (changed bool) {
 	const patience = 4
-	if moving := full && p.active.MotionScale < 1; moving == p.softened {
+	if moving := full && p.active.MotionScale < 1; moving == p.downscaled {
 		p.streak = 0
 	} else if p.streak++; p.streak >= patience {
-		p.softened, p.streak = moving, 0
+		p.downscaled, p.streak = moving, 0
 		return true
 	}
 	return false

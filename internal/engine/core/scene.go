@@ -12,16 +12,16 @@ import (
 // unexported, as drowse.Scene is defined on it.
 type Scene struct {
 	stage
-	app     *App
-	clock   loop.Clock
-	input   Input
-	modal   bool
-	hidden  bool
-	closed  bool
-	bitmaps []*scene.Bitmap
-	movers  []mover // batches that the GPU moves
-	movedAt time.Duration
-	epoch   time.Duration // their time counts from here, to keep it precise as a float32
+	app           *App
+	clock         loop.Clock
+	input         Input
+	modal         bool
+	hidden        bool
+	closed        bool
+	bitmaps       []*scene.Bitmap
+	movingBatches []movingBatch // batches that the GPU moves
+	movedAt       time.Duration
+	epoch         time.Duration // their time counts from here, to keep it precise as a float32
 
 	updates    loop.List[update]
 	messages   loop.List[func(name, data string)]
@@ -33,17 +33,17 @@ type Scene struct {
 }
 
 type update struct {
-	fn    func(dt float32) (again bool)
-	born  int   // the tick that added it, and does not run it
-	busy  *bool // if not nil and true, it keeps the game awake
-	quiet bool  // it names itself as a cause, so its changes need no tracing
+	fn       func(dt float32) (again bool)
+	addedAt  int   // the tick that added it, and does not run it
+	busy     *bool // if not nil and true, it keeps the game awake
+	untraced bool  // it names itself as a cause, so its changes need no tracing
 }
 
 // NewScene adds a scene above the others.
 func (a *App) NewScene() *Scene {
 	s := &Scene{app: a}
 	s.clock.Speed, s.input.scene = 1, s
-	s.init(s, &a.screen.view, &Camera{})
+	s.init(s, &a.screen.mapping, &Camera{})
 	a.scenes = append(slices.Clip(a.scenes), s)
 	return s
 }
@@ -149,7 +149,7 @@ func (s *Scene) Close() {
 		a.mu.Lock()
 		s.closed = false
 		a.mu.Unlock()
-		s.init(s, &a.screen.view, s.Camera())
+		s.init(s, &a.screen.mapping, s.Camera())
 		s.clock.Paused, s.clock.Speed, s.modal, s.hidden = false, 1, false, false
 		return
 	}
@@ -158,7 +158,7 @@ func (s *Scene) Close() {
 
 func (s *Scene) addUpdate(what string, u update) *loop.Task {
 	s.mustBeOpen()
-	u.born = s.app.ticks
+	u.addedAt = s.app.ticks
 	s.app.Store.Stir()
 	return s.updates.Add(causeHere(what), u)
 }
@@ -171,7 +171,7 @@ func (s *Scene) OnUpdate(fn func(dt float32)) *loop.Task {
 // While calls fn in every step, and keeps the game awake, until it returns false.
 func (s *Scene) While(name string, fn func(dt float32) bool) *loop.Task {
 	busy := true
-	return s.addUpdate(name+" started", update{fn: fn, busy: &busy, quiet: true})
+	return s.addUpdate(name+" started", update{fn: fn, busy: &busy, untraced: true})
 }
 
 // Simulate advances something that knows when it is at rest.
@@ -182,7 +182,7 @@ func (s *Scene) Simulate(name string, advance func(dt float32) bool, onWake func
 			s.app.Store.Stir()
 		}
 	})
-	return s.addUpdate(name+" started", update{busy: &busy, quiet: true, fn: func(dt float32) bool {
+	return s.addUpdate(name+" started", update{busy: &busy, untraced: true, fn: func(dt float32) bool {
 		if busy {
 			busy = false
 			busy = advance(dt) || busy
@@ -195,19 +195,19 @@ func (s *Scene) Simulate(name string, advance func(dt float32) bool, onWake func
 func (s *Scene) step(dt float32) {
 	a := s.app
 	s.updates.Each(func(task *loop.Task, u update) {
-		if u.born == a.ticks || !s.clock.Running() {
+		if u.addedAt == a.ticks || !s.clock.Running() {
 			return
 		}
 		var before uint64
-		if !u.quiet {
+		if !u.untraced {
 			before = a.fingerprint()
 		}
 		a.current = task
 		if !u.fn(dt * float32(s.clock.Speed)) {
 			task.Stop()
 		}
-		if a.current = nil; !u.quiet {
-			a.blame(task, before)
+		if a.current = nil; !u.untraced {
+			a.noteIfChanged(task, before)
 		}
 	})
 }

@@ -19,12 +19,12 @@ const (
 	Integer
 )
 
-// view is how screen coordinates lie on a surface's pixels.
-type view struct {
-	rect  geom.Rect // the part of the screen that shows
-	box   frame.Box // where
-	lens  frame.Lens
-	sharp float32 // the lens's scale at rest
+// screenMap is how screen coordinates lie on a surface's pixels.
+type screenMap struct {
+	rect       geom.Rect // the part of the screen that shows
+	box        frame.Box // where
+	projection frame.Projection
+	restScale  float32 // the lens's scale at rest
 }
 
 type screen struct {
@@ -34,7 +34,7 @@ type screen struct {
 	canvas    frame.Box
 	enlarge   float32 // device pixels to a canvas pixel
 	pixelated bool
-	view      view
+	mapping   screenMap
 }
 
 func (a *App) resize(e Event) {
@@ -44,9 +44,9 @@ func (a *App) resize(e Event) {
 	if e.Ratio != a.screen.ratio { // the canvas takes its CSS size when it is drawn
 		a.planner.Canvas.Repaint()
 	}
-	before := a.screen.view.rect
+	before := a.screen.mapping.rect
 	a.screen.device, a.screen.ratio = e.Pos, e.Ratio
-	if a.layOut(); a.screen.view.rect != before {
+	if a.layOut(); a.screen.mapping.rect != before {
 		for _, s := range a.scenes {
 			call(&s.onResize)
 		}
@@ -66,23 +66,23 @@ func (a *App) layOut() {
 	if s.pixelated = limits.PixelArt && whole > max(atRest, 1); s.pixelated {
 		atRest = whole
 	}
-	if s.enlarge = atRest; a.power.softened && !s.pixelated {
+	if s.enlarge = atRest; a.power.downscaled && !s.pixelated {
 		s.enlarge /= limits.MotionScale
 	}
 	s.canvas = frame.Box{X1: ceil(s.device.X / s.enlarge), Y1: ceil(s.device.Y / s.enlarge)}
-	lens := frame.Lens{Scale: scale / s.enlarge, Offset: origin.Scale(1 / s.enlarge).Round()}
-	s.view = view{rect: rect, box: s.canvas, lens: lens, sharp: scale / atRest}
+	projection := frame.Projection{Scale: scale / s.enlarge, Offset: origin.Scale(1 / s.enlarge).Round()}
+	s.mapping = screenMap{rect: rect, box: s.canvas, projection: projection, restScale: scale / atRest}
 	if rect.Size() == a.config.Size {
-		s.view.box = s.view.pixels(rect)
+		s.mapping.box = s.mapping.pixels(rect)
 	}
 }
 
 func ceil(v float32) int32 { return max(int32(math.Ceil(float64(v)-1e-3)), 1) }
 
 // pixels returns the box that a rectangle of the screen covers.
-func (v *view) pixels(r geom.Rect) frame.Box {
+func (v *screenMap) pixels(r geom.Rect) frame.Box {
 	bounds := v.box.Rect()
-	from, to := bounds.Clamp(v.lens.ToDevice(r.Min)).Round(), bounds.Clamp(v.lens.ToDevice(r.Max)).Round()
+	from, to := bounds.Clamp(v.projection.ToDevice(r.Min)).Round(), bounds.Clamp(v.projection.ToDevice(r.Max)).Round()
 	return frame.Box{X0: int32(from.X), Y0: int32(from.Y), X1: int32(to.X), Y1: int32(to.Y)}
 }
 
@@ -106,7 +106,7 @@ func fit(device geom.Vec, ratio float32, size geom.Vec, scaling Scaling) (scale 
 }
 
 // Screen returns the part of the screen's coordinates that shows.
-func (a *App) Screen() geom.Rect { return a.screen.view.rect }
+func (a *App) Screen() geom.Rect { return a.screen.mapping.rect }
 
 // PixelRatio returns the device pixels to a CSS pixel.
 func (a *App) PixelRatio() float32 { return a.screen.ratio }
@@ -116,12 +116,12 @@ func (a *App) Pixelated() bool { return a.screen.pixelated }
 
 // FromElement takes CSS pixels from the canvas's corner to the screen.
 func (a *App) FromElement(p geom.Vec) geom.Vec {
-	return a.screen.view.lens.FromDevice(p.Scale(a.screen.ratio / a.screen.enlarge))
+	return a.screen.mapping.projection.FromDevice(p.Scale(a.screen.ratio / a.screen.enlarge))
 }
 
 // ToElement undoes FromElement.
 func (a *App) ToElement(p geom.Vec) geom.Vec {
-	return a.screen.view.lens.ToDevice(p).Scale(a.screen.enlarge / a.screen.ratio)
+	return a.screen.mapping.projection.ToDevice(p).Scale(a.screen.enlarge / a.screen.ratio)
 }
 
 // CanvasToElement takes a box of the canvas to CSS pixels from its corner.

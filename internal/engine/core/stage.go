@@ -13,48 +13,48 @@ import (
 // method, since embedding would carry that into the public types.
 type stage struct {
 	scene   *Scene
-	view    *view
+	screen  *screenMap
 	id      int
-	layers  []*Layer
+	layers  []*StageLayer
 	cameras []*Camera
 }
 
-// Layer is a scene.Layer with its place on a stage.
-type Layer struct {
-	*scene.Layer
+// StageLayer is a scene.Layer with its place on a stage.
+type StageLayer struct {
+	*scene.Tree
 	stage    *stage
 	parallax geom.Vec
 	fixed    bool
 }
 
 // LayerOf returns the layer that a record lies in.
-func LayerOf(r scene.Ref) *Layer { return r.Layer().Owner.(*Layer) }
+func LayerOf(r scene.Ref) *StageLayer { return r.Tree().Owner.(*StageLayer) }
 
-func (st *stage) init(s *Scene, v *view, camera *Camera) {
-	s.app.lenses.stages++
-	*st = stage{scene: s, view: v, id: s.app.lenses.stages}
+func (st *stage) init(s *Scene, v *screenMap, camera *Camera) {
+	s.app.projections.stages++
+	*st = stage{scene: s, screen: v, id: s.app.projections.stages}
 	st.addCamera(camera)
 }
 
 // NewLayer adds a layer above the others.
-func (s *Scene) NewLayer() *Layer { return s.newLayer() }
+func (s *Scene) NewLayer() *StageLayer { return s.newLayer() }
 
 // NewLayer adds a layer above the others.
-func (t *Texture) NewLayer() *Layer {
+func (t *Texture) NewLayer() *StageLayer {
 	if t.surface == nil {
 		panic(textureFreed)
 	}
 	return t.newLayer()
 }
 
-func (st *stage) newLayer() *Layer {
+func (st *stage) newLayer() *StageLayer {
 	st.scene.mustBeOpen()
-	l := &Layer{stage: st}
-	l.Layer = st.scene.app.Store.NewLayer(l)
-	l.SetView(geom.Vec{X: 1, Y: 1}, false)
+	l := &StageLayer{stage: st}
+	l.Tree = st.scene.app.Store.NewTree(l)
+	l.SetScrolling(geom.Vec{X: 1, Y: 1}, false)
 	st.layers = append(st.layers, l)
 	l.Root().Ref().OnRemove(func() {
-		st.layers = slices.DeleteFunc(st.layers, func(other *Layer) bool { return other == l })
+		st.layers = slices.DeleteFunc(st.layers, func(other *StageLayer) bool { return other == l })
 		for _, c := range st.cameras {
 			delete(c.shows, l)
 		}
@@ -69,23 +69,23 @@ func (st *stage) removeLayers() {
 }
 
 // Scene returns the scene whose clock and handlers the layer's sprites use.
-func (l *Layer) Scene() *Scene { return l.stage.scene }
+func (l *StageLayer) Scene() *Scene { return l.stage.scene }
 
-// View returns how the layer follows a camera.
-func (l *Layer) View() (parallax geom.Vec, fixed bool) { return l.parallax, l.fixed }
+// Scrolling returns how the layer follows a camera.
+func (l *StageLayer) Scrolling() (parallax geom.Vec, fixed bool) { return l.parallax, l.fixed }
 
-// SetView changes how the layer follows a camera. A parallax that is not finite is ignored.
-func (l *Layer) SetView(parallax geom.Vec, fixed bool) {
+// SetScrolling changes how the layer follows a camera. A parallax that is not finite is ignored.
+func (l *StageLayer) SetScrolling(parallax geom.Vec, fixed bool) {
 	if finite(parallax) && (l.parallax != parallax || l.fixed != fixed) {
 		a := l.stage.scene.app
 		l.parallax, l.fixed = parallax, fixed
-		l.SetLens(a.lenses.slot(lensKey{l.stage.id, parallax, fixed}))
+		l.SetProjection(a.projections.slot(projectionKey{l.stage.id, parallax, fixed}))
 		a.Store.Stir()
 	}
 }
 
 // Move puts the layer just above or below another, or above all if that is nil.
-func (l *Layer) Move(other *Layer, above bool) {
+func (l *StageLayer) Move(other *StageLayer, above bool) {
 	st := l.stage
 	if other == nil {
 		other = st.layers[len(st.layers)-1]
@@ -106,7 +106,7 @@ func (l *Layer) Move(other *Layer, above bool) {
 }
 
 // Camera returns the first camera that shows the layer, or else the main one.
-func (l *Layer) Camera() *Camera {
+func (l *StageLayer) Camera() *Camera {
 	for _, c := range l.stage.cameras {
 		if c.showing(l) {
 			return c
@@ -116,61 +116,61 @@ func (l *Layer) Camera() *Camera {
 }
 
 // OnCanvas reports whether the layer is drawn to the canvas, and not to a texture or nowhere.
-func (l *Layer) OnCanvas() bool { return l.stage == &l.stage.scene.stage && !l.stage.scene.hidden }
+func (l *StageLayer) OnCanvas() bool { return l.stage == &l.stage.scene.stage && !l.stage.scene.hidden }
 
 // PixelScale returns the pixels that a unit of the layer covers at rest.
-func (l *Layer) PixelScale() float32 {
+func (l *StageLayer) PixelScale() float32 {
 	if l.fixed {
-		return l.stage.view.sharp
+		return l.stage.screen.restScale
 	}
-	return l.stage.view.sharp * l.Camera().zoom
+	return l.stage.screen.restScale * l.Camera().zoom
 }
 
 // ToScreen takes a point of the layer to the screen.
-func (l *Layer) ToScreen(p geom.Vec) geom.Vec {
-	return l.stage.view.lens.FromDevice(l.Camera().lens(l.parallax, l.fixed).ToDevice(p))
+func (l *StageLayer) ToScreen(p geom.Vec) geom.Vec {
+	return l.stage.screen.projection.FromDevice(l.Camera().projection(l.parallax, l.fixed).ToDevice(p))
 }
 
 // FromScreen undoes ToScreen.
-func (l *Layer) FromScreen(p geom.Vec) geom.Vec { return l.fromScreen(l.Camera(), p) }
+func (l *StageLayer) FromScreen(p geom.Vec) geom.Vec { return l.fromScreen(l.Camera(), p) }
 
-func (l *Layer) fromScreen(c *Camera, p geom.Vec) geom.Vec {
-	return c.lens(l.parallax, l.fixed).FromDevice(l.stage.view.lens.ToDevice(p))
+func (l *StageLayer) fromScreen(c *Camera, p geom.Vec) geom.Vec {
+	return c.projection(l.parallax, l.fixed).FromDevice(l.stage.screen.projection.ToDevice(p))
 }
 
-func (st *stage) appendShots(shots []render.Shot) []render.Shot {
+func (st *stage) appendViews(views []render.View) []render.View {
 	time := st.scene.motionTime()
 	for i, c := range st.cameras {
 		box := c.box()
 		if c.background < frame.Transparent {
-			shots = append(shots, render.Shot{Box: box, Color: c.background & frame.White})
+			views = append(views, render.View{Box: box, Color: c.background & frame.White})
 		}
 		for _, l := range st.layers {
 			if c.showing(l) {
-				lens := c.lens(l.parallax, l.fixed)
-				lens.Time = time
-				shots = append(shots, render.Shot{Layer: l.Layer, Lens: lens, Box: box, Camera: i})
+				projection := c.projection(l.parallax, l.fixed)
+				projection.Time = time
+				views = append(views, render.View{Tree: l.Tree, Projection: projection, Box: box, Camera: i})
 			}
 		}
 	}
-	return shots
+	return views
 }
 
-// lensTable gives layers that move alike one slot of the shader's lens array, so that
+// projectionTable gives layers that move alike one slot of the shader's lens array, so that
 // they can share a draw call. A clash of slots costs only another call.
-type lensTable struct {
-	keys   [frame.MaxLenses]lensKey
+type projectionTable struct {
+	keys   [frame.MaxProjections]projectionKey
 	next   int
 	stages int
 }
 
-type lensKey struct {
+type projectionKey struct {
 	stage    int
 	parallax geom.Vec
 	fixed    bool
 }
 
-func (t *lensTable) slot(key lensKey) int {
+func (t *projectionTable) slot(key projectionKey) int {
 	at := slices.Index(t.keys[:], key)
 	if at < 0 {
 		at, t.next = t.next, (t.next+1)%len(t.keys)

@@ -16,7 +16,7 @@ const textureFreed = "drowse: this texture was freed"
 // Texture is a stage that is drawn into an image.
 type Texture struct {
 	stage
-	view    view
+	mapping screenMap
 	image   *scene.Image
 	surface *render.Surface
 }
@@ -30,8 +30,8 @@ func (s *Scene) NewTexture(width, height int) (*Texture, error) {
 			" is not possible: each side must be from 1 to " + strconv.Itoa(most) + " pixels")
 	}
 	box := frame.Box{X1: int32(width), Y1: int32(height)}
-	t := &Texture{view: view{rect: box.Rect(), box: box, lens: frame.Lens{Scale: 1}, sharp: 1}}
-	t.init(s, &t.view, &Camera{})
+	t := &Texture{mapping: screenMap{rect: box.Rect(), box: box, projection: frame.Projection{Scale: 1}, restScale: 1}}
+	t.init(s, &t.mapping, &Camera{})
 	t.image = scene.NewTextureImage(image.Pt(width, height), !a.config.Nearest)
 	t.surface = a.planner.NewTexture(t.image.Bitmap())
 	a.textures = append(slices.Clip(a.textures), t)

@@ -32,7 +32,7 @@ func (a *App) tick(now time.Duration) Next {
 	}
 	a.players.finish(a)
 
-	if a.unseen() {
+	if a.invisible() {
 		a.sync() // frees what was removed; the damage waits
 		a.changed = false
 	} else {
@@ -60,10 +60,10 @@ func (a *App) Idle(now time.Duration) Next {
 	return a.decide()
 }
 
-// Disturbed brings the clocks up to now, and reports whether code outside a tick has changed
+// ChangedOutsideTick brings the clocks up to now, and reports whether code outside a tick has changed
 // the scene or set a timer. A browser asks around each run of the game's goroutines, so that
 // one which forgot to use Post still reaches the screen.
-func (a *App) Disturbed(now time.Duration) bool {
+func (a *App) ChangedOutsideTick(now time.Duration) bool {
 	if a.ticks == 0 || a.running.active.Load() {
 		return false
 	}
@@ -80,7 +80,7 @@ func (a *App) advanceClocks(now time.Duration) {
 	}
 }
 
-func (a *App) unseen() bool { return a.state&(Hidden|Offscreen|ContextLost) != 0 }
+func (a *App) invisible() bool { return a.state&(Hidden|Offscreen|ContextLost) != 0 }
 
 func (a *App) stopwatch() time.Duration {
 	if !a.Trace {
@@ -113,16 +113,16 @@ func (a *App) update(step time.Duration, steps int) {
 		a.hoverAgain()
 	}
 	for _, s := range a.scenes {
-		a.callAndBlame(&s.beforeDraw)
+		a.callTraced(&s.beforeDraw)
 	}
 	a.sync()
 }
 
-func (a *App) callAndBlame(list *loop.List[func()]) {
+func (a *App) callTraced(list *loop.List[func()]) {
 	list.Each(func(task *loop.Task, fn func()) {
 		before := a.fingerprint()
 		fn()
-		a.blame(task, before)
+		a.noteIfChanged(task, before)
 	})
 }
 
@@ -133,8 +133,8 @@ func (a *App) fingerprint() uint64 {
 	return a.Store.Fingerprint()
 }
 
-// blame notes a callback that has changed the scene.
-func (a *App) blame(task *loop.Task, before uint64) {
+// noteIfChanged notes a callback that has changed the scene.
+func (a *App) noteIfChanged(task *loop.Task, before uint64) {
 	if a.fingerprint() != before {
 		a.Stats.changers = append(a.Stats.changers, loop.Cause{What: "scene changed by the callback", Site: task.Cause.Site})
 	}
@@ -143,7 +143,7 @@ func (a *App) blame(task *loop.Task, before uint64) {
 // sync lets the store find its changes, under the cameras as they are now.
 func (a *App) sync() {
 	call(&a.BeforeSync)
-	a.aim()
+	a.updateViews()
 	a.changed = a.Store.Sync() || a.changed
 }
 
@@ -184,7 +184,7 @@ func (a *App) stayAwake(hadInput bool, steps int) {
 	if steps == 0 { // only a step can show that nothing changes
 		a.keepAwake(loop.Cause{What: "waiting for a step"})
 	}
-	if a.power.softened && len(a.awake) == 0 {
+	if a.power.downscaled && len(a.awake) == 0 {
 		a.keepAwake(loop.Cause{What: "sharp frame at rest"})
 	}
 	if a.off["sleep"] {
@@ -211,7 +211,7 @@ func (a *App) decide() Next {
 
 // deadline returns the time until the first timer or visible animation is due, or Never.
 func (a *App) deadline() (wait time.Duration, cause loop.Cause) {
-	wait, unseen := Never, a.unseen()
+	wait, invisible := Never, a.invisible()
 	consider := func(d time.Duration, c loop.Cause) {
 		if wait == Never || d < wait {
 			wait, cause = d, c
@@ -222,11 +222,11 @@ func (a *App) deadline() (wait time.Duration, cause loop.Cause) {
 			consider(d, timer.Cause)
 		}
 	}
-	if d, c, ok := a.players.next(a, unseen); ok {
+	if d, c, ok := a.players.next(a, invisible); ok {
 		consider(d, c)
 	}
-	if !unseen {
-		if d, ok := a.Store.NextCycle(); ok {
+	if !invisible {
+		if d, ok := a.Store.NextFlip(); ok {
 			consider(d, loop.Cause{What: "tile animation"})
 		}
 	}

@@ -50,14 +50,14 @@ func (b Box) In(c Box) bool { return c.X0 <= b.X0 && c.Y0 <= b.Y0 && b.X1 <= c.X
 // Rect returns b as a rectangle.
 func (b Box) Rect() geom.Rect { return geom.Rect{Min: geom.V(b.X0, b.Y0), Max: geom.V(b.X1, b.Y1)} }
 
-// reach is how far, in device pixels, snapping and smooth edges draw outside a record's bounds.
-const reach = 1
+// bleed is how far, in device pixels, snapping and smooth edges draw outside a record's bounds.
+const bleed = 1
 
 // Project returns the pixels of within that something with the bounds r may touch.
-func (l Lens) Project(r geom.Rect, within Box) Box {
+func (l Projection) Project(r geom.Rect, within Box) Box {
 	scale, dx, dy := float64(l.Scale), float64(l.Offset.X), float64(l.Offset.Y)
-	x0, x1 := float64(r.Min.X)*scale+dx-reach, float64(r.Max.X)*scale+dx+reach
-	y0, y1 := float64(r.Min.Y)*scale+dy-reach, float64(r.Max.Y)*scale+dy+reach
+	x0, x1 := float64(r.Min.X)*scale+dx-bleed, float64(r.Max.X)*scale+dx+bleed
+	y0, y1 := float64(r.Min.Y)*scale+dy-bleed, float64(r.Max.Y)*scale+dy+bleed
 	if !(x0 < float64(within.X1) && x1 > float64(within.X0) && y0 < float64(within.Y1) && y1 > float64(within.Y0)) {
 		return Box{}
 	}
@@ -77,15 +77,15 @@ func (l Lens) Project(r geom.Rect, within Box) Box {
 }
 
 // Area returns the part of a layer from which something may touch the pixels b.
-func (l Lens) Area(b Box) geom.Rect {
-	r := b.Rect().Grow(reach + 1)
+func (l Projection) Area(b Box) geom.Rect {
+	r := b.Rect().Grow(bleed + 1)
 	return geom.Rect{Min: l.FromDevice(r.Min), Max: l.FromDevice(r.Max)}
 }
 
 // ToDevice takes a point of the layer to device pixels.
-func (l Lens) ToDevice(p geom.Vec) geom.Vec { return p.Scale(l.Scale).Add(l.Offset) }
+func (l Projection) ToDevice(p geom.Vec) geom.Vec { return p.Scale(l.Scale).Add(l.Offset) }
 
 // FromDevice undoes ToDevice.
-func (l Lens) FromDevice(p geom.Vec) geom.Vec {
+func (l Projection) FromDevice(p geom.Vec) geom.Vec {
 	return geom.Vec{X: (p.X - l.Offset.X) / l.Scale, Y: (p.Y - l.Offset.Y) / l.Scale}
 }

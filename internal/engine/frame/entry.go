@@ -8,15 +8,15 @@ const PageSize = 2048
 // Entry says what a record shows: a rectangle of the atlas, or a shape.
 // A shape's parameters and points follow it in the table.
 type Entry struct {
-	Size   geom.Vec // of the whole picture
-	Offset geom.Vec // of the stored rectangle, in a trimmed or split picture
-	X, Y   uint16
-	W, H   uint16
-	Page   uint8
-	Kind   Kind
-	Linear bool
-	Gutter uint8    // sides (left, top, right, bottom) beyond which lies a neighboring piece's texel
-	Clear  [4]uint8 // margins that a turned quad may leave out
+	Size    geom.Vec // of the whole picture
+	Offset  geom.Vec // of the stored rectangle, in a trimmed or split picture
+	X, Y    uint16
+	W, H    uint16
+	Page    uint8
+	Kind    Kind
+	Linear  bool
+	Gutter  uint8    // sides (left, top, right, bottom) beyond which lies a neighboring piece's texel
+	Margins [4]uint8 // margins that a turned quad may leave out
 }
 
 // Kind tells pictures and shapes apart.

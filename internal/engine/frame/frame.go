@@ -27,10 +27,10 @@ type Frame struct {
 	Capacity [Tables]int32
 	Uploads  []Upload
 	// Pages is the atlas's depth. It keeps its content as it grows.
-	Pages    int32
-	Images   []ImageUpload
-	Lenses   []Lens
-	Commands []Command
+	Pages       int32
+	Images      []ImageUpload
+	Projections []Projection
+	Commands    []Command
 
 	// Damage is the part of the view that the commands repaint, counted from its corner.
 	Damage []Box
@@ -44,7 +44,7 @@ const (
 	Poses Table = iota
 	Looks
 	Entries
-	Spaces
+	Containers
 	Motions
 	Order
 	Tables
@@ -101,15 +101,15 @@ const (
 
 // Command is one step of a frame.
 type Command struct {
-	Op                   Op
-	Target               int32
-	Box                  Box
-	Blend                Blend
-	Features             Features
-	First, Count         int32
-	FirstLens, LensCount int32
-	Source, X, Y         int32
-	Color                Color
+	Op                               Op
+	Target                           int32
+	Box                              Box
+	Blend                            Blend
+	Features                         Features
+	First, Count                     int32
+	FirstProjection, ProjectionCount int32
+	Source, X, Y                     int32
+	Color                            Color
 }
 
 // Features lists what a draw may contain. The one shader is compiled without the

@@ -18,8 +18,8 @@ type Matrix struct{ X, Y, T geom.Vec }
 // Identity changes nothing.
 var Identity = Matrix{X: geom.Vec{X: 1}, Y: geom.Vec{Y: 1}}
 
-// Place scales, then rotates, then moves.
-func Place(pos geom.Vec, rotation float32, scale geom.Vec) Matrix {
+// Compose scales, then rotates, then moves.
+func Compose(pos geom.Vec, rotation float32, scale geom.Vec) Matrix {
 	if rotation == 0 {
 		return Matrix{geom.Vec{X: scale.X}, geom.Vec{Y: scale.Y}, pos}
 	}
@@ -75,14 +75,14 @@ func (m *Matrix) Inverse() (Matrix, bool) {
 	return inv, true
 }
 
-// Turned reports whether m does more than scale and move.
-func (m *Matrix) Turned() bool { return m.X.Y != 0 || m.Y.X != 0 }
+// Rotated reports whether m does more than scale and move.
+func (m *Matrix) Rotated() bool { return m.X.Y != 0 || m.Y.X != 0 }
 
 // Bounds returns the smallest rectangle around the image of r.
 func (m *Matrix) Bounds(r geom.Rect) geom.Rect {
 	x0, x1 := span(m.X.X*r.Min.X, m.X.X*r.Max.X)
 	y0, y1 := span(m.Y.Y*r.Min.Y, m.Y.Y*r.Max.Y)
-	if m.Turned() {
+	if m.Rotated() {
 		lo, hi := span(m.Y.X*r.Min.Y, m.Y.X*r.Max.Y)
 		x0, x1 = x0+lo, x1+hi
 		lo, hi = span(m.X.Y*r.Min.X, m.X.Y*r.Max.X)

@@ -58,7 +58,7 @@ type Look struct {
 	Scale  geom.Vec
 	Origin geom.Vec // a share of the picture's size
 	Bits   Bits
-	Space  uint32  // the parent
+	Parent uint32  // the parent
 	Z      float32 // Z and Seq only sort; they ride along in the texel's spare words
 	Seq    uint32
 }
@@ -131,24 +131,24 @@ type Motion struct {
 	_        uint32
 }
 
-// Space is a group's transform, already combined with its ancestors'.
-type Space struct {
+// Container is a group's transform, already combined with its ancestors'.
+type Container struct {
 	Matrix Matrix
 	Tint   Color
 	Info   uint32 // lens | blend<<8
 	Clip   geom.Rect
 }
 
-// Lens takes a layer's coordinates to device pixels. The offset is whole and is
+// Projection takes a layer's coordinates to device pixels. The offset is whole and is
 // added after snapping, so scrolling moves a picture without changing it.
-type Lens struct {
+type Projection struct {
 	Scale  float32
 	Offset geom.Vec
 	Time   float32
 }
 
-// MaxLenses is the size of the shader's lens array.
-const MaxLenses = 128
+// MaxProjections is the size of the shader's lens array.
+const MaxProjections = 128
 
 // An order word is a record's address, and above it the piece of a split image.
 const (

@@ -16,7 +16,7 @@ const margin = 64
 // bakes only the strip that comes in.
 type cache struct {
 	first int    // of its shots, in the canvas's
-	shots []Shot // begin with a fill if it replaces the background too
+	views []View // begin with a fill if it replaces the background too
 	scale float32
 
 	cellW, cellH int32 // of one texture
@@ -27,12 +27,12 @@ type cache struct {
 
 	window frame.Box // what it holds
 	damage damage.Set
-	baking []Shot
+	baking []View
 }
 
-func newCache(first int, shots []Shot, maxTexture int32) *cache {
-	c := &cache{first: first, shots: append([]Shot(nil), shots...), scale: shots[len(shots)-1].Lens.Scale}
-	view := shots[0].Box
+func newCache(first int, views []View, maxTexture int32) *cache {
+	c := &cache{first: first, views: append([]View(nil), views...), scale: views[len(views)-1].Projection.Scale}
+	view := views[0].Box
 	width, height := view.X1-view.X0+2*margin, view.Y1-view.Y0+2*margin
 	c.cols, c.rows = (width+maxTexture-1)/maxTexture, (height+maxTexture-1)/maxTexture
 	c.cellW, c.cellH = (width+c.cols-1)/c.cols, (height+c.rows-1)/c.rows
@@ -43,7 +43,7 @@ func (c *cache) bytes() int { return 4 * int(c.cellW*c.cols) * int(c.cellH*c.row
 
 // offset is what the camera adds to the cache's coordinates.
 func (p *Planner) offset(c *cache) (dx, dy int32) {
-	offset := p.Canvas.Shots[c.first+len(c.shots)-1].Lens.Offset
+	offset := p.Canvas.Views[c.first+len(c.views)-1].Projection.Offset
 	return int32(offset.X), int32(offset.Y)
 }
 
@@ -56,7 +56,7 @@ func (p *Planner) bake(c *cache) {
 		}
 	}
 	dx, dy := p.offset(c)
-	view, old := c.shots[0].Box.Add(-dx, -dy), c.window
+	view, old := c.views[0].Box.Add(-dx, -dy), c.window
 	if view.X0 < old.X0 || view.X1 > old.X1 || old.Empty() {
 		c.window.X0, c.window.X1 = ahead(view.X0, view.X1, old.X0, old.X1)
 	}
@@ -95,12 +95,12 @@ func ahead(viewFrom, viewTo, oldFrom, oldTo int32) (from, to int32) {
 func (p *Planner) bakeBox(c *cache, box frame.Box) {
 	c.eachCell(box, false, func(target int32, part frame.Box, x, y int32) {
 		cell := frame.Box{X1: c.cellW, Y1: c.cellH}
-		c.baking = append(c.baking[:0], Shot{Box: cell, Color: frame.Transparent})
-		for _, shot := range c.shots {
-			if shot.Layer == nil {
-				c.baking[0].Color = shot.Color
+		c.baking = append(c.baking[:0], View{Box: cell, Color: frame.Transparent})
+		for _, v := range c.views {
+			if v.Tree == nil {
+				c.baking[0].Color = v.Color
 			} else {
-				c.baking = append(c.baking, Shot{Layer: shot.Layer, Camera: shot.Camera, Box: cell, Lens: frame.Lens{Scale: c.scale, Offset: geom.V(-x, -y)}})
+				c.baking = append(c.baking, View{Tree: v.Tree, Camera: v.Camera, Box: cell, Projection: frame.Projection{Scale: c.scale, Offset: geom.V(-x, -y)}})
 			}
 		}
 		p.draw(target, part.Add(-x, -y), c.baking, nil)
@@ -110,7 +110,7 @@ func (p *Planner) bakeBox(c *cache, box frame.Box) {
 // blit draws a box of the canvas from a cache.
 func (p *Planner) blit(c *cache, box frame.Box) {
 	blend := frame.Normal
-	if c.shots[0].Layer == nil {
+	if c.views[0].Tree == nil {
 		blend = frame.Replace
 	}
 	dx, dy := p.offset(c)

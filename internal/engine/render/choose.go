@@ -21,40 +21,40 @@ const (
 	farthest = 1 << 23
 
 	// uncacheable content depends on the backdrop, on time, or on where the target's edge cuts it.
-	uncacheable = scene.HasBlend | scene.HasTurned | frame.HasRepeat | frame.HasMotion
+	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion
 )
 
 // watchCaches drops the caches whose layers are no longer seen as they were baked, and
 // lets the others receive damage.
 func (p *Planner) watchCaches() {
-	p.dropCaches(func(c *cache) bool { return p.Off.Caches || !c.find(p.Canvas.Shots) })
+	p.dropCaches(func(c *cache) bool { return p.Off.Caches || !c.find(p.Canvas.Views) })
 	for _, c := range p.caches {
-		for _, shot := range c.shots {
-			if shot.Layer != nil {
-				shot.Layer.Watchers = append(shot.Layer.Watchers, scene.Watcher{Lens: frame.Lens{Scale: c.scale}, Box: c.window, Damage: &c.damage})
+		for _, v := range c.views {
+			if v.Tree != nil {
+				v.Tree.Watchers = append(v.Tree.Watchers, scene.Watcher{Projection: frame.Projection{Scale: c.scale}, Box: c.window, Damage: &c.damage})
 			}
 		}
 	}
 }
 
 // find locates the cache's run in shots.
-func (c *cache) find(shots []Shot) bool {
-	if c.first+len(c.shots) > len(shots) || shots[c.first].Layer != c.shots[0].Layer {
-		c.first = slices.IndexFunc(shots, func(s Shot) bool { return s.Layer == c.shots[0].Layer && s.Box == c.shots[0].Box })
+func (c *cache) find(views []View) bool {
+	if c.first+len(c.views) > len(views) || views[c.first].Tree != c.views[0].Tree {
+		c.first = slices.IndexFunc(views, func(s View) bool { return s.Tree == c.views[0].Tree && s.Box == c.views[0].Box })
 	}
-	if c.first < 0 || c.first+len(c.shots) > len(shots) {
+	if c.first < 0 || c.first+len(c.views) > len(views) {
 		return false
 	}
-	run := shots[c.first:][:len(c.shots)]
-	lens := run[len(run)-1].Lens
-	return lens.Scale == c.scale && near(lens) && slices.EqualFunc(run, c.shots, func(now, baked Shot) bool {
-		return now.Layer == baked.Layer && now.Box == baked.Box && now.Color == baked.Color &&
-			(now.Layer == nil || now.Lens.Scale == lens.Scale && now.Lens.Offset == lens.Offset)
+	run := views[c.first:][:len(c.views)]
+	projection := run[len(run)-1].Projection
+	return projection.Scale == c.scale && near(projection) && slices.EqualFunc(run, c.views, func(now, baked View) bool {
+		return now.Tree == baked.Tree && now.Box == baked.Box && now.Color == baked.Color &&
+			(now.Tree == nil || now.Projection.Scale == projection.Scale && now.Projection.Offset == projection.Offset)
 	})
 }
 
-func near(lens frame.Lens) bool {
-	return geom.XYWH(-farthest, -farthest, 2*farthest, 2*farthest).Contains(lens.Offset)
+func near(projection frame.Projection) bool {
+	return geom.XYWH(-farthest, -farthest, 2*farthest, 2*farthest).Contains(projection.Offset)
 }
 
 // dropCaches repaints the canvas if it drops any: blending rounds a little differently
@@ -75,8 +75,8 @@ func (p *Planner) dropCaches(drop func(*cache) bool) {
 func (p *Planner) chooseCaches() {
 	full := p.Canvas.damage.Full() && !p.repainting
 	p.dropCaches(func(c *cache) bool {
-		return slices.ContainsFunc(c.shots, func(s Shot) bool {
-			return s.Layer != nil && (s.Layer.Features()&uncacheable != 0 || full && !still(s.Layer))
+		return slices.ContainsFunc(c.views, func(s View) bool {
+			return s.Tree != nil && (s.Tree.Features()&uncacheable != 0 || full && !still(s.Tree))
 		})
 	})
 	if !full || p.Off.Caches {
@@ -91,9 +91,9 @@ func (p *Planner) chooseCaches() {
 	for _, c := range p.caches {
 		c.wanted = false
 	}
-	shots, budget := p.Canvas.Shots, cacheBudget
-	for i := 0; i < len(shots); {
-		run := stillRun(shots[i:])
+	views, budget := p.Canvas.Views, cacheBudget
+	for i := 0; i < len(views); {
+		run := stillRun(views[i:])
 		if len(run) > 0 {
 			budget -= p.consider(i, run, budget)
 		}
@@ -102,47 +102,47 @@ func (p *Planner) chooseCaches() {
 	p.dropCaches(func(c *cache) bool { return !c.wanted })
 }
 
-func still(layer *scene.Layer) bool {
-	return layer.Still >= stillFrames || layer.Still > 0 && layer.Root().Source() != nil
+func still(tree *scene.Tree) bool {
+	return tree.UnchangedFrames >= stillFrames || tree.UnchangedFrames > 0 && tree.Root().Source() != nil
 }
 
 // stillRun returns the first shots that one cache could hold: perhaps a fill, and then
 // still layers behind one lens.
-func stillRun(shots []Shot) []Shot {
+func stillRun(views []View) []View {
 	from := 0
-	if shots[0].Layer == nil {
+	if views[0].Tree == nil {
 		from = 1
 	}
 	end := from
-	for ; end < len(shots); end++ {
-		s, lens := shots[end], shots[from].Lens
-		if s.Layer == nil || s.Box != shots[0].Box || s.Lens.Scale != lens.Scale || s.Lens.Offset != lens.Offset ||
-			!near(lens) || !still(s.Layer) || s.Layer.Features()&uncacheable != 0 {
+	for ; end < len(views); end++ {
+		s, projection := views[end], views[from].Projection
+		if s.Tree == nil || s.Box != views[0].Box || s.Projection.Scale != projection.Scale || s.Projection.Offset != projection.Offset ||
+			!near(projection) || !still(s.Tree) || s.Tree.Features()&uncacheable != 0 {
 			break
 		}
 	}
 	if end == from {
 		return nil
 	}
-	return shots[:end]
+	return views[:end]
 }
 
 // consider keeps or makes a cache for a run if it pays, and returns the bytes that it takes.
-func (p *Planner) consider(first int, run []Shot, budget int) int {
+func (p *Planner) consider(first int, run []View, budget int) int {
 	// A cache costs one pass over the view: a plain copy at the bottom, a blended one higher up.
-	price := float32(run[0].Box.Area())
-	if run[0].Layer != nil {
-		price *= 1.5
+	cost := float32(run[0].Box.Area())
+	if run[0].Tree != nil {
+		cost *= 1.5
 	}
 	for _, c := range p.caches {
-		if c.first == first && len(c.shots) == len(run) {
-			if c.wanted = c.bytes() <= budget && p.costsMore(run, price*0.7); !c.wanted {
+		if c.first == first && len(c.views) == len(run) {
+			if c.wanted = c.bytes() <= budget && p.costsMore(run, cost*0.7); !c.wanted {
 				return 0
 			}
 			return c.bytes()
 		}
 	}
-	if !p.costsMore(run, price*1.05) {
+	if !p.costsMore(run, cost*1.05) {
 		return 0
 	}
 	c := newCache(first, run, p.MaxTexture)
@@ -158,15 +158,15 @@ func (p *Planner) consider(first int, run []Shot, budget int) int {
 }
 
 // costsMore reports whether drawing a run directly costs more than so many pixels.
-func (p *Planner) costsMore(run []Shot, pixels float32) bool {
-	for _, shot := range run {
-		if shot.Layer == nil {
+func (p *Planner) costsMore(run []View, pixels float32) bool {
+	for _, v := range run {
+		if v.Tree == nil {
 			continue
 		}
-		area := shot.Lens.Area(shot.Box)
-		for _, segment := range p.store.Collect(shot.Layer, area, scene.Whole) {
+		area := v.Projection.Area(v.Box)
+		for _, segment := range p.store.Collect(v.Tree, area, scene.SinglePass) {
 			for _, address := range segment.Records {
-				if size := p.store.Extent(address).Intersect(area).Size().Scale(shot.Lens.Scale); size.X > 0 {
+				if size := p.store.Extent(address).Intersect(area).Size().Scale(v.Projection.Scale); size.X > 0 {
 					pixels -= size.X*size.Y + quadPixels
 				}
 				if pixels < 0 {

@@ -11,83 +11,83 @@ import (
 
 // batch is the draw call that is being gathered.
 type batch struct {
-	command frame.Command
-	lenses  [frame.MaxLenses]frame.Lens
-	set     [frame.MaxLenses / 64]uint64
-	opaque  bool // the target is, so additive and multiplying records need no backdrop
+	command     frame.Command
+	projections [frame.MaxProjections]frame.Projection
+	set         [frame.MaxProjections / 64]uint64
+	opaque      bool // the target is, so additive and multiplying records need no backdrop
 
-	bitmap *scene.Bitmap // when batching is off
-	quads  []geom.Rect   // under a blend mode that reads the backdrop
-	lens   frame.Lens    // of those quads
-	words  []uint32
+	bitmap     *scene.Bitmap    // when batching is off
+	quads      []geom.Rect      // under a blend mode that reads the backdrop
+	projection frame.Projection // of those quads
+	words      []uint32
 }
 
-// groundFrom is the area from which skipping the blending is worth one more draw call.
-const groundFrom = 128 * 128
+// minOpaqueArea is the area from which skipping the blending is worth one more draw call.
+const minOpaqueArea = 128 * 128
 
 // draw adds the commands that repaint one box of a target.
-func (p *Planner) draw(target int32, box frame.Box, shots []Shot, caches []*cache) {
+func (p *Planner) draw(target int32, box frame.Box, views []View, caches []*cache) {
 	b := &p.batch
 	b.command = frame.Command{Op: frame.OpDraw, Target: target, First: int32(p.order.Len())}
-	b.opaque = shots[0].Color.Alpha() == 1
+	b.opaque = views[0].Color.Alpha() == 1
 	bottom := true
-	for i := 0; i < len(shots); i++ {
-		shot := shots[i]
-		within := box.Intersect(shot.Box)
+	for i := 0; i < len(views); i++ {
+		v := views[i]
+		within := box.Intersect(v.Box)
 		at := slices.IndexFunc(caches, func(c *cache) bool { return c.first == i })
 		switch {
 		case at >= 0:
 			p.flush()
 			p.blit(caches[at], within)
-			i, bottom = i+len(caches[at].shots)-1, false
+			i, bottom = i+len(caches[at].views)-1, false
 		case within.Empty():
-		case shot.Layer == nil:
+		case v.Tree == nil:
 			p.flush()
-			p.frame.Commands = append(p.frame.Commands, frame.Command{Op: frame.OpClear, Target: target, Box: within, Color: shot.Color})
-		case bottom && !p.Off.Opaque && within.Area() >= groundFrom && shot.Layer.Root().Source() != nil:
-			run := family(shots[i:])
-			for _, part := range [...]scene.Part{scene.Ground, scene.Rest} {
+			p.frame.Commands = append(p.frame.Commands, frame.Command{Op: frame.OpClear, Target: target, Box: within, Color: v.Color})
+		case bottom && !p.Off.Opaque && within.Area() >= minOpaqueArea && v.Tree.Root().Source() != nil:
+			run := stackAt(views[i:])
+			for _, part := range [...]scene.Pass{scene.OpaquePass, scene.BlendedPass} {
 				for _, member := range run {
-					p.drawLayer(member, within, part)
+					p.drawTree(member, within, part)
 				}
 			}
 			i, bottom = i+len(run)-1, false
 		default:
-			drew := p.drawLayer(shot, within, scene.Whole)
+			drew := p.drawTree(v, within, scene.SinglePass)
 			bottom = bottom && !drew
 		}
 	}
 	p.flush()
 }
 
-// family returns the first shots, whose layers are sources that know of each other.
-func family(shots []Shot) []Shot {
-	first := shots[0].Layer.Root().Source().Family()
-	for i, shot := range shots {
-		if shot.Layer == nil || shot.Box != shots[0].Box || shot.Camera != shots[0].Camera {
-			return shots[:i]
+// stackAt returns the first shots, whose layers are sources that know of each other.
+func stackAt(views []View) []View {
+	first := views[0].Tree.Root().Source().Stack()
+	for i, v := range views {
+		if v.Tree == nil || v.Box != views[0].Box || v.Camera != views[0].Camera {
+			return views[:i]
 		}
-		if source := shot.Layer.Root().Source(); source == nil || source.Family() != first {
-			return shots[:i]
+		if source := v.Tree.Root().Source(); source == nil || source.Stack() != first {
+			return views[:i]
 		}
 	}
-	return shots
+	return views
 }
 
-func (p *Planner) drawLayer(shot Shot, box frame.Box, part scene.Part) (drew bool) {
-	segments := p.store.Collect(shot.Layer, shot.Lens.Area(box), part)
+func (p *Planner) drawTree(v View, box frame.Box, part scene.Pass) (drew bool) {
+	segments := p.store.Collect(v.Tree, v.Projection.Area(box), part)
 	blend := frame.Normal
-	if part == scene.Ground {
+	if part == scene.OpaquePass {
 		blend = frame.Replace
 	}
 	for _, segment := range segments {
-		if shot.Layer.Features()&(scene.HasBlend|scene.HasPieces) == 0 && !p.Off.Batching {
-			p.open(shot, box, blend)
+		if v.Tree.Features()&(scene.HasBlend|scene.HasPieces) == 0 && !p.Off.Batching {
+			p.open(v, box, blend)
 			p.order.Append(segment)
 			continue
 		}
 		for _, address := range segment.Records {
-			p.drawRecord(shot, box, blend, address)
+			p.drawRecord(v, box, blend, address)
 		}
 		p.appendWords()
 	}
@@ -95,20 +95,20 @@ func (p *Planner) drawLayer(shot Shot, box frame.Box, part scene.Part) (drew boo
 }
 
 // open makes the batch one that the shot's records can join.
-func (p *Planner) open(shot Shot, box frame.Box, blend frame.Blend) {
-	b, slot := &p.batch, shot.Layer.Lens()
-	taken := b.set[slot/64]>>(slot%64)&1 != 0 && b.lenses[slot] != shot.Lens
+func (p *Planner) open(v View, box frame.Box, blend frame.Blend) {
+	b, slot := &p.batch, v.Tree.Projection()
+	taken := b.set[slot/64]>>(slot%64)&1 != 0 && b.projections[slot] != v.Projection
 	if taken || b.command.Box != box || b.command.Blend != blend {
 		p.flush()
 	}
 	b.command.Box, b.command.Blend = box, blend
-	b.command.Features |= shot.Layer.Features() & frame.ShaderFeatures
-	b.lenses[slot] = shot.Lens
+	b.command.Features |= v.Tree.Features() & frame.ShaderFeatures
+	b.projections[slot] = v.Projection
 	b.set[slot/64] |= 1 << (slot % 64)
 }
 
 // drawRecord is the slow way, for layers in which a record may end the batch.
-func (p *Planner) drawRecord(shot Shot, box frame.Box, blend frame.Blend, address uint32) {
+func (p *Planner) drawRecord(v View, box frame.Box, blend frame.Blend, address uint32) {
 	b, features := &p.batch, frame.Features(0)
 	if p.store.Look(address).Bits&frame.Hidden != 0 {
 		return
@@ -128,9 +128,9 @@ func (p *Planner) drawRecord(shot Shot, box frame.Box, blend frame.Blend, addres
 		}
 	}
 	if blend < frame.Overlay {
-		p.open(shot, box, blend)
+		p.open(v, box, blend)
 	} else {
-		p.openOverBackdrop(shot, box, blend, p.store.Extent(address))
+		p.openOverBackdrop(v, box, blend, p.store.Extent(address))
 	}
 	b.command.Features |= features
 	for piece := range p.store.Pieces(address) {
@@ -140,14 +140,14 @@ func (p *Planner) drawRecord(shot Shot, box frame.Box, blend frame.Blend, addres
 
 // openOverBackdrop ends the batch before a quad that overlaps another in it: they all
 // read one copy of the backdrop, and the later would not see the earlier.
-func (p *Planner) openOverBackdrop(shot Shot, box frame.Box, blend frame.Blend, quad geom.Rect) {
+func (p *Planner) openOverBackdrop(v View, box frame.Box, blend frame.Blend, quad geom.Rect) {
 	const most = 256
 	b := &p.batch
-	if len(b.quads) == most || b.lens != shot.Lens || slices.ContainsFunc(b.quads, quad.Overlaps) {
+	if len(b.quads) == most || b.projection != v.Projection || slices.ContainsFunc(b.quads, quad.Overlaps) {
 		p.flush()
 	}
-	p.open(shot, box, blend)
-	b.quads, b.lens = append(b.quads, quad), shot.Lens
+	p.open(v, box, blend)
+	b.quads, b.projection = append(b.quads, quad), v.Projection
 }
 
 func (p *Planner) appendWords() {
@@ -161,17 +161,17 @@ func (p *Planner) flush() {
 	p.appendWords()
 	c := b.command
 	if c.Count = int32(p.order.Len()) - c.First; c.Count > 0 {
-		if c.LensCount = int32(bits.Len64(b.set[0])); b.set[1] != 0 {
-			c.LensCount = int32(64 + bits.Len64(b.set[1]))
+		if c.ProjectionCount = int32(bits.Len64(b.set[0])); b.set[1] != 0 {
+			c.ProjectionCount = int32(64 + bits.Len64(b.set[1]))
 		}
-		c.FirstLens = int32(len(f.Lenses))
-		f.Lenses = append(f.Lenses, b.lenses[:c.LensCount]...)
+		c.FirstProjection = int32(len(f.Projections))
+		f.Projections = append(f.Projections, b.projections[:c.ProjectionCount]...)
 		if len(b.quads) > 0 { // copy no more of the backdrop than is needed
 			var all geom.Rect
 			for _, quad := range b.quads {
 				all = all.Union(quad)
 			}
-			c.Box = b.lens.Project(all, c.Box)
+			c.Box = b.projection.Project(all, c.Box)
 		}
 		if !c.Box.Empty() {
 			f.Commands = append(f.Commands, c)

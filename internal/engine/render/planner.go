@@ -10,26 +10,26 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// Shot is one layer seen through one camera or, without a layer, a box of plain color.
-type Shot struct {
-	Layer *scene.Layer
-	Lens  frame.Lens
-	Box   frame.Box
-	Color frame.Color
+// View is one layer seen through one camera or, without a layer, a box of plain color.
+type View struct {
+	Tree       *scene.Tree
+	Projection frame.Projection
+	Box        frame.Box
+	Color      frame.Color
 	// Camera tells the cameras of one scene apart.
 	Camera int
 }
 
 // Surface is a picture that is kept up to date: the canvas, or a render texture.
 type Surface struct {
-	// Shots are drawn in order. The first fills the surface. They are set before each Watch.
-	Shots []Shot
+	// Views are drawn in order. The first fills the surface. They are set before each Watch.
+	Views []View
 
 	target int32
 	bitmap *scene.Bitmap // of a render texture
 	exists bool
 	damage damage.Set
-	seen   []Shot
+	seen   []View
 }
 
 // Off lists the optimizations that are switched off, for measuring.
@@ -59,7 +59,7 @@ type Planner struct {
 	nextPlan   int  // full frames until caches are weighed again
 
 	slide   slide
-	shifted []Shot
+	shifted []View
 
 	targets     int32
 	freeTargets []int32
@@ -98,8 +98,8 @@ func (p *Planner) newTarget() int32 {
 // Watch damages what the cameras have changed, and tells the layers where their own
 // damage goes. It is called before each Sync of the store.
 func (p *Planner) Watch() {
-	for _, layer := range p.store.Layers() {
-		layer.Watchers = layer.Watchers[:0]
+	for _, tree := range p.store.Trees() {
+		tree.Watchers = tree.Watchers[:0]
 	}
 	p.watchSlide()
 	if rescaled := p.Canvas.watch(); rescaled {
@@ -112,24 +112,24 @@ func (p *Planner) Watch() {
 }
 
 func (s *Surface) watch() (rescaled bool) {
-	if bounds := s.Shots[0].Box; bounds != s.damage.Bounds() {
+	if bounds := s.Views[0].Box; bounds != s.damage.Bounds() {
 		s.damage.Resize(bounds)
 		s.damage.Fill()
 		s.exists = false
 	}
-	rescaled = compare(s.seen, s.Shots, &s.damage)
+	rescaled = compare(s.seen, s.Views, &s.damage)
 	clear(s.seen)
-	s.seen = append(s.seen[:0], s.Shots...)
-	for _, shot := range s.Shots {
-		if shot.Layer != nil {
-			shot.Layer.Watchers = append(shot.Layer.Watchers, scene.Watcher{Lens: shot.Lens, Box: shot.Box, Damage: &s.damage, Onscreen: true})
+	s.seen = append(s.seen[:0], s.Views...)
+	for _, v := range s.Views {
+		if v.Tree != nil {
+			v.Tree.Watchers = append(v.Tree.Watchers, scene.Watcher{Projection: v.Projection, Box: v.Box, Damage: &s.damage, Onscreen: true})
 		}
 	}
 	return rescaled
 }
 
 // compare damages what shots that came, went or changed cover.
-func compare(old, now []Shot, set *damage.Set) (rescaled bool) {
+func compare(old, now []View, set *damage.Set) (rescaled bool) {
 	for len(old) > 0 && len(now) > 0 && alike(old[len(old)-1], now[len(now)-1]) {
 		old, now = old[:len(old)-1], now[:len(now)-1]
 	}
@@ -138,7 +138,7 @@ func compare(old, now []Shot, set *damage.Set) (rescaled bool) {
 			if alike(old[i], now[i]) {
 				continue
 			}
-			rescaled = rescaled || old[i].Lens.Scale != now[i].Lens.Scale
+			rescaled = rescaled || old[i].Projection.Scale != now[i].Projection.Scale
 		}
 		if i < len(old) {
 			old[i].damage(set)
@@ -151,16 +151,16 @@ func compare(old, now []Shot, set *damage.Set) (rescaled bool) {
 }
 
 // alike ignores time, which matters only to batches that damage themselves.
-func alike(a, b Shot) bool {
-	a.Lens.Time = b.Lens.Time
+func alike(a, b View) bool {
+	a.Projection.Time = b.Projection.Time
 	return a == b
 }
 
-func (s Shot) damage(set *damage.Set) {
-	if s.Layer == nil {
+func (s View) damage(set *damage.Set) {
+	if s.Tree == nil {
 		set.Add(s.Box)
 	} else if !set.Full() {
-		s.Layer.DamageAll(scene.Watcher{Lens: s.Lens, Box: s.Box, Damage: set})
+		s.Tree.DamageAll(scene.Watcher{Projection: s.Projection, Box: s.Box, Damage: set})
 	}
 }
 
@@ -176,10 +176,10 @@ func (p *Planner) Repaint() {
 	}
 }
 
-// Forget assumes that the renderer has lost everything.
-func (p *Planner) Forget() {
-	p.store.Forget()
-	p.order.Forget()
+// ResetUploads assumes that the renderer has lost everything.
+func (p *Planner) ResetUploads() {
+	p.store.ResetUploads()
+	p.order.ResetUploads()
 	for _, s := range p.textures {
 		s.exists = false
 	}
@@ -202,7 +202,7 @@ func (p *Planner) Full() bool { return p.Canvas.damage.Full() }
 func (p *Planner) Plan(canvas bool) *frame.Frame {
 	f := &p.frame
 	clear(f.Images)
-	f.Uploads, f.Images, f.Lenses, f.Commands, f.Damage = f.Uploads[:0], f.Images[:0], f.Lenses[:0], f.Commands[:0], f.Damage[:0]
+	f.Uploads, f.Images, f.Projections, f.Commands, f.Damage = f.Uploads[:0], f.Images[:0], f.Projections[:0], f.Commands[:0], f.Damage[:0]
 	p.store.Place(f)
 	for _, s := range p.textures {
 		p.planTexture(s)
@@ -227,7 +227,7 @@ func (p *Planner) planTexture(s *Surface) {
 	}
 	if !s.damage.Empty() {
 		for _, box := range s.damage.Boxes() {
-			p.draw(s.target, box, s.Shots, nil)
+			p.draw(s.target, box, s.Views, nil)
 		}
 		s.bitmap.Repaint()
 		p.store.DamageRepainted()
@@ -245,23 +245,23 @@ func (p *Planner) planCanvas() {
 	if p.Off.Partial {
 		s.damage.Fill()
 	}
-	p.weighSlide()
+	p.chooseSlide()
 	p.chooseCaches()
 	p.repainting = false
 	view := s.damage.Bounds()
-	f.Width, f.Height, f.View = view.X1+p.slide.roomX, view.Y1+p.slide.roomY, view.Add(p.slide.x, p.slide.y)
+	f.Width, f.Height, f.View = view.X1+p.slide.slackX, view.Y1+p.slide.slackY, view.Add(p.slide.x, p.slide.y)
 	f.Damage = append(f.Damage, s.damage.Boxes()...)
 	for _, c := range p.caches {
 		p.bake(c)
 	}
-	commands, lenses := len(f.Commands), len(f.Lenses)
+	commands, projections := len(f.Commands), len(f.Projections)
 	for _, box := range f.Damage {
-		p.draw(frame.Canvas, box, s.Shots, p.caches)
+		p.draw(frame.Canvas, box, s.Views, p.caches)
 	}
-	p.placeOnCanvas(f.Commands[commands:], f.Lenses[lenses:])
+	p.placeOnCanvas(f.Commands[commands:], f.Projections[projections:])
 	s.damage.Clear()
-	for _, layer := range p.store.Layers() {
-		layer.Still++
+	for _, tree := range p.store.Trees() {
+		tree.UnchangedFrames++
 	}
 }
 

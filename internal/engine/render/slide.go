@@ -10,19 +10,19 @@ import (
 // browser moves it; only the strip that comes into view is drawn. The pixels outside the
 // view are not kept up to date, so nothing that happens there draws.
 type slide struct {
-	roomX, roomY int32 // by how much the canvas is larger; zero while it is not
-	x, y         int32 // of the view, on the canvas
+	slackX, slackY int32 // by how much the canvas is larger; zero while it is not
+	x, y           int32 // of the view, on the canvas
 
 	scrolled bool // since the last frame, and sliding saved or would have saved a full one
 	wanted   int  // such frames in a row
 	wasted   int  // full frames in a row, despite sliding
-	rest     int  // frames until sliding is tried again
-	patience int
+	cooldown int  // frames until sliding is tried again
+	backoff  int
 }
 
 const (
-	// roomShare is the view's size over the room. More room makes fewer full frames, but each frame dearer to present.
-	roomShare = 8
+	// slackDivisor is the view's size over the room. More room makes fewer full frames, but each frame dearer to present.
+	slackDivisor = 8
 	// slideAfter keeps a camera that moves just once from resizing the canvas.
 	slideAfter  = 2
 	giveUpAfter = 6
@@ -32,43 +32,43 @@ const (
 // scrolled, it makes what was seen agree with that.
 func (p *Planner) watchSlide() {
 	sl, s := &p.slide, &p.Canvas
-	view := s.Shots[0].Box
+	view := s.Views[0].Box
 	if view != s.damage.Bounds() || p.Off.Sliding || p.Off.Partial || p.Stretched {
-		if sl.roomX > 0 {
+		if sl.slackX > 0 {
 			s.damage.Fill()
 		}
 		*sl = slide{}
 		return
 	}
 	dx, dy := s.scroll()
-	if dx == 0 && dy == 0 || s.damage.Full() || sl.rest > 0 {
+	if dx == 0 && dy == 0 || s.damage.Full() || sl.cooldown > 0 {
 		return
 	}
 	p.shifted = p.shifted[:0]
-	for _, shot := range s.seen {
-		if shot.Layer != nil {
-			shot.Lens.Offset = shot.Lens.Offset.Add(geom.V(dx, dy))
+	for _, v := range s.seen {
+		if v.Tree != nil {
+			v.Projection.Offset = v.Projection.Offset.Add(geom.V(dx, dy))
 		}
-		if shot.Box != view {
-			shot.Box = shot.Box.Add(dx, dy)
+		if v.Box != view {
+			v.Box = v.Box.Add(dx, dy)
 		}
-		p.shifted = append(p.shifted, shot)
+		p.shifted = append(p.shifted, v)
 	}
 	after := shiftDamage(&s.damage, dx, dy)
-	compare(p.shifted, s.Shots, &after)
+	compare(p.shifted, s.Views, &after)
 	if after.Full() {
 		return
 	}
-	if sl.scrolled = true; sl.roomX == 0 {
+	if sl.scrolled = true; sl.slackX == 0 {
 		return
 	}
-	if x, y := sl.x-dx, sl.y-dy; x < 0 || x > sl.roomX || y < 0 || y > sl.roomY {
-		sl.x, sl.y = restart(dx, sl.roomX), restart(dy, sl.roomY)
+	if x, y := sl.x-dx, sl.y-dy; x < 0 || x > sl.slackX || y < 0 || y > sl.slackY {
+		sl.x, sl.y = restart(dx, sl.slackX), restart(dy, sl.slackY)
 		s.damage.Fill()
 		return
 	}
 	sl.x, sl.y = sl.x-dx, sl.y-dy
-	s.damage, s.seen = after, append(s.seen[:0], s.Shots...)
+	s.damage, s.seen = after, append(s.seen[:0], s.Views...)
 }
 
 // restart returns the place from which the view can go on longest.
@@ -84,11 +84,11 @@ func restart(moved, room int32) int32 {
 
 // scroll returns how far the lowest layer that has scrolled has moved over the view.
 func (s *Surface) scroll() (dx, dy int32) {
-	for i, now := range s.Shots[:min(len(s.Shots), len(s.seen))] {
+	for i, now := range s.Views[:min(len(s.Views), len(s.seen))] {
 		old := s.seen[i]
-		if now.Layer != nil && now.Layer == old.Layer && now.Lens.Scale == old.Lens.Scale && now.Lens.Offset != old.Lens.Offset &&
-			near(now.Lens) && near(old.Lens) {
-			return int32(now.Lens.Offset.X - old.Lens.Offset.X), int32(now.Lens.Offset.Y - old.Lens.Offset.Y)
+		if now.Tree != nil && now.Tree == old.Tree && now.Projection.Scale == old.Projection.Scale && now.Projection.Offset != old.Projection.Offset &&
+			near(now.Projection) && near(old.Projection) {
+			return int32(now.Projection.Offset.X - old.Projection.Offset.X), int32(now.Projection.Offset.Y - old.Projection.Offset.Y)
 		}
 	}
 	return 0, 0
@@ -107,20 +107,20 @@ func shiftDamage(old *damage.Set, dx, dy int32) (shifted damage.Set) {
 	return shifted
 }
 
-// weighSlide starts or ends sliding, before a frame is planned. Both resize the canvas.
-func (p *Planner) weighSlide() {
+// chooseSlide starts or ends sliding, before a frame is planned. Both resize the canvas.
+func (p *Planner) chooseSlide() {
 	sl, set := &p.slide, &p.Canvas.damage
 	scrolled := sl.scrolled
-	sl.scrolled, sl.rest = false, max(sl.rest-1, 0)
+	sl.scrolled, sl.cooldown = false, max(sl.cooldown-1, 0)
 	switch {
 	case p.repainting:
-	case sl.roomX == 0 && !scrolled:
+	case sl.slackX == 0 && !scrolled:
 		sl.wanted = 0
-	case sl.roomX == 0:
+	case sl.slackX == 0:
 		view := set.Bounds()
-		roomX, roomY := view.X1/roomShare+1, view.Y1/roomShare+1
-		if sl.wanted++; sl.wanted >= slideAfter && max(view.X1+roomX, view.Y1+roomY) <= p.MaxCanvas {
-			sl.roomX, sl.roomY, sl.x, sl.y, sl.wasted = roomX, roomY, roomX/2, roomY/2, 0
+		slackX, slackY := view.X1/slackDivisor+1, view.Y1/slackDivisor+1
+		if sl.wanted++; sl.wanted >= slideAfter && max(view.X1+slackX, view.Y1+slackY) <= p.MaxCanvas {
+			sl.slackX, sl.slackY, sl.x, sl.y, sl.wasted = slackX, slackY, slackX/2, slackY/2, 0
 			p.streak = 0 // strips are cheap without a cache
 			set.Fill()
 		}
@@ -129,19 +129,19 @@ func (p *Planner) weighSlide() {
 	default:
 		// Each failure doubles the wait, so a crowd pays next to nothing for the attempts.
 		if sl.wasted++; sl.wasted >= giveUpAfter {
-			patience := min(max(2*sl.patience, 120), 1<<16)
-			*sl = slide{rest: patience, patience: patience}
+			backoff := min(max(2*sl.backoff, 120), 1<<16)
+			*sl = slide{cooldown: backoff, backoff: backoff}
 		}
 	}
 }
 
 // placeOnCanvas takes commands from the view's coordinates to the canvas's.
-func (p *Planner) placeOnCanvas(commands []frame.Command, lenses []frame.Lens) {
+func (p *Planner) placeOnCanvas(commands []frame.Command, projections []frame.Projection) {
 	x, y := p.slide.x, p.slide.y
 	for i := range commands {
 		commands[i].Box = commands[i].Box.Add(x, y)
 	}
-	for i := range lenses {
-		lenses[i].Offset = lenses[i].Offset.Add(geom.V(x, y))
+	for i := range projections {
+		projections[i].Offset = projections[i].Offset.Add(geom.V(x, y))
 	}
 }

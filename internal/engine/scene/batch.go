@@ -8,48 +8,48 @@ import (
 // batch is the content of a space whose children have numbers instead of handles.
 // Their live poses lie in one array, so that it can be lent as a slice.
 type batch struct {
-	poses  []frame.Pose // a whole number of chunks
-	chunks []uint32
-	moving int
-	lent   bool
+	poses   []frame.Pose // a whole number of chunks
+	chunks  []uint32
+	moving  int
+	editing bool
 }
 
 // NewBatch adds an empty batch.
-func (sp *Space) NewBatch() *Space {
-	inner := sp.NewGroup()
+func (ct *Container) NewBatch() *Container {
+	inner := ct.NewGroup()
 	inner.batch = &batch{}
 	return inner
 }
 
 // Len returns the number of items in a batch.
-func (sp *Space) Len() int { return len(sp.children) }
+func (ct *Container) Len() int { return len(ct.children) }
 
 // Resize drops a batch's last items, or adds ones that show img.
-func (sp *Space) Resize(n int, img *Image) {
-	s, b := sp.store, sp.batch
-	if n < 0 || b.lent {
+func (ct *Container) Resize(n int, img *Image) {
+	s, b := ct.store, ct.batch
+	if n < 0 || b.editing {
 		panic("drowse: a batch cannot be resized to a negative length, or inside its own Edit")
 	}
-	if n == len(sp.children) {
+	if n == len(ct.children) {
 		return
 	}
-	sp.dropGrid()
-	sp.relist()
-	for i := n; i < len(sp.children); i++ {
-		sp.SetMotion(i, frame.Motion{})
+	ct.dropGrid()
+	ct.childrenChanged()
+	for i := n; i < len(ct.children); i++ {
+		ct.SetMotion(i, frame.Motion{})
 		// It keeps its parent, so that Sync sees it go.
-		*s.editLook(sp.children[i]) = frame.Look{Space: sp.id, Bits: frame.Hidden}
+		*s.editLook(ct.children[i]) = frame.Look{Parent: ct.id, Bits: frame.Hidden}
 	}
-	sp.children = sp.children[:min(n, len(sp.children))]
+	ct.children = ct.children[:min(n, len(ct.children))]
 	b.reserve(s, n)
-	sp.children = doubled(sp.children, n-len(sp.children))
-	look := frame.Look{Scale: geom.Vec{X: 1, Y: 1}, Origin: geom.Vec{X: 0.5, Y: 0.5}, Space: sp.id, Bits: frame.Bits(s.entryOf(img))}
-	for i := len(sp.children); i < n; i++ {
+	ct.children = grow2x(ct.children, n-len(ct.children))
+	look := frame.Look{Scale: geom.Vec{X: 1, Y: 1}, Origin: geom.Vec{X: 0.5, Y: 0.5}, Parent: ct.id, Bits: frame.Bits(s.entryOf(img))}
+	for i := len(ct.children); i < n; i++ {
 		address := b.chunks[i/chunkSize] + uint32(i%chunkSize)
 		look.Seq = uint32(i)
 		*s.editLook(address) = look
 		b.poses[i] = frame.Pose{Tint: frame.White}
-		sp.children = append(sp.children, address)
+		ct.children = append(ct.children, address)
 	}
 }
 
@@ -65,7 +65,7 @@ func (b *batch) reserve(s *Store, n int) {
 	if len(b.poses)+more*chunkSize > cap(b.poses) {
 		from = 0
 	}
-	b.poses = doubled(b.poses, more*chunkSize)[:len(b.poses)+more*chunkSize]
+	b.poses = grow2x(b.poses, more*chunkSize)[:len(b.poses)+more*chunkSize]
 	for range more {
 		b.chunks = append(b.chunks, s.newChunk())
 	}
@@ -74,27 +74,27 @@ func (b *batch) reserve(s *Store, n int) {
 	}
 }
 
-// Lend flags the poses of the items from up to to as touched, and returns them. Return ends the loan.
-func (sp *Space) Lend(from, to int) []frame.Pose {
-	b := sp.batch
-	if from < 0 || from > to || to > len(sp.children) {
+// BeginEdit flags the poses of the items from up to to as touched, and returns them. Return ends the loan.
+func (ct *Container) BeginEdit(from, to int) []frame.Pose {
+	b := ct.batch
+	if from < 0 || from > to || to > len(ct.children) {
 		panic("drowse: the range to edit lies outside the batch")
 	}
 	for _, first := range b.chunks[from/chunkSize : (to+chunkSize-1)/chunkSize] {
-		sp.store.page(first).touched[first&slotMask>>chunkBits] = true
+		ct.store.page(first).touched[first&slotMask>>chunkBits] = true
 	}
-	b.lent = true
+	b.editing = true
 	return b.poses[from:to:to]
 }
 
-// Return ends a loan.
-func (sp *Space) Return() { sp.batch.lent = false }
+// EndEdit ends a loan.
+func (ct *Container) EndEdit() { ct.batch.editing = false }
 
 // SetItem changes how an item of a batch looks. Of look, the index, Space and Seq are ignored.
-func (sp *Space) SetItem(i int, img *Image, look frame.Look) {
-	s, address := sp.store, sp.children[i]
+func (ct *Container) SetItem(i int, img *Image, look frame.Look) {
+	s, address := ct.store, ct.children[i]
 	old := s.Look(address)
-	look.Space, look.Seq = old.Space, old.Seq
+	look.Parent, look.Seq = old.Parent, old.Seq
 	if old.Bits&frame.Moving != 0 {
 		look.Bits |= frame.Moving
 		if s.page(address).motion[address&slotMask].Frames > 0 {
@@ -107,16 +107,16 @@ func (sp *Space) SetItem(i int, img *Image, look frame.Look) {
 }
 
 // SetMotion hands an item's movement to the GPU. A motion that moves nothing takes it back.
-func (sp *Space) SetMotion(i int, motion frame.Motion) {
-	s, address := sp.store, sp.children[i]
+func (ct *Container) SetMotion(i int, motion frame.Motion) {
+	s, address := ct.store, ct.children[i]
 	moves := motion.Velocity != geom.Vec{} || motion.Spin != 0 || motion.Frames > 0
 	if was := s.Look(address).Bits&frame.Moving != 0; was != moves {
 		look := s.editLook(address)
 		look.Bits = look.Bits.With(frame.Moving, moves)
 		if moves {
-			sp.batch.moving++
+			ct.batch.moving++
 		} else {
-			sp.batch.moving--
+			ct.batch.moving--
 		}
 	}
 	if !moves {
@@ -129,24 +129,24 @@ func (sp *Space) SetMotion(i int, motion frame.Motion) {
 	p.motion[address&slotMask] = motion
 	s.hasMotion = true
 	s.motions.mark(address)
-	sp.reshape()
+	ct.invalidate()
 }
 
 // SetStrip makes an item show the frames that its motion cycles through.
-func (sp *Space) SetStrip(i int, strip *Image) {
-	look := sp.store.editLook(sp.children[i])
-	look.Bits = look.Bits&^frame.IndexMask | frame.Bits(sp.store.entryOf(strip))
+func (ct *Container) SetStrip(i int, strip *Image) {
+	look := ct.store.editLook(ct.children[i])
+	look.Bits = look.Bits&^frame.IndexMask | frame.Bits(ct.store.entryOf(strip))
 }
 
 // Moving reports whether the GPU moves any item of a batch.
-func (sp *Space) Moving() bool { return sp.batch != nil && sp.batch.moving > 0 }
+func (ct *Container) Moving() bool { return ct.batch != nil && ct.batch.moving > 0 }
 
 // DamageMotion repaints a batch whose items have moved on the GPU, and reports whether
 // that can be seen. Nothing here knows where they are, so they are taken to be everywhere.
-func (sp *Space) DamageMotion() bool {
-	sp.damage(frame.Everywhere)
-	if sp.shown {
-		sp.layer.Still = 0
+func (ct *Container) DamageMotion() bool {
+	ct.damage(frame.Everywhere)
+	if ct.shown {
+		ct.tree.UnchangedFrames = 0
 	}
-	return sp.shown && sp.layer.Sees(frame.Everywhere)
+	return ct.shown && ct.tree.Sees(frame.Everywhere)
 }

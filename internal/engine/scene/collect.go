@@ -33,14 +33,14 @@ func (l *List) cut() {
 
 // Collect lists, in draw order, at least the records of a layer that touch area.
 // It may include hidden ones. The result is valid until the next call.
-func (s *Store) Collect(layer *Layer, area geom.Rect, part Part) []Segment {
+func (s *Store) Collect(tree *Tree, area geom.Rect, pass Pass) []Segment {
 	l := &s.list
 	l.Segments, l.short, l.start = l.Segments[:0], l.short[:0], 0
 	if s.NoCulling {
 		area = frame.Everywhere
 	}
-	if touches(layer.Extent(), area) {
-		s.collect(layer.root, area, part)
+	if touches(tree.Extent(), area) {
+		s.collect(tree.root, area, pass)
 	}
 	l.cut()
 	return l.Segments
@@ -49,26 +49,26 @@ func (s *Store) Collect(layer *Layer, area geom.Rect, part Part) []Segment {
 // collectedWhole is the most children that are listed without a look at each.
 const collectedWhole = 16
 
-func (s *Store) collect(sp *Space, area geom.Rect, part Part) {
-	if !sp.shown {
+func (s *Store) collect(ct *Container, area geom.Rect, pass Pass) {
+	if !ct.shown {
 		return
 	}
-	records, version := sp.children, uint64(0)
-	if len(records) > collectedWhole || sp.sort != ByInsertion || sp.source != nil || sp.groups > 0 {
-		inverse, ok := sp.world.Inverse()
+	records, version := ct.children, uint64(0)
+	if len(records) > collectedWhole || ct.sort != ByInsertion || ct.source != nil || ct.groups > 0 {
+		inverse, ok := ct.world.Inverse()
 		if !ok {
 			return
 		}
 		local := inverse.Bounds(area)
-		if sp.source != nil {
-			s.list.short = sp.source.Collect(s.list.short, local, part)
+		if ct.source != nil {
+			s.list.short = ct.source.Collect(s.list.short, local, pass)
 			return
 		}
-		records, version = s.visible(sp, local)
+		records, version = s.visible(ct, local)
 	}
 	switch {
-	case sp.groups > 0 && sp.sort == ByY && s.collectMingled(records, area):
-	case sp.groups > 0:
+	case ct.groups > 0 && ct.sort == ByY && s.collectInterleaved(records, area):
+	case ct.groups > 0:
 		for _, address := range records {
 			s.collectChild(address, area)
 		}
@@ -81,7 +81,7 @@ func (s *Store) collect(sp *Space, area geom.Rect, part Part) {
 
 func (s *Store) collectChild(address uint32, area geom.Rect) {
 	if bits := s.Look(address).Bits; bits&frame.Group != 0 {
-		s.collect(s.spaces[bits.Index()], area, Whole)
+		s.collect(s.containers[bits.Index()], area, SinglePass)
 	} else {
 		s.list.short = append(s.list.short, address)
 	}
@@ -89,8 +89,8 @@ func (s *Store) collectChild(address uint32, area geom.Rect) {
 
 // Pick calls visit for each record under a point of the layer, from the top down,
 // until it returns true. An item of a batch is given as the batch. The scene must be synced.
-func (s *Store) Pick(layer *Layer, at geom.Vec, visit func(Ref) bool) bool {
-	segments := s.Collect(layer, geom.Rect{Min: at, Max: at}, Whole)
+func (s *Store) Pick(tree *Tree, at geom.Vec, visit func(Ref) bool) bool {
+	segments := s.Collect(tree, geom.Rect{Min: at, Max: at}, SinglePass)
 	for i := len(segments) - 1; i >= 0; i-- {
 		records := segments[i].Records
 		for j := len(records) - 1; j >= 0; j-- {
@@ -104,17 +104,17 @@ func (s *Store) Pick(layer *Layer, at geom.Vec, visit func(Ref) bool) bool {
 
 func (s *Store) hit(address uint32, at geom.Vec) (Ref, bool) {
 	look := s.Look(address)
-	sp := s.spaces[look.Space]
-	if look.Bits&(frame.Hidden|frame.Moving) != 0 || sp.source != nil || !sp.clip.Contains(at) {
+	ct := s.containers[look.Parent]
+	if look.Bits&(frame.Hidden|frame.Moving) != 0 || ct.source != nil || !ct.clip.Contains(at) {
 		return Ref{}, false
 	}
-	matrix := sp.world.Times(localMatrix(s.drawn(address), look))
+	matrix := ct.world.Times(localMatrix(s.drawn(address), look))
 	inverse, ok := matrix.Inverse()
 	if !ok || !s.quadOf(look).Contains(inverse.Apply(at)) {
 		return Ref{}, false
 	}
-	if sp.batch != nil {
-		return sp.Ref(), true
+	if ct.batch != nil {
+		return ct.Ref(), true
 	}
 	return s.ref(address), true
 }

@@ -15,7 +15,7 @@ type grid struct {
 	cols, rows int
 	starts     []uint32 // of each cell in members
 	members    []uint32
-	loose      []uint32
+	evicted    []uint32
 	spare      int // how many more may come loose
 }
 
@@ -55,7 +55,7 @@ func (g *grid) fill(s *Store, children []uint32) {
 			g.starts[homes[i]+2]++
 		} else if touches(r, r) {
 			g.spare++
-			g.loosen(s, address)
+			g.evict(s, address)
 		}
 	}
 	for i := 2; i < len(g.starts); i++ {
@@ -74,19 +74,19 @@ func (g *grid) cellAt(p geom.Vec) (col, row int) {
 	return int(geom.Clamp((p.X-g.origin.X)/g.cell, 0, float32(g.cols-1))), int(geom.Clamp((p.Y-g.origin.Y)/g.cell, 0, float32(g.rows-1)))
 }
 
-// loosen takes a child out of its cell. False means that the grid no longer pays.
-func (g *grid) loosen(s *Store, address uint32) bool {
-	if c, bit := s.chunk(address), uint64(1)<<(address%chunkSize); c.loose&bit == 0 {
-		c.loose |= bit
-		g.loose = append(g.loose, address)
+// evict takes a child out of its cell. False means that the grid no longer pays.
+func (g *grid) evict(s *Store, address uint32) bool {
+	if c, bit := s.chunk(address), uint64(1)<<(address%chunkSize); c.evicted&bit == 0 {
+		c.evicted |= bit
+		g.evicted = append(g.evicted, address)
 		g.spare--
 	}
 	return g.spare >= 0
 }
 
-func (g *grid) tighten(s *Store) {
-	for _, address := range g.loose {
-		s.chunk(address).loose &^= 1 << (address % chunkSize)
+func (g *grid) clearEvicted(s *Store) {
+	for _, address := range g.evicted {
+		s.chunk(address).evicted &^= 1 << (address % chunkSize)
 	}
 }
 
@@ -101,11 +101,11 @@ func (g *grid) find(s *Store, out []uint32, area geom.Rect) []uint32 {
 		members := g.members[g.starts[row*g.cols+col0]:g.starts[row*g.cols+col1+1]]
 		s.Visited += len(members)
 		for _, address := range members {
-			settled := s.chunk(address).loose>>(address%chunkSize)&1 == 0
+			settled := s.chunk(address).evicted>>(address%chunkSize)&1 == 0
 			if settled && touches(s.boundsOf(s.drawn(address), s.Look(address)), area) {
 				out = append(out, address)
 			}
 		}
 	}
-	return s.scan(out, g.loose, area, frame.Far)
+	return s.scan(out, g.evicted, area, frame.Far)
 }

@@ -25,21 +25,21 @@ type Bitmap struct {
 // Image is a picture that records can show. Making one touches no store, so any
 // goroutine may. It reaches the atlas only once a record shows it, part by part.
 type Image struct {
-	bitmap *Bitmap
-	region image.Rectangle // of the bitmap
-	size   geom.Vec
-	offset geom.Vec // of the region, in a trimmed image
-	shape  *Shape
-	cycle  *cycle
+	bitmap   *Bitmap
+	region   image.Rectangle // of the bitmap
+	size     geom.Vec
+	offset   geom.Vec // of the region, in a trimmed image
+	shape    *Shape
+	flipbook *flipbook
 
 	entry    uint32
 	slots    []packer.Slot
 	captured bool
 }
 
-// cycle is an image made of others. With a clock it shows one at a time; without,
+// flipbook is an image made of others. With a clock it shows one at a time; without,
 // it is a strip for the GPU to step through.
-type cycle struct {
+type flipbook struct {
 	frames  []*Image
 	ends    []time.Duration
 	clock   Clock
@@ -71,22 +71,22 @@ func NewShapeImage(shape Shape) *Image {
 	return &Image{shape: &shape, size: shape.Size}
 }
 
-// NewCycle returns an image that shows each frame for its duration, over and over,
+// NewFlipbook returns an image that shows each frame for its duration, over and over,
 // by clock. It has the size of the first frame, which the others must share.
-func NewCycle(frames []*Image, durations []time.Duration, clock Clock) *Image {
+func NewFlipbook(frames []*Image, durations []time.Duration, clock Clock) *Image {
 	img := NewStrip(frames)
-	img.cycle.clock = clock
+	img.flipbook.clock = clock
 	var end time.Duration
 	for _, d := range durations {
 		end += max(d, 0)
-		img.cycle.ends = append(img.cycle.ends, end)
+		img.flipbook.ends = append(img.flipbook.ends, end)
 	}
 	return img
 }
 
 // NewStrip returns an image whose frames lie in consecutive entries.
 func NewStrip(frames []*Image) *Image {
-	return &Image{size: frames[0].size, cycle: &cycle{frames: frames}}
+	return &Image{size: frames[0].size, flipbook: &flipbook{frames: frames}}
 }
 
 // Size returns the image's size in its own pixels.
@@ -163,8 +163,8 @@ func (b *Bitmap) Free() {
 	}
 }
 
-// Edition changes whenever the bitmap's colors do.
-func (b *Bitmap) Edition() uint32 { return b.edits }
+// Version changes whenever the bitmap's colors do.
+func (b *Bitmap) Version() uint32 { return b.edits }
 
 // Repaint notes that the bitmap's colors have changed.
 func (b *Bitmap) Repaint() {
@@ -181,8 +181,8 @@ func (b *Bitmap) Repaint() {
 			s.repaint(uint32(id))
 		}
 	}
-	for _, img := range s.cycles {
-		for _, f := range img.cycle.frames {
+	for _, img := range s.flipbooks {
+		for _, f := range img.flipbook.frames {
 			if f.bitmap == b {
 				s.repaint(img.entry)
 				break

@@ -1,4 +1,4 @@
 package scene
 
 // IsBatch reports whether the space's children have numbers instead of handles.
-func (sp *Space) IsBatch() bool { return sp.batch != nil }
+func (ct *Container) IsBatch() bool { return ct.batch != nil }

@@ -44,7 +44,7 @@ func (img *Image) piece(i int) (shown, stored image.Rectangle) {
 }
 
 // Place finds room for the images that records have begun to show, and adds their pixels to f.
-func (l *library) Place(f *frame.Frame) {
+func (l *imageTable) Place(f *frame.Frame) {
 	written := false
 	for _, id := range l.queued {
 		if u := &l.uses[id]; u.queued && u.image != nil {
@@ -56,14 +56,14 @@ func (l *library) Place(f *frame.Frame) {
 	}
 	l.queued = l.queued[:0]
 	if written {
-		for _, img := range l.cycles {
-			l.writeCycle(img)
+		for _, img := range l.flipbooks {
+			l.writeFlipbook(img)
 		}
 	}
 	f.Pages = int32(l.atlas.Pages())
 }
 
-func (l *library) place(img *Image, f *frame.Frame) {
+func (l *imageTable) place(img *Image, f *frame.Frame) {
 	id := img.entry
 	l.retain(id) // making room must not evict it
 	defer l.release(id)
@@ -82,7 +82,7 @@ func (l *library) place(img *Image, f *frame.Frame) {
 			entry.Offset = img.offset.Add(geom.V(shown.Min.X-img.region.Min.X, shown.Min.Y-img.region.Min.Y))
 			if pixels := img.bitmap.pixels; pixels != nil {
 				if l.uses[id].trimmed {
-					entry.Clear = clearMargins(pixels, shown)
+					entry.Margins = clearMargins(pixels, shown)
 				}
 				f.Images = append(f.Images, frame.ImageUpload{Pixels: pixels, From: stored, Page: int32(slot.Page), X: int32(slot.X), Y: int32(slot.Y)})
 			}
@@ -91,7 +91,7 @@ func (l *library) place(img *Image, f *frame.Frame) {
 	}
 }
 
-func (l *library) write(id uint32, entry frame.Entry) {
+func (l *imageTable) write(id uint32, entry frame.Entry) {
 	if l.entries.records[id] != entry {
 		*l.entries.edit(id) = entry
 	}
@@ -105,7 +105,7 @@ func describe(entry *frame.Entry, slot packer.Slot, shown, stored image.Rectangl
 }
 
 // findRoom evicts what no record shows before it lets the atlas grow.
-func (l *library) findRoom(size image.Point) (packer.Slot, bool) {
+func (l *imageTable) findRoom(size image.Point) (packer.Slot, bool) {
 	if slot, ok := l.atlas.Place(size.X, size.Y); ok {
 		return slot, true
 	}
@@ -125,7 +125,7 @@ func (l *library) findRoom(size image.Point) (packer.Slot, bool) {
 	return l.atlas.Place(size.X, size.Y)
 }
 
-func (l *library) unplace(img *Image) {
+func (l *imageTable) unplace(img *Image) {
 	for _, slot := range img.slots {
 		l.atlas.Free(slot)
 	}
@@ -133,7 +133,7 @@ func (l *library) unplace(img *Image) {
 }
 
 // Err reports that an image found no room.
-func (l *library) Err() error {
+func (l *imageTable) Err() error {
 	if l.full {
 		return errors.New("drowse: the images in use need more than 1 GB of texture; show fewer at once, or free some")
 	}
@@ -141,11 +141,11 @@ func (l *library) Err() error {
 }
 
 // Pages returns the depth of the atlas.
-func (l *library) Pages() int { return l.atlas.Pages() }
+func (l *imageTable) Pages() int { return l.atlas.Pages() }
 
 // Capture adds the commands that copy a render target into the parts of a bitmap that
 // the atlas holds and has not received yet.
-func (l *library) Capture(f *frame.Frame, bitmap *Bitmap, target int32) {
+func (l *imageTable) Capture(f *frame.Frame, bitmap *Bitmap, target int32) {
 	for id := range l.uses {
 		img := l.uses[id].image
 		if img == nil || img.bitmap != bitmap || img.captured {

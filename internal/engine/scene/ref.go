@@ -132,28 +132,28 @@ func (r Ref) Size() geom.Vec {
 	return r.page.store.sizeOf(look)
 }
 
-// Space returns the space that a group holds, or nil for a sprite.
-func (r Ref) Space() *Space {
+// Container returns the space that a group holds, or nil for a sprite.
+func (r Ref) Container() *Container {
 	if look := r.Look(); look.Bits&frame.Group != 0 {
-		return r.page.store.spaces[look.Bits.Index()]
+		return r.page.store.containers[look.Bits.Index()]
 	}
 	return nil
 }
 
 // Parent returns the space that the record lies in, or nil for a layer's root.
-func (r Ref) Parent() *Space {
-	if id := r.Look().Space; id != 0 {
-		return r.page.store.spaces[id]
+func (r Ref) Parent() *Container {
+	if id := r.Look().Parent; id != 0 {
+		return r.page.store.containers[id]
 	}
 	return nil
 }
 
-// Layer returns the layer that the record lies in.
-func (r Ref) Layer() *Layer {
+// Tree returns the layer that the record lies in.
+func (r Ref) Tree() *Tree {
 	for r.Parent() != nil {
 		r = r.Parent().Ref()
 	}
-	return r.Space().layer
+	return r.Container().tree
 }
 
 // Matrix takes the record's own coordinates to its layer's, as things stand now.
@@ -177,15 +177,15 @@ func (r Ref) Shown() bool {
 // Bounds returns the rectangle around the record in its layer, as things stand now.
 func (r Ref) Bounds() geom.Rect {
 	matrix := r.Matrix()
-	sp := r.Space()
-	if sp == nil {
+	ct := r.Container()
+	if ct == nil {
 		return matrix.Bounds(r.page.store.quadOf(r.Look()))
 	}
-	if sp.source != nil {
-		return matrix.Bounds(sp.content)
+	if ct.source != nil {
+		return matrix.Bounds(ct.content)
 	}
-	s, all := sp.store, geom.Rect{}
-	for _, address := range sp.children {
+	s, all := ct.store, geom.Rect{}
+	for _, address := range ct.children {
 		look := s.Look(address)
 		switch {
 		case look.Bits&frame.Hidden != 0:
@@ -206,7 +206,7 @@ func (r Ref) OnRemove(fn func()) {
 }
 
 func localMatrix(pose *frame.Pose, look *frame.Look) frame.Matrix {
-	return frame.Place(pose.Pos, pose.Rotation, look.Scale)
+	return frame.Compose(pose.Pos, pose.Rotation, look.Scale)
 }
 
 func (s *Store) sizeOf(look *frame.Look) geom.Vec {
@@ -240,7 +240,7 @@ func (s *Store) boundsOf(pose *frame.Pose, look *frame.Look) geom.Rect {
 	case look.Bits&frame.Hidden != 0 || look.Bits&frame.IndexMask == 0:
 		return nowhere
 	case look.Bits&frame.Group != 0:
-		return s.spaces[look.Bits.Index()].outer
+		return s.containers[look.Bits.Index()].outer
 	case look.Bits&frame.Moving != 0:
 		return frame.Everywhere
 	}

@@ -25,12 +25,12 @@ type Shape struct {
 }
 
 // encode returns the entries that describe the shape, in a buffer that the next call reuses.
-func (l *library) encode(shape *Shape) []frame.Entry {
+func (l *imageTable) encode(shape *Shape) []frame.Entry {
 	if len(shape.Points) > MaxPoints {
 		panic("drowse: a polygon or line has at most 1024 points")
 	}
 	n := 2 + (len(shape.Points)+frame.PointsPerEntry-1)/frame.PointsPerEntry
-	l.encoded = doubled(l.encoded[:0], n)[:n]
+	l.encoded = grow2x(l.encoded[:0], n)[:n]
 	clear(l.encoded)
 	l.encoded[0] = frame.Entry{Size: shape.Size, Kind: shape.Kind}
 	params := frame.ShapeParams{Fill: shape.Fill, Stroke: shape.Stroke, StrokeWidth: shape.StrokeWidth, Radius: shape.Radius}
@@ -49,14 +49,14 @@ func (l *library) encode(shape *Shape) []frame.Entry {
 	return l.encoded
 }
 
-func (l *library) shows(id uint32, shape *Shape) bool {
+func (l *imageTable) shows(id uint32, shape *Shape) bool {
 	have := l.entries.records[id:][:l.uses[id].length]
 	return l.uses[id].image == nil && slices.Equal(frame.Words(have), frame.Words(l.encode(shape)))
 }
 
 // addShape returns a new entry. Entries never change, so a record that shows another
 // shape has another look, and Sync needs to know nothing of shapes.
-func (l *library) addShape(shape *Shape) uint32 {
+func (l *imageTable) addShape(shape *Shape) uint32 {
 	encoded := l.encode(shape)
 	id := l.newEntry(len(encoded), frame.HasShapes)
 	for i, entry := range encoded {

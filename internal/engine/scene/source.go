@@ -10,52 +10,52 @@ import (
 type Source interface {
 	// Collect appends, in draw order, at least the records that touch area, which is in
 	// the space's coordinates and may be far larger than the content.
-	Collect(out []uint32, area geom.Rect, part Part) []uint32
-	// Family is equal for sources that know of each other, such as the layers of one map.
-	Family() any
+	Collect(out []uint32, area geom.Rect, pass Pass) []uint32
+	// Stack is equal for sources that know of each other, such as the layers of one map.
+	Stack() any
 }
 
-// Part selects some of a source's records.
-type Part uint8
+// Pass selects some of a source's records.
+type Pass uint8
 
 // Ground and Rest are asked of the bottom run of layers whose roots are sources of one
 // family: first each one's ground, which is drawn without blending, then each one's rest.
 const (
-	Whole Part = iota
-	// Ground is opaque records under which no earlier record of the family shows.
-	Ground
-	// Rest is all the others.
-	Rest
+	SinglePass Pass = iota
+	// OpaquePass is opaque records under which no earlier record of the family shows.
+	OpaquePass
+	// BlendedPass is all the others.
+	BlendedPass
 )
 
 // SetSource makes source the content of an empty space. All its records lie within bounds.
 // Call it again when the bounds change.
-func (sp *Space) SetSource(source Source, bounds geom.Rect) {
-	sp.source, sp.content = source, bounds
-	sp.reshape()
-	sp.store.spaces[sp.store.Look(sp.address).Space].childMoved(sp.address)
+func (ct *Container) SetSource(source Source, bounds geom.Rect) {
+	ct.source, ct.content = source, bounds
+	ct.invalidate()
+	ct.store.containers[ct.store.Look(ct.address).Parent].childMoved(ct.address)
 }
 
 // Source returns the space's source, or nil.
-func (sp *Space) Source() Source { return sp.source }
+func (ct *Container) Source() Source { return ct.source }
 
 // Repaint damages r, in the space's coordinates, at the next Sync.
-func (sp *Space) Repaint(r geom.Rect) {
-	s := sp.store
-	s.patches = append(s.patches, patch{sp, r})
+func (ct *Container) Repaint(r geom.Rect) {
+	s := ct.store
+	s.patches = append(s.patches, patch{ct, r})
 	s.Stir()
 }
 
 type patch struct {
-	space *Space
-	area  geom.Rect
+	container *Container
+	area      geom.Rect
 }
 
-// Plain reports whether, as of the last Sync, the space drew its records as they are:
+// IsPlain reports whether, as of the last Sync, the space drew its records as they are:
 // shown, opaque, unclipped, blended normally, and neither scaled nor turned.
-func (sp *Space) Plain() bool {
-	return sp.shown && sp.tint.Alpha() == 1 && sp.blend == frame.Normal && sp.clip == frame.Everywhere &&
-		sp.world.X == frame.Identity.X && sp.world.Y == frame.Identity.Y
+func (ct *Container) IsPlain() bool {
+	return ct.shown && ct.tint.Alpha() == 1 && ct.blend == frame.Normal && ct.clip == frame.Everywhere &&
+		ct.world.X == frame.Identity.X && ct.world.Y == frame.Identity.Y
 }
 
 // Block is records that a source has built. They never change, and cause no damage.
@@ -67,8 +67,8 @@ type Block struct {
 }
 
 // Add appends a record to the block, and returns its address.
-func (b *Block) Add(sp *Space, img *Image, pose frame.Pose, look frame.Look) uint32 {
-	s := sp.store
+func (b *Block) Add(ct *Container, img *Image, pose frame.Pose, look frame.Look) uint32 {
+	s := ct.store
 	b.store = s
 	var address uint32
 	if n := len(b.Records); n%chunkSize == 0 {
@@ -76,13 +76,13 @@ func (b *Block) Add(sp *Space, img *Image, pose frame.Pose, look frame.Look) uin
 	} else {
 		address = b.Records[n-1] + 1
 	}
-	look.Space = sp.id
+	look.Parent = ct.id
 	look.Bits |= frame.Bits(s.entryOf(img))
 	s.retain(look.Bits.Index())
 	*s.drawn(address), *s.Look(address) = pose, look
 	s.poses.mark(address)
 	s.looks.mark(address)
-	sp.note(&pose, &look)
+	ct.noteFeatures(&pose, &look)
 	b.Records = append(b.Records, address)
 	return address
 }
@@ -91,7 +91,7 @@ func (b *Block) Add(sp *Space, img *Image, pose frame.Pose, look frame.Look) uin
 // evict one in the middle of a frame.
 func (b *Block) Free() {
 	for i := 0; i < len(b.Records); i += chunkSize {
-		b.store.spent = append(b.store.spent, b.Records[i])
+		b.store.chunksToFree = append(b.store.chunksToFree, b.Records[i])
 	}
 	b.Records = b.Records[:0]
 }

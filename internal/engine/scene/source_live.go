@@ -6,13 +6,13 @@ import (
 )
 
 // Extend enlarges a source's bounds. Unlike SetSource it repaints nothing.
-func (sp *Space) Extend(bounds geom.Rect) {
-	sp.content = bounds
-	sp.markStale()
+func (ct *Container) Extend(bounds geom.Rect) {
+	ct.content = bounds
+	ct.markBoundsDirty()
 }
 
 // Clipped reports whether the space has a clip of its own.
-func (sp *Space) Clipped() bool { return sp.ownClip != frame.Everywhere }
+func (ct *Container) Clipped() bool { return ct.ownClip != frame.Everywhere }
 
 // HasChildren reports whether a sprite or group was added to the space.
-func (sp *Space) HasChildren() bool { return len(sp.children) > int(sp.dead) }
+func (ct *Container) HasChildren() bool { return len(ct.children) > int(ct.dead) }

@@ -38,18 +38,18 @@ type Store struct {
 	snapshots  []*[chunkSize]frame.Look // spare
 	blank      [chunkSize]frame.Look
 
-	spaces     []*Space
-	freeSpaces []uint32
-	spaceTable table[frame.Space]
-	reshaped   []*Space
-	stale      []*Space
-	removed    []*Space
-	littered   []*Space
-	spent      []uint32 // chunks of freed blocks
-	layers     []*Layer
-	onRemove   map[uint32][]func()
+	containers     []*Container
+	freeContainers []uint32
+	containerTable table[frame.Container]
+	invalid        []*Container
+	boundsDirty    []*Container
+	removed        []*Container
+	toSweep        []*Container
+	chunksToFree   []uint32 // chunks of freed blocks
+	trees          []*Tree
+	onRemove       map[uint32][]func()
 
-	library
+	imageTable
 	poses, looks, motions dirty
 	hasMotion             bool
 
@@ -75,19 +75,19 @@ type page struct {
 }
 
 type chunk struct {
-	live   *[chunkSize]frame.Pose // in the page, or in a batch's own array
-	before *[chunkSize]frame.Look // the looks as last drawn, once one has been edited
-	owner  *Space                 // set if all its records are plain children of one space
-	loose  uint64                 // records that left their place in the parent's grid
-	virgin bool                   // every look is still zero
+	live      *[chunkSize]frame.Pose // in the page, or in a batch's own array
+	before    *[chunkSize]frame.Look // the looks as last drawn, once one has been edited
+	owner     *Container             // set if all its records are plain children of one space
+	evicted   uint64                 // records that left their place in the parent's grid
+	untouched bool                   // every look is still zero
 }
 
 // New returns an empty store.
 func New() *Store {
 	s := &Store{onRemove: map[uint32][]func(){}}
 	s.init(s)
-	s.spaces = []*Space{{store: s, world: frame.Identity, tint: frame.White, clip: frame.Everywhere, shown: true}}
-	s.spaceTable.grow(1)
+	s.containers = []*Container{{store: s, world: frame.Identity, tint: frame.White, clip: frame.Everywhere, shown: true}}
+	s.containerTable.grow(1)
 	return s
 }
 
@@ -111,11 +111,11 @@ func (s *Store) editLook(address uint32) *frame.Look {
 	p, slot := s.page(address), address&slotMask
 	if c := &p.chunks[slot>>chunkBits]; c.before == nil {
 		c.before = &s.blank
-		if !c.virgin {
+		if !c.untouched {
 			c.before = s.snapshot()
 			copy(c.before[:], p.look[slot&^(chunkSize-1):])
 		}
-		c.virgin = false
+		c.untouched = false
 		p.touched[slot>>chunkBits] = true
 	}
 	return &p.look[slot]
@@ -142,7 +142,7 @@ func (s *Store) newChunk() uint32 {
 			s.pages = append(s.pages, &page{store: s, base: first})
 		}
 	}
-	*s.chunk(first) = chunk{live: (*[chunkSize]frame.Pose)(s.page(first).live[first&slotMask:]), virgin: true}
+	*s.chunk(first) = chunk{live: (*[chunkSize]frame.Pose)(s.page(first).live[first&slotMask:]), untouched: true}
 	return first
 }
 
@@ -179,7 +179,7 @@ func (s *Store) wipe(address uint32) {
 		s.release(look.Bits.Index())
 	}
 	*look = frame.Look{}
-	s.chunk(address).loose &^= 1 << (address % chunkSize)
+	s.chunk(address).evicted &^= 1 << (address % chunkSize)
 }
 
 // Stir records a change that no record shows, so that the game stays awake for it.
@@ -197,9 +197,9 @@ func pop[T any](stack *[]T) T {
 	return top
 }
 
-// doubled returns list with room for n more. It doubles where append would add a
+// grow2x returns list with room for n more. It doubles where append would add a
 // quarter, and so leaves less garbage in a heap that cannot shrink.
-func doubled[T any](list []T, n int) []T {
+func grow2x[T any](list []T, n int) []T {
 	if len(list)+n <= cap(list) {
 		return list
 	}

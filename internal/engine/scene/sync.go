@@ -16,10 +16,10 @@ func (s *Store) Sync() (changed bool) {
 	for _, p := range s.pages {
 		changed = s.syncPage(p) || changed
 	}
-	changed = changed || s.stirs > 0 || len(s.reshaped) > 0
+	changed = changed || s.stirs > 0 || len(s.invalid) > 0
 	s.stirs = 0
-	s.syncSpaces()
-	s.bury()
+	s.syncContainers()
+	s.freeRemoved()
 	s.dropUnused()
 	s.DamageRepainted()
 	return changed
@@ -32,7 +32,7 @@ func (s *Store) Touched() bool {
 			return true
 		}
 	}
-	return s.stirs > 0 || len(s.reshaped) > 0 || len(s.repainted) > 0
+	return s.stirs > 0 || len(s.invalid) > 0 || len(s.repainted) > 0
 }
 
 // Records are compared as words: that is quick, and NaN equals itself.
@@ -59,8 +59,8 @@ func (s *Store) syncPage(p *page) (changed bool) {
 			i += 8 - i%8
 		case !p.touched[i]:
 			i++
-		case c.before == nil && c.owner != nil && c.owner.layer.saturated() && !c.owner.mostlyStill():
-			run := s.syncBusy(p, i)
+		case c.before == nil && c.owner != nil && c.owner.tree.fullyDamaged() && !c.owner.hasGrid():
+			run := s.syncCrowd(p, i)
 			changed, i = changed || run > 0, i+max(run, 1)
 		default:
 			changed = s.syncChunk(p, i) || changed
@@ -102,9 +102,9 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	return moved || restyled
 }
 
-// syncBusy is the path of a crowd: the whole screen is repainted anyway, so one difference
+// syncCrowd is the path of a crowd: the whole screen is repainted anyway, so one difference
 // settles a chunk. It returns how many in a row have changed, and copies them at once, unread.
-func (s *Store) syncBusy(p *page, first int) (run int) {
+func (s *Store) syncCrowd(p *page, first int) (run int) {
 	owner, live := p.chunks[first].owner, p.chunks[first].live
 	drawn := p.drawn[first*chunkSize:]
 	for ; first+run < pageChunks; run++ {
@@ -129,105 +129,105 @@ func (s *Store) syncBusy(p *page, first int) (run int) {
 	return run
 }
 
-func (s *Store) ownerOf(looks *[chunkSize]frame.Look) *Space {
+func (s *Store) ownerOf(looks *[chunkSize]frame.Look) *Container {
 	var id uint32
 	for i := range looks {
 		switch look := &looks[i]; {
-		case look.Bits&frame.Group != 0 || id != 0 && look.Space != 0 && look.Space != id:
+		case look.Bits&frame.Group != 0 || id != 0 && look.Parent != 0 && look.Parent != id:
 			return nil
-		case look.Space != 0:
-			id = look.Space
+		case look.Parent != 0:
+			id = look.Parent
 		}
 	}
 	if id == 0 {
 		return nil
 	}
-	return s.spaces[id]
+	return s.containers[id]
 }
 
 // syncRecord damages both where a record was and where it is. It uses the parent's
 // old transform for both; if that changed too, the parent's damage covers the rest.
 func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look, pose *frame.Pose, look *frame.Look, newLook bool) {
-	from, to := s.spaces[wasLook.Space], s.spaces[look.Space]
+	from, to := s.containers[wasLook.Parent], s.containers[look.Parent]
 	if look.Bits&frame.Group != 0 {
-		s.spaces[look.Bits.Index()].reshape()
+		s.containers[look.Bits.Index()].invalidate()
 	} else if to.id != 0 {
 		if newLook {
 			s.retain(look.Bits.Index())
 			s.release(wasLook.Bits.Index())
-			to.include(s.reachOf(look))
+			to.growRadius(s.radiusOf(look))
 		}
-		if newLook || pose.Rotation != 0 && to.features&HasTurned == 0 {
-			to.note(pose, look)
+		if newLook || pose.Rotation != 0 && to.features&HasRotation == 0 {
+			to.noteFeatures(pose, look)
 		}
 		from.damageRecord(was, wasLook)
 		to.damageRecord(pose, look)
 	}
 	to.childMoved(address)
 	if from != to {
-		from.markStale()
+		from.markBoundsDirty()
 	}
 }
 
-func (sp *Space) damageRecord(pose *frame.Pose, look *frame.Look) {
-	if sp.id != 0 && sp.shown && pose.Tint < frame.Transparent && !sp.layer.saturated() {
-		sp.damage(sp.store.boundsOf(pose, look))
+func (ct *Container) damageRecord(pose *frame.Pose, look *frame.Look) {
+	if ct.id != 0 && ct.shown && pose.Tint < frame.Transparent && !ct.tree.fullyDamaged() {
+		ct.damage(ct.store.boundsOf(pose, look))
 	}
 }
 
-// reshape notes that all of a group is drawn differently.
-func (sp *Space) reshape() {
-	if !sp.reshaped {
-		sp.reshaped = true
-		sp.store.reshaped = append(sp.store.reshaped, sp)
+// invalidate notes that all of a group is drawn differently.
+func (ct *Container) invalidate() {
+	if !ct.invalid {
+		ct.invalid = true
+		ct.store.invalid = append(ct.store.invalid, ct)
 	}
 }
 
-func (sp *Space) damageAll() {
+func (ct *Container) damageAll() {
 	switch {
-	case !sp.shown || sp.layer.saturated():
-	case sp.parent.id == 0:
-		sp.layer.damage(sp.outer)
+	case !ct.shown || ct.tree.fullyDamaged():
+	case ct.parent.id == 0:
+		ct.tree.damage(ct.outer)
 	default:
-		sp.parent.damage(sp.outer)
+		ct.parent.damage(ct.outer)
 	}
 }
 
-// markStale notes that the content of sp, and so of its ancestors, must be measured again.
-func (sp *Space) markStale() {
-	if sp.stale || sp.id == 0 {
+// markBoundsDirty notes that the content of sp, and so of its ancestors, must be measured again.
+func (ct *Container) markBoundsDirty() {
+	if ct.boundsDirty || ct.id == 0 {
 		return
 	}
-	s := sp.store
-	sp.stale = true
-	s.stale = append(s.stale, sp)
-	if sp.layer != nil {
-		sp.layer.Still = 0
+	s := ct.store
+	ct.boundsDirty = true
+	s.boundsDirty = append(s.boundsDirty, ct)
+	if ct.tree != nil {
+		ct.tree.UnchangedFrames = 0
 	}
-	s.spaces[s.Look(sp.address).Space].childMoved(sp.address)
+	s.containers[s.Look(ct.address).Parent].childMoved(ct.address)
 }
 
-func (s *Store) syncSpaces() {
-	for _, sp := range s.reshaped {
-		sp.damageAll() // where it was
+func (s *Store) syncContainers() {
+	for _, ct := range s.invalid {
+		ct.damageAll() // where it was
 	}
-	for _, sp := range s.reshaped {
-		if !s.underReshaped(sp) {
-			s.inherit(sp)
+	for _, ct := range s.invalid {
+		if !s.underInvalid(ct) {
+			s.inherit(ct)
 		}
 	}
-	for _, sp := range s.stale {
-		s.measure(sp)
+	for _, ct := range s.boundsDirty {
+		s.measure(ct)
 	}
-	for _, sp := range s.reshaped {
-		s.measure(sp)
+	for _, ct := range s.invalid {
+		s.measure(ct)
 	}
-	s.reshaped, s.stale = emptied(s.reshaped), emptied(s.stale)
+	s.invalid, s.boundsDirty = emptied(s.invalid), emptied(s.boundsDirty)
 }
 
-func (s *Store) underReshaped(sp *Space) bool {
-	for sp.id != 0 {
-		if sp = s.spaces[s.Look(sp.address).Space]; sp.reshaped {
+func (s *Store) underInvalid(ct *Container) bool {
+	for ct.id != 0 {
+		if ct = s.containers[s.Look(ct.address).Parent]; ct.invalid {
 			return true
 		}
 	}
@@ -235,79 +235,79 @@ func (s *Store) underReshaped(sp *Space) bool {
 }
 
 // inherit combines a group's record with its parent's space, and so on downwards.
-func (s *Store) inherit(sp *Space) {
-	pose, look := s.drawn(sp.address), s.Look(sp.address)
-	parent := s.spaces[look.Space]
-	sp.parent = parent
+func (s *Store) inherit(ct *Container) {
+	pose, look := s.drawn(ct.address), s.Look(ct.address)
+	parent := s.containers[look.Parent]
+	ct.parent = parent
 	if parent.id != 0 {
-		sp.layer = parent.layer
+		ct.tree = parent.tree
 	}
-	sp.world = parent.world.Times(localMatrix(pose, look))
-	sp.tint = pose.Tint.Times(parent.tint)
-	sp.shown = parent.shown && look.Bits&frame.Hidden == 0 && sp.tint < frame.Transparent
-	if sp.blend = look.Bits.Blend(); sp.blend == frame.Normal {
-		sp.blend = parent.blend
+	ct.world = parent.world.Times(localMatrix(pose, look))
+	ct.tint = pose.Tint.Times(parent.tint)
+	ct.shown = parent.shown && look.Bits&frame.Hidden == 0 && ct.tint < frame.Transparent
+	if ct.blend = look.Bits.Blend(); ct.blend == frame.Normal {
+		ct.blend = parent.blend
 	}
-	features := sp.features
-	if sp.clip = parent.clip; sp.ownClip != frame.Everywhere {
-		sp.clip = sp.world.Bounds(sp.ownClip).Intersect(parent.clip)
+	features := ct.features
+	if ct.clip = parent.clip; ct.ownClip != frame.Everywhere {
+		ct.clip = ct.world.Bounds(ct.ownClip).Intersect(parent.clip)
 		features |= frame.HasClip
 	}
-	if sp.blend != frame.Normal {
+	if ct.blend != frame.Normal {
 		features |= HasBlend
 	}
-	if sp.world.Turned() {
-		features |= HasTurned
+	if ct.world.Rotated() {
+		features |= HasRotation
 	}
-	sp.layer.features |= features
-	sp.layer.Still = 0
-	*s.spaceTable.edit(sp.id) = frame.Space{Matrix: sp.world, Tint: sp.tint, Info: sp.layer.lens | uint32(sp.blend)<<8, Clip: sp.clip}
-	if sp.groups > 0 {
-		for _, child := range sp.children {
+	ct.tree.features |= features
+	ct.tree.UnchangedFrames = 0
+	*s.containerTable.edit(ct.id) = frame.Container{Matrix: ct.world, Tint: ct.tint, Info: ct.tree.projection | uint32(ct.blend)<<8, Clip: ct.clip}
+	if ct.groups > 0 {
+		for _, child := range ct.children {
 			if bits := s.Look(child).Bits; bits&frame.Group != 0 {
-				s.inherit(s.spaces[bits.Index()])
+				s.inherit(s.containers[bits.Index()])
 			}
 		}
 	}
 }
 
 // measure brings a space's bounds up to date, and damages where a reshaped one is now.
-func (s *Store) measure(sp *Space) {
-	if !sp.stale && !sp.reshaped {
+func (s *Store) measure(ct *Container) {
+	if !ct.boundsDirty && !ct.invalid {
 		return
 	}
-	if sp.source == nil && (sp.stale || sp.unmeasured) {
+	if ct.source == nil && (ct.boundsDirty || ct.unmeasured) {
 		// Many children are measured only when the group as a whole changes.
-		sp.unmeasured = len(sp.children) > fewChildren && (!sp.reshaped || sp.layer.saturated())
-		if sp.content = frame.Everywhere; !sp.unmeasured {
-			sp.content = s.measureChildren(sp)
+		ct.unmeasured = len(ct.children) > fewChildren && (!ct.invalid || ct.tree.fullyDamaged())
+		if ct.content = frame.Everywhere; !ct.unmeasured {
+			ct.content = s.measureChildren(ct)
 		}
 	}
-	pose := s.drawn(sp.address)
-	matrix := localMatrix(pose, s.Look(sp.address))
-	sp.outer = matrix.Bounds(sp.content)
-	if sp.parent.index != nil {
-		sp.parent.include(reach(sp.outer, pose.Pos))
+	pose := s.drawn(ct.address)
+	matrix := localMatrix(pose, s.Look(ct.address))
+	ct.outer = matrix.Bounds(ct.content)
+	if ct.parent.index != nil {
+		ct.parent.growRadius(radius(ct.outer, pose.Pos))
 	}
-	if sp.reshaped {
-		sp.damageAll()
+	if ct.invalid {
+		ct.damageAll()
 	}
-	sp.stale, sp.reshaped = false, false
+	ct.boundsDirty, ct.invalid = false, false
 }
 
-func (s *Store) measureChildren(sp *Space) geom.Rect {
-	all, isRoot := nowhere, sp == sp.layer.root
+func (s *Store) measureChildren(ct *Container) geom.Rect {
+	all, isRoot := nowhere, ct == ct.tree.root
 	if isRoot {
-		sp.layer.parts = sp.layer.parts[:0]
+		ct.tree.parts = ct.tree.parts[:0]
 	}
-	for _, child := range sp.children {
+	for _, child := range ct.children {
 		look := s.Look(child)
 		if look.Bits&frame.Group != 0 {
-			s.measure(s.spaces[look.Bits.Index()])
+			s.measure(s.containers[look.Bits.Index()])
 		}
 		bounds := s.boundsOf(s.drawn(child), look)
-		if all = enclose(all, bounds); isRoot && len(sp.layer.parts) <= fewChildren {
-			sp.layer.parts = append(sp.layer.parts, bounds)
+		if all = enclose(all, bounds); isRoot && len(ct.tree.parts) <= fewChildren {
+			ct.tree.parts = append(ct.tree.parts, bounds)
 		}
 	}
 	return all

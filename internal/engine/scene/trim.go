@@ -11,7 +11,7 @@ const trimUpTo = 255
 
 // wantTrim has an entry's clear margins measured, so that turned quads can leave them out.
 // Reading pixels back is dear in a browser, so it is done only for images that get turned.
-func (l *library) wantTrim(id uint32) {
+func (l *imageTable) wantTrim(id uint32) {
 	u := &l.uses[id]
 	if img := u.image; !u.trimmed && img != nil && img.bitmap != nil && max(img.region.Dx(), img.region.Dy()) <= trimUpTo {
 		u.trimmed = true

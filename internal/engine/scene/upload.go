@@ -60,7 +60,7 @@ type table[T any] struct {
 
 func (t *table[T]) grow(n int) uint32 {
 	first := len(t.records)
-	t.records = doubled(t.records, n)[:first+n]
+	t.records = grow2x(t.records, n)[:first+n]
 	return uint32(first)
 }
 
@@ -109,12 +109,12 @@ func (s *Store) Upload(f *frame.Frame) {
 		uploadPaged(s, f, frame.Motions, &s.motions, func(p *page) *[pageSize]frame.Motion { return p.motion })
 	}
 	s.entries.upload(f, frame.Entries)
-	s.spaceTable.upload(f, frame.Spaces)
+	s.containerTable.upload(f, frame.Containers)
 }
 
-// Forget assumes that the renderer has lost everything.
-func (s *Store) Forget() {
-	for _, d := range []*dirty{&s.poses, &s.looks, &s.motions, &s.entries.dirty, &s.spaceTable.dirty} {
+// ResetUploads assumes that the renderer has lost everything.
+func (s *Store) ResetUploads() {
+	for _, d := range []*dirty{&s.poses, &s.looks, &s.motions, &s.entries.dirty, &s.containerTable.dirty} {
 		d.capacity = 0
 	}
 	for id := range s.uses {
@@ -172,5 +172,5 @@ func (o *Order) Upload(f *frame.Frame) {
 	o.length, o.last, o.this = 0, o.this, o.last[:0]
 }
 
-// Forget assumes that the renderer has lost the order.
-func (o *Order) Forget() { o.capacity = 0 }
+// ResetUploads assumes that the renderer has lost the order.
+func (o *Order) ResetUploads() { o.capacity = 0 }

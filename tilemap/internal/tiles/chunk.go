@@ -48,11 +48,11 @@ type chunk struct {
 }
 
 // chunk returns a chunk's sets of cells, without building its records.
-func (l *Layer) chunk(key image.Point) *chunk {
+func (l *Source) chunk(key image.Point) *chunk {
 	if c := l.chunks[key]; c != nil {
 		return c
 	}
-	f := l.family
+	f := l.stack
 	c := f.newChunk()
 	l.chunks[key] = c
 	// A loop of its own lets the reads of a large map's far-apart rows overlap.
@@ -72,15 +72,15 @@ func (l *Layer) chunk(key image.Point) *chunk {
 }
 
 // judge notes, in the number's slot, which of a chunk's sets its cells belong to.
-func (l *Layer) judge(number uint32) {
+func (l *Source) judge(number uint32) {
 	k, t := l.slot(number), l.tile(number)
 	*k = known{number: number, tile: t, judged: t != nil || number == 0}
 	if t == nil {
 		return
 	}
 	density := mixed
-	if l.family.skipping {
-		density = l.family.densityOf(t.Picture)
+	if l.stack.skipping {
+		density = l.stack.densityOf(t.Picture)
 	}
 	r := t.bounds()
 	k.inked, k.inside = density != blank, l.fits(t, r)
@@ -95,7 +95,7 @@ func one(b bool) uint64 {
 }
 
 // shownIn returns a chunk, and its cells that are to be drawn.
-func (l *Layer) shownIn(key image.Point) (*chunk, uint64) {
+func (l *Source) shownIn(key image.Point) (*chunk, uint64) {
 	c := l.chunk(key)
 	if c.cover != l.cover {
 		c.cover, c.shown = l.cover, c.inked
@@ -112,11 +112,11 @@ func (l *Layer) shownIn(key image.Point) (*chunk, uint64) {
 }
 
 // build gives a chunk its records, unless the store has no room for them.
-func (l *Layer) build(key image.Point, c *chunk) bool {
+func (l *Source) build(key image.Point, c *chunk) bool {
 	if len(c.block.Records) > 0 {
 		return true
 	}
-	f, root := l.family, l.inner.Root()
+	f, root := l.stack, l.inner.Root()
 	if f.blocks >= mostBlocks {
 		f.starve(l)
 		return false
@@ -131,7 +131,7 @@ func (l *Layer) build(key image.Point, c *chunk) bool {
 	return true
 }
 
-func (l *Layer) center(p image.Point) geom.Vec {
+func (l *Source) center(p image.Point) geom.Vec {
 	if l.square {
 		return geom.V((float64(p.X)+0.5)*float64(l.cell.X), (float64(p.Y)+0.5)*float64(l.cell.Y))
 	}
@@ -143,14 +143,14 @@ func (c *chunk) record(set uint64) uint32 {
 	return c.block.Records[bits.OnesCount64(c.inked&(set&-set-1))]
 }
 
-func (l *Layer) dropChunk(key image.Point) {
+func (l *Source) dropChunk(key image.Point) {
 	if c := l.chunks[key]; c != nil {
 		delete(l.chunks, key)
-		l.family.freeChunk(c)
+		l.stack.freeChunk(c)
 	}
 }
 
-func (l *Layer) dropChunks() {
+func (l *Source) dropChunks() {
 	clear(l.recent[:])
 	for key := range l.chunks {
 		l.dropChunk(key)
@@ -159,14 +159,14 @@ func (l *Layer) dropChunks() {
 }
 
 // evict drops the chunks that are far from every view.
-func (l *Layer) evict() {
+func (l *Source) evict() {
 	var room [8]image.Rectangle
 	near := room[:0]
 	if len(l.chunks) > 0 && l.inner.Extent() == l.inner.Extent() { // a hidden layer's is NaN
 		matrix := scene.Ref(l.Node.Node).Matrix()
 		if inverse, ok := matrix.Inverse(); ok {
 			for _, w := range l.inner.Watchers {
-				near = append(near, l.cellsTouching(l.rounded(inverse.Bounds(w.Lens.Area(w.Box)))))
+				near = append(near, l.cellsTouching(l.rounded(inverse.Bounds(w.Projection.Area(w.Box)))))
 			}
 		}
 	}

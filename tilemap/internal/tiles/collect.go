@@ -14,7 +14,7 @@ import (
 // view is the answer for a whole view. It holds until that crosses into other chunks.
 type view struct {
 	area    geom.Rect
-	part    scene.Part
+	part    scene.Pass
 	records []uint32
 	used    uint64 // 0 if it is out of date
 }
@@ -25,24 +25,24 @@ type placed struct {
 	record uint32
 }
 
-func (l *Layer) forgetViews() {
+func (l *Source) forgetViews() {
 	for i := range l.views {
 		l.views[i].used = 0
 	}
 }
 
 // Collect implements scene.Source.
-func (l *Layer) Collect(out []uint32, area geom.Rect, part scene.Part) []uint32 {
+func (l *Source) Collect(out []uint32, area geom.Rect, part scene.Pass) []uint32 {
 	if !l.grounded {
-		if part == scene.Ground {
+		if part == scene.OpaquePass {
 			return out
 		}
-		part = scene.Whole
+		part = scene.SinglePass
 	}
 	if l.content == nil || !area.Overlaps(l.bounds) { // a removed layer may be asked until the next Sync
 		return out
 	}
-	f := l.family
+	f := l.stack
 	if f.store.NoCachedCulling || l.isPatch(area) {
 		return l.list(out, area.Intersect(l.bounds), part)
 	}
@@ -64,11 +64,11 @@ func (l *Layer) Collect(out []uint32, area geom.Rect, part scene.Part) []uint32 
 }
 
 // isPatch reports whether an area is under half of every view of the layer.
-func (l *Layer) isPatch(area geom.Rect) bool {
+func (l *Source) isPatch(area geom.Rect) bool {
 	size, scale := area.Size(), l.inner.Root().Ref().Look().Scale
 	shown := float32(math.Abs(float64(size.X * scale.X * size.Y * scale.Y)))
 	for _, w := range l.inner.Watchers {
-		if 2*shown*w.Lens.Scale*w.Lens.Scale >= float32(w.Box.Area()) {
+		if 2*shown*w.Projection.Scale*w.Projection.Scale >= float32(w.Box.Area()) {
 			return false
 		}
 	}
@@ -76,7 +76,7 @@ func (l *Layer) isPatch(area geom.Rect) bool {
 }
 
 // rounded cuts an area to the layer, and grows it to whole chunks.
-func (l *Layer) rounded(area geom.Rect) geom.Rect {
+func (l *Source) rounded(area geom.Rect) geom.Rect {
 	area = area.Intersect(l.bounds)
 	step := l.cell.Scale(side)
 	down := func(v geom.Vec) geom.Vec { return geom.V(v.X/step.X, v.Y/step.Y).Floor().Mul(step) }
@@ -84,7 +84,7 @@ func (l *Layer) rounded(area geom.Rect) geom.Rect {
 }
 
 // cellsTouching returns the cells whose tiles may overlap an area.
-func (l *Layer) cellsTouching(area geom.Rect) image.Rectangle {
+func (l *Source) cellsTouching(area geom.Rect) image.Rectangle {
 	if !l.snug {
 		return l.content.CellsIn(geom.Rect{Min: area.Min.Sub(l.reach.Max), Max: area.Max.Sub(l.reach.Min)}).Intersect(l.filled)
 	}
@@ -97,8 +97,8 @@ func (l *Layer) cellsTouching(area geom.Rect) image.Rectangle {
 
 // list appends the records that overlap an area. Tiles that stay within their cells may
 // come in any order; others are sorted, across chunks, as the content says.
-func (l *Layer) list(out []uint32, area geom.Rect, part scene.Part) []uint32 {
-	f, cells := l.family, l.cellsTouching(area)
+func (l *Source) list(out []uint32, area geom.Rect, part scene.Pass) []uint32 {
+	f, cells := l.stack, l.cellsTouching(area)
 	f.counts.Listed++
 	f.sorting = f.sorting[:0]
 	for _, key := range l.chunksIn(cells) {
@@ -111,11 +111,11 @@ func (l *Layer) list(out []uint32, area geom.Rect, part scene.Part) []uint32 {
 		}
 		c, set := l.shownIn(key)
 		switch set &= wanted; part {
-		case scene.Ground:
+		case scene.OpaquePass:
 			set &= c.solid
-		case scene.Rest:
+		case scene.BlendedPass:
 			set &^= c.solid
-		case scene.Whole:
+		case scene.SinglePass:
 		}
 		if set == 0 || !l.build(key, c) {
 			continue
@@ -144,7 +144,7 @@ func (l *Layer) list(out []uint32, area geom.Rect, part scene.Part) []uint32 {
 }
 
 // near returns those of a chunk's cells whose tiles overlap an area.
-func (l *Layer) near(key image.Point, set uint64, area geom.Rect) (found uint64) {
+func (l *Source) near(key image.Point, set uint64, area geom.Rect) (found uint64) {
 	for ; set != 0; set &= set - 1 {
 		p := finer(key, set)
 		center := l.center(p)
@@ -163,14 +163,14 @@ func (l *Layer) near(key image.Point, set uint64, area geom.Rect) (found uint64)
 }
 
 // chunksIn lists the chunks that have held a tile. The gaps of an endless map cost nothing.
-func (l *Layer) chunksIn(cells image.Rectangle) []image.Point {
+func (l *Source) chunksIn(cells image.Rectangle) []image.Point {
 	if cells.Empty() {
 		return nil
 	}
 	around := func(r image.Rectangle) image.Rectangle {
 		return image.Rectangle{Min: coarser(r.Min), Max: coarser(r.Max.Add(image.Pt(side-1, side-1)))}
 	}
-	chunks, keys := around(cells), l.family.keys[:0]
+	chunks, keys := around(cells), l.stack.keys[:0]
 	add := func(region image.Point, set uint64) {
 		for set &= within(region, chunks); set != 0; set &= set - 1 {
 			keys = append(keys, finer(region, set))
@@ -188,6 +188,6 @@ func (l *Layer) chunksIn(cells image.Rectangle) []image.Point {
 		}
 		slices.SortFunc(keys, func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
 	}
-	l.family.keys = keys
+	l.stack.keys = keys
 	return keys
 }

@@ -9,7 +9,7 @@ import (
 
 // stance is all that decides whether a layer hides the tiles of others, or has its own hidden.
 type stance struct {
-	layer   *Layer
+	layer   *Source
 	draws   bool
 	aligned bool // its cells are upright rectangles at their own size
 	plain   bool // its opaque pixels come out opaque
@@ -24,7 +24,7 @@ type grid struct {
 	fixed               bool
 }
 
-func (l *Layer) stance(skipping bool) stance {
+func (l *Source) stance(skipping bool) stance {
 	root := l.inner.Root()
 	if root.HasChildren() {
 		panic("drowse: a layer of tiles holds no sprites; make a layer for them and place it with PlaceAbove")
@@ -33,8 +33,8 @@ func (l *Layer) stance(skipping bool) stance {
 	if look.Bits&frame.Hidden != 0 || pose.Tint >= frame.Transparent || l.bounds.Empty() {
 		return stance{layer: l}
 	}
-	cameras, counted := l.inner.Audience()
-	parallax, fixed := l.inner.View()
+	cameras, counted := l.inner.CameraMask()
+	parallax, fixed := l.inner.Scrolling()
 	return stance{
 		layer: l, draws: true, snug: l.snug, cameras: cameras, grid: grid{l.cell, pose.Pos, parallax, fixed},
 		aligned: skipping && counted && l.square && pose.Rotation == 0 && look.Scale == geom.Vec{X: 1, Y: 1},
@@ -48,10 +48,10 @@ func (a *stance) hides(below *stance) bool {
 }
 
 // takeStances looks at every layer, and if any differs works out again which hides which.
-func (f *family) takeStances(skipping bool) {
+func (f *stack) takeStances(skipping bool) {
 	f.found = f.found[:0]
 	for _, inner := range f.scene.Layers() {
-		if l, ok := inner.Root().Source().(*Layer); ok {
+		if l, ok := inner.Root().Source().(*Source); ok {
 			f.found = append(f.found, l.stance(skipping))
 		}
 	}
@@ -69,8 +69,8 @@ func (f *family) takeStances(skipping bool) {
 	}
 }
 
-func (l *Layer) findCoverers(own *stance, above []stance) {
-	var room [32]*Layer
+func (l *Source) findCoverers(own *stance, above []stance) {
+	var room [32]*Source
 	now := room[:0]
 	for i := range above {
 		if above[i].hides(own) {
@@ -96,11 +96,11 @@ func (l *Layer) findCoverers(own *stance, above []stance) {
 	l.uncover(changed)
 }
 
-func (l *Layer) coveredBy(above *Layer) bool { return slices.Contains(l.coverers, above) }
+func (l *Source) coveredBy(above *Source) bool { return slices.Contains(l.coverers, above) }
 
 // uncover notes that other tiles may be hidden in an area. The screen is repainted there
 // anyway, but a cache that holds this layer without the higher one is not.
-func (l *Layer) uncover(area geom.Rect) {
+func (l *Source) uncover(area geom.Rect) {
 	l.cover++
 	l.forgetViews()
 	if area = area.Intersect(l.bounds); !area.Empty() {

@@ -35,7 +35,7 @@ func (t *Tile) measure() geom.Rect {
 	if t.Flips&frame.Transpose != 0 {
 		size.X, size.Y = size.Y, size.X
 	}
-	matrix := frame.Place(t.Offset, t.Rotation, t.Scale)
+	matrix := frame.Compose(t.Offset, t.Rotation, t.Scale)
 	return matrix.Bounds(geom.Around(geom.Vec{}, size))
 }
 
@@ -60,7 +60,7 @@ func Animated(frames []*scene.Image, durations []time.Duration, clock scene.Cloc
 	if !slices.ContainsFunc(frames, func(f *scene.Image) bool { return f != frames[0] }) {
 		return Still(frames[0])
 	}
-	return &Picture{Image: scene.NewCycle(frames, durations, mortalClock{clock}), frames: frames}
+	return &Picture{Image: scene.NewFlipbook(frames, durations, mortalClock{clock}), frames: frames}
 }
 
 const forever = 100 * 365 * 24 * time.Hour
@@ -91,7 +91,7 @@ const (
 const largestRead = 512 * 512
 
 // densityOf reads a picture's pixels when it first nears the view, as that is dear in a browser.
-func (f *family) densityOf(p *Picture) density {
+func (f *stack) densityOf(p *Picture) density {
 	if p.era != f.era {
 		p.era, p.density = f.era, 0
 		for _, img := range p.frames {
@@ -103,14 +103,14 @@ func (f *family) densityOf(p *Picture) density {
 	return p.density
 }
 
-func (f *family) read(img *scene.Image) (found density) {
+func (f *stack) read(img *scene.Image) (found density) {
 	pixels, region := img.Pixels()
 	area := region.Dx() * region.Dy()
 	if pixels == nil || area == 0 || area > largestRead {
 		return mixed
 	}
 	if !slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.bitmap == img.Bitmap() }) {
-		f.bitmaps = append(f.bitmaps, readBitmap{img.Bitmap(), img.Bitmap().Edition()})
+		f.bitmaps = append(f.bitmaps, readBitmap{img.Bitmap(), img.Bitmap().Version()})
 	}
 	if geom.V(region.Dx(), region.Dy()) != img.Size() { // it has clear margins
 		found = someGap

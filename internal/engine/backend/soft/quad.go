@@ -26,7 +26,7 @@ type quad struct {
 	density float32  // device pixels to a unit of uv
 }
 
-func (r *Renderer) draw(target *image.RGBA, within image.Rectangle, c *frame.Command, lenses []frame.Lens) {
+func (r *Renderer) draw(target *image.RGBA, within image.Rectangle, c *frame.Command, lenses []frame.Projection) {
 	for _, word := range r.tables[frame.Order][c.First:][:c.Count] {
 		var q quad
 		if r.place(&q, word, c, lenses, within) {
@@ -35,13 +35,13 @@ func (r *Renderer) draw(target *image.RGBA, within image.Rectangle, c *frame.Com
 	}
 }
 
-func (r *Renderer) place(q *quad, word uint32, c *frame.Command, lenses []frame.Lens, within image.Rectangle) bool {
+func (r *Renderer) place(q *quad, word uint32, c *frame.Command, lenses []frame.Projection, within image.Rectangle) bool {
 	address := word & frame.AddressMask
 	pose, look := frame.Cast[frame.Pose](r.tables[frame.Poses])[address], &frame.Cast[frame.Look](r.tables[frame.Looks])[address]
 	if look.Bits&frame.Hidden != 0 || look.Bits.Index() == 0 {
 		return false
 	}
-	space := &frame.Cast[frame.Space](r.tables[frame.Spaces])[look.Space]
+	space := &frame.Cast[frame.Container](r.tables[frame.Containers])[look.Parent]
 	lens := lenses[space.Info&255]
 	q.index = look.Bits.Index() + word>>frame.AddressBits
 	if look.Bits&frame.Moving != 0 && c.Features&frame.HasMotion != 0 {
@@ -99,7 +99,7 @@ func pixels(a, b geom.Vec) image.Rectangle {
 }
 
 // cover finds the quad's pixels and the map from them to uv.
-func (q *quad) cover(pose *frame.Pose, look *frame.Look, space *frame.Space, lens frame.Lens, size geom.Vec, within image.Rectangle) bool {
+func (q *quad) cover(pose *frame.Pose, look *frame.Look, space *frame.Container, lens frame.Projection, size geom.Vec, within image.Rectangle) bool {
 	// own takes uv to the sprite's coordinates.
 	own, whole := frame.Matrix{X: geom.Vec{X: 1}, Y: geom.Vec{Y: 1}, T: q.entry.Offset}, q.entry.Size
 	if look.Bits&frame.Transpose != 0 {
@@ -112,7 +112,7 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, space *frame.Space, len
 		own.X.Y, own.Y.Y, own.T.Y = -own.X.Y, -own.Y.Y, whole.Y-own.T.Y
 	}
 	own.T = own.T.Sub(look.Origin.Mul(whole))
-	placed := frame.Place(pose.Pos, pose.Rotation, look.Scale)
+	placed := frame.Compose(pose.Pos, pose.Rotation, look.Scale)
 	device := func(uv geom.Vec) geom.Vec { return space.Matrix.Apply(placed.Apply(own.Apply(uv))).Scale(lens.Scale) }
 	m := frame.Matrix{
 		X: space.Matrix.Turn(placed.Turn(own.X)).Scale(lens.Scale),

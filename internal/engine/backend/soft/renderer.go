@@ -83,7 +83,7 @@ func (r *Renderer) run(f *frame.Frame, c *frame.Command) {
 	case frame.OpClear:
 		fill(target, box, c.Color.Premultiplied())
 	case frame.OpDraw:
-		r.draw(target, box, c, f.Lenses[c.FirstLens:][:c.LensCount])
+		r.draw(target, box, c, f.Projections[c.FirstProjection:][:c.ProjectionCount])
 	case frame.OpBlit:
 		blit(target, box, r.targets[c.Source], image.Pt(int(c.X), int(c.Y)), c.Blend)
 	case frame.OpCapture:

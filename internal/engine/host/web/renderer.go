@@ -80,7 +80,7 @@ func (r *renderer) Render(f *frame.Frame) bool {
 	for _, u := range f.Images {
 		r.uploadImage(u)
 	}
-	run(address(f.Lenses), address(f.Commands), int32(len(f.Commands)))
+	run(address(f.Projections), address(f.Commands), int32(len(f.Commands)))
 	return true
 }
 

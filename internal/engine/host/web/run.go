@@ -91,7 +91,7 @@ func enter(nowMS float64) int32 {
 //nolint:unused // JavaScript calls it
 //go:wasmexport drowse_disturbed
 func disturbed(nowMS float64) int32 {
-	if game != nil && game.app.Disturbed(time.Duration(nowMS*1e6)) {
+	if game != nil && game.app.ChangedOutsideTick(time.Duration(nowMS*1e6)) {
 		return 1
 	}
 	return 0

@@ -14,39 +14,39 @@ type queue struct {
 	seq   uint32  // of the batch, for ties
 }
 
-// mingles reports whether a child is a batch whose items sort one by one among its
+// interleaves reports whether a child is a batch whose items sort one by one among its
 // siblings, so that a crowd can walk behind a tree. Both must sort by y, and the batch
 // must be neither turned nor scaled.
-func (s *Store) mingles(address uint32) bool {
+func (s *Store) interleaves(address uint32) bool {
 	look := s.Look(address)
 	if look.Bits&frame.Group == 0 {
 		return false
 	}
-	inner := s.spaces[look.Bits.Index()]
+	inner := s.containers[look.Bits.Index()]
 	return inner.batch != nil && inner.sort == ByY && inner.shown && look.Scale == geom.Vec{X: 1, Y: 1} && s.drawn(address).Rotation == 0
 }
 
 func (s *Store) depth(address uint32) float32 { return s.Look(address).Z + s.drawn(address).Pos.Y }
 
-// collectMingled lists the visible children of a space that sorts by y, if any of them mingles.
-func (s *Store) collectMingled(children []uint32, area geom.Rect) bool {
-	if len(children) < 2 || !slices.ContainsFunc(children, s.mingles) {
+// collectInterleaved lists the visible children of a space that sorts by y, if any of them mingles.
+func (s *Store) collectInterleaved(children []uint32, area geom.Rect) bool {
+	if len(children) < 2 || !slices.ContainsFunc(children, s.interleaves) {
 		return false
 	}
 	var room [4]queue
 	queues := room[:0]
 	for _, address := range children {
-		if !s.mingles(address) {
+		if !s.interleaves(address) {
 			continue
 		}
-		inner := s.spaces[s.Look(address).Bits.Index()]
+		inner := s.containers[s.Look(address).Bits.Index()]
 		if inverse, ok := inner.world.Inverse(); ok {
 			items, _ := s.visible(inner, inverse.Bounds(area))
 			queues = append(queues, queue{items, s.depth(address), s.Look(address).Seq})
 		}
 	}
 	for _, address := range children {
-		if !s.mingles(address) {
+		if !s.interleaves(address) {
 			s.drain(queues, s.depth(address), s.Look(address).Seq)
 			s.collectChild(address, area)
 		}

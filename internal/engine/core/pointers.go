@@ -41,11 +41,11 @@ type pointerHandler struct {
 	hoverOnly bool // it takes no press
 }
 
-// pointing sends pointer events to the records that have handlers.
-type pointing struct {
+// pointers sends pointer events to the records that have handlers.
+type pointers struct {
 	handlers map[scene.Ref]*loop.List[pointerHandler]
-	grips    map[int]*grip
-	layers   map[*Layer]bool // that hold such records; nil when it must be found again
+	tracks   map[int]*track
+	layers   map[*StageLayer]bool // that hold such records; nil when it must be found again
 }
 
 // target is a record with a handler, and the camera through which a pointer found it.
@@ -54,8 +54,8 @@ type target struct {
 	camera *Camera
 }
 
-// grip is what one pointer is doing.
-type grip struct {
+// track is what one pointer is doing.
+type track struct {
 	over, held target
 	from, last geom.Vec // on the screen
 	dragging   bool
@@ -66,9 +66,9 @@ type grip struct {
 // OnPointer calls fn for the pointer's doings on a record, or on a group's children.
 func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
 	a := LayerOf(r).Scene().app
-	pt := &a.pointing
+	pt := &a.pointers
 	if pt.handlers == nil {
-		pt.handlers, pt.grips = map[scene.Ref]*loop.List[pointerHandler]{}, map[int]*grip{}
+		pt.handlers, pt.tracks = map[scene.Ref]*loop.List[pointerHandler]{}, map[int]*track{}
 	}
 	if pt.handlers[r] == nil {
 		pt.handlers[r] = &loop.List[pointerHandler]{}
@@ -83,32 +83,32 @@ func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
 }
 
 // SetParent moves a record into a space of the same scene.
-func SetParent(r scene.Ref, parent *scene.Space) {
+func SetParent(r scene.Ref, parent *scene.Container) {
 	s := LayerOf(r).Scene()
 	if s != LayerOf(parent.Ref()).Scene() {
 		panic("drowse: a sprite or group cannot move to another scene")
 	}
 	parent.Adopt(r)
-	s.app.pointing.layers = nil
+	s.app.pointers.layers = nil
 }
 
-func (pt *pointing) grip(p *input.Pointer) *grip {
-	if pt.grips[p.ID] == nil {
-		pt.grips[p.ID] = &grip{last: p.Pos}
+func (pt *pointers) track(p *input.Pointer) *track {
+	if pt.tracks[p.ID] == nil {
+		pt.tracks[p.ID] = &track{last: p.Pos}
 	}
-	return pt.grips[p.ID]
+	return pt.tracks[p.ID]
 }
 
 func (a *App) dispatch(p *input.Pointer, kind EventKind) {
-	pt := &a.pointing
+	pt := &a.pointers
 	if kind == PointerDown {
 		p.Taken = false // an earlier press in this frame may have been
 	}
 	if len(pt.handlers) == 0 {
-		clear(pt.grips)
+		clear(pt.tracks)
 		return
 	}
-	g := pt.grip(p)
+	g := pt.track(p)
 	if !g.dragging || !g.held.Alive() || kind != PointerMove {
 		a.hover(g, p)
 	}
@@ -123,21 +123,21 @@ func (a *App) dispatch(p *input.Pointer, kind EventKind) {
 }
 
 // press lets one pointer at a time hold a record.
-func (a *App) press(g *grip, p *input.Pointer) {
+func (a *App) press(g *track, p *input.Pointer) {
 	over := a.under(p.Pos, true)
 	if p.Taken = over.Alive(); !p.Taken {
 		return
 	}
-	for _, other := range a.pointing.grips {
+	for _, other := range a.pointers.tracks {
 		if other != g && other.held.Ref == over.Ref {
 			return
 		}
 	}
-	*g = grip{over: g.over, held: over, from: p.Pos, last: p.Pos}
-	a.pointing.send(g, p, over, Press)
+	*g = track{over: g.over, held: over, from: p.Pos, last: p.Pos}
+	a.pointers.send(g, p, over, Press)
 }
 
-func (a *App) drag(g *grip, p *input.Pointer) {
+func (a *App) drag(g *track, p *input.Pointer) {
 	held, slop := g.held, float32(touchSlop)
 	if p.ID == input.MouseID {
 		slop = mouseSlop
@@ -148,14 +148,14 @@ func (a *App) drag(g *grip, p *input.Pointer) {
 	before := held.Matrix().T
 	if !g.dragging {
 		g.dragging = true
-		a.pointing.send(g, p, held, DragStart)
+		a.pointers.send(g, p, held, DragStart)
 	}
-	a.pointing.send(g, p, held, Drag)
+	a.pointers.send(g, p, held, Drag)
 	g.last, g.carried = p.Pos, g.carried || held.Alive() && held.Matrix().T != before
 }
 
-func (a *App) release(g *grip, p *input.Pointer, gone bool) {
-	pt, held := &a.pointing, g.held
+func (a *App) release(g *track, p *input.Pointer, gone bool) {
+	pt, held := &a.pointers, g.held
 	g.held, g.canceled = target{}, gone || held.Alive() && !held.camera.Scene().Reachable()
 	// A shaky press on a button is a click; a drag that carried the record along is not.
 	clicked := held.Alive() && !g.canceled && !g.carried && a.under(p.Pos, true).Ref == held.Ref
@@ -168,19 +168,19 @@ func (a *App) release(g *grip, p *input.Pointer, gone bool) {
 	}
 	if g.dragging, g.canceled = false, false; p.ID != input.MouseID {
 		pt.enter(g, p, target{})
-		delete(pt.grips, p.ID)
+		delete(pt.tracks, p.ID)
 	}
 }
 
-func (a *App) hover(g *grip, p *input.Pointer) {
+func (a *App) hover(g *track, p *input.Pointer) {
 	var over target
 	if p.Inside {
 		over = a.under(p.Pos, false)
 	}
-	a.pointing.enter(g, p, over)
+	a.pointers.enter(g, p, over)
 }
 
-func (pt *pointing) enter(g *grip, p *input.Pointer, over target) {
+func (pt *pointers) enter(g *track, p *input.Pointer, over target) {
 	was := g.over
 	if g.over = over; was.Ref != over.Ref {
 		pt.send(g, p, was, Leave)
@@ -190,13 +190,13 @@ func (pt *pointing) enter(g *grip, p *input.Pointer, over target) {
 
 // hoverAgain lets sprites enter and leave a mouse that lies still.
 func (a *App) hoverAgain() {
-	pt, mouse := &a.pointing, &a.input.Mouse
-	if mouse.Inside && len(pt.handlers) > 0 && !pt.grip(mouse).dragging {
-		a.hover(pt.grip(mouse), mouse)
+	pt, mouse := &a.pointers, &a.input.Mouse
+	if mouse.Inside && len(pt.handlers) > 0 && !pt.track(mouse).dragging {
+		a.hover(pt.track(mouse), mouse)
 	}
 }
 
-func (pt *pointing) send(g *grip, p *input.Pointer, r target, gesture Gesture) {
+func (pt *pointers) send(g *track, p *input.Pointer, r target, gesture Gesture) {
 	list := pt.handlers[r.Ref]
 	if list == nil {
 		return

@@ -7,8 +7,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/packer"
 )
 
-// library gives the pictures that records show their entries and their room in the atlas.
-type library struct {
+// imageTable gives the pictures that records show their entries and their room in the atlas.
+type imageTable struct {
 	store   *Store
 	entries table[frame.Entry]
 	uses    []use // by entry
@@ -19,7 +19,7 @@ type library struct {
 	unused    []uint32 // may have no record left
 	repainted []uint32 // look different under the same id
 	patches   []patch
-	cycles    []*Image
+	flipbooks []*Image
 	encoded   []frame.Entry
 	full      bool
 }
@@ -33,13 +33,13 @@ type use struct {
 	features          frame.Features
 }
 
-func (l *library) init(s *Store) {
+func (l *imageTable) init(s *Store) {
 	l.store, l.free, l.atlas = s, map[int][]uint32{}, packer.New(frame.PageSize)
 	l.entries.grow(1) // entry 0 shows nothing
 	l.uses = make([]use, 1)
 }
 
-func (l *library) newEntry(length int, features frame.Features) (id uint32) {
+func (l *imageTable) newEntry(length int, features frame.Features) (id uint32) {
 	if free := l.free[length]; len(free) > 0 {
 		id = pop(&free)
 		l.free[length] = free
@@ -47,7 +47,7 @@ func (l *library) newEntry(length int, features frame.Features) (id uint32) {
 		if id = l.entries.grow(length); len(l.entries.records) > int(frame.IndexMask) {
 			panic("drowse: more than 524,287 different images and shapes in use at once")
 		}
-		l.uses = doubled(l.uses, length)[:len(l.entries.records)]
+		l.uses = grow2x(l.uses, length)[:len(l.entries.records)]
 	}
 	l.uses[id] = use{length: uint16(length), features: features}
 	l.unused = append(l.unused, id)
@@ -55,7 +55,7 @@ func (l *library) newEntry(length int, features frame.Features) (id uint32) {
 }
 
 // entryOf returns the entry of an image. It lasts beyond the next Sync only if a record keeps it.
-func (l *library) entryOf(img *Image) uint32 {
+func (l *imageTable) entryOf(img *Image) uint32 {
 	if img == nil {
 		return 0
 	}
@@ -68,8 +68,8 @@ func (l *library) entryOf(img *Image) uint32 {
 	switch {
 	case img.shape != nil:
 		img.entry = l.addShape(img.shape)
-	case img.cycle != nil:
-		img.entry = l.addCycle(img)
+	case img.flipbook != nil:
+		img.entry = l.addFlipbook(img)
 	default:
 		img.bitmap.store = l.store
 		pieces := img.pieces()
@@ -84,15 +84,15 @@ func (l *library) entryOf(img *Image) uint32 {
 }
 
 func (img *Image) features() frame.Features {
-	if img.cycle != nil {
+	if img.flipbook != nil {
 		var all frame.Features
-		for _, f := range img.cycle.frames {
+		for _, f := range img.flipbook.frames {
 			all |= f.features()
 		}
-		if img.cycle.clock == nil {
+		if img.flipbook.clock == nil {
 			return all &^ HasPieces
 		}
-		return all | HasCycles
+		return all | HasFlipbooks
 	}
 	features := frame.HasNearest
 	if img.Linear() {
@@ -104,15 +104,15 @@ func (img *Image) features() frame.Features {
 	return features
 }
 
-func (l *library) retain(id uint32) { l.uses[id].records++ }
+func (l *imageTable) retain(id uint32) { l.uses[id].records++ }
 
-func (l *library) release(id uint32) {
+func (l *imageTable) release(id uint32) {
 	if l.uses[id].records--; l.uses[id].records == 0 && id != 0 {
 		l.unused = append(l.unused, id)
 	}
 }
 
-func (l *library) queue(id uint32) {
+func (l *imageTable) queue(id uint32) {
 	if !l.uses[id].queued {
 		l.uses[id].queued = true
 		l.queued = append(l.queued, id)
@@ -121,7 +121,7 @@ func (l *library) queue(id uint32) {
 
 // dropUnused frees entries that no record shows. One with pixels in the atlas stays
 // until the room is needed, as an animation will soon show it again.
-func (l *library) dropUnused() {
+func (l *imageTable) dropUnused() {
 	for len(l.unused) > 0 {
 		id := pop(&l.unused)
 		if u := &l.uses[id]; u.records == 0 && u.length > 0 && (u.image == nil || len(u.image.slots) == 0) {
@@ -138,16 +138,16 @@ func (l *library) dropUnused() {
 	}
 }
 
-func (l *library) drop(id uint32) {
+func (l *imageTable) drop(id uint32) {
 	u := l.uses[id]
 	if img := u.image; img != nil {
 		l.unplace(img)
 		img.entry = 0
-		if img.cycle != nil {
-			for _, f := range img.cycle.frames {
+		if img.flipbook != nil {
+			for _, f := range img.flipbook.frames {
 				l.release(f.entry)
 			}
-			l.cycles = slices.DeleteFunc(l.cycles, func(c *Image) bool { return c == img })
+			l.flipbooks = slices.DeleteFunc(l.flipbooks, func(c *Image) bool { return c == img })
 		}
 	}
 	l.uses[id] = use{}
@@ -155,7 +155,7 @@ func (l *library) drop(id uint32) {
 }
 
 // repaint notes that an entry looks different, though no record has changed.
-func (l *library) repaint(id uint32) {
+func (l *imageTable) repaint(id uint32) {
 	u := &l.uses[id]
 	l.queue(id)
 	if !u.repainted {
@@ -167,9 +167,9 @@ func (l *library) repaint(id uint32) {
 	}
 	if features := u.image.features(); features != u.features { // the filter changed
 		u.features = features
-		for _, sp := range l.store.spaces[1:] {
-			if sp != nil {
-				sp.addFeatures(features & frame.ShaderFeatures)
+		for _, ct := range l.store.containers[1:] {
+			if ct != nil {
+				ct.addFeatures(features & frame.ShaderFeatures)
 			}
 		}
 	}
@@ -179,25 +179,25 @@ func (l *library) repaint(id uint32) {
 // Only what is watched is searched.
 func (s *Store) DamageRepainted() {
 	for _, p := range s.patches {
-		if !p.space.gone {
-			p.space.damage(p.area)
+		if !p.container.gone {
+			p.container.damage(p.area)
 		}
 	}
 	s.patches = emptied(s.patches)
 	if len(s.repainted) == 0 {
 		return
 	}
-	onlyCycles := true
+	onlyFlipbooks := true
 	for _, id := range s.repainted {
-		onlyCycles = onlyCycles && s.uses[id].features&HasCycles != 0
+		onlyFlipbooks = onlyFlipbooks && s.uses[id].features&HasFlipbooks != 0
 	}
-	for _, layer := range s.layers {
-		if onlyCycles && layer.features&HasCycles == 0 {
+	for _, tree := range s.trees {
+		if onlyFlipbooks && tree.features&HasFlipbooks == 0 {
 			continue
 		}
-		for _, w := range layer.Watchers {
+		for _, w := range tree.Watchers {
 			if !w.Damage.Full() {
-				s.damageUsers(layer, w)
+				s.damageUsers(tree, w)
 			}
 		}
 	}
@@ -207,11 +207,11 @@ func (s *Store) DamageRepainted() {
 	s.repainted = s.repainted[:0]
 }
 
-func (s *Store) damageUsers(layer *Layer, w Watcher) {
-	for _, segment := range s.Collect(layer, w.Lens.Area(w.Box), Whole) {
+func (s *Store) damageUsers(tree *Tree, w Watcher) {
+	for _, segment := range s.Collect(tree, w.Projection.Area(w.Box), SinglePass) {
 		for _, address := range segment.Records {
 			if s.uses[s.Look(address).Bits.Index()].repainted {
-				w.Damage.Add(w.Lens.Project(s.Extent(address), w.Box))
+				w.Damage.Add(w.Projection.Project(s.Extent(address), w.Box))
 			}
 		}
 	}
@@ -229,8 +229,8 @@ func (s *Store) Pieces(address uint32) uint32 {
 // BitmapAt returns the bitmap that the record at an address shows, or nil.
 func (s *Store) BitmapAt(address uint32) *Bitmap {
 	img := s.uses[s.Look(address).Bits.Index()].image
-	if img != nil && img.cycle != nil {
-		img = img.cycle.frames[img.cycle.current]
+	if img != nil && img.flipbook != nil {
+		img = img.flipbook.frames[img.flipbook.current]
 	}
 	if img == nil {
 		return nil

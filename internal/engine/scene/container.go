@@ -17,9 +17,9 @@ const (
 	ByY // y plus z
 )
 
-// Space is the inside of a group: its children, and the transform that they share.
+// Container is the inside of a group: its children, and the transform that they share.
 // Moving a group uploads this one transform, whatever it holds.
-type Space struct {
+type Container struct {
 	store    *Store
 	id       uint32
 	address  uint32   // of the group's own record
@@ -34,8 +34,8 @@ type Space struct {
 	index    *index // only for many children
 
 	// As of the last Sync:
-	parent   *Space
-	layer    *Layer
+	parent   *Container
+	tree     *Tree
 	world    frame.Matrix
 	tint     frame.Color
 	blend    frame.Blend
@@ -45,105 +45,105 @@ type Space struct {
 	content  geom.Rect      // around its children, in its own coordinates
 	outer    geom.Rect      // the same in its parent's
 
-	reshaped, stale bool
-	unmeasured      bool // content is only a bound, as measuring many children is dear
-	gone            bool
+	invalid, boundsDirty bool
+	unmeasured           bool // content is only a bound, as measuring many children is dear
+	gone                 bool
 }
 
 // Ref returns the group's own record.
-func (sp *Space) Ref() Ref { return sp.store.ref(sp.address) }
+func (ct *Container) Ref() Ref { return ct.store.ref(ct.address) }
 
 // NewSprite adds a sprite, with its origin in the middle.
-func (sp *Space) NewSprite(img *Image) Ref {
-	s := sp.store
+func (ct *Container) NewSprite(img *Image) Ref {
+	s := ct.store
 	entry := s.entryOf(img)
 	address := s.newSlot()
-	sp.adopt(address, frame.Look{Scale: geom.Vec{X: 1, Y: 1}, Origin: geom.Vec{X: 0.5, Y: 0.5}, Bits: frame.Bits(entry)})
+	ct.adopt(address, frame.Look{Scale: geom.Vec{X: 1, Y: 1}, Origin: geom.Vec{X: 0.5, Y: 0.5}, Bits: frame.Bits(entry)})
 	s.page(address).live[address&slotMask] = frame.Pose{Tint: frame.White}
 	return s.ref(address)
 }
 
 // NewGroup adds an empty group.
-func (sp *Space) NewGroup() *Space {
-	s := sp.store
-	inner := &Space{store: s, address: s.newSlot(), ownClip: frame.Everywhere, content: nowhere, outer: nowhere}
-	if len(s.freeSpaces) > 0 {
-		inner.id = pop(&s.freeSpaces)
-		s.spaces[inner.id] = inner
+func (ct *Container) NewGroup() *Container {
+	s := ct.store
+	inner := &Container{store: s, address: s.newSlot(), ownClip: frame.Everywhere, content: nowhere, outer: nowhere}
+	if len(s.freeContainers) > 0 {
+		inner.id = pop(&s.freeContainers)
+		s.containers[inner.id] = inner
 	} else {
-		if inner.id = s.spaceTable.grow(1); inner.id > uint32(frame.IndexMask) {
+		if inner.id = s.containerTable.grow(1); inner.id > uint32(frame.IndexMask) {
 			panic("drowse: more than 524,287 groups at once")
 		}
-		s.spaces = append(s.spaces, inner)
+		s.containers = append(s.containers, inner)
 	}
-	sp.adopt(inner.address, frame.Look{Scale: geom.Vec{X: 1, Y: 1}, Bits: frame.Group | frame.Bits(inner.id)})
+	ct.adopt(inner.address, frame.Look{Scale: geom.Vec{X: 1, Y: 1}, Bits: frame.Group | frame.Bits(inner.id)})
 	s.page(inner.address).live[inner.address&slotMask] = frame.Pose{Tint: frame.White}
 	return inner
 }
 
-func (sp *Space) adopt(address uint32, look frame.Look) {
-	sp.nextSeq++
-	look.Space, look.Seq = sp.id, sp.nextSeq
-	*sp.store.editLook(address) = look
-	if sp.id == 0 { // the layers' roots are listed by their scenes
+func (ct *Container) adopt(address uint32, look frame.Look) {
+	ct.nextSeq++
+	look.Parent, look.Seq = ct.id, ct.nextSeq
+	*ct.store.editLook(address) = look
+	if ct.id == 0 { // the layers' roots are listed by their scenes
 		return
 	}
-	sp.children = append(doubled(sp.children, 1), address)
+	ct.children = append(grow2x(ct.children, 1), address)
 	if look.Bits&frame.Group != 0 {
-		sp.groups++
+		ct.groups++
 	}
-	sp.relist()
+	ct.childrenChanged()
 }
 
 // Adopt moves a record into sp, above its other children.
-func (sp *Space) Adopt(r Ref) {
+func (ct *Container) Adopt(r Ref) {
 	address, from := r.Address(), r.Parent()
 	if from == nil {
 		panic("drowse: a layer cannot be put into a group")
 	}
-	for outer := sp; outer != nil; outer = outer.Ref().Parent() {
+	for outer := ct; outer != nil; outer = outer.Ref().Parent() {
 		if outer.address == address {
 			panic("drowse: a group cannot be put into itself")
 		}
 	}
-	if from == sp && sp.children[len(sp.children)-1] == address {
+	if from == ct && ct.children[len(ct.children)-1] == address {
 		return
 	}
 	at := slices.Index(from.children, address)
 	from.children = slices.Delete(from.children, at, at+1)
-	if r.Space() != nil {
+	if r.Container() != nil {
 		from.groups--
 	}
-	from.relist()
+	from.childrenChanged()
 	from.dropGrid()
-	sp.adopt(address, *r.Look())
+	ct.adopt(address, *r.Look())
 }
 
 // Children returns the live children in the order of insertion.
-func (sp *Space) Children() []Ref {
-	refs := make([]Ref, 0, len(sp.children))
-	for _, address := range sp.children {
-		if sp.batch == nil && sp.store.Look(address).Bits&frame.Dead == 0 {
-			refs = append(refs, sp.store.ref(address))
+func (ct *Container) Children() []Ref {
+	refs := make([]Ref, 0, len(ct.children))
+	for _, address := range ct.children {
+		if ct.batch == nil && ct.store.Look(address).Bits&frame.Dead == 0 {
+			refs = append(refs, ct.store.ref(address))
 		}
 	}
 	return refs
 }
 
 // SetSort changes the order in which the children are drawn.
-func (sp *Space) SetSort(order Sort) {
-	if sp.sort != order {
-		sp.sort = order
-		sp.relist()
-		sp.reshape()
+func (ct *Container) SetSort(order Sort) {
+	if ct.sort != order {
+		ct.sort = order
+		ct.childrenChanged()
+		ct.invalidate()
 	}
 }
 
 // SetClip cuts the children off outside r, in the space's own coordinates.
-func (sp *Space) SetClip(r geom.Rect) {
-	if sp.ownClip != r {
-		sp.ownClip = r
-		sp.reshape()
+func (ct *Container) SetClip(r geom.Rect) {
+	if ct.ownClip != r {
+		ct.ownClip = r
+		ct.invalidate()
 	}
 }
 
@@ -153,14 +153,14 @@ func (r Ref) Remove() {
 	if !r.Alive() {
 		return
 	}
-	s, parent, inner := r.page.store, r.Parent(), r.Space()
+	s, parent, inner := r.page.store, r.Parent(), r.Container()
 	r.EditLook().Bits |= frame.Dead | frame.Hidden
 	if inner != nil {
 		s.removed = append(s.removed, inner)
 	}
 	if parent != nil {
 		if parent.dead++; int(parent.dead) == len(parent.children)/4+1 {
-			s.littered = append(s.littered, parent)
+			s.toSweep = append(s.toSweep, parent)
 		}
 	}
 	// The hooks run last, so that they find the scene in order and may change it.
@@ -180,7 +180,7 @@ func (s *Store) expire(address uint32, hooks []func()) []func() {
 	if look.Bits&frame.Group == 0 {
 		return hooks
 	}
-	if inner := s.spaces[look.Bits.Index()]; inner.batch == nil {
+	if inner := s.containers[look.Bits.Index()]; inner.batch == nil {
 		for _, child := range inner.children {
 			if s.Look(child).Bits&frame.Dead == 0 {
 				hooks = s.expire(child, hooks)
@@ -190,66 +190,66 @@ func (s *Store) expire(address uint32, hooks []func()) []func() {
 	return hooks
 }
 
-// bury frees what was removed. It runs at the end of Sync, once the damage is known.
-func (s *Store) bury() {
-	for _, sp := range s.removed {
-		if sp.gone {
+// freeRemoved frees what was removed. It runs at the end of Sync, once the damage is known.
+func (s *Store) freeRemoved() {
+	for _, ct := range s.removed {
+		if ct.gone {
 			continue
 		}
-		look := s.Look(sp.address)
-		parent := s.spaces[look.Space]
-		s.dismantle(sp)
+		look := s.Look(ct.address)
+		parent := s.containers[look.Parent]
+		s.freeContainer(ct)
 		if parent.id == 0 {
-			s.layers = slices.DeleteFunc(s.layers, func(l *Layer) bool { return l.root == sp })
-			s.freeSlot(sp.address)
+			s.trees = slices.DeleteFunc(s.trees, func(l *Tree) bool { return l.root == ct })
+			s.freeSlot(ct.address)
 		} else {
 			parent.groups--
 			look.Bits = frame.Dead | frame.Hidden
-			s.looks.mark(sp.address)
+			s.looks.mark(ct.address)
 		}
 	}
-	for _, sp := range s.littered {
-		if !sp.gone {
-			sp.sweep()
+	for _, ct := range s.toSweep {
+		if !ct.gone {
+			ct.sweep()
 		}
 	}
-	for _, first := range s.spent {
+	for _, first := range s.chunksToFree {
 		s.freeChunk(first)
 	}
-	s.removed, s.littered, s.spent = emptied(s.removed), emptied(s.littered), s.spent[:0]
+	s.removed, s.toSweep, s.chunksToFree = emptied(s.removed), emptied(s.toSweep), s.chunksToFree[:0]
 }
 
-func (s *Store) dismantle(sp *Space) {
-	if sp.batch != nil {
-		for _, first := range sp.batch.chunks {
+func (s *Store) freeContainer(ct *Container) {
+	if ct.batch != nil {
+		for _, first := range ct.batch.chunks {
 			s.freeChunk(first)
 		}
-		sp.children = nil
+		ct.children = nil
 	}
-	for _, child := range sp.children {
+	for _, child := range ct.children {
 		if bits := s.Look(child).Bits; bits&frame.Group != 0 {
-			s.dismantle(s.spaces[bits.Index()])
+			s.freeContainer(s.containers[bits.Index()])
 		}
 		s.chunk(child).owner = nil
 		s.freeSlot(child)
 	}
-	s.spaces[sp.id] = nil
-	s.freeSpaces = append(s.freeSpaces, sp.id)
-	*sp = Space{store: s, address: sp.address, gone: true}
+	s.containers[ct.id] = nil
+	s.freeContainers = append(s.freeContainers, ct.id)
+	*ct = Container{store: s, address: ct.address, gone: true}
 }
 
-func (sp *Space) sweep() {
-	s := sp.store
-	sp.dropGrid()
-	sp.children = slices.DeleteFunc(sp.children, func(address uint32) bool {
+func (ct *Container) sweep() {
+	s := ct.store
+	ct.dropGrid()
+	ct.children = slices.DeleteFunc(ct.children, func(address uint32) bool {
 		dead := s.Look(address).Bits&frame.Dead != 0
 		if dead {
 			s.freeSlot(address)
 		}
 		return dead
 	})
-	sp.dead = 0
-	sp.relist()
+	ct.dead = 0
+	ct.childrenChanged()
 }
 
 // emptied returns list without its elements, which it no longer keeps alive.

@@ -18,8 +18,8 @@ const (
 	mostBlocks = scene.MaxRecords / (side * side) * 3 / 4
 )
 
-// family is all the tile layers of one scene.
-type family struct {
+// stack is all the tile layers of one scene.
+type stack struct {
 	scene   *core.Scene
 	store   *scene.Store
 	members int
@@ -46,17 +46,17 @@ type family struct {
 	sorting []placed
 }
 
-type families map[*core.Scene]*family
+type stacks map[*core.Scene]*stack
 
-func familiesOf(s *core.Scene) families {
-	return *core.Part(s.App(), func() *families { return &families{} })
+func stacksOf(s *core.Scene) stacks {
+	return *core.Part(s.App(), func() *stacks { return &stacks{} })
 }
 
-func join(s *core.Scene) *family {
-	all := familiesOf(s)
+func join(s *core.Scene) *stack {
+	all := stacksOf(s)
 	f := all[s]
 	if f == nil {
-		f = &family{scene: s, store: s.App().Store, era: 1, limit: budget}
+		f = &stack{scene: s, store: s.App().Store, era: 1, limit: budget}
 		f.hook = s.App().BeforeSync.Add(loop.Cause{}, f.settle)
 		all[s] = f
 	}
@@ -64,18 +64,18 @@ func join(s *core.Scene) *family {
 	return f
 }
 
-func (f *family) leave() {
+func (f *stack) leave() {
 	if f.members--; f.members == 0 {
 		f.hook.Stop()
-		delete(familiesOf(f.scene), f.scene)
+		delete(stacksOf(f.scene), f.scene)
 	}
 }
 
 // settle runs before the store looks for changes, so that what it repaints is in that frame.
-func (f *family) settle() {
+func (f *stack) settle() {
 	f.settles++
 	skipping := !f.scene.App().IsOff("opaque")
-	replaced := slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.edition != b.bitmap.Edition() })
+	replaced := slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.edition != b.bitmap.Version() })
 	if replaced {
 		f.era++
 		clear(f.bitmaps)
@@ -98,7 +98,7 @@ func (f *family) settle() {
 }
 
 // starve notes that a chunk was left out. Nothing can be done for it while a frame is being planned.
-func (f *family) starve(l *Layer) {
+func (f *stack) starve(l *Source) {
 	if !f.starved {
 		f.starved = true
 		again := f.relieved == f.settles
@@ -108,7 +108,7 @@ func (f *family) starve(l *Layer) {
 
 // relieve draws again without the chunks of earlier views. If that has just failed, the view
 // itself is too large, and goes without the rest, which beats ending the game.
-func (f *family) relieve(l *Layer, again bool) {
+func (f *stack) relieve(l *Source, again bool) {
 	f.starved = false
 	switch {
 	case !again:
@@ -124,7 +124,7 @@ func (f *family) relieve(l *Layer, again bool) {
 	}
 }
 
-func (f *family) newChunk() (c *chunk) {
+func (f *stack) newChunk() (c *chunk) {
 	f.chunks++
 	if n := len(f.spare); n > 0 {
 		c, f.spare = f.spare[n-1], f.spare[:n-1]
@@ -136,7 +136,7 @@ func (f *family) newChunk() (c *chunk) {
 	return c
 }
 
-func (f *family) freeChunk(c *chunk) {
+func (f *stack) freeChunk(c *chunk) {
 	f.chunks--
 	if len(c.block.Records) > 0 {
 		f.blocks--
@@ -156,7 +156,7 @@ type Counts struct {
 
 // Count returns the counts of a scene.
 func Count(s *drowse.Scene) (counts Counts) {
-	if f := familiesOf((*core.Scene)(s))[(*core.Scene)(s)]; f != nil {
+	if f := stacksOf((*core.Scene)(s))[(*core.Scene)(s)]; f != nil {
 		counts = f.counts
 		counts.Kept = f.chunks
 	}

@@ -27,8 +27,8 @@ type Content interface {
 	CompareCells(a, b image.Point) int
 }
 
-// Layer is the scene.Source of one engine layer.
-type Layer struct {
+// Source is the scene.Source of one engine layer.
+type Source struct {
 	Node drowse.Layer
 	// Warn hears, once for a scene, that a view has more tiles than can be drawn.
 	Warn func(cause string)
@@ -36,8 +36,8 @@ type Layer struct {
 	content Content
 	cell    geom.Vec
 	square  bool // cells are rectangles in rows and columns from (0, 0)
-	family  *family
-	inner   *core.Layer
+	stack   *stack
+	inner   *core.StageLayer
 
 	regions map[image.Point]uint64 // for each 8x8 chunks, those that have held a tile
 	filled  image.Rectangle        // around the cells that have
@@ -46,7 +46,7 @@ type Layer struct {
 	snug    bool // no tile reaches past its cell
 
 	chunks   map[image.Point]*chunk
-	coverers []*Layer
+	coverers []*Source
 	cover    int  // rises when what hides the layer's tiles changes
 	grounded bool // nothing of the family shows under its opaque tiles
 	views    [4]view
@@ -64,23 +64,23 @@ type known struct {
 
 // New adds an empty layer to a scene. If square is true, its cells are upright rectangles
 // from (0, 0); otherwise their size only says how far apart they roughly are.
-func New(s *drowse.Scene, cell geom.Vec, square bool) *Layer {
-	l := &Layer{Node: s.NewLayer(), cell: geom.V(max(cell.X, 1), max(cell.Y, 1)), square: square, snug: square, cover: 1}
+func New(s *drowse.Scene, cell geom.Vec, square bool) *Source {
+	l := &Source{Node: s.NewLayer(), cell: geom.V(max(cell.X, 1), max(cell.Y, 1)), square: square, snug: square, cover: 1}
 	l.Warn = func(cause string) { println("drowse:", cause) }
 	l.inner = core.LayerOf(scene.Ref(l.Node.Node))
 	l.regions, l.chunks = map[image.Point]uint64{}, map[image.Point]*chunk{}
-	l.family = join((*core.Scene)(s))
+	l.stack = join((*core.Scene)(s))
 	l.inner.Root().SetSource(l, geom.Rect{})
 	l.Node.OnRemove(func() {
 		l.dropChunks()
 		l.content, l.regions = nil, nil
-		l.family.leave()
+		l.stack.leave()
 	})
 	return l
 }
 
-// Family implements scene.Source.
-func (l *Layer) Family() any { return l.family }
+// Stack implements scene.Source.
+func (l *Source) Stack() any { return l.stack }
 
 // Survey is where a layer has tiles, and which. Making one touches no scene.
 type Survey struct {
@@ -117,7 +117,7 @@ func NewSurvey[N ~uint32](cells iter.Seq2[image.Point, N]) *Survey {
 
 // Fill gives the layer its content, or has it look again at what each number shows.
 // The layer takes the survey over; nil keeps the one that it has.
-func (l *Layer) Fill(content Content, survey *Survey) {
+func (l *Source) Fill(content Content, survey *Survey) {
 	l.content = content
 	clear(l.recent[:])
 	if survey != nil {
@@ -131,7 +131,7 @@ func (l *Layer) Fill(content Content, survey *Survey) {
 }
 
 // refresh forgets all that was worked out from the layer's tiles.
-func (l *Layer) refresh() {
+func (l *Source) refresh() {
 	l.dropChunks()
 	l.inner.Root().Repaint(l.bounds)
 	for below := range l.covered {
@@ -140,8 +140,8 @@ func (l *Layer) refresh() {
 }
 
 // covered yields the layers whose tiles this one may hide.
-func (l *Layer) covered(yield func(*Layer) bool) {
-	for _, st := range l.family.stances {
+func (l *Source) covered(yield func(*Source) bool) {
+	for _, st := range l.stack.stances {
 		if st.layer.content != nil && st.layer.coveredBy(l) && !yield(st.layer) {
 			return
 		}
@@ -149,7 +149,7 @@ func (l *Layer) covered(yield func(*Layer) bool) {
 }
 
 // admit makes room for what a number shows.
-func (l *Layer) admit(number uint32) {
+func (l *Source) admit(number uint32) {
 	if t := l.content.Tile(number); t != nil {
 		r := t.bounds()
 		l.reach = l.reach.Union(r)
@@ -158,11 +158,11 @@ func (l *Layer) admit(number uint32) {
 }
 
 // fits reports whether a tile with the bounds r stays within its cell, in any renderer.
-func (l *Layer) fits(t *Tile, r geom.Rect) bool {
+func (l *Source) fits(t *Tile, r geom.Rect) bool {
 	return l.square && t.Rotation == 0 && r.In(geom.Around(geom.Vec{}, l.cell))
 }
 
-func (l *Layer) extend() {
+func (l *Source) extend() {
 	if l.filled.Empty() {
 		return
 	}
@@ -180,7 +180,7 @@ func (l *Layer) extend() {
 }
 
 // Changed repaints a cell that held the number old, and has its chunk built again.
-func (l *Layer) Changed(x, y int, old uint32) {
+func (l *Source) Changed(x, y int, old uint32) {
 	if l.content == nil {
 		return
 	}
@@ -211,7 +211,7 @@ func (l *Layer) Changed(x, y int, old uint32) {
 	}
 }
 
-func (l *Layer) tile(number uint32) *Tile {
+func (l *Source) tile(number uint32) *Tile {
 	if number == 0 {
 		return nil
 	}
@@ -222,6 +222,6 @@ func (l *Layer) tile(number uint32) *Tile {
 	return k.tile
 }
 
-func (l *Layer) slot(number uint32) *known {
+func (l *Source) slot(number uint32) *known {
 	return &l.recent[(number^number>>25)%uint32(len(l.recent))]
 }

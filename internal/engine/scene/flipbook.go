@@ -6,8 +6,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-func (l *library) addCycle(img *Image) uint32 {
-	c := img.cycle
+func (l *imageTable) addFlipbook(img *Image) uint32 {
+	c := img.flipbook
 	length := len(c.frames)
 	if c.clock != nil {
 		length = 1
@@ -25,14 +25,14 @@ func (l *library) addCycle(img *Image) uint32 {
 	if c.clock != nil {
 		c.current, _ = c.at(c.clock.Now())
 	}
-	l.cycles = append(l.cycles, img)
+	l.flipbooks = append(l.flipbooks, img)
 	return l.newEntry(length, img.features())
 }
 
-// writeCycle copies entries of the frames into the cycle's own, so that every tile
+// writeFlipbook copies entries of the frames into the cycle's own, so that every tile
 // which shows it changes at once, and no record does.
-func (l *library) writeCycle(img *Image) {
-	c := img.cycle
+func (l *imageTable) writeFlipbook(img *Image) {
+	c := img.flipbook
 	for i := range uint32(l.uses[img.entry].length) {
 		var entry frame.Entry
 		if c.clock == nil {
@@ -46,7 +46,7 @@ func (l *library) writeCycle(img *Image) {
 }
 
 // at returns the frame shown at a time, and when the next one is due: 0 for never.
-func (c *cycle) at(now time.Duration) (index int, next time.Duration) {
+func (c *flipbook) at(now time.Duration) (index int, next time.Duration) {
 	period := c.ends[len(c.ends)-1]
 	if period == 0 {
 		return 0, 0
@@ -61,10 +61,10 @@ func (c *cycle) at(now time.Duration) (index int, next time.Duration) {
 	return index, now - into + c.ends[index]
 }
 
-// AdvanceCycles brings every cycle to its clock's time. The next Sync damages them.
-func (l *library) AdvanceCycles() (changed bool) {
-	for _, img := range l.cycles {
-		if c := img.cycle; c.clock != nil {
+// AdvanceFlipbooks brings every cycle to its clock's time. The next Sync damages them.
+func (l *imageTable) AdvanceFlipbooks() (changed bool) {
+	for _, img := range l.flipbooks {
+		if c := img.flipbook; c.clock != nil {
 			if index, _ := c.at(c.clock.Now()); index != c.current {
 				c.current, changed = index, true
 				l.repaint(img.entry)
@@ -74,14 +74,14 @@ func (l *library) AdvanceCycles() (changed bool) {
 	return changed
 }
 
-// NextCycle returns the real time until a cycle that is on the screen changes.
-func (s *Store) NextCycle() (wait time.Duration, found bool) {
-	for _, layer := range s.layers {
-		for _, w := range layer.Watchers {
-			if layer.features&HasCycles == 0 || !w.Onscreen {
+// NextFlip returns the real time until a cycle that is on the screen changes.
+func (s *Store) NextFlip() (wait time.Duration, found bool) {
+	for _, tree := range s.trees {
+		for _, w := range tree.Watchers {
+			if tree.features&HasFlipbooks == 0 || !w.Onscreen {
 				continue
 			}
-			for _, segment := range s.Collect(layer, w.Lens.Area(w.Box), Whole) {
+			for _, segment := range s.Collect(tree, w.Projection.Area(w.Box), SinglePass) {
 				for _, address := range segment.Records {
 					if d, ok := s.untilChange(address); ok && (!found || d < wait) && s.Onscreen(address) {
 						wait, found = d, true
@@ -95,10 +95,10 @@ func (s *Store) NextCycle() (wait time.Duration, found bool) {
 
 func (s *Store) untilChange(address uint32) (time.Duration, bool) {
 	u := &s.uses[s.Look(address).Bits.Index()]
-	if u.features&HasCycles == 0 {
+	if u.features&HasFlipbooks == 0 {
 		return 0, false
 	}
-	c := u.image.cycle
+	c := u.image.flipbook
 	if _, next := c.at(c.clock.Now()); next != 0 {
 		return c.clock.Until(next)
 	}

@@ -1,0 +1,178 @@
+package scene
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/damage"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// Notes about a layer's content that no shader needs.
+const (
+	HasBlend frame.Features = 1 << (16 + iota)
+	HasPieces
+	HasFlipbooks
+	HasRotation
+)
+
+// Tree is a tree of records that cameras see through one lens.
+type Tree struct {
+	// Owner is the engine's own layer.
+	Owner any
+	// Watchers are the pictures that show the layer. They are set before each Sync.
+	Watchers []Watcher
+	// UnchangedFrames counts drawn frames. It is reset whenever a record of the layer changes.
+	UnchangedFrames int
+
+	root       *Container
+	projection uint32
+	features   frame.Features
+	parts      []geom.Rect // the bounds of the root's children, when they were last measured
+}
+
+// Watcher receives a layer's damage.
+type Watcher struct {
+	Projection frame.Projection
+	Box        frame.Box
+	Damage     *damage.Set
+	// Onscreen is false for a cache, which also holds what nobody sees yet.
+	Onscreen bool
+}
+
+// NewTree returns an empty layer.
+func (s *Store) NewTree(owner any) *Tree {
+	l := &Tree{Owner: owner, root: s.containers[0].NewGroup()}
+	l.root.tree = l
+	s.trees = append(s.trees, l)
+	return l
+}
+
+// Trees returns every layer, in no particular order.
+func (s *Store) Trees() []*Tree { return s.trees }
+
+// Root returns the space that holds all of the layer.
+func (l *Tree) Root() *Container { return l.root }
+
+// Features returns what the layer has ever contained.
+func (l *Tree) Features() frame.Features { return l.features }
+
+// Projection returns which of a camera's lenses the layer is seen through.
+func (l *Tree) Projection() int { return int(l.projection) }
+
+// SetProjection changes it.
+func (l *Tree) SetProjection(projection int) {
+	if l.projection != uint32(projection) {
+		l.projection = uint32(projection)
+		l.root.invalidate()
+	}
+}
+
+// Extent returns a rectangle around all that the layer showed at the last Sync.
+func (l *Tree) Extent() geom.Rect {
+	if !l.root.shown {
+		return nowhere
+	}
+	return l.root.outer
+}
+
+// DamageAll gives a watcher all that the layer showed at the last Sync. A few things far
+// apart, as in the corners of a HUD, are given one by one.
+func (l *Tree) DamageAll(w Watcher) {
+	root := l.root
+	if !root.shown || root.source != nil || root.unmeasured || len(l.parts) > fewChildren {
+		w.Damage.Add(w.Projection.Project(l.Extent(), w.Box))
+		return
+	}
+	for _, pass := range l.parts {
+		w.Damage.Add(w.Projection.Project(root.world.Bounds(pass), w.Box))
+	}
+}
+
+func (l *Tree) damage(r geom.Rect) {
+	for i := range l.Watchers {
+		if w := &l.Watchers[i]; !w.Damage.Full() {
+			if b := w.Projection.Project(r, w.Box); !b.Empty() {
+				w.Damage.Add(b)
+			}
+		}
+	}
+}
+
+// fullyDamaged reports whether more damage would change nothing.
+func (l *Tree) fullyDamaged() bool {
+	for i := range l.Watchers {
+		if !l.Watchers[i].Damage.Full() {
+			return false
+		}
+	}
+	return true
+}
+
+// Sees reports whether any of r, in the layer's coordinates, is on the screen.
+func (l *Tree) Sees(r geom.Rect) bool {
+	for _, w := range l.Watchers {
+		if w.Onscreen && !w.Projection.Project(r, w.Box).Empty() {
+			return true
+		}
+	}
+	return false
+}
+
+// damage repaints r, given in the space's own coordinates.
+func (ct *Container) damage(r geom.Rect) {
+	if ct.shown {
+		if r = ct.world.Bounds(r); touches(r, ct.clip) {
+			ct.tree.damage(r)
+		}
+	}
+}
+
+// Onscreen reports whether a record could be seen at the last Sync.
+func (s *Store) Onscreen(address uint32) bool {
+	ct := s.containers[s.Look(address).Parent]
+	if !ct.shown || s.drawn(address).Tint >= frame.Transparent {
+		return false
+	}
+	r := s.Extent(address)
+	return touches(r, ct.clip) && ct.tree.Sees(r)
+}
+
+// Extent returns a record's bounds in its layer, as of the last Sync.
+func (s *Store) Extent(address uint32) geom.Rect {
+	look := s.Look(address)
+	return s.containers[look.Parent].world.Bounds(s.boundsOf(s.drawn(address), look))
+}
+
+// BlendOf returns a record's own blend mode, or else the one that it inherits.
+func (s *Store) BlendOf(address uint32) frame.Blend {
+	look := s.Look(address)
+	if own := look.Bits.Blend(); own != frame.Normal {
+		return own
+	}
+	return s.containers[look.Parent].blend
+}
+
+// noteFeatures records what a child of sp needs of the renderer.
+func (ct *Container) noteFeatures(pose *frame.Pose, look *frame.Look) {
+	features := ct.store.uses[look.Bits.Index()].features
+	if look.Bits&(frame.RepeatX|frame.RepeatY) != 0 {
+		features |= frame.HasRepeat
+	}
+	if look.Bits&frame.Moving != 0 {
+		features |= frame.HasMotion
+	}
+	if look.Bits.Blend() != frame.Normal {
+		features |= HasBlend
+	}
+	if pose.Rotation != 0 {
+		features |= HasRotation
+		ct.store.wantTrim(look.Bits.Index())
+	}
+	ct.addFeatures(features)
+}
+
+func (ct *Container) addFeatures(features frame.Features) {
+	ct.features |= features
+	if ct.tree != nil {
+		ct.tree.features |= features
+	}
+}

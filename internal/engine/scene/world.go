@@ -1,0 +1,45 @@
+package scene
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// WorldTransform is what a record's ancestors and it do to its picture, apart from moving it.
+type WorldTransform struct {
+	Tree            *Tree
+	Scale           geom.Vec // the product along each axis
+	Rotated, Hidden bool
+}
+
+// WorldTransform is cheaper than Matrix, and its scale does not waver as the record turns.
+func (r Ref) WorldTransform() WorldTransform {
+	s, address := r.Store(), r.Address()
+	world := WorldTransform{Scale: geom.Vec{X: 1, Y: 1}}
+	for {
+		p := s.page(address)
+		look := &p.look[address&slotMask]
+		world.Scale = world.Scale.Mul(look.Scale)
+		world.Rotated = world.Rotated || p.live[address&slotMask].Rotation != 0
+		world.Hidden = world.Hidden || look.Bits&frame.Hidden != 0
+		if look.Parent == 0 {
+			world.Tree = s.containers[look.Bits.Index()].tree
+			return world
+		}
+		address = s.containers[look.Parent].address
+	}
+}
+
+// Inherited returns a group's tint and clip, combined with its ancestors', as things
+// stand now. The clip is in the layer's coordinates.
+func (r Ref) Inherited() (tint frame.Color, clip geom.Rect) {
+	tint, clip = frame.White, frame.Everywhere
+	for ct := r.Container(); ct != nil; ct = ct.Ref().Parent() {
+		tint = tint.Times(ct.Ref().Pose().Tint)
+		if ct.ownClip != frame.Everywhere {
+			matrix := ct.Ref().Matrix()
+			clip = clip.Intersect(matrix.Bounds(ct.ownClip))
+		}
+	}
+	return tint, clip
+}

@@ -10,15 +10,15 @@ import (
 // Layer shows one of a map's layers. Object and image layers take a game's sprites too.
 // A tile layer or a group holds none: give them a layer of their own, and place it with PlaceAbove.
 //
-// A group passes SetVisible and SetAlpha on to its members.
+// A group passes its visibility and opacity on to its members, also when a tween sets them.
 type Layer struct {
 	drowse.Layer
 	// Data is the layer as it was read, with the cells as they are now.
 	Data *tiled.Layer
 
 	owner   *Map
-	visible bool
-	alpha   float32
+	own     visibility // as the file or the game has set it
+	written visibility // what the node was last given
 
 	tiles  *tiles.Source
 	survey *tiles.Survey // until the layer is filled
@@ -40,7 +40,7 @@ func (l *Layer) add() {
 	l.SetParallax(look.Parallax)
 	l.SetTint(drowse.RGB(look.Tint.R, look.Tint.G, look.Tint.B))
 	l.SetBlend(blendOf(l.Data.Blend))
-	l.inherit()
+	l.writeNodes()
 	switch l.Data.Kind {
 	case tiled.TileLayer:
 		m.whenShown(l.Node, l.open)
@@ -50,40 +50,6 @@ func (l *Layer) add() {
 		l.addImage()
 	case tiled.GroupLayer:
 	}
-}
-
-// inherit shows the layer as it and its groups are set.
-func (l *Layer) inherit() {
-	visible, alpha := true, float32(l.Data.Effective().Tint.A)/255
-	for g := l; g != nil; g = l.owner.byData[g.Data.Parent] {
-		visible, alpha = visible && g.visible, alpha*g.alpha
-	}
-	if l.Alive() {
-		l.Layer.SetVisible(visible)
-		l.Layer.SetAlpha(alpha)
-	}
-	for _, member := range l.Data.Layers {
-		l.owner.byData[member].inherit()
-	}
-}
-
-// Visible reports whether the layer itself is set to be drawn, whatever its groups are.
-func (l *Layer) Visible() bool { return l.visible }
-
-// SetVisible shows or hides the layer. One that is shown for the first time appears once
-// its images have been fetched.
-func (l *Layer) SetVisible(visible bool) {
-	l.visible = visible
-	l.inherit()
-}
-
-// Alpha returns the layer's own opacity.
-func (l *Layer) Alpha() float32 { return l.alpha }
-
-// SetAlpha sets the opacity, from 0 to 1. Those of the layer's groups multiply it.
-func (l *Layer) SetAlpha(alpha float32) {
-	l.alpha = geom.Clamp(alpha, 0, 1)
-	l.inherit()
 }
 
 // Cell returns the gid at a column and row, or 0 outside a tile layer.

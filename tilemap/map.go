@@ -33,7 +33,8 @@ type Map struct {
 	short     map[*tiled.Tileset]bool // a tile is missing, and that was said
 	hidden    []hiddenNode
 	waiting   []waiter
-	watch     *drowse.Task
+	watch     *drowse.Task // calls reveal
+	nodeWatch *drowse.Task // calls readNodes, if any layer inherits something
 	removed   bool
 }
 
@@ -94,6 +95,7 @@ func (m *Map) Bounds() geom.Rect { return m.Data.Bounds(m.Data.Area()).Add(m.opt
 func (m *Map) Remove() {
 	m.removed = true
 	m.watch.Stop()
+	m.nodeWatch.Stop()
 	for _, l := range m.layers {
 		l.Remove()
 	}

@@ -53,7 +53,7 @@ func (f *follower) canApply(e edit) bool {
 			continue
 		}
 		if l := f.byData[data]; l == nil || data.Look != was.Look || data.Blend != was.Blend ||
-			was.Visible != now.Visible && l.visible != was.Visible || was.Opacity != now.Opacity && l.alpha != was.Opacity {
+			was.Visible != now.Visible && l.Visible() != was.Visible || was.Opacity != now.Opacity && l.Alpha() != was.Opacity {
 			return false
 		}
 	}
@@ -173,14 +173,15 @@ func (m *Map) setTilesets(sets []*tiled.Tileset) {
 
 // changeLook touches only the settings that differ, since the game may have set the others.
 func (l *Layer) changeLook(was, now *tiled.Layer) {
+	l.readNode()
 	if was.Look != now.Look || was.Blend != now.Blend {
 		l.Data.Look, l.Data.Blend = now.Look, now.Blend
 	}
 	if was.Visible != now.Visible {
-		l.visible = now.Visible
+		l.own.visible = now.Visible
 	}
 	if was.Opacity != now.Opacity {
-		l.alpha = now.Opacity
+		l.own.alpha = now.Opacity
 	}
 	if was.Blend != now.Blend {
 		l.SetBlend(blendOf(now.Blend))
@@ -195,5 +196,5 @@ func (l *Layer) changeLook(was, now *tiled.Layer) {
 		lag = from.Parallax.Sub(to.Parallax).Mul(now.Map.ParallaxOrigin.Add(l.owner.options.Pos))
 	}
 	l.Move(to.Offset.Sub(from.Offset).Sub(lag))
-	l.inherit()
+	l.writeNodes()
 }

@@ -122,6 +122,7 @@ func TestASavedMapReloadsWhatTheGameBuiltOn(t *testing.T) {
 		"the size":              func(d *draft, _ *game) { d.top["width"] = 13 },
 		"a fault":               func(d *draft, _ *game) { d.top["tilewidth"] = 0 },
 		"a setting that it set": func(d *draft, g *game) { d.leaves["opacity"] = 0.5; g.m.Layer("leaves").SetAlpha(0.2) },
+		"one set on the node":   func(d *draft, g *game) { d.group["opacity"] = 0.5; g.m.Layer("above").Node.SetAlpha(0.2) },
 		"a map that it removed": func(d *draft, g *game) { d.leaves["opacity"] = 0.5; g.m.Remove() },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -163,7 +164,7 @@ func TestASavedMapKeepsWhatTheGameChanged(t *testing.T) {
 	g := play(t, d.files())
 	ground := g.m.Layer("ground")
 	ground.SetCell(0, 0, glass)
-	ground.SetAlpha(0.25)
+	ground.Node.SetAlpha(0.25)
 	d.ground["data"].([]uint32)[1], d.ground["offsety"] = leaves, 4
 	if saveDraft(g, d.files()) || ground.Cell(0, 0) != glass || ground.Cell(1, 0) != leaves || ground.Alpha() != 0.25 {
 		t.Errorf("it reloaded, or the cells are %d and %d at alpha %g", ground.Cell(0, 0), ground.Cell(1, 0), ground.Alpha())

@@ -16,8 +16,11 @@ import (
 // never shimmer, differs from the painter that Tiled exports with.
 func roundAsTiled(m *tilemap.Map, scale float64) {
 	for _, l := range m.Layers() {
-		// Tiled's opacities are in 256ths, rounded down twice.
-		l.Layer.SetAlpha(float32(255*int(l.Layer.Alpha()*256)>>8) / 255)
+		// Tiled's opacities are in 256ths, rounded down twice. The node's includes those of the groups.
+		if alpha := l.Node.Alpha(); alpha > 0 && l.Data.Kind != tiled.GroupLayer {
+			rounded := float32(255*int(alpha*256)>>8) / 255
+			l.SetAlpha(l.Alpha() * rounded / alpha)
+		}
 		if l.Data.Kind != tiled.ObjectLayer {
 			l.Move(belowHalf(l.Pos(), scale))
 		}

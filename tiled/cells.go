@@ -19,7 +19,10 @@ const (
 func (g GID) Plain() GID { return g & (Rotate120 - 1) }
 
 // Cell returns the gid at a column and row, or 0 outside the layer.
-func (l *Layer) Cell(x, y int) GID { return l.cells.at(x, y) }
+func (l *Layer) Cell(x, y int) GID {
+	l.reads.note()
+	return l.cells.at(x, y)
+}
 
 // SetCell changes a cell and reports whether the layer has it. The tile layers
 // of an infinite map have every cell. It changes the data only: change a map
@@ -28,7 +31,12 @@ func (l *Layer) SetCell(x, y int, gid GID) bool { return l.cells.set(x, y, gid) 
 
 // Area returns the cells that a tile layer covers. On an infinite map that is
 // the box around every 16x16 chunk that has held a tile.
-func (l *Layer) Area() image.Rectangle { return l.cells.area }
+func (l *Layer) Area() image.Rectangle {
+	if l.cells.chunks != nil { // the area follows from the cells
+		l.reads.note()
+	}
+	return l.cells.area
+}
 
 const (
 	chunkShift = 4

@@ -74,7 +74,7 @@ func (m *Map) Area() image.Rectangle {
 	}
 	var area image.Rectangle
 	for l := range m.AllLayers() {
-		area = area.Union(l.Area())
+		area = area.Union(l.cells.area)
 	}
 	if area.Empty() {
 		return image.Rect(0, 0, 1, 1)

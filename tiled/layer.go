@@ -69,6 +69,7 @@ type Layer struct {
 	Image            *Image // nil if an image layer has none
 	RepeatX, RepeatY bool
 
+	reads readTracker
 	cells grid
 }
 

@@ -21,6 +21,7 @@ func Load(fsys fs.FS, name string, options Options) (*Map, error) {
 		return nil, f.err
 	}
 	f.m.Warnings = f.warnings
+	noteLoad(fsys, name)
 	return f.m, nil
 }
 

@@ -43,6 +43,7 @@ func (o RenderOrder) step() image.Point {
 // Tiled draws them. The gaps between an infinite map's chunks cost nothing.
 func (l *Layer) Cells(area image.Rectangle) iter.Seq2[image.Point, GID] {
 	return func(yield func(image.Point, GID) bool) {
+		l.reads.note()
 		g := &l.cells
 		area := area.Intersect(g.area)
 		if area.Empty() {

@@ -20,6 +20,7 @@ type Layer struct {
 	own     visibility // as the file or the game has set it
 	written visibility // what the node was last given
 
+	cells  *tiled.Layer // Data, for reads that drowse serve must not take for the game's
 	tiles  *tiles.Source
 	survey *tiles.Survey // until the layer is filled
 	filled bool
@@ -58,14 +59,16 @@ func (l *Layer) Cell(x, y int) tiled.GID { return l.Data.Cell(x, y) }
 // SetCell changes a cell, and reports whether the layer has it. A tile whose image was
 // not in use appears once that has been fetched.
 func (l *Layer) SetCell(x, y int, gid tiled.GID) bool {
-	old := l.Data.Cell(x, y)
+	old := l.cells.Cell(x, y)
 	if !l.Data.SetCell(x, y, gid) {
 		return false
 	}
+	l.cells = untracked(l.Data) // an infinite layer may have grown
 	if gid == old || !l.Alive() {
 		return true
 	}
-	if l.survey = nil; !l.filled {
+	l.survey = nil
+	if !l.filled {
 		return true
 	}
 	m := l.owner
@@ -82,7 +85,7 @@ func (l *Layer) sources() (all []*source) {
 	switch l.Data.Kind {
 	case tiled.TileLayer:
 		if l.survey == nil {
-			l.survey = tiles.NewSurvey(l.Data.Cells(l.Data.Area()))
+			l.survey = tiles.NewSurvey(l.cells.Cells(l.cells.Area()))
 		}
 		for _, gid := range l.survey.Numbers {
 			all = m.sourcesOf(all, tiled.GID(gid))
@@ -122,7 +125,7 @@ type cells struct {
 	layer *Layer
 }
 
-func (c cells) Cell(x, y int) uint32 { return uint32(c.layer.Data.Cell(x, y)) }
+func (c cells) Cell(x, y int) uint32 { return uint32(c.layer.cells.Cell(x, y)) }
 
 func (c cells) Tile(gid uint32) *tiles.Tile { return c.layer.owner.tile(tiled.GID(gid)) }
 

@@ -64,7 +64,7 @@ func (m *Map) fetch() (err error) {
 	}
 	var wanted []*source
 	for data := range m.Data.AllLayers() {
-		l := &Layer{Data: data, owner: m, own: visibility{data.Visible, data.Opacity}}
+		l := &Layer{Data: data, owner: m, cells: untracked(data), own: visibility{data.Visible, data.Opacity}}
 		m.layers, m.byData[data] = append(m.layers, l), l
 		if look := data.Effective(); look.Visible && look.Opacity > 0 && look.Tint.A > 0 {
 			wanted = append(wanted, l.sources()...)

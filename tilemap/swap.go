@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/tiled"
@@ -16,18 +17,16 @@ import (
 // swapping says whether maps follow their files. Outside a browser only a test saves one.
 var swapping = runtime.GOOS == "js"
 
-// readLayersFile is where drowse serve lists the layers whose cells the game's code reads.
-const readLayersFile = ".drowse-read-layers"
-
 func init() { core.SwapAsset = swapAsset }
 
 // follower keeps a map in step with its files under drowse serve. It applies the difference
 // between two saves, so what the game has done to the map stays.
 type follower struct {
 	*Map
-	last    recording
-	running []*tiled.Layer // as they were read, before Prepare could rearrange them
-	saves   int
+	last      recording
+	running   []*tiled.Layer // as they were read, before Prepare could rearrange them
+	cellsRead []atomic.Bool  // by the game, for each of running
+	saves     int
 }
 
 type followers struct{ all []*follower }
@@ -45,6 +44,7 @@ func (m *Map) read() (*tiled.Map, error) {
 	data, err := tiled.Load(f.last, m.name, m.options.File)
 	if err == nil {
 		f.running = slices.Collect(data.AllLayers())
+		f.trackReads()
 		list := followersOf(f.app())
 		list.all = append(slices.DeleteFunc(list.all, (*follower).gone), f)
 	}
@@ -75,11 +75,7 @@ func (f *follower) swap(path string) {
 		if e.before, err = tiled.Load(last, f.name, f.options.File); err != nil {
 			return err
 		}
-		if e.after, err = tiled.Load(next, f.name, f.options.File); err != nil {
-			return err
-		}
-		list, err := f.scene.LoadFile(readLayersFile)
-		e.read = strings.Split(string(list), "\n")
+		e.after, err = tiled.Load(next, f.name, f.options.File)
 		return err
 	}, func(err error) {
 		switch {

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
@@ -15,22 +14,13 @@ import (
 )
 
 // edit is a map's files before and after a save.
-type edit struct {
-	before, after *tiled.Map
-	read          []string // the quoted names of the layers whose cells the game reads, or * for all
-}
+type edit struct{ before, after *tiled.Map }
 
 func (e edit) layers() (before, after []*tiled.Layer) {
 	return slices.Collect(e.before.AllLayers()), slices.Collect(e.after.AllLayers())
 }
 
 func (e edit) changesTilesets() bool { return !reflect.DeepEqual(e.before.Tilesets, e.after.Tilesets) }
-
-func (e edit) gameReads(l *tiled.Layer) bool {
-	return l.Kind == tiled.TileLayer && slices.ContainsFunc(e.read, func(name string) bool {
-		return name == "*" || name == strconv.Quote(l.Name) || name == strconv.Quote(l.Path())
-	})
-}
 
 // canApply reports whether an edit changes only the picture, and no setting that the game has changed too.
 func (f *follower) canApply(e edit) bool {
@@ -46,7 +36,7 @@ func (f *follower) canApply(e edit) bool {
 	before, after := e.layers()
 	for i, was := range before {
 		now, data := after[i], f.running[i]
-		if e.gameReads(was) && (was.Effective().Offset != now.Effective().Offset || len(changedCells(was, now)) > 0) {
+		if f.gameHasRead(i) && (was.Effective().Offset != now.Effective().Offset || len(changedCells(was, now)) > 0) {
 			return false
 		}
 		if was.Look == now.Look && was.Blend == now.Blend {

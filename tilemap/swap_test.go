@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -14,10 +15,11 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/host/headless"
 	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
+	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
-// draft is a map in an editor. Its game reads the cells of the layer "walls".
+// draft is a map in an editor.
 type draft struct {
 	top, stones, talls, ground, group, leaves, hidden, walls, things, thing fields
 	more                                                                    []fields // tilesets
@@ -45,7 +47,6 @@ func (d *draft) files() fstest.MapFS {
 	stones, _ := json.Marshal(d.stones)
 	files["stones.tsj"] = &fstest.MapFile{Data: stones}
 	files["other.png"] = files["tall.png"]
-	files[".drowse-read-layers"] = &fstest.MapFile{Data: []byte(`"walls"`)}
 	return files
 }
 
@@ -109,8 +110,8 @@ func TestASavedMapReloadsWhatTheGameBuiltOn(t *testing.T) {
 	tilemap.FollowFiles(t)
 	property := []fields{{"name": "solid", "type": "bool", "value": true}}
 	for name, change := range map[string]func(*draft, *game){
-		"cells that it reads":   func(d *draft, _ *game) { d.walls["data"] = d.ground["data"] },
-		"their offset":          func(d *draft, _ *game) { d.walls["offsetx"] = 8 },
+		"cells that it reads":   func(d *draft, g *game) { d.walls["data"] = d.ground["data"]; g.m.Layer("walls").Cell(0, 0) },
+		"their offset":          func(d *draft, g *game) { d.walls["offsetx"] = 8; g.m.Layer("walls").Cell(0, 0) },
 		"an object":             func(d *draft, _ *game) { d.thing["x"] = 100 },
 		"the objects' offset":   func(d *draft, _ *game) { d.things["offsetx"] = 8 },
 		"an object's tile":      func(d *draft, _ *game) { d.talls["image"] = "other.png" },
@@ -128,10 +129,84 @@ func TestASavedMapReloadsWhatTheGameBuiltOn(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := newDraft()
 			g := play(t, d.files())
-			if change(d, g); !saveDraft(g, d.files()) {
+			change(d, g)
+			if !saveDraft(g, d.files()) {
 				t.Error("the page was not reloaded")
 			}
 		})
+	}
+}
+
+func TestOnlyCellsThatTheGameHasReadReload(t *testing.T) {
+	readAll := func(l *tiled.Layer) {
+		for range l.Cells(l.Area()) {
+		}
+	}
+	for name, c := range map[string]struct {
+		use     func(*game, *tilemap.Layer)
+		reloads bool
+	}{
+		"drawing":       {func(g *game, _ *tilemap.Layer) { g.Picture() }, false},
+		"SetCell":       {func(g *game, l *tilemap.Layer) { l.SetCell(0, 0, tall); g.Settle() }, false},
+		"Bounds":        {func(g *game, _ *tilemap.Layer) { g.m.Bounds() }, false},
+		"another layer": {func(g *game, _ *tilemap.Layer) { readAll(g.m.Data.Layer("ground")) }, false},
+		"Cell":          {func(_ *game, l *tilemap.Layer) { l.Cell(0, 0) }, true},
+		"Data.Cell":     {func(_ *game, l *tilemap.Layer) { l.Data.Cell(0, 0) }, true},
+		"Data.Cells":    {func(_ *game, l *tilemap.Layer) { readAll(l.Data) }, true},
+		"a copy":        {func(_ *game, l *tilemap.Layer) { data := *l.Data; data.Cell(0, 0) }, true},
+		"goroutines": {func(_ *game, l *tilemap.Layer) {
+			var readers sync.WaitGroup
+			for range 4 {
+				readers.Go(func() { readAll(l.Data) })
+			}
+			readers.Wait()
+		}, true},
+		"tiled.Load": {func(g *game, _ *tilemap.Layer) { _, _ = tiled.Load(g.App.Files(), "map.tmj", tiled.Options{}) }, true},
+		"Prepare": {func(g *game, _ *tilemap.Layer) {
+			g.m.Remove()
+			tilemap.LoadAsync(g.App.Scene, "map.tmj", tilemap.Options{Prepare: func(m *tiled.Map) error {
+				readAll(m.Layer("walls"))
+				return nil
+			}}, func(m *tilemap.Map, _ error) { g.m = m })
+			g.Settle()
+		}, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tilemap.FollowFiles(t)
+			d := newDraft()
+			g := play(t, d.files())
+			c.use(g, g.m.Layer("walls"))
+			for _, gid := range []uint32{stone, glass} { // a swap is no read either
+				d.walls["data"] = mapcases.Layer("x", 12, 12, gid)["data"]
+				if reloads := saveDraft(g, d.files()); reloads != c.reloads {
+					t.Fatalf("it reloads: %t", reloads)
+				}
+			}
+		})
+	}
+}
+
+func TestAnInfiniteLayerGrowsInASwap(t *testing.T) {
+	tilemap.FollowFiles(t)
+	withChunksAt := func(columns ...int) fstest.MapFS {
+		layer := func(name string, columns ...int) fields {
+			var chunks []fields
+			for _, x := range columns {
+				chunks = append(chunks, fields{"x": x, "y": 0, "width": 1, "height": 1, "data": []uint32{stone}})
+			}
+			return fields{"type": "tilelayer", "name": name, "chunks": chunks}
+		}
+		return mapcases.Files(1, 1, fields{"infinite": true}, layer("ground", 0, 20), layer("walls", columns...))
+	}
+	g := play(t, withChunksAt(1))
+	g.m.Bounds()
+	if saveDraft(g, withChunksAt(1, 18)) {
+		t.Fatal("the page was reloaded")
+	}
+	assertAlike(t, "after the save", g.Picture(), play(t, withChunksAt(1, 18)).Picture(), 0)
+	g.m.Layer("walls").Data.Area()
+	if !saveDraft(g, withChunksAt(1)) {
+		t.Error("the page was not reloaded, though the game has read the layer's area")
 	}
 }
 
@@ -148,7 +223,8 @@ func TestASaveThatMayEndAWarningReloads(t *testing.T) {
 			d := newDraft()
 			spoil(d)
 			g := play(t, d.files())
-			if d.leaves["opacity"] = 0.5; saveDraft(g, d.files()) {
+			d.leaves["opacity"] = 0.5
+			if saveDraft(g, d.files()) {
 				t.Fatal("a save that mends nothing reloaded the page")
 			}
 			if !saveDraft(g, newDraft().files()) {

@@ -24,6 +24,13 @@ import (
 	"github.com/drowse-engine/drowse/internal/tools/watch"
 )
 
+// swapTag builds the code with which a running game swaps in a saved map.
+const swapTag = "drowse_serve"
+
+// readLayersPath is where a game that links an older engine asks which layers' cells it reads.
+// The answer * means all, so it reloads the page for any changed cell.
+const readLayersPath = "/.drowse-read-layers"
+
 // Server is an http.Handler for the latest build of a game.
 type Server struct {
 	opts     site.Options
@@ -39,8 +46,7 @@ type Server struct {
 
 type build struct {
 	*site.Site
-	assetDirs  []string
-	readLayers []string
+	assetDirs []string
 }
 
 // New builds a game for the first time. A package that cannot be found is an
@@ -67,16 +73,18 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) serveLatest(w http.ResponseWriter, r *http.Request) {
-	if built := s.latest.Load(); built != nil && r.URL.Path == readLayersPath {
+	built := s.latest.Load()
+	switch {
+	case built != nil && r.URL.Path == readLayersPath:
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 		w.Header().Set("Cache-Control", "no-store")
-		fmt.Fprint(w, strings.Join(built.readLayers, "\n"))
-	} else if built != nil {
+		fmt.Fprint(w, "*")
+	case built != nil:
 		s.warnings.serve(w, r, built)
-	} else if isGamePage(r) {
+	case isGamePage(r):
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		fmt.Fprint(w, `<!doctype html><title>The game does not build</title><link rel="icon" href="data:,"><body>`)
-	} else {
+	default:
 		http.Error(w, "the game does not build yet", http.StatusServiceUnavailable)
 	}
 }
@@ -151,7 +159,7 @@ func (s *Server) build(ctx context.Context, program *site.Program) error {
 	if err != nil {
 		return err
 	}
-	s.latest.Store(&build{built, program.AssetDirs, readLayers(program)})
+	s.latest.Store(&build{built, program.AssetDirs})
 	s.followed = targets
 	s.watcher.Follow(targets)
 	return nil

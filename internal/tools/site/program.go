@@ -46,7 +46,6 @@ type listed struct {
 	ImportPath, Name, Dir, Root         string
 	Standard, DepOnly                   bool
 	GoFiles, InvalidGoFiles, EmbedFiles []string
-	Deps                                []string
 	Module                              *module
 	Error                               *struct{ Err string }
 }
@@ -115,19 +114,6 @@ func (p *Program) IsSource(path string) bool {
 		slices.ContainsFunc(p.embedded, func(e string) bool { return filepath.Dir(e) == dir && filepath.Ext(e) == ext })
 }
 
-// Dependents returns the Go files of each linked package that depends on the one named.
-func (p *Program) Dependents(importPath string) map[string][]string {
-	files := map[string][]string{}
-	for _, pkg := range p.packages {
-		if slices.Contains(pkg.Deps, importPath) {
-			for _, name := range pkg.GoFiles {
-				files[pkg.ImportPath] = append(files[pkg.ImportPath], filepath.Join(pkg.Dir, name))
-			}
-		}
-	}
-	return files
-}
-
 func (p *Program) importPaths() (paths []string) {
 	for _, pkg := range p.packages {
 		paths = append(paths, pkg.ImportPath)
@@ -169,7 +155,7 @@ func (p *Program) locate() error {
 
 func (p *Program) list(ctx context.Context) ([]listed, error) {
 	out, err := p.goCommand(ctx, "list", "-e", "-deps",
-		"-json=ImportPath,Name,Dir,Root,Standard,DepOnly,GoFiles,InvalidGoFiles,EmbedFiles,Deps,Module,Error")
+		"-json=ImportPath,Name,Dir,Root,Standard,DepOnly,GoFiles,InvalidGoFiles,EmbedFiles,Module,Error")
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,8 @@ func under(name string, folders ...string) bool {
 // coreOrder is the core from the bottom up. Each imports only those before it, and nothing else of the module.
 var coreOrder = []string{
 	"./geom", "./internal/engine/frame", "./internal/engine/packer", "./internal/engine/damage", "./internal/engine/input", "./internal/engine/loop",
-	"./internal/engine/scene", "./internal/engine/render", "./internal/engine/backend/soft", "./internal/engine/core",
+	"./internal/engine/scene", "./internal/engine/render", "./internal/engine/backend/soft",
+	"./internal/engine/backend/glsl", "./internal/engine/backend/webgl", "./internal/engine/core",
 	"./internal/engine/format/filekind", "./internal/engine/format/imagefile", "./internal/engine/host/headless", "./internal/engine/host/web", ".",
 }
 
@@ -78,7 +79,7 @@ func TestImportsPointDown(t *testing.T) {
 		if p.name == "./examples/hello" {
 			forbid(t, p, "fmt")
 		}
-		if under(p.name, "internal/engine/host/web", "bench/limit", "bench/peers") {
+		if under(p.name, "internal/engine/host/web", "internal/engine/backend/webgl", "bench/limit", "bench/peers") {
 			continue
 		}
 		if slices.Contains(p.imports, "syscall/js") {

@@ -35,7 +35,8 @@ func (b Box) Union(c Box) Box {
 
 // Without returns what is left of b outside c, as boxes that may be empty.
 func (b Box) Without(c Box) [4]Box {
-	if c = c.Intersect(b); c.Empty() {
+	c = c.Intersect(b)
+	if c.Empty() {
 		return [4]Box{b}
 	}
 	return [4]Box{{b.X0, b.Y0, b.X1, c.Y0}, {b.X0, c.Y1, b.X1, b.Y1}, {b.X0, c.Y0, c.X0, c.Y1}, {c.X1, c.Y0, b.X1, c.Y1}}
@@ -54,8 +55,8 @@ func (b Box) Rect() geom.Rect { return geom.Rect{Min: geom.V(b.X0, b.Y0), Max: g
 const bleed = 1
 
 // Project returns the pixels of within that something with the bounds r may touch.
-func (l Projection) Project(r geom.Rect, within Box) Box {
-	scale, dx, dy := float64(l.Scale), float64(l.Offset.X), float64(l.Offset.Y)
+func (p Projection) Project(r geom.Rect, within Box) Box {
+	scale, dx, dy := float64(p.Scale), float64(p.Offset.X), float64(p.Offset.Y)
 	x0, x1 := float64(r.Min.X)*scale+dx-bleed, float64(r.Max.X)*scale+dx+bleed
 	y0, y1 := float64(r.Min.Y)*scale+dy-bleed, float64(r.Max.Y)*scale+dy+bleed
 	if !(x0 < float64(within.X1) && x1 > float64(within.X0) && y0 < float64(within.Y1) && y1 > float64(within.Y0)) {
@@ -77,15 +78,15 @@ func (l Projection) Project(r geom.Rect, within Box) Box {
 }
 
 // Area returns the part of a layer from which something may touch the pixels b.
-func (l Projection) Area(b Box) geom.Rect {
+func (p Projection) Area(b Box) geom.Rect {
 	r := b.Rect().Grow(bleed + 1)
-	return geom.Rect{Min: l.FromDevice(r.Min), Max: l.FromDevice(r.Max)}
+	return geom.Rect{Min: p.FromDevice(r.Min), Max: p.FromDevice(r.Max)}
 }
 
 // ToDevice takes a point of the layer to device pixels.
-func (l Projection) ToDevice(p geom.Vec) geom.Vec { return p.Scale(l.Scale).Add(l.Offset) }
+func (p Projection) ToDevice(v geom.Vec) geom.Vec { return v.Scale(p.Scale).Add(p.Offset) }
 
 // FromDevice undoes ToDevice.
-func (l Projection) FromDevice(p geom.Vec) geom.Vec {
-	return geom.Vec{X: (p.X - l.Offset.X) / l.Scale, Y: (p.Y - l.Offset.Y) / l.Scale}
+func (p Projection) FromDevice(v geom.Vec) geom.Vec {
+	return geom.Vec{X: (v.X - p.Offset.X) / p.Scale, Y: (v.Y - p.Offset.Y) / p.Scale}
 }

@@ -15,9 +15,17 @@ type Entry struct {
 	Page    uint8
 	Kind    Kind
 	Linear  bool
-	Gutter  uint8    // sides (left, top, right, bottom) beyond which lies a neighboring piece's texel
-	Margins [4]uint8 // margins that a turned quad may leave out
+	Gutter  uint8    // a bit for each side where a texel of the neighboring piece is stored too
+	Margins [4]uint8 // transparent pixels at the left, top, right and bottom, which a rotated quad may skip
 }
+
+// The positions of the bits in Entry.Gutter.
+const (
+	GutterLeft = iota
+	GutterTop
+	GutterRight
+	GutterBottom
+)
 
 // Kind tells pictures and shapes apart.
 type Kind uint8
@@ -31,7 +39,13 @@ const (
 	KindLine
 )
 
-// ShapeParams fills the entry after a shape's own. The stroke lies inside the edge.
+// Where a shape's data starts, counted in entries from its own.
+const (
+	ShapeParamsAt = 1
+	ShapePointsAt = 2
+)
+
+// ShapeParams takes the place of one entry. The stroke lies inside the edge.
 type ShapeParams struct {
 	Fill, Stroke Color
 	StrokeWidth  float32
@@ -39,6 +53,9 @@ type ShapeParams struct {
 	Middle       geom.Vec // an arc's direction; X is the point count of a polygon or line
 	Half         geom.Vec // cosine and sine of half an arc's sweep
 }
+
+// FullCircle is the Half.X of an arc without ends. No cosine has this value.
+const FullCircle = -2
 
 // PointsPerEntry is how many points of a polygon or line fit in one entry.
 const PointsPerEntry = 4

@@ -17,9 +17,9 @@ type Renderer interface {
 // Frame is all that a renderer has to do for one picture, in the order of its fields.
 type Frame struct {
 	Width, Height int32 // of the canvas
-	// View is the part of the canvas that the user sees. It is less than all while scrolling slides it.
+	// View is the part of the canvas that the user sees. While scrolling moves the canvas, the canvas is larger.
 	View Box
-	// Enlarge is the device pixels that one canvas pixel covers; Pixelated keeps them square.
+	// Enlarge is how many device pixels wide a canvas pixel is; Pixelated keeps them square.
 	Enlarge   float32
 	Pixelated bool
 
@@ -85,12 +85,12 @@ type Op int32
 
 // The operations.
 const (
-	// OpTarget makes Target anew at the size of Box, or drops it if Box is empty.
+	// OpTarget creates Target with the size of Box, replacing any old one. An empty Box deletes it.
 	OpTarget Op = iota
 	// OpClear fills Box with Color.
 	OpClear
-	// OpDraw draws Count words of the order from First, clipped to Box. It looks through
-	// LensCount lenses from FirstLens.
+	// OpDraw draws Count words of the order from First, clipped to Box. It uses
+	// ProjectionCount projections from FirstProjection.
 	OpDraw
 	// OpBlit fills Box from the target Source, whose pixel (X, Y) goes to Box's corner.
 	// The source wraps around.
@@ -125,6 +125,6 @@ const (
 	HasRepeat
 	HasMotion
 	HasAdd // additive records in a batch of normal ones
-	// ShaderFeatures masks them; the scene keeps notes of its own in higher bits.
+	// ShaderFeatures masks them; the scene keeps flags of its own in higher bits.
 	ShaderFeatures Features = 1<<iota - 1
 )

@@ -6,7 +6,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Far stands for "without end". It is finite so that multiplying it by zero gives zero.
+// Far stands for infinity. It is finite so that multiplying it by zero gives zero.
 const Far = 1e12
 
 // Everywhere holds all that can be drawn.
@@ -46,8 +46,8 @@ func Sincos(angle float32) (sin, cos float32) {
 	return sin, cos
 }
 
-// Turn applies m to a direction.
-func (m *Matrix) Turn(v geom.Vec) geom.Vec {
+// ApplyLinear applies m to a direction, which the translation does not change.
+func (m *Matrix) ApplyLinear(v geom.Vec) geom.Vec {
 	return geom.Vec{X: m.X.X*v.X + m.Y.X*v.Y, Y: m.X.Y*v.X + m.Y.Y*v.Y}
 }
 
@@ -58,7 +58,7 @@ func (m *Matrix) Apply(p geom.Vec) geom.Vec {
 
 // Times returns the transform that applies inner and then m.
 func (m *Matrix) Times(inner Matrix) Matrix {
-	return Matrix{m.Turn(inner.X), m.Turn(inner.Y), m.Apply(inner.T)}
+	return Matrix{m.ApplyLinear(inner.X), m.ApplyLinear(inner.Y), m.Apply(inner.T)}
 }
 
 // Det returns the factor by which m changes areas; it is negative for a mirror.
@@ -71,7 +71,7 @@ func (m *Matrix) Inverse() (Matrix, bool) {
 		return Matrix{}, false
 	}
 	inv := Matrix{X: geom.Vec{X: m.Y.Y / det, Y: -m.X.Y / det}, Y: geom.Vec{X: -m.Y.X / det, Y: m.X.X / det}}
-	inv.T = inv.Turn(m.T).Scale(-1)
+	inv.T = inv.ApplyLinear(m.T).Scale(-1)
 	return inv, true
 }
 

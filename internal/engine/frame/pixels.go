@@ -14,7 +14,7 @@ type Pixels interface {
 	Size() image.Point
 	// Read fills dst, whose bounds lie within the size, with premultiplied colors.
 	Read(dst *image.RGBA)
-	// Close gives back what the garbage collector cannot.
+	// Close frees what the garbage collector cannot.
 	Close()
 }
 

@@ -1,7 +1,8 @@
 // Package frame is the plain data that goes from the scene to a renderer: the
 // records that the GPU reads, and the description of one frame.
 //
-// The layouts here are read word for word by internal/engine/host/web's JavaScript and shaders.
+// The shaders and the JavaScript get their copy of these layouts and numbers from
+// internal/tools/constgen. After a change here, run go generate ./internal/tools/constgen.
 package frame
 
 import "github.com/drowse-engine/drowse/geom"
@@ -56,39 +57,39 @@ type Pose struct {
 // Look is the half of a record that seldom changes.
 type Look struct {
 	Scale  geom.Vec
-	Origin geom.Vec // a share of the picture's size
+	Origin geom.Vec // a fraction of the picture's size
 	Bits   Bits
-	Parent uint32  // the parent
-	Z      float32 // Z and Seq only sort; they ride along in the texel's spare words
+	Parent uint32  // the index of its Container
+	Z      float32 // Z and Seq are for sorting; the GPU ignores them
 	Seq    uint32
 }
 
-// Bits holds a record's entry (for a group, its space), flags and blend mode.
+// Bits holds a record's entry (for a group, its container), flags and blend mode.
 type Bits uint32
 
 // The parts of Bits.
 const (
-	IndexMask Bits = 1<<19 - 1
-	FlipX     Bits = 1 << 19
-	FlipY     Bits = 1 << 20
-	Transpose Bits = 1 << 21 // swaps the picture's axes, before the flips
-	Hidden    Bits = 1 << 22
-	RepeatX   Bits = 1 << 23
-	RepeatY   Bits = 1 << 24
-	Moving    Bits = 1 << 25 // has a Motion
-	Group     Bits = 1 << 26
-	Dead      Bits = 1 << 27
-	blendBits      = 28
+	IndexMask  Bits = 1<<19 - 1
+	FlipX      Bits = 1 << 19
+	FlipY      Bits = 1 << 20
+	Transpose  Bits = 1 << 21 // swaps the picture's axes, before the flips
+	Hidden     Bits = 1 << 22
+	RepeatX    Bits = 1 << 23
+	RepeatY    Bits = 1 << 24
+	Moving     Bits = 1 << 25 // has a Motion
+	Group      Bits = 1 << 26
+	Dead       Bits = 1 << 27
+	BlendShift      = 28 // the blend mode fills the bits from here up
 )
 
-// Index returns the record's entry or, for a group, its space.
+// Index returns the record's entry or, for a group, its container.
 func (b Bits) Index() uint32 { return uint32(b & IndexMask) }
 
 // Blend returns the record's own blend mode.
-func (b Bits) Blend() Blend { return Blend(b >> blendBits) }
+func (b Bits) Blend() Blend { return Blend(b >> BlendShift) }
 
 // WithBlend returns b with another blend mode.
-func (b Bits) WithBlend(mode Blend) Bits { return b&(1<<blendBits-1) | Bits(mode)<<blendBits }
+func (b Bits) WithBlend(mode Blend) Bits { return b&(1<<BlendShift-1) | Bits(mode)<<BlendShift }
 
 // With returns b with flag set or cleared.
 func (b Bits) With(flag Bits, on bool) Bits {
@@ -120,7 +121,7 @@ const (
 	MultiplyExact
 )
 
-// Motion is movement that the vertex shader evaluates from the lens's time.
+// Motion is movement that the vertex shader evaluates from its Projection's time.
 type Motion struct {
 	Velocity geom.Vec
 	Spin     float32
@@ -135,9 +136,15 @@ type Motion struct {
 type Container struct {
 	Matrix Matrix
 	Tint   Color
-	Info   uint32 // lens | blend<<8
+	Info   uint32 // the index of its Projection, and above it its Blend
 	Clip   geom.Rect
 }
+
+// The parts of Container.Info.
+const (
+	InfoProjectionMask = MaxProjections - 1
+	InfoBlendShift     = 8
+)
 
 // Projection takes a layer's coordinates to device pixels. The offset is whole and is
 // added after snapping, so scrolling moves a picture without changing it.
@@ -147,10 +154,10 @@ type Projection struct {
 	Time   float32
 }
 
-// MaxProjections is the size of the shader's lens array.
+// MaxProjections is the size of the shader's array of projections. It is a power of two.
 const MaxProjections = 128
 
-// An order word is a record's address, and above it the piece of a split image.
+// A word of the Order table holds a record's address. The bits above it say which piece of a split image to draw.
 const (
 	AddressBits = 22
 	AddressMask = 1<<AddressBits - 1

@@ -62,6 +62,7 @@ func (p *Program) bundle() ([]byte, error) {
 		MinifyWhitespace:  !p.opts.Fast,
 		MinifyIdentifiers: !p.opts.Fast,
 		MinifySyntax:      !p.opts.Fast,
+		Plugins:           []api.Plugin{{Name: "glsl", Setup: importGLSL}},
 		Banner:            map[string]string{"js": goNotice},
 	})
 	if len(result.Errors) > 0 {

@@ -110,7 +110,7 @@ func (p *Program) IsSource(path string) bool {
 		return false
 	}
 	ext := filepath.Ext(name)
-	return slices.Contains([]string{".go", ".s", ".js", ".mod", ".sum", ".work"}, ext) ||
+	return slices.Contains([]string{".go", ".s", ".js", ".glsl", ".mod", ".sum", ".work"}, ext) ||
 		slices.ContainsFunc(p.embedded, func(e string) bool { return filepath.Dir(e) == dir && filepath.Ext(e) == ext })
 }
 

@@ -32,7 +32,7 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 	}
 }
 
-// copyRows is the quick way for what most of a map is: untinted pixels at their own size.
+// copyRows is the fast path for untinted, unscaled pixels, such as most of a map's.
 func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
 	m := q.toUV
 	if !q.aligned || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
@@ -69,8 +69,8 @@ func sample(page *image.RGBA, q *quad, uv geom.Vec) color {
 	if !q.linear {
 		return at(clamp(floor(uv.X+frame.TexelBias), 0, last.X), clamp(floor(uv.Y+frame.TexelBias), 0, last.Y))
 	}
-	x := clamp(uv.X-0.5, -float32(e.Gutter&1), last.X+float32(e.Gutter>>2&1))
-	y := clamp(uv.Y-0.5, -float32(e.Gutter>>1&1), last.Y+float32(e.Gutter>>3&1))
+	x := clamp(uv.X-0.5, -float32(e.Gutter>>frame.GutterLeft&1), last.X+float32(e.Gutter>>frame.GutterRight&1))
+	y := clamp(uv.Y-0.5, -float32(e.Gutter>>frame.GutterTop&1), last.Y+float32(e.Gutter>>frame.GutterBottom&1))
 	left, top := floor(x), floor(y)
 	across := func(row float32) color {
 		if x == left {

@@ -26,39 +26,40 @@ type quad struct {
 	density float32  // device pixels to a unit of uv
 }
 
-func (r *Renderer) draw(target *image.RGBA, within image.Rectangle, c *frame.Command, lenses []frame.Projection) {
+func (r *Renderer) draw(target *image.RGBA, within image.Rectangle, c *frame.Command, projections []frame.Projection) {
 	for _, word := range r.tables[frame.Order][c.First:][:c.Count] {
 		var q quad
-		if r.place(&q, word, c, lenses, within) {
+		if r.place(&q, word, c, projections, within) {
 			r.fill(target, &q)
 		}
 	}
 }
 
-func (r *Renderer) place(q *quad, word uint32, c *frame.Command, lenses []frame.Projection, within image.Rectangle) bool {
+func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []frame.Projection, within image.Rectangle) bool {
 	address := word & frame.AddressMask
 	pose, look := frame.Cast[frame.Pose](r.tables[frame.Poses])[address], &frame.Cast[frame.Look](r.tables[frame.Looks])[address]
 	if look.Bits&frame.Hidden != 0 || look.Bits.Index() == 0 {
 		return false
 	}
-	space := &frame.Cast[frame.Container](r.tables[frame.Containers])[look.Parent]
-	lens := lenses[space.Info&255]
+	container := &frame.Cast[frame.Container](r.tables[frame.Containers])[look.Parent]
+	projection := projections[container.Info&frame.InfoProjectionMask]
 	q.index = look.Bits.Index() + word>>frame.AddressBits
 	if look.Bits&frame.Moving != 0 && c.Features&frame.HasMotion != 0 {
-		q.index += move(&pose, &frame.Cast[frame.Motion](r.tables[frame.Motions])[address], lens.Time)
+		q.index += move(&pose, &frame.Cast[frame.Motion](r.tables[frame.Motions])[address], projection.Time)
 	}
 	q.entry = &frame.Cast[frame.Entry](r.tables[frame.Entries])[q.index]
-	q.tint, q.blend = color(pose.Tint.Premultiplied()).times(space.Tint.Premultiplied()), c.Blend
+	q.tint, q.blend = color(pose.Tint.Premultiplied()).times(container.Tint.Premultiplied()), c.Blend
 	own := look.Bits.Blend()
 	if own == frame.Normal {
-		own = frame.Blend(space.Info >> 8)
+		own = frame.Blend(container.Info >> frame.InfoBlendShift)
 	}
 	if own == frame.Add && c.Features&frame.HasAdd != 0 {
 		q.tint[3] = 0
 	}
-	// Like the shader, this draws only what the command owns up to.
+	// Like the shader, this draws only what the command's features allow.
 	needs := frame.HasNearest
-	if q.linear = q.entry.Linear; q.linear {
+	q.linear = q.entry.Linear
+	if q.linear {
 		needs = frame.HasLinear
 	}
 	size := geom.V(q.entry.W, q.entry.H)
@@ -72,9 +73,10 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, lenses []frame.
 		q.repeat = [2]bool{look.Bits&frame.RepeatX != 0, look.Bits&frame.RepeatY != 0}
 	}
 	if c.Features&frame.HasClip != 0 {
-		within = within.Intersect(pixels(snap(space.Clip.Min.Scale(lens.Scale)).Add(lens.Offset), snap(space.Clip.Max.Scale(lens.Scale)).Add(lens.Offset)))
+		corner := func(v geom.Vec) geom.Vec { return snap(v.Scale(projection.Scale)).Add(projection.Offset) }
+		within = within.Intersect(pixels(corner(container.Clip.Min), corner(container.Clip.Max)))
 	}
-	return q.cover(&pose, look, space, lens, size, within)
+	return q.cover(&pose, look, container, projection, size, within)
 }
 
 // move applies a motion, and returns which frame of its strip shows.
@@ -99,7 +101,7 @@ func pixels(a, b geom.Vec) image.Rectangle {
 }
 
 // cover finds the quad's pixels and the map from them to uv.
-func (q *quad) cover(pose *frame.Pose, look *frame.Look, space *frame.Container, lens frame.Projection, size geom.Vec, within image.Rectangle) bool {
+func (q *quad) cover(pose *frame.Pose, look *frame.Look, container *frame.Container, projection frame.Projection, size geom.Vec, within image.Rectangle) bool {
 	// own takes uv to the sprite's coordinates.
 	own, whole := frame.Matrix{X: geom.Vec{X: 1}, Y: geom.Vec{Y: 1}, T: q.entry.Offset}, q.entry.Size
 	if look.Bits&frame.Transpose != 0 {
@@ -113,10 +115,12 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, space *frame.Container,
 	}
 	own.T = own.T.Sub(look.Origin.Mul(whole))
 	placed := frame.Compose(pose.Pos, pose.Rotation, look.Scale)
-	device := func(uv geom.Vec) geom.Vec { return space.Matrix.Apply(placed.Apply(own.Apply(uv))).Scale(lens.Scale) }
+	device := func(uv geom.Vec) geom.Vec {
+		return container.Matrix.Apply(placed.Apply(own.Apply(uv))).Scale(projection.Scale)
+	}
 	m := frame.Matrix{
-		X: space.Matrix.Turn(placed.Turn(own.X)).Scale(lens.Scale),
-		Y: space.Matrix.Turn(placed.Turn(own.Y)).Scale(lens.Scale),
+		X: container.Matrix.ApplyLinear(placed.ApplyLinear(own.X)).Scale(projection.Scale),
+		Y: container.Matrix.ApplyLinear(placed.ApplyLinear(own.Y)).Scale(projection.Scale),
 		T: device(geom.Vec{}),
 	}
 	q.density, q.span = float32(math.Sqrt(float64(abs(m.Det())))), geom.Rect{Max: size}
@@ -141,14 +145,14 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, space *frame.Container,
 		if !q.linear { // the picture stretches to its whole pixels
 			m = stretched(from, to, size, upright)
 		}
-		q.box = pixels(from.Add(lens.Offset), to.Add(lens.Offset)).Intersect(within)
+		q.box = pixels(from.Add(projection.Offset), to.Add(projection.Offset)).Intersect(within)
 	default:
-		bounds := m.Bounds(q.span).Add(lens.Offset).Grow(1)
+		bounds := m.Bounds(q.span).Add(projection.Offset).Grow(1)
 		q.box = pixels(bounds.Min, bounds.Max).Intersect(within)
 	}
-	// Counting from the quad's own pixel, and not from the box, rounds alike in every patch and cache.
+	// Measured from the quad's own corner and not the box's, uv rounds the same way whichever box is repainted.
 	anchor := m.T.Floor()
-	q.first = geom.V(q.box.Min.X, q.box.Min.Y).Sub(lens.Offset).Sub(anchor)
+	q.first = geom.V(q.box.Min.X, q.box.Min.Y).Sub(projection.Offset).Sub(anchor)
 	m.T = m.T.Sub(anchor)
 	var ok bool
 	q.toUV, ok = m.Inverse()

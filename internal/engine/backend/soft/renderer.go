@@ -1,5 +1,5 @@
 // Package soft draws frames in pure Go, for tests and pictures. It follows the shaders
-// of internal/engine/host/web step by step, and is never linked into a game's wasm.
+// of package glsl step by step, and is never linked into a game's wasm.
 package soft
 
 import (
@@ -77,7 +77,8 @@ func (r *Renderer) run(f *frame.Frame, c *frame.Command) {
 	target, box := r.targets[c.Target], rectangle(c.Box)
 	switch c.Op {
 	case frame.OpTarget:
-		if delete(r.targets, c.Target); !box.Empty() {
+		delete(r.targets, c.Target)
+		if !box.Empty() {
 			r.targets[c.Target] = image.NewRGBA(box)
 		}
 	case frame.OpClear:

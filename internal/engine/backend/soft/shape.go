@@ -7,7 +7,7 @@ import (
 
 // shade returns the color of the shape in entries[0] at a point of it.
 func shade(entries []frame.Entry, p geom.Vec, density float32) color {
-	params := &frame.Cast[frame.ShapeParams](entries)[1]
+	params := &frame.Cast[frame.ShapeParams](entries)[frame.ShapeParamsAt]
 	half := entries[0].Size.Scale(0.5)
 	var distance float32
 	switch kind := entries[0].Kind; kind {
@@ -16,7 +16,7 @@ func shade(entries []frame.Entry, p geom.Vec, density float32) color {
 	case frame.KindArc:
 		distance = arcDistance(p.Sub(half), half.X, params)
 	default:
-		points := frame.Cast[geom.Vec](entries[2:])[:int(params.Middle.X)]
+		points := frame.Cast[geom.Vec](entries[frame.ShapePointsAt:])[:int(params.Middle.X)]
 		distance = pathDistance(p, points, kind == frame.KindPolygon) - params.Radius
 	}
 	outer := clamp(0.5-distance*density, 0, 1)
@@ -38,7 +38,7 @@ func arcDistance(p geom.Vec, radius float32, params *frame.ShapeParams) float32 
 	if params.Radius < radius {
 		distance = max(distance, -distance-params.Radius)
 	}
-	if edge := params.Half; edge.X > -1.5 {
+	if edge := params.Half; edge.X != frame.FullCircle {
 		// Mirrored about the middle direction, the wedge has one edge.
 		q := geom.Vec{X: p.Dot(params.Middle), Y: abs(p.X*params.Middle.Y - p.Y*params.Middle.X)}
 		toEdge := q.Dist(edge.Scale(max(q.Dot(edge), 0)))

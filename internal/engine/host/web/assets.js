@@ -1,4 +1,4 @@
-import { crop } from "./crop.js";
+import { crop } from "../../backend/webgl/crop.js";
 import { decodeImage } from "./decode.js";
 import { download } from "./download.js";
 import { findNewer, nameIn, versionOf, withVersion } from "./update.js";
@@ -6,7 +6,7 @@ import { findNewer, nameIn, versionOf, withVersion } from "./update.js";
 const IS_URL = /^(https?:\/\/|data:|blob:|\/\/)/i;
 const UPDATED = "the game has been updated since this page was opened; reload the page";
 
-/** @typedef {import("./crop.js").Bitmap} Bitmap */
+/** @typedef {import("../../backend/webgl/crop.js").Bitmap} Bitmap */
 
 /** Fetches and decodes files, and keeps the bitmaps that Go refers to by number. */
 export class Assets {

@@ -1,10 +1,10 @@
+import { Renderer } from "../../backend/webgl/renderer.js";
 import { Assets, encodePNG } from "./assets.js";
 import { MissingError } from "./download.js";
 import { Events, Kind, State } from "./events.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Input } from "./input.js";
 import { describe, Program } from "./program.js";
-import { Renderer } from "./renderer.js";
 import { Scheduler } from "./scheduler.js";
 import { Stage } from "./stage.js";
 import { checkBrowser, NO_WEBGL, UnsupportedError } from "./support.js";
@@ -122,7 +122,10 @@ export class Game {
           x,
           y,
         ),
-      run: (lenses, commands, count) => this.#renderer?.run(memory(), lenses >>> 0, commands >>> 0, count),
+      run: (projections, commands, count) => this.#renderer?.run(memory(), projections >>> 0, commands >>> 0, count),
+      targetSide: (target, vertical) => this.#renderer?.side(target, vertical) ?? 0,
+      readTarget: (target, address, size) =>
+        this.#renderer?.read(target, new Uint8Array(memory(), address >>> 0, size)),
       readBitmap: (id, x, y, width, height, address, stride) =>
         this.assets.read(id, x, y, width, height, new Uint8Array(memory(), address >>> 0), stride),
       closeBitmap: (id) => this.assets.close(id),
@@ -287,11 +290,6 @@ export class Game {
       (value) => settled(value),
       (error) => settled(describe(error), error instanceof MissingError),
     );
-  }
-
-  /** @param {number} target */
-  read(target) {
-    return this.#renderer?.read(target) ?? null;
   }
 
   takeText = () => this.#events.takeText();

@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/backend/webgl"
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // host is an core.Host.
 type host struct {
-	renderer
+	webgl.Renderer
 	app    *core.App
 	ticks  chan time.Duration
 	events [32]event
@@ -23,7 +24,7 @@ type host struct {
 func (*host) Wake()             { wake() }
 func (*host) Go(fn func())      { go fn() }
 func (*host) Fail(err error)    { page().Call("fail", err.Error()) }
-func (h *host) MaxTexture() int { return h.maxTexture }
+func (h *host) MaxTexture() int { return h.MaxSide }
 
 func (*host) Stopwatch() time.Duration {
 	return time.Duration(js.Global().Get("performance").Call("now").Float() * 1e6)

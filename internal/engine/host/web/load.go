@@ -92,6 +92,9 @@ func Bitmap(source js.Value) frame.Pixels {
 	return b
 }
 
+// BitmapID implements webgl.Bitmap.
+func (b *bitmap) BitmapID() int32 { return b.id }
+
 func (b *bitmap) Size() image.Point { return b.size }
 
 func (b *bitmap) Read(dst *image.RGBA) {

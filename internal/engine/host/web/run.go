@@ -49,8 +49,8 @@ func Part(name string) js.Value { return page().Get("parts").Get(name) }
 // Run runs a game. It does not return.
 func Run(config core.Config, setup func(main *core.Scene) error) {
 	h := &host{ticks: make(chan time.Duration, 1)}
-	h.maxTexture = page().Call("open", config.Background.Alpha() < 1).Int()
-	if h.maxTexture > 0 {
+	h.MaxSide = page().Call("open", config.Background.Alpha() < 1).Int()
+	if h.MaxSide > 0 {
 		h.app = core.New(h, config)
 		h.pollEvents()
 		if err := setup(h.app.Main()); err != nil {
@@ -128,7 +128,7 @@ func (h *host) pollEvents() {
 			e := core.Event{Kind: core.EventKind(raw.kind), ID: int(raw.id), Button: int(raw.detail), Pos: geom.V(raw.x, raw.y)}
 			switch e.Kind {
 			case core.Resize:
-				e.Ratio, h.ratio = float32(raw.detail), float32(raw.detail)
+				e.Ratio, h.PixelRatio = float32(raw.detail), float32(raw.detail)
 			case core.StateChange:
 				e.State = core.State(raw.detail)
 			case core.KeyDown, core.KeyUp, core.AssetChanged:

@@ -1,12 +1,12 @@
+import * as gpu from "./constants.js";
 import { Programs } from "./programs.js";
-import { Atlas, newTexture, TABLES, Table, Unit } from "./textures.js";
+import { Atlas, newTexture, Table } from "./textures.js";
 
-// These follow internal/engine/frame: Op, Blend, and the words of a Command.
-const Op = { target: 0, clear: 1, draw: 2, blit: 3, capture: 4 };
-const Blend = { normal: 0, add: 1, screen: 2, multiply: 3, replace: 4, firstWithBackdrop: 5 };
-const [OP, TARGET, X0, Y0, X1, Y1, BLEND, FEATURES, FIRST, COUNT, FIRST_LENS, LENS_COUNT, SOURCE, X, Y, COLOR, WORDS] =
-  Array(17).keys();
-const CANVAS = 0;
+/**
+ * The canvas's place on the page.
+ * @typedef {object} Surface
+ * @property {(width: number, height: number, x: number, y: number, enlarge: number, pixelated: boolean) => void} fit
+ */
 
 /**
  * @typedef {object} Target
@@ -16,17 +16,22 @@ const CANVAS = 0;
  * @property {WebGLTexture | null} texture
  */
 
-/** Carries out frame descriptions with WebGL2. It decides nothing, and lasts as long as its context. */
+/** @param {Int32Array} c A frame.Command. */
+const boxWidth = (c) => c[gpu.COMMAND_BOX_X1] - c[gpu.COMMAND_BOX_X0];
+/** @param {Int32Array} c */
+const boxHeight = (c) => c[gpu.COMMAND_BOX_Y1] - c[gpu.COMMAND_BOX_Y0];
+
+/** Runs a frame's commands with WebGL2. A restored context gets a new Renderer. */
 export class Renderer {
   #gl;
-  #stage;
+  #surface;
   #tables;
   #programs;
   #transparent;
   /** @type {Target} */
   #canvas = { width: 0, height: 0, framebuffer: null, texture: null };
   /** @type {Map<number, Target>} */
-  #targets = new Map([[CANVAS, this.#canvas]]);
+  #targets = new Map([[gpu.CANVAS, this.#canvas]]);
   /** @type {Target | undefined} */
   #bound;
   #blend = -1;
@@ -39,15 +44,15 @@ export class Renderer {
 
   /**
    * @param {WebGL2RenderingContext} gl
-   * @param {import("./stage.js").Stage} stage
+   * @param {Surface} surface
    */
-  constructor(gl, stage) {
+  constructor(gl, surface) {
     this.#gl = gl;
-    this.#stage = stage;
-    /** @type {number} A context that is lost already answers null. */
-    this.maxSide = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048;
+    this.#surface = surface;
+    /** @type {number} A lost context answers null. */
+    this.maxSide = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? gpu.PAGE_SIZE;
     this.#transparent = gl.getContextAttributes()?.alpha;
-    this.#tables = TABLES.map((_, unit) => new Table(gl, unit));
+    this.#tables = gpu.TABLE_UNIFORMS.map((_, unit) => new Table(gl, unit));
     this.#programs = new Programs(gl);
     this.atlas = new Atlas(gl);
     // Metal and Direct3D take flat varyings from a triangle's first vertex, and imitating GL's last one is slow.
@@ -62,24 +67,30 @@ export class Renderer {
   /**
    * Sizes everything and uploads the tables. False means that the context is lost.
    * @param {ArrayBuffer} memory
-   * @param {number} header The address of a web.header.
+   * @param {number} address Of a webgl.header.
    */
-  begin(memory, header) {
+  begin(memory, address) {
     if (this.#gl.isContextLost()) return false;
     this.#view(memory);
-    const ints = this.#ints;
-    const at = header / 4;
-    const [width, height, viewX, viewY, , pixelated, pages] = ints.subarray(at);
-    if (width > 0) this.#stage.fit(width, height, viewX, viewY, this.#floats[at + 4], pixelated !== 0);
+    const words = this.#words;
+    const header = this.#ints.subarray(address / 4);
+    const width = header[gpu.HEADER_WIDTH];
+    const height = header[gpu.HEADER_HEIGHT];
+    if (width > 0) {
+      const enlarge = this.#floats[address / 4 + gpu.HEADER_ENLARGE];
+      const pixelated = header[gpu.HEADER_PIXELATED] !== 0;
+      this.#surface.fit(width, height, header[gpu.HEADER_VIEW_X], header[gpu.HEADER_VIEW_Y], enlarge, pixelated);
+    }
     if (width !== this.#canvas.width || height !== this.#canvas.height) {
       Object.assign(this.#canvas, { width, height });
       this.#bound = undefined;
     }
-    this.atlas.reserve(pages);
-    for (let i = 0; i < TABLES.length; i++) this.#tables[i].reserve(ints[at + 7 + i], this.maxSide);
-    const first = this.#words[at + 7 + TABLES.length] / 4;
-    for (let u = first, end = first + 4 * ints[at + 8 + TABLES.length]; u < end; u += 4) {
-      this.#tables[ints[u]].write(ints[u + 1], ints[u + 2], this.#words, this.#words[u + 3] / 4);
+    this.atlas.reserve(header[gpu.HEADER_PAGES]);
+    for (let i = 0; i < gpu.TABLES; i++) this.#tables[i].reserve(header[gpu.HEADER_CAPACITY + i], this.maxSide);
+    for (let i = 0; i < header[gpu.HEADER_UPLOAD_COUNT]; i++) {
+      const at = (header[gpu.HEADER_UPLOADS] >>> 2) + i * gpu.UPLOAD_LENGTH;
+      const table = this.#tables[words[at + gpu.UPLOAD_TABLE]];
+      table.write(words[at + gpu.UPLOAD_FIRST], words[at + gpu.UPLOAD_COUNT], words, words[at + gpu.UPLOAD_WORDS] / 4);
     }
     return true;
   }
@@ -97,25 +108,26 @@ export class Renderer {
 
   /**
    * @param {ArrayBuffer} memory
-   * @param {number} lenses
+   * @param {number} projections
    * @param {number} commands
    * @param {number} count
    */
-  run(memory, lenses, commands, count) {
+  run(memory, projections, commands, count) {
     this.#view(memory);
     for (let i = 0; i < count; i++) {
-      const c = this.#ints.subarray(commands / 4 + i * WORDS, commands / 4 + (i + 1) * WORDS);
-      if (c[OP] === Op.target) {
-        this.#define(c[TARGET], c[X1], c[Y1]);
+      const c = this.#ints.subarray(commands / 4 + i * gpu.COMMAND_LENGTH);
+      const op = c[gpu.COMMAND_OP];
+      if (op === gpu.OP_TARGET) {
+        this.#define(c[gpu.COMMAND_TARGET], c[gpu.COMMAND_BOX_X1], c[gpu.COMMAND_BOX_Y1]);
         continue;
       }
-      const target = this.#bind(c[TARGET]);
+      const target = this.#bind(c[gpu.COMMAND_TARGET]);
       // The canvas counts its rows from the bottom. Other targets are kept top down, like images.
-      const bottom = target === this.#canvas ? target.height - c[Y1] : c[Y0];
-      this.#gl.scissor(c[X0], bottom, c[X1] - c[X0], c[Y1] - c[Y0]);
-      if (c[OP] === Op.clear) this.#clear(c[COLOR]);
-      else if (c[OP] === Op.draw) this.#draw(c, target, bottom, lenses / 4 + 4 * c[FIRST_LENS]);
-      else if (c[OP] === Op.blit) this.#blit(c, target);
+      const bottom = target === this.#canvas ? target.height - c[gpu.COMMAND_BOX_Y1] : c[gpu.COMMAND_BOX_Y0];
+      this.#gl.scissor(c[gpu.COMMAND_BOX_X0], bottom, boxWidth(c), boxHeight(c));
+      if (op === gpu.OP_CLEAR) this.#clear(c[gpu.COMMAND_COLOR]);
+      else if (op === gpu.OP_DRAW) this.#draw(c, target, bottom, projections / 4);
+      else if (op === gpu.OP_BLIT) this.#blit(c, target);
       else this.#capture(c);
     }
   }
@@ -133,7 +145,7 @@ export class Renderer {
     this.#targets.delete(id);
     this.#bound = undefined;
     if (width === 0) return;
-    const texture = newTexture(gl, Unit.source, gl.TEXTURE_2D, gl.NEAREST);
+    const texture = newTexture(gl, gpu.SOURCE_UNIT, gl.TEXTURE_2D, gl.NEAREST);
     gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
     this.#targets.set(id, { width, height, texture, framebuffer: gl.createFramebuffer() });
     this.#bind(id);
@@ -166,14 +178,14 @@ export class Renderer {
     if (mode === this.#blend) return;
     const gl = this.#gl;
     this.#blend = mode;
-    if (mode >= Blend.replace) {
+    if (mode === gpu.BLEND_REPLACE || mode >= gpu.BLEND_OVERLAY) {
       gl.disable(gl.BLEND);
       return;
     }
     gl.enable(gl.BLEND);
-    if (mode === Blend.add) gl.blendFunc(gl.ONE, gl.ONE);
-    else if (mode === Blend.screen) gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR);
-    else if (mode === Blend.multiply) gl.blendFunc(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA);
+    if (mode === gpu.BLEND_ADD) gl.blendFunc(gl.ONE, gl.ONE);
+    else if (mode === gpu.BLEND_SCREEN) gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR);
+    else if (mode === gpu.BLEND_MULTIPLY) gl.blendFunc(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA);
     else gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
@@ -181,26 +193,27 @@ export class Renderer {
    * @param {Int32Array} c
    * @param {Target} target
    * @param {number} bottom
-   * @param {number} lenses
+   * @param {number} projections The index of their first word.
    */
-  #draw(c, target, bottom, lenses) {
+  #draw(c, target, bottom, projections) {
     const gl = this.#gl;
     const isCanvas = target === this.#canvas;
-    const backdropMode = c[BLEND] >= Blend.firstWithBackdrop ? c[BLEND] : 0;
-    const uniforms = this.#programs.useSprites(c[FEATURES], backdropMode);
-    if (backdropMode) {
-      this.#backdrop ??= newTexture(gl, Unit.source, gl.TEXTURE_2D, gl.NEAREST);
+    const backdropBlend = c[gpu.COMMAND_BLEND] >= gpu.BLEND_OVERLAY ? c[gpu.COMMAND_BLEND] : 0;
+    const uniforms = this.#programs.useSprites(c[gpu.COMMAND_FEATURES], backdropBlend);
+    if (backdropBlend) {
+      this.#backdrop ??= newTexture(gl, gpu.SOURCE_UNIT, gl.TEXTURE_2D, gl.NEAREST);
       this.#bindSource(this.#backdrop);
       const format = isCanvas && !this.#transparent ? gl.RGB : gl.RGBA;
-      gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, c[X0], bottom, c[X1] - c[X0], c[Y1] - c[Y0], 0);
-      gl.uniform2i(uniforms.uCorner, c[X0], bottom);
+      gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, c[gpu.COMMAND_BOX_X0], bottom, boxWidth(c), boxHeight(c), 0);
+      gl.uniform2i(uniforms.uCorner, c[gpu.COMMAND_BOX_X0], bottom);
     }
-    this.#setBlend(c[BLEND]);
-    this.#reserveQuads(c[COUNT]);
+    this.#setBlend(c[gpu.COMMAND_BLEND]);
+    this.#reserveQuads(c[gpu.COMMAND_COUNT]);
     gl.uniform3f(uniforms.uTarget, target.width, target.height, isCanvas ? -1 : 1);
-    gl.uniform1i(uniforms.uFirst, c[FIRST]);
-    gl.uniform4fv(uniforms.uLenses, this.#floats, lenses, 4 * c[LENS_COUNT]);
-    gl.drawElements(gl.TRIANGLES, 6 * c[COUNT], gl.UNSIGNED_INT, 0);
+    gl.uniform1i(uniforms.uFirst, c[gpu.COMMAND_FIRST]);
+    const first = projections + 4 * c[gpu.COMMAND_FIRST_PROJECTION]; // each is one vec4
+    gl.uniform4fv(uniforms.uProjections, this.#floats, first, 4 * c[gpu.COMMAND_PROJECTION_COUNT]);
+    gl.drawElements(gl.TRIANGLES, 6 * c[gpu.COMMAND_COUNT], gl.UNSIGNED_INT, 0);
   }
 
   /**
@@ -219,7 +232,7 @@ export class Renderer {
   /** @param {WebGLTexture | null} texture */
   #bindSource(texture) {
     const gl = this.#gl;
-    gl.activeTexture(gl.TEXTURE0 + Unit.source);
+    gl.activeTexture(gl.TEXTURE0 + gpu.SOURCE_UNIT);
     gl.bindTexture(gl.TEXTURE_2D, texture);
   }
 
@@ -229,33 +242,59 @@ export class Renderer {
    */
   #blit(c, target) {
     const gl = this.#gl;
-    const source = /** @type {Target} */ (this.#targets.get(c[SOURCE]));
+    const source = /** @type {Target} */ (this.#targets.get(c[gpu.COMMAND_SOURCE]));
     const uniforms = this.#programs.useBlit();
     this.#bindSource(source.texture);
-    this.#setBlend(c[BLEND]);
+    this.#setBlend(c[gpu.COMMAND_BLEND]);
     gl.uniform2f(uniforms.uTarget, target.width, target.height);
-    gl.uniform4f(uniforms.uFrom, c[X] - c[X0], c[Y] - c[Y0], source.width, source.height);
+    gl.uniform4f(
+      uniforms.uFrom,
+      c[gpu.COMMAND_X] - c[gpu.COMMAND_BOX_X0],
+      c[gpu.COMMAND_Y] - c[gpu.COMMAND_BOX_Y0],
+      source.width,
+      source.height,
+    );
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
   }
 
   /** @param {Int32Array} c */
   #capture(c) {
     const gl = this.#gl;
-    gl.activeTexture(gl.TEXTURE0 + Unit.atlas);
-    gl.copyTexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, c[X], c[Y], c[SOURCE], c[X0], c[Y0], c[X1] - c[X0], c[Y1] - c[Y0]);
+    gl.activeTexture(gl.TEXTURE0 + gpu.ATLAS_UNIT);
+    gl.copyTexSubImage3D(
+      gl.TEXTURE_2D_ARRAY,
+      0,
+      c[gpu.COMMAND_X],
+      c[gpu.COMMAND_Y],
+      c[gpu.COMMAND_SOURCE],
+      c[gpu.COMMAND_BOX_X0],
+      c[gpu.COMMAND_BOX_Y0],
+      boxWidth(c),
+      boxHeight(c),
+    );
   }
 
-  /** @param {number} id */
-  read(id) {
+  /**
+   * Returns a target's width or height, or 0 if it cannot be read.
+   * @param {number} id
+   * @param {number} vertical
+   */
+  side(id, vertical) {
+    const target = this.#gl.isContextLost() ? undefined : this.#targets.get(id);
+    return (vertical ? target?.height : target?.width) ?? 0;
+  }
+
+  /**
+   * @param {number} id
+   * @param {Uint8Array} pixels
+   */
+  read(id, pixels) {
     const gl = this.#gl;
-    if (gl.isContextLost() || !this.#targets.has(id)) return null;
     const { width, height } = this.#bind(id);
-    const pixels = new Uint8Array(4 * width * height);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    return { width, height, pixels };
   }
 
-  /** Browsers allow few contexts, and collect them late. */
+  /** Frees the context now, since browsers allow only a few and are slow to collect them. */
   destroy() {
     this.#gl.getExtension("WEBGL_lose_context")?.loseContext();
   }

@@ -1,10 +1,5 @@
+import * as gpu from "./constants.js";
 import { crop } from "./crop.js";
-
-/** Texture units. The tables have the first ones, in the order of frame.Table. */
-export const Unit = { atlas: 6, source: 7 };
-export const TABLES = ["uPoses", "uLooks", "uEntries", "uSpaces", "uMotions", "uOrder"];
-const PAGE = 2048;
-const ROW = 2048;
 
 /**
  * Makes a texture and leaves it bound to a unit.
@@ -38,7 +33,7 @@ export class Table {
   constructor(gl, unit) {
     this.#gl = gl;
     this.#unit = unit;
-    this.#wordsPerTexel = TABLES[unit] === "uOrder" ? 1 : 4;
+    this.#wordsPerTexel = unit === gpu.TABLE_ORDER ? 1 : 4;
   }
 
   /**
@@ -47,12 +42,12 @@ export class Table {
    */
   reserve(words, maxSide) {
     const gl = this.#gl;
-    const rows = Math.min(Math.max(Math.ceil(words / this.#wordsPerTexel / ROW), 1), maxSide);
+    const rows = Math.min(Math.max(Math.ceil(words / this.#wordsPerTexel / gpu.TABLE_WIDTH), 1), maxSide);
     if (rows <= this.#rows) return;
     this.#rows = rows;
     gl.deleteTexture(this.#texture);
     this.#texture = newTexture(gl, this.#unit, gl.TEXTURE_2D, gl.NEAREST);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, this.#wordsPerTexel === 1 ? gl.R32UI : gl.RGBA32UI, ROW, rows);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, this.#wordsPerTexel === 1 ? gl.R32UI : gl.RGBA32UI, gpu.TABLE_WIDTH, rows);
   }
 
   /**
@@ -67,13 +62,25 @@ export class Table {
     const per = this.#wordsPerTexel;
     const format = per === 1 ? gl.RED_INTEGER : gl.RGBA_INTEGER;
     const end = (firstWord + wordCount) / per;
-    if (end > this.#rows * ROW) throw new Error("drowse: there are more sprites than this device's textures can list");
+    if (end > this.#rows * gpu.TABLE_WIDTH)
+      throw new Error("drowse: there are more sprites than this device's textures can list");
     gl.activeTexture(gl.TEXTURE0 + this.#unit);
     for (let texel = firstWord / per, word = from; texel < end; ) {
-      const x = texel % ROW;
-      const width = Math.min(ROW - x, end - texel);
-      const height = width === ROW ? Math.floor((end - texel) / ROW) : 1;
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, (texel - x) / ROW, width, height, format, gl.UNSIGNED_INT, memory, word);
+      const x = texel % gpu.TABLE_WIDTH;
+      const width = Math.min(gpu.TABLE_WIDTH - x, end - texel);
+      const height = width === gpu.TABLE_WIDTH ? Math.floor((end - texel) / gpu.TABLE_WIDTH) : 1;
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        x,
+        (texel - x) / gpu.TABLE_WIDTH,
+        width,
+        height,
+        format,
+        gl.UNSIGNED_INT,
+        memory,
+        word,
+      );
       texel += width * height;
       word += width * height * per;
     }
@@ -98,7 +105,7 @@ export class Atlas {
    */
   #create(side, pages) {
     const gl = this.#gl;
-    const texture = newTexture(gl, Unit.atlas, gl.TEXTURE_2D_ARRAY, gl.LINEAR);
+    const texture = newTexture(gl, gpu.ATLAS_UNIT, gl.TEXTURE_2D_ARRAY, gl.LINEAR);
     gl.texParameteri(gl.TEXTURE_2D_ARRAY, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D_ARRAY, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, gl.RGBA8, side, side, pages);
@@ -115,11 +122,11 @@ export class Atlas {
     const old = this.#texture;
     const reader = gl.createFramebuffer();
     const bound = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
-    this.#texture = this.#create(PAGE, pages);
+    this.#texture = this.#create(gpu.PAGE_SIZE, pages);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, reader);
     for (let page = 0; page < this.#pages; page++) {
       gl.framebufferTextureLayer(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, old, 0, page);
-      gl.copyTexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, page, 0, 0, PAGE, PAGE);
+      gl.copyTexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, page, 0, 0, gpu.PAGE_SIZE, gpu.PAGE_SIZE);
     }
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, bound);
     gl.deleteFramebuffer(reader);
@@ -140,7 +147,7 @@ export class Atlas {
   putBitmap(bitmap, fromX, fromY, width, height, page, x, y) {
     if (!bitmap) return;
     const gl = this.#gl;
-    gl.activeTexture(gl.TEXTURE0 + Unit.atlas);
+    gl.activeTexture(gl.TEXTURE0 + gpu.ATLAS_UNIT);
     // Given UNPACK_SKIP_PIXELS instead, Firefox and WebKit would convert the whole sheet for each part.
     const isWhole = width === bitmap.width && height === bitmap.height;
     const source = isWhole ? bitmap : crop(bitmap, fromX, fromY, width, height).canvas;
@@ -159,7 +166,7 @@ export class Atlas {
    */
   putPixels(pixels, width, height, page, x, y) {
     const gl = this.#gl;
-    gl.activeTexture(gl.TEXTURE0 + Unit.atlas);
+    gl.activeTexture(gl.TEXTURE0 + gpu.ATLAS_UNIT);
     gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, x, y, page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   }
 }

@@ -1,14 +1,12 @@
+import * as gpu from "./constants.js";
 import { BLIT_FRAGMENT, BLIT_VERTEX, SPRITE_FRAGMENT, SPRITE_VERTEX } from "./shaders.js";
-import { TABLES, Unit } from "./textures.js";
 
-/** The bits of frame.Features, by their names in the shaders. */
-const FEATURES = ["NEAREST", "LINEAR", "SHAPES", "CLIP", "REPEAT", "MOTION", "ADD"];
-const UNIFORMS = ["uTarget", "uFirst", "uLenses", "uCorner", "uFrom"];
+const UNIFORMS = ["uTarget", "uFirst", "uProjections", "uCorner", "uFrom"];
 const BLIT = -1;
 
 /** @typedef {Record<string, WebGLUniformLocation | null>} Uniforms */
 
-/** Compiles the shaders, each variant when it is first needed. */
+/** Compiles each variant of the shaders when it is first needed. It assembles them as glsl.Source does. */
 export class Programs {
   #gl;
   /** @type {Map<number, {program: WebGLProgram, uniforms: Uniforms}>} */
@@ -23,13 +21,13 @@ export class Programs {
 
   /**
    * @param {number} features
-   * @param {number} backdropMode The frame.Blend that the shader works out itself, or 0.
+   * @param {number} backdropBlend A frame.Blend that reads the backdrop, or 0.
    */
-  useSprites(features, backdropMode) {
-    const key = features | (backdropMode << 16);
+  useSprites(features, backdropBlend) {
+    const key = features + backdropBlend * (gpu.SHADER_FEATURES + 1);
     if (!this.#compiled.has(key)) {
-      const defines = FEATURES.map((name, bit) => `#define ${name} ${(features >> bit) & 1}\n`).join("");
-      this.#compile(key, `${defines}#define MODE ${backdropMode}\n`, SPRITE_VERTEX, SPRITE_FRAGMENT);
+      const defines = `#define FEATURES ${features}\n#define BACKDROP_BLEND ${backdropBlend}\n`;
+      this.#compile(key, defines, SPRITE_VERTEX, SPRITE_FRAGMENT);
     }
     return this.#use(key);
   }
@@ -59,7 +57,10 @@ export class Programs {
     const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].flatMap((type, i) => {
       const shader = gl.createShader(type);
       if (!shader) return []; // the context is lost
-      gl.shaderSource(shader, `#version 300 es\n${defines}${i === 0 ? vertex : fragment}`);
+      gl.shaderSource(
+        shader,
+        `#version 300 es\n${defines}#define VARYING ${i === 0 ? `out\n${vertex}` : `in\n${fragment}`}`,
+      );
       gl.compileShader(shader);
       gl.attachShader(program, shader);
       return [shader];
@@ -72,8 +73,8 @@ export class Programs {
     const uniforms = Object.fromEntries(UNIFORMS.map((name) => [name, gl.getUniformLocation(program, name)]));
     this.#compiled.set(key, { program, uniforms });
     this.#use(key);
-    for (const [unit, name] of TABLES.entries()) gl.uniform1i(gl.getUniformLocation(program, name), unit);
-    gl.uniform1i(gl.getUniformLocation(program, "uAtlas"), Unit.atlas);
-    gl.uniform1i(gl.getUniformLocation(program, "uSource"), Unit.source);
+    for (const [unit, name] of gpu.TABLE_UNIFORMS.entries()) gl.uniform1i(gl.getUniformLocation(program, name), unit);
+    gl.uniform1i(gl.getUniformLocation(program, "uAtlas"), gpu.ATLAS_UNIT);
+    gl.uniform1i(gl.getUniformLocation(program, "uSource"), gpu.SOURCE_UNIT);
   }
 }

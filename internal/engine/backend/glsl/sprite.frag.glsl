@@ -1,0 +1,45 @@
+uniform sampler2DArray uAtlas;
+out vec4 color;
+
+// Sampling never leaves the entry's rectangle, so tiles need no padding.
+vec4 sampleAtlas(vec2 uv) {
+#if HAS_NEAREST && HAS_LINEAR
+  uv = vPlace.w > 0.0 ? floor(uv + TEXEL_BIAS) + 0.5 : uv;
+#elif HAS_NEAREST
+  uv += TEXEL_BIAS;
+#endif
+  uv = clamp(uv, vLimit.xy, vLimit.zw);
+#if HAS_LINEAR && (HAS_SHAPES || HAS_CLIP || HAS_REPEAT) // derivatives are undefined in a branch or after a discard
+  return textureLod(uAtlas, vec3((uv + vPlace.xy) / PAGE_SIZE, vPlace.z), 0.0);
+#elif HAS_LINEAR // an explicit level is slower in a software rasterizer
+  return texture(uAtlas, vec3((uv + vPlace.xy) / PAGE_SIZE, vPlace.z));
+#else
+  return texelFetch(uAtlas, ivec3(floor(uv) + vPlace.xy, vPlace.z), 0);
+#endif
+}
+
+void main() {
+  vec2 uv = vUV;
+#if HAS_CLIP
+  if (any(lessThan(gl_FragCoord.xy, vClip.xy)) || any(greaterThan(gl_FragCoord.xy, vClip.zw))) discard;
+#endif
+#if HAS_REPEAT
+  if (vWrap.z + vWrap.w > 0.0) {
+    uv -= vWrap.zw * floor((uv + vWrap.xy + TEXEL_BIAS) / max(vWrap.zw, 1e-6));
+    if (any(lessThan(uv + TEXEL_BIAS, vec2(0))) || any(greaterThanEqual(uv + TEXEL_BIAS, vSize))) discard;
+  }
+#endif
+#if HAS_SHAPES && (HAS_NEAREST || HAS_LINEAR)
+  if (vShape.x == float(KIND_IMAGE)) color = sampleAtlas(uv);
+  else color = shade(uv);
+#elif HAS_SHAPES
+  color = shade(uv);
+#else
+  color = sampleAtlas(uv);
+#endif
+  color *= vTint;
+#if BACKDROP_BLEND
+  if (color.a == 0.0) discard;
+  color = overBackdrop(color);
+#endif
+}

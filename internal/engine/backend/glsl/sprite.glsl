@@ -1,0 +1,24 @@
+// What both stages of the sprite program need.
+
+uniform usampler2D uEntries;
+
+VARYING vec2 vUV;         // pixels of the entry's stored rectangle
+flat VARYING vec4 vTint;
+flat VARYING vec4 vLimit; // the range of uv that may be sampled
+flat VARYING vec4 vPlace; // atlas x, y and page; 1 if nearest
+#if HAS_SHAPES
+flat VARYING vec3 vShape; // kind, entry, device pixels per unit
+#endif
+#if HAS_CLIP
+flat VARYING vec4 vClip;
+#endif
+#if HAS_REPEAT
+flat VARYING vec4 vWrap;  // offset and period; the period is 0 on an axis that does not repeat
+flat VARYING vec2 vSize;
+#endif
+
+// Unpacks a frame.Color.
+vec4 premultiplied(uint color) {
+  vec4 c = vec4(uvec4(color >> 16, color >> 8, color, ~color >> 24) & 255u) / 255.0;
+  return vec4(c.rgb * c.a, c.a);
+}

@@ -1,0 +1,110 @@
+// There are no attributes: each vertex fetches its record by gl_VertexID.
+
+uniform usampler2D uPoses, uLooks, uContainers, uMotions, uOrder;
+uniform vec4 uProjections[MAX_PROJECTIONS];
+uniform vec3 uTarget; // size; -1 if its rows count from the bottom
+uniform int uFirst;
+
+vec2 snap(vec2 p) { return floor(p + SNAP_BIAS); }
+
+// The same polynomial as frame.Sincos.
+mat2 rotate(float angle) {
+  float quarter = floor(angle * 0.63661977 + 0.5);
+  float x = angle - quarter * 1.5703125 - quarter * 4.8382679e-4, xx = x * x;
+  vec2 d = vec2(
+    1.0 + xx * (-0.5 + xx * (0.041666646 + xx * (-0.0013887316 + xx * 0.000024433157))),
+    x + x * xx * (-0.16666655 + xx * (0.0083321608 + xx * -0.00019515296)));
+  int q = int(quarter);
+  d = (q & 1) != 0 ? vec2(-d.y, d.x) : d;
+  d = (q & 2) != 0 ? -d : d;
+  return mat2(d, -d.y, d.x);
+}
+
+void main() {
+  uint word = fetch(uOrder, uint(uFirst + (gl_VertexID >> 2))).x, address = word & ADDRESS_MASK;
+  LOAD_POSE(address);
+  LOAD_LOOK(address);
+  LOAD_CONTAINER(LOOK_PARENT);
+  uint bits = LOOK_BITS, index = (bits & INDEX_MASK) + (word >> ADDRESS_BITS);
+  mat2 container = mat2(CONTAINER_MATRIX_X, CONTAINER_MATRIX_Y);
+  vec4 projection = uProjections[CONTAINER_INFO & INFO_PROJECTION_MASK];
+  vec2 pos = POSE_POS, scale = LOOK_SCALE, scroll = PROJECTION_OFFSET;
+  float rotation = POSE_ROTATION, zoom = PROJECTION_SCALE;
+#if HAS_MOTION
+  if ((bits & MOVING) != 0u) {
+    LOAD_MOTION(address);
+    float t = PROJECTION_TIME - MOTION_START, period = MOTION_PERIOD;
+    if (period > 0.0) t -= period * floor(t / period);
+    pos += MOTION_VELOCITY * t;
+    rotation += MOTION_SPIN * t;
+    index += uint(max(t * MOTION_FPS, 0.0)) % max(MOTION_FRAMES, 1u);
+  }
+#endif
+  LOAD_ENTRY(index);
+  vec2 full = ENTRY_SIZE, offset = ENTRY_OFFSET, size = vec2(ENTRY_W, ENTRY_H);
+  bool isImage = ENTRY_KIND == KIND_IMAGE, nearest = ENTRY_LINEAR == 0u;
+#if HAS_SHAPES
+  if (!isImage) size = full;
+#endif
+
+  // own and shift take uv to the sprite's coordinates.
+  bool transposed = (bits & TRANSPOSE) != 0u;
+  vec2 whole = transposed ? full.yx : full, shift = transposed ? offset.yx : offset;
+  vec2 flipped = vec2(notEqual(bits & uvec2(FLIP_X, FLIP_Y), uvec2(0))), sign = 1.0 - 2.0 * flipped;
+  mat2 own = transposed ? mat2(0, sign.y, sign.x, 0) : mat2(sign.x, 0, 0, sign.y);
+  shift = flipped * whole + sign * shift - LOOK_ORIGIN * whole;
+  mat2 placed = rotate(rotation) * mat2(scale.x, 0, 0, scale.y);
+  mat2 toDevice = container * placed * own * zoom;
+  float density = sqrt(abs(determinant(toDevice)));
+  vec4 slant = abs(vec4(toDevice[0], toDevice[1]));
+  bool aligned = isImage && min(slant.y + slant.z, slant.x + slant.w) <= 1e-5 * density;
+
+  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+  // A rotated quad skips the picture's transparent margins, except for the half texel that filtering reads.
+  vec4 margins = max(vec4(ENTRY_MARGINS) - 0.5, 0.0) * float(!aligned);
+  vec2 uv = mix(margins.xy, size - margins.zw, bvec2(corner));
+#if HAS_SHAPES
+  if (!isImage) uv += (corner - 0.5) / vec2(length(toDevice[0]), length(toDevice[1]));
+  vShape = vec3(ENTRY_KIND, index, density);
+#endif
+  bvec2 repeats = bvec2(false);
+#if HAS_REPEAT
+  repeats = notEqual(bits & uvec2(REPEAT_X, REPEAT_Y), uvec2(0));
+  if (any(repeats)) uv = vec2(0);
+  vWrap = vec4(offset, vec2(repeats) * full);
+  vSize = size;
+#endif
+  // Neighboring tiles compute a shared corner from the same numbers, and so leave no gap.
+  vec2 exact = (container * (placed * (own * uv + shift) + pos) + CONTAINER_MATRIX_T) * zoom;
+  vec2 device = aligned ? snap(exact) : exact;
+#if HAS_LINEAR
+  if (aligned && !nearest) uv += inverse(toDevice) * (device - exact);
+#endif
+#if HAS_REPEAT
+  if (any(repeats)) { // the quad covers the whole target, and uv is worked out from the pixel
+    vec2 start = nearest ? device : exact;
+    device = corner * uTarget.xy - scroll;
+    uv = inverse(toDevice) * (device - start);
+    vec2 middle = inverse(toDevice) * (0.5 * uTarget.xy - scroll - start);
+    uv -= vWrap.zw * floor(middle / full);
+  }
+#endif
+  vUV = uv;
+  vec2 clipSpace = ((device + scroll) / uTarget.xy * 2.0 - 1.0) * vec2(1, uTarget.z);
+  bool shown = (bits & HIDDEN) == 0u && (bits & INDEX_MASK) != 0u && size.x > 0.0 && size.y > 0.0 && density > 0.0;
+  gl_Position = vec4(shown ? clipSpace : vec2(2), 0, 1);
+
+  vTint = premultiplied(POSE_TINT) * premultiplied(CONTAINER_TINT);
+#if HAS_ADD
+  uint blend = bits >> BLEND_SHIFT;
+  if ((blend != BLEND_NORMAL ? blend : CONTAINER_INFO >> INFO_BLEND_SHIFT) == BLEND_ADD) vTint.a = 0.0;
+#endif
+  vec4 gutter = vec4(uvec4(ENTRY_GUTTER) >> uvec4(GUTTER_LEFT, GUTTER_TOP, GUTTER_RIGHT, GUTTER_BOTTOM) & 1u) * float(!nearest);
+  vLimit = vec4(0.5 - gutter.xy, size - 0.5 + gutter.zw);
+  vPlace = vec4(ENTRY_X, ENTRY_Y, ENTRY_PAGE, nearest);
+#if HAS_CLIP
+  LOAD_BOUNDS(LOOK_PARENT);
+  vec4 clip = vec4(snap(BOUNDS_CLIP_MIN * zoom), snap(BOUNDS_CLIP_MAX * zoom)) + scroll.xyxy;
+  vClip = uTarget.z > 0.0 ? clip : vec4(clip.x, uTarget.y - clip.w, clip.z, uTarget.y - clip.y);
+#endif
+}

@@ -1,0 +1,148 @@
+//go:build !js
+
+package main
+
+import (
+	"maps"
+	"math/bits"
+	"slices"
+	"strings"
+)
+
+const (
+	frameDir = "internal/engine/frame"
+	glslDir  = "internal/engine/backend/glsl"
+	webglDir = "internal/engine/backend/webgl"
+)
+
+// gpuFiles is what the renderers share with package frame.
+func gpuFiles(src *source) []*file {
+	frame, glsl := src.pkg(frameDir), src.pkg(glslDir)
+	checkBlends(frame)
+	checkMasks(frame)
+	checkRecords(frame, src.pkg("."))
+	return []*file{shaderConstants(frame, glsl), webglConstants(frame, glsl, src.pkg(webglDir)), webglShaders(glsl)}
+}
+
+func shaderConstants(frame, glsl pkg) *file {
+	f := glslFile{newFile(glslDir + "/constants.glsl")}
+	f.section("frame.Features")
+	for _, name := range frame.enum("Features", "ShaderFeatures") {
+		f.define(shout(name), "((FEATURES & %d) != 0)", frame.integer(name))
+	}
+	f.section("frame.Blend")
+	f.uints(frame, "Blend", frame.enum("Blend")...)
+	f.section("frame.Kind")
+	f.uints(frame, "Kind", frame.enum("Kind")...)
+	f.section("frame.Bits")
+	f.uints(frame, "", frame.enum("Bits")...)
+	f.section("Other constants of package frame")
+	f.uints(frame, "", "BlendShift", "AddressBits", "AddressMask", "InfoProjectionMask", "InfoBlendShift", "MaxProjections")
+	f.uints(frame, "", "GutterLeft", "GutterTop", "GutterRight", "GutterBottom", "ShapeParamsAt", "ShapePointsAt")
+	f.floats(frame, "SnapBias", "TexelBias", "PageSize", "Far", "FullCircle")
+	entry, container := frame.layout("Entry"), frame.layout("Container")
+	f.define("ENTRY_TEXELS", "%du", entry.size/texelSize)
+
+	f.section("Texel i of a table")
+	f.define("fetch(table, i)", "texelFetch(table, ivec2((i) & %du, (i) >> %d), 0)", glsl.integer("TableWidth")-1, glsl.integer("TableWidthBits"))
+	f.record("Pose", frame.layout("Pose"), "Poses", "Pos", "Rotation", "Tint")
+	f.record("Look", frame.layout("Look"), "Looks", "Scale", "Origin", "Bits", "Parent")
+	f.record("Motion", frame.layout("Motion"), "Motions", "Velocity", "Spin", "Period", "Start", "FPS", "Frames")
+	f.record("Container", container, "Containers", "Matrix.X", "Matrix.Y", "Matrix.T", "Tint", "Info")
+	f.record("Bounds", container, "Containers", "Clip.Min", "Clip.Max") // apart, since few draws clip
+	f.record("Entry", entry, "Entries", "Size", "Offset", "X", "Y", "W", "H", "Page", "Kind", "Linear", "Gutter", "Margins")
+	f.record("Shape", frame.layout("ShapeParams"), "Entries", "Fill", "Stroke", "StrokeWidth", "Radius", "Middle", "Half")
+	f.uniform(frame.layout("Projection"), "Scale", "Offset", "Time")
+	return f.file
+}
+
+func webglConstants(frame, glsl, webgl pkg) *file {
+	f := newJS(webglDir + "/constants.js")
+	tables := frame.enum("Table", "Tables")
+	f.constants(frame, "Op", frame.enum("Op")...)
+	f.constants(frame, "Blend", frame.enum("Blend")...)
+	f.constants(frame, "Table", tables...)
+	f.constants(frame, "", "Tables", "Canvas", "PageSize", "ShaderFeatures")
+	f.constants(glsl, "", "TableWidth", "AtlasUnit", "SourceUnit")
+	f.layout(frame.layout("Command"), 4)
+	f.layout(webgl.layout("header"), 4, "enlarge")
+	f.layout(webgl.layout("upload"), 4)
+
+	f.section("The sampler of each table, by its number.")
+	uniforms := map[int64]string{}
+	for _, name := range tables {
+		n := frame.integer(name)
+		frame.require(0 <= n && n < frame.integer("Tables") && frame.integer("Tables") == int64(len(tables)), name, "is %d, but the tables must count from 0 up to Tables", n)
+		uniforms[n] = `"` + tableUniform(name) + `"`
+	}
+	var list []string
+	for _, n := range slices.Sorted(maps.Keys(uniforms)) {
+		list = append(list, uniforms[n])
+	}
+	f.export("TABLE_UNIFORMS", "["+strings.Join(list, ", ")+"]")
+	return f.file
+}
+
+// webglShaders joins the .glsl files as glsl.Source does. The bundler imports them as text.
+func webglShaders(glsl pkg) *file {
+	f := newJS(webglDir + "/shaders.js")
+	variable := func(name string) string { return strings.ReplaceAll(name, ".", "_") }
+	shaders := glsl.enum("Shader")
+	names := map[string][]string{}
+	for _, shader := range shaders {
+		names[shader] = strings.Fields(strings.Trim(glsl.constant(shader).ExactString(), `"`))
+	}
+	all := slices.Concat(slices.Collect(maps.Values(names))...)
+	slices.Sort(all)
+	f.line("")
+	for _, name := range slices.Compact(all) {
+		f.line(`import %s from "../glsl/%s.glsl";`, variable(name), name)
+	}
+	f.line("")
+	for _, shader := range shaders {
+		f.export(shout(shader), variable(strings.Join(names[shader], " + ")))
+	}
+	return f.file
+}
+
+// The checks below are for what the engine assumes about the numbers, whatever they are.
+
+func checkBlends(frame pkg) {
+	frame.require(frame.integer("Normal") == 0, "Normal", "must be 0, which also means that a record has no mode of its own")
+	withoutBackdrop := []string{"Normal", "Add", "Screen", "Multiply", "Replace"}
+	for _, name := range frame.enum("Blend") {
+		n := frame.integer(name)
+		frame.require(n < frame.integer("Overlay") == slices.Contains(withoutBackdrop, name), name, "is on the wrong side of Overlay, the first mode that reads the backdrop")
+		frame.require(n >= 0 && n>>(32-frame.integer("BlendShift")) == 0, name, "does not fit in the bits from BlendShift up")
+	}
+}
+
+func checkMasks(frame pkg) {
+	isLowBits := func(mask int64) bool { return mask > 0 && bits.OnesCount64(uint64(mask)+1) == 1 }
+	for _, name := range []string{"IndexMask", "InfoProjectionMask", "ShaderFeatures"} {
+		frame.require(isLowBits(frame.integer(name)), name, "must be a run of the lowest bits")
+	}
+	frame.require(frame.requireDisjoint(frame.enum("Bits")...)>>frame.integer("BlendShift") == 0, "BlendShift", "overlaps a flag of Bits")
+	frame.require(frame.integer("InfoProjectionMask")>>frame.integer("InfoBlendShift") == 0, "InfoBlendShift", "overlaps InfoProjectionMask")
+	features := frame.requireDisjoint(frame.enum("Features", "ShaderFeatures")...)
+	frame.require(features&^frame.integer("ShaderFeatures") == 0, "ShaderFeatures", "leaves out a feature")
+	gutters := []string{"GutterLeft", "GutterTop", "GutterRight", "GutterBottom"}
+	frame.requireDistinct(gutters...)
+	for _, name := range gutters {
+		frame.require(frame.integer(name) < 8, name, "lies outside the byte Entry.Gutter")
+	}
+}
+
+func checkRecords(frame, public pkg) {
+	frame.require(frame.integer("KindImage") == 0, "KindImage", "must be 0, the kind of a zero Entry")
+	frame.require(frame.integer("Canvas") == 0, "Canvas", "must be 0, since the other targets count from 1")
+	entry, params := frame.layout("Entry"), frame.layout("ShapeParams")
+	params.require(params.size == entry.size, "has %d bytes, but takes the place of an Entry, which has %d", params.size, entry.size)
+	frame.require(frame.integer("ShapeParamsAt") > 0 && frame.integer("ShapePointsAt") > frame.integer("ShapeParamsAt"), "ShapeParamsAt", "must lie between a shape's entry and its points")
+	frame.require(frame.integer("PointsPerEntry")*8 == int64(entry.size), "PointsPerEntry", "does not fill an Entry of %d bytes", entry.size)
+	frame.src.pkg("geom").layout("Vec").requireOrder("the shader reads a shape's points as pairs", "X", "Y")
+	frame.layout("Box").requireOrder("its literals have no keys", "X0", "Y0", "X1", "Y1")
+	frame.layout("Matrix").requireOrder("its literals have no keys", "X.X", "X.Y", "Y.X", "Y.Y", "T.X", "T.Y")
+	pose := frame.layout("Pose")
+	pose.require(slices.Equal(pose.fields, public.layout("Pose").fields), "must lie as drowse.Pose does, since Batch.Edit casts one to the other")
+}

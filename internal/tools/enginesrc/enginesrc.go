@@ -22,6 +22,8 @@ import (
 	_ "github.com/drowse-engine/drowse" // holds carried
 )
 
+//go:generate go run ./listgen
+
 // Module is the engine's module path.
 const Module = "github.com/drowse-engine/drowse"
 

@@ -32,7 +32,7 @@ func TestSourceHasEveryPublicPackage(t *testing.T) {
 		dir := filepath.Clean("." + strings.TrimPrefix(pkg, Module))
 		top, _, _ := strings.Cut(filepath.ToSlash(dir), "/")
 		if !carries[dir] && top != "internal" && top != "examples" && top != "bench" {
-			t.Errorf("add %s to the list in source.go", dir)
+			t.Errorf("%s is not embedded: run go generate ./internal/tools/enginesrc", dir)
 		}
 	}
 }

@@ -4,6 +4,7 @@ package starter
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,19 +14,6 @@ import (
 
 // engineDir is where a game keeps an engine that is not published.
 const engineDir = "third_party/drowse"
-
-// libraries are the modules that the engine's public packages import. The rest of its
-// go.mod is for its tools and examples.
-var libraries = []string{
-	"github.com/andybalholm/brotli",
-	"github.com/bep/imagemeta",
-	"github.com/go-text/typesetting",
-	"github.com/jsummers/gobmp",
-	"github.com/klauspost/compress",
-	"golang.org/x/image",
-	"golang.org/x/sys",
-	"golang.org/x/text",
-}
 
 const copyNote = `
 ## The engine
@@ -55,10 +43,11 @@ func addModule(files enginesrc.Files, path string, release *enginesrc.Release) e
 		for name, data := range engine {
 			files[engineDir+"/"+name] = data
 		}
+		files[engineDir+"/libraries.go"] = libraryImports()
 	}
 	var indirect strings.Builder
 	words := strings.Fields(string(engine["go.mod"]))
-	for _, library := range libraries {
+	for _, library := range slices.Sorted(maps.Keys(enginesrc.Libraries)) {
 		if i := slices.Index(words, library); i >= 0 {
 			fmt.Fprintf(&indirect, "\t%s %s // indirect\n", library, words[i+1])
 		}
@@ -67,6 +56,16 @@ func addModule(files enginesrc.Files, path string, release *enginesrc.Release) e
 		path, goLine(engine["go.mod"]), enginesrc.Module, version, &indirect, replace)
 	files["go.sum"] = []byte(strings.Join(slices.Sorted(strings.Lines(sums)), ""))
 	return nil
+}
+
+// libraryImports returns a file for the engine's copy that no build includes. Without it, go mod tidy
+// would drop the libraries of the packages that the game does not import yet.
+func libraryImports() []byte {
+	file := []byte("//go:build drowse_tidy\n\npackage drowse\n\n// These imports keep the engine's libraries in the game's go.mod.\nimport (\n")
+	for _, pkg := range slices.Sorted(maps.Values(enginesrc.Libraries)) {
+		file = fmt.Appendf(file, "\t_ %q\n", pkg)
+	}
+	return append(file, ")\n"...)
 }
 
 var goDirective = regexp.MustCompile(`(?m)^go \S+`)

@@ -46,9 +46,21 @@ func TestAMovedGamePassesItsTests(t *testing.T) {
 	if out := goCommand(t, moved, nil, "test", "-vet=off", "./..."); !strings.HasPrefix(out, "ok  \texample.com/mon-ete") || strings.Count(out, "\n") != 1 {
 		t.Errorf("go test printed:\n%s", out)
 	}
-	// A failure here means that source.go or libraries lacks something.
 	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}, {"GOOS=windows"}} {
 		goCommand(t, moved, env, "list", "-deps", enginesrc.Module+"/...")
+	}
+}
+
+func TestTidyLeavesANewGamesModuleAlone(t *testing.T) {
+	dir := t.TempDir()
+	if err := Create(t.Context(), dir); err != nil {
+		t.Fatal(err)
+	}
+	// With -e, the libraries' own tests may import modules that are not on this machine.
+	before := goCommand(t, dir, nil, "mod", "edit", "-print")
+	goCommand(t, dir, []string{"GOPROXY=off"}, "mod", "tidy", "-e")
+	if after := goCommand(t, dir, nil, "mod", "edit", "-print"); after != before {
+		t.Errorf("go.mod was\n%s\nand is now\n%s", before, after)
 	}
 }
 

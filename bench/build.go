@@ -130,6 +130,7 @@ func (b *builder) npmPage(ctx context.Context, name, script string, alias map[st
 	modules := filepath.Join(b.peers, "node_modules")
 	stamp := filepath.Join(modules, ".installed-lock")
 	if installed, _ := os.ReadFile(stamp); !bytes.Equal(installed, lock) {
+		fmt.Fprintln(os.Stderr, "fetching the JavaScript engines with npm ci, into", modules)
 		if _, err := command(ctx, b.peers, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"); err != nil {
 			return "", fmt.Errorf("the JavaScript engines come from npm: %w", err)
 		}

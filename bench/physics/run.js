@@ -47,6 +47,7 @@ function time(crowd, steps) {
 }
 
 if (!existsSync(join(here, "node_modules/phaser"))) {
+  console.error(`fetching Phaser with npm install, into ${join(here, "node_modules")}`);
   execFileSync("npm", ["install", "--no-package-lock", "--no-audit", "--no-fund"], { cwd: here, stdio: "inherit" });
 }
 const wasm = await loadDrowse();

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drowse-engine/drowse/internal/tools/chrome"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 const meterPages = "../../internal/tools/meter/testdata"
@@ -46,9 +46,7 @@ func TestMeterRefusesBeforeItMeasures(t *testing.T) {
 }
 
 func TestMeterReportsThenFailsABudget(t *testing.T) {
-	if _, err := chrome.Ensure(t.Context()); err != nil {
-		t.Fatal(err)
-	}
+	browsertest.Chromium(t)
 	page := filepath.Join(t.TempDir(), "report.html")
 	out, err := runMeter(t, "--json", "--html", page, "--seconds=0.1", "--warmup=0", "--wait=60", "--query=mode=asleep",
 		"--max=raf_per_second=0", "--max=canvas_pixels=100", meterPages)

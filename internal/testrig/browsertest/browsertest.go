@@ -12,6 +12,7 @@
 //
 // Every failure ends the test. So does any console error, uncaught exception or
 // GL error that the test has not taken with Page.Errors.
+// A missing browser fails the test too, and go test -short skips it.
 package browsertest
 
 import (
@@ -43,12 +44,8 @@ func Main(m *testing.M) {
 	var running sync.WaitGroup
 	finished, finish := context.WithCancel(interrupted)
 	shared.browser = sync.OnceValues(func() (context.Context, error) {
-		path, err := chrome.Ensure(context.Background())
-		if err != nil {
-			return nil, err
-		}
 		running.Add(1)
-		browser, stop, err := chrome.Launch(finished, chrome.Options{Path: path})
+		browser, stop, err := chrome.Launch(finished, chrome.Options{})
 		if err != nil {
 			running.Done()
 			return nil, err
@@ -72,6 +69,7 @@ func Main(m *testing.M) {
 // Build builds a site in fast mode, once per test binary for the same options.
 func Build(t testing.TB, opts site.Options) *site.Site {
 	t.Helper()
+	SkipIfShort(t)
 	opts.Fast = true
 	build, _ := shared.sites.LoadOrStore(fmt.Sprintf("%#v", opts), sync.OnceValues(func() (*site.Site, error) {
 		return site.Build(context.Background(), opts)

@@ -48,6 +48,7 @@ func Open(t testing.TB, url string, opts Options) *Page {
 	if shared.browser == nil {
 		t.Fatal("add this to the package: func TestMain(m *testing.M) { browsertest.Main(m) }")
 	}
+	Chromium(t)
 	chromium, err := shared.browser()
 	if err != nil {
 		t.Fatal(err)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/host/web/testdata/pictures"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 // serveLab serves the game that the tests of package web steer.
@@ -31,6 +32,7 @@ const slantedEdges = width * height / 100
 // asInChromium fails the test unless the picture that a tab shows is Chromium's in the other browsers
 // too, but for some pixels. A failed one is saved under testdata.
 func asInChromium(t *testing.T, mayDiffer int, show func(t *testing.T, p tab) *image.RGBA) {
+	browsertest.SkipIfShort(t)
 	const tolerance = 4 // rasterizers round in their own ways, and some blend modes enlarge that
 	var want *image.RGBA
 	if !t.Run(chromium.name, func(t *testing.T) { want = show(t, chromium.open(t)) }) {

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 type launcher func(ctx context.Context, path, dir string) (driver, error)
@@ -30,6 +32,7 @@ func shared(name string, p program, launch launcher) browser {
 }
 
 func (b *sharedBrowser) open(t testing.TB) tab {
+	path := browsertest.Require(t, b.program.find)
 	t.Cleanup(func() {
 		if t.Failed() {
 			b.logOutput(t)
@@ -37,16 +40,12 @@ func (b *sharedBrowser) open(t testing.TB) tab {
 		}
 	})
 	if b.driver == nil {
-		check(t, b.start())
+		check(t, b.start(path))
 	}
 	return newDrivenTab(t, b.driver)
 }
 
-func (b *sharedBrowser) start() error {
-	path, err := b.program.ensure(context.Background())
-	if err != nil {
-		return err
-	}
+func (b *sharedBrowser) start(path string) (err error) {
 	if b.dir, err = os.MkdirTemp("", "drowse-browser-"); err != nil {
 		return err
 	}

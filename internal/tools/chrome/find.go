@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package chrome finds, installs and starts Chromium, Chrome or Edge.
+// Package chrome finds and starts Chromium, Chrome or Edge.
 package chrome
 
 import (
@@ -16,7 +16,7 @@ import (
 var ErrNotFound = errors.New("no Chromium, Chrome or Edge found")
 
 // Find returns the browser named by $CHROMIUM or $CHROME, else the first one
-// on PATH or in the system's usual places. It installs nothing.
+// on PATH or in the system's usual places.
 func Find() (string, error) {
 	for _, variable := range []string{"CHROMIUM", "CHROME"} {
 		if name := os.Getenv(variable); name != "" {

@@ -20,17 +20,14 @@ import (
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 	"github.com/drowse-engine/drowse/internal/tools/chrome"
 	"github.com/drowse-engine/drowse/internal/tools/meter/power"
 )
 
 func launch(t *testing.T) (*Browser, func(mode string) string) {
 	t.Helper()
-	path, err := chrome.Ensure(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	b, err := Launch(t.Context(), chrome.Options{Path: path})
+	b, err := Launch(t.Context(), chrome.Options{Path: browsertest.Chromium(t)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 	"github.com/drowse-engine/drowse/internal/tools/chrome"
 	"github.com/drowse-engine/drowse/internal/tools/meter"
 )
@@ -84,11 +85,7 @@ const clippedJS = `(() => {
 })()`
 
 func TestNamesAreShownWhole(t *testing.T) {
-	path, err := chrome.Ensure(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	browser, stop, err := chrome.Launch(t.Context(), chrome.Options{Path: path})
+	browser, stop, err := chrome.Launch(t.Context(), chrome.Options{Path: browsertest.Chromium(t)})
 	if err != nil {
 		t.Fatal(err)
 	}

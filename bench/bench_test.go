@@ -56,12 +56,13 @@ func TestSectionsJudgeOnlyWhatTheyMeasure(t *testing.T) {
 
 func TestPublishRewritesOnlyItsRegions(t *testing.T) {
 	dir := t.TempDir()
-	file := filepath.Join(dir, "performance.md")
+	out := outputsIn(dir, dir)
+	file := out.page
 	publishOver := func(page string, stored results) (string, error) {
 		if err := os.WriteFile(file, []byte(page), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		err := publish(dir, stored)
+		err := publish(out, stored)
 		data, _ := os.ReadFile(file)
 		return string(data), err
 	}
@@ -69,10 +70,10 @@ func TestPublishRewritesOnlyItsRegions(t *testing.T) {
 	for _, sec := range sections() {
 		stored[sec.name] = madeUp(sec, func(r row) float64 { return float64(r.width) })
 	}
-	if err := stored.save(filepath.Join(dir, "results.json")); err != nil {
+	if err := stored.save(out.results); err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := loadResults(filepath.Join(dir, "results.json"))
+	loaded, err := loadResults(out.results)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,8 +90,46 @@ func TestPublishRewritesOnlyItsRegions(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(dir, "images", "bench-canvas.svg")); err != nil {
 		t.Error(err)
 	}
+	targets := readText(t, out.targets)
+	if !strings.Contains(targets, targetTable(stored)) || strings.Contains(page, "bench:targets") {
+		t.Errorf("the table of targets belongs in targets.md alone, which has:\n%s", targets)
+	}
 	const unclosed = "<!-- bench:idle -->\nProse.\n"
 	if page, err := publishOver(unclosed, stored); err == nil || page != unclosed {
 		t.Errorf("an unclosed region gave %v and %q", err, page)
 	}
+}
+
+func TestPagesShowTheStoredFigures(t *testing.T) {
+	repo := outputsIn(filepath.Join("..", "docs"), ".")
+	stored, err := loadResults(repo.results)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	fresh := outputsIn(dir, dir)
+	copies := map[string]string{repo.page: fresh.page, repo.targets: fresh.targets}
+	for from, to := range copies {
+		if err := os.WriteFile(to, []byte(readText(t, from)), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := publish(fresh, stored); err != nil {
+		t.Fatal(err)
+	}
+	for from, to := range copies {
+		if readText(t, from) != readText(t, to) {
+			t.Errorf("%s differs from results.json: run go run ./bench --render", from)
+		}
+	}
+}
+
+// readText returns a file's text with the same line ends on every system.
+func readText(t *testing.T, file string) string {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }

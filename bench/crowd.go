@@ -46,7 +46,7 @@ func crowdSection() section {
 	return section{
 		name: "crowd", title: "Everything moves, without rasterizing", rows: slices.Concat(stepped, onGPU, ordinary),
 		write: func(s *sheet) {
-			cpu := ranged("main-thread CPU ms a frame", meter.MainCPUPerFrame)
+			cpu := ranged("main-thread CPU ms per frame", meter.MainCPUPerFrame)
 			columns := []column{cpu, plain("all processes", meter.CPUPerFrame), plain("frame time p95", meter.FrameP95),
 				plain("frames/s", meter.FrameRate), plain("draw calls", meter.DrawCalls), kilo("kB uploaded", meter.UploadBytes)}
 			s.bars("crowd", "200,000 moving sprites", stepped, cpu)
@@ -63,7 +63,7 @@ func crowdSection() section {
 			best, who := r.lowest(peers, meter.MainCPUPerFrame)
 			return []target{
 				atLeast("200,000 sprites, bulk path: speed against the best peer"+aside(who), best/cost(bulk), 1.5, "x").aiming(3),
-				atLeast("200,000 ordinary sprites: speed against the same", best/cost(sprites), 1, "x").aiming(1.5),
+				atLeast("200,000 ordinary sprites: speed against the same peer", best/cost(sprites), 1, "x").aiming(1.5),
 				atLeast("100,000 ordinary sprites: speed against PixiJS's Sprite", cost(ordinary[1])/cost(ordinary[0]), 5, "x"),
 			}
 		},
@@ -80,7 +80,7 @@ func rasterSection() section {
 	return section{
 		name: "raster", title: "Everything moves, with rasterizing", rows: rows,
 		write: func(s *sheet) {
-			cpu := ranged("CPU ms a frame", meter.CPUPerFrame)
+			cpu := ranged("CPU ms per frame", meter.CPUPerFrame)
 			s.bars("raster", "10,000 moving sprites, all browser processes", rows, cpu)
 			s.table("10,000 sprites", rows, cpu, ranged("frames/s", meter.FrameRate), plain("main thread", meter.MainCPUPerFrame), plain("draw calls", meter.DrawCalls))
 		},
@@ -88,8 +88,8 @@ func rasterSection() section {
 			cost := func(of row) float64 { return r.value(of, meter.CPUPerFrame) }
 			best, who := r.lowest(peers, meter.CPUPerFrame)
 			return []target{
-				atLeast("10,000 sprites rasterized, bulk path: times cheaper a frame than the best peer"+aside(who), best/cost(bulk), 1, "x"),
-				atLeast("10,000 ordinary sprites rasterized: the same", best/cost(sprites), 1, "x"),
+				atLeast("10,000 sprites rasterized, bulk path: times cheaper per frame than the best peer"+aside(who), best/cost(bulk), 1, "x"),
+				atLeast("10,000 ordinary sprites rasterized: times cheaper per frame than the same peer", best/cost(sprites), 1, "x"),
 				atMost("10,000 sprites rasterized, bulk path: cost against tracking off", cost(bulk)/cost(untracked(bulk)), 1.05, "x"),
 			}
 		},
@@ -114,11 +114,11 @@ func scalingSection() section {
 	return section{
 		name: "scaling", title: "Up to a million sprites", rows: slices.Concat(paths...),
 		write: func(s *sheet) {
-			cells := [][]string{{"main-thread CPU ms a frame"}}
+			cells := [][]string{{"main-thread CPU ms per frame"}}
 			for _, n := range counts {
 				cells[0] = append(cells[0], chart.Number(float64(n)))
 			}
-			cells[0] = append(cells[0], "growth", "wasm bytes a sprite, at a million")
+			cells[0] = append(cells[0], "growth", "wasm bytes per sprite, at a million")
 			var series []chart.Series
 			for i, rows := range paths {
 				line := []string{s.label(rows[last])}
@@ -139,7 +139,7 @@ func scalingSection() section {
 			for i, name := range []string{"bulk path", "ordinary sprites"} {
 				all = append(all,
 					atMost(name+": time at 1,000,000 against 100,000", growth(r, paths[i]), 12, "x"),
-					atMost(name+": wasm memory a sprite, at 1,000,000", bytesEach(r, paths[i]), 128, " B"))
+					atMost(name+": wasm memory per sprite, at 1,000,000", bytesEach(r, paths[i]), 128, " B"))
 			}
 			return append(all, atMost("bulk path: a frame of 1,000,000 sprites", r.value(paths[0][last], meter.MainCPUPerFrame), 1000.0/60, " ms").aimOnly())
 		},

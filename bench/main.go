@@ -1,7 +1,7 @@
 //go:build !js
 
 // Bench measures drowse beside Phaser, PixiJS and Ebitengine, and writes the
-// tables and charts of docs/performance.md. See README.md.
+// tables and charts of docs/performance.md and the verdicts in targets.md. See README.md.
 package main
 
 import (
@@ -50,8 +50,8 @@ func main() {
 	f.IntVar(&s.repeatKey, "repeat-key", 3, "the least runs of the rows that decide a close target")
 	f.Float64Var(&s.stretch, "stretch", 1, "multiply every warm-up and window by this")
 	f.BoolVar(&s.build, "build", false, "only build the pages")
-	f.BoolVar(&s.render, "render", false, "only rewrite the page from the stored figures")
-	f.StringVar(&s.out, "out", "", "keep results.json, performance.md and images in `DIR`, not in the repository")
+	f.BoolVar(&s.render, "render", false, "only rewrite the page and the targets from the stored figures")
+	f.StringVar(&s.out, "out", "", "keep results.json, targets.md, performance.md and images in `DIR`, not in the repository")
 	f.BoolVar(&s.browser.Window, "window", false, "show the browser in a window")
 	f.BoolVar(&s.browser.GPU, "gpu", meter.HasGPU(), "draw with the GPU, not SwiftShader")
 	f.StringArrayVar(&s.browser.Flags, "chrome-flag", nil, "pass a `FLAG` to Chromium; may be repeated")
@@ -77,16 +77,16 @@ func (s settings) run(ctx context.Context) error {
 		return fmt.Errorf("finding the repository: %w", err)
 	}
 	root := filepath.Dir(strings.TrimSpace(string(goMod)))
-	docs, resultsFile := filepath.Join(root, "docs"), filepath.Join(root, "bench", "results.json")
+	out := outputsIn(filepath.Join(root, "docs"), filepath.Join(root, "bench"))
 	if s.out != "" {
-		docs, resultsFile = s.out, filepath.Join(s.out, "results.json")
+		out = outputsIn(s.out, s.out)
 	}
-	stored, err := loadResults(resultsFile)
+	stored, err := loadResults(out.results)
 	if err != nil {
 		return err
 	}
 	if s.render {
-		return publish(docs, stored)
+		return publish(out, stored)
 	}
 
 	pages := newBuilder(root)
@@ -124,7 +124,7 @@ func (s settings) run(ctx context.Context) error {
 		}
 		// Saved after each section, so that an interrupted run keeps what it finished.
 		stored[section.name] = run
-		if err := errors.Join(stored.save(resultsFile), publish(docs, stored)); err != nil {
+		if err := errors.Join(stored.save(out.results), publish(out, stored)); err != nil {
 			return err
 		}
 	}

@@ -33,7 +33,7 @@ func idleSection() section {
 		},
 		targets: func(r run) []target {
 			activity := r.value(ours, meter.RAFRate) + r.value(ours, meter.TimerRate) + r.value(ours, meter.FrameRate)
-			return []target{atMost("office-idle: rAF, timers and frames a second", activity, 0, "")}
+			return []target{atMost("office-idle: rAF, timers and frames per second", activity, 0, "")}
 		},
 	}
 }
@@ -58,12 +58,12 @@ func officeRows(scene string) []row {
 
 func officeSection() section {
 	one, scroll := officeRows("office-one"), officeRows("office-scroll")
-	empty := rasterized().row("no engine, one clear a frame", floor, "variant=clear")
+	empty := rasterized().row("no engine, one clear per frame", floor, "variant=clear")
 	oneAndEmpty := slices.Concat(one[:1], []row{empty}, one[1:])
 	return section{
 		name: "office", title: "One person walks", rows: slices.Concat(oneAndEmpty, scroll),
 		write: func(s *sheet) {
-			cpu := ranged("CPU ms a frame", meter.CPUPerFrame)
+			cpu := ranged("CPU ms per frame", meter.CPUPerFrame)
 			columns := []column{cpu, plain("main thread", meter.MainCPUPerFrame), plain("frames/s", meter.FrameRate),
 				plain("draw calls", meter.DrawCalls), kilo("kB uploaded", meter.UploadBytes), plain("pixels repainted", meter.RepaintedPixels)}
 			s.bars("office-one", "One person walks, all browser processes", oneAndEmpty, cpu)
@@ -74,12 +74,12 @@ func officeSection() section {
 		targets: func(r run) []target {
 			cheaper := func(scene string, rows []row, must float64) target {
 				best, who := r.lowest(rows[1:], meter.CPUPerFrame)
-				return atLeast(scene+": times cheaper a frame than the best peer"+aside(who), best/r.value(rows[0], meter.CPUPerFrame), must, "x")
+				return atLeast(scene+": times cheaper per frame than the best peer"+aside(who), best/r.value(rows[0], meter.CPUPerFrame), must, "x")
 			}
 			return []target{
 				cheaper("office-one", one, 2),
 				atMost("office-one: cost against presenting an empty frame", r.value(one[0], meter.CPUPerFrame)/r.value(empty, meter.CPUPerFrame), 1, "x").aimOnly(),
-				atMost("office-one: share of the page repainted", 100*r.repainted(one[0])/float64(one[0].width*one[0].height), 2, "%"),
+				atMost("office-one: fraction of the page repainted", 100*r.repainted(one[0])/float64(one[0].width*one[0].height), 2, "%"),
 				cheaper("office-scroll", scroll, 1.5).aiming(2),
 			}
 		},

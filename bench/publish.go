@@ -26,17 +26,28 @@ func sections() []section {
 	return []section{idleSection(), officeSection(), crowdSection(), rasterSection(), scalingSection(), stepsSection(), canvasSection(), sizeSection()}
 }
 
-// publish rewrites the marked regions of performance.md in dir, and their charts.
-func publish(dir string, stored results) error {
-	file := filepath.Join(dir, "performance.md")
-	data, err := os.ReadFile(file)
-	if errors.Is(err, fs.ErrNotExist) {
-		data = []byte("# Performance\n")
-	} else if err != nil {
-		return err
+// outputs names the files that a run writes.
+type outputs struct {
+	results, targets string
+	// page is the manual's page. Its charts go into images beside it.
+	page string
+}
+
+// outputsIn puts the page in docs, and the benchmark's own files in bench.
+func outputsIn(docs, bench string) outputs {
+	return outputs{
+		results: filepath.Join(bench, "results.json"),
+		targets: filepath.Join(bench, "targets.md"),
+		page:    filepath.Join(docs, "performance.md"),
 	}
-	type region struct{ name, title, text string }
-	regions := []region{{"machine", "Hardware and versions", describeMachines(stored)}, {"targets", "Targets", targetTable(stored)}}
+}
+
+// region is a generated part of a Markdown file.
+type region struct{ name, title, text string }
+
+// publish rewrites the marked regions of the page and of the table of targets, and the charts.
+func publish(out outputs, stored results) error {
+	regions := []region{{"machine", "Hardware and versions", describeMachines(stored)}}
 	images := map[string]string{}
 	for _, sec := range sections() {
 		if r, ok := stored[sec.name]; ok {
@@ -50,21 +61,41 @@ func publish(dir string, stored results) error {
 			regions = append(regions, region{sec.name, sec.title, s.text.String()})
 		}
 	}
-	page := string(data)
-	for _, r := range regions {
-		if page, err = fillRegion(page, r.name, r.title, r.text); err != nil {
-			return fmt.Errorf("%s: %w", file, err)
-		}
+	page, err := fillFile(out.page, "Performance", regions...)
+	if err != nil {
+		return err
+	}
+	targets, err := fillFile(out.targets, "Targets", region{"targets", "Results", targetTable(stored)})
+	if err != nil {
+		return err
 	}
 	for name, svg := range images {
-		if err := replaceFile(filepath.Join(dir, name), []byte(svg)); err != nil {
+		if err := replaceFile(filepath.Join(filepath.Dir(out.page), name), []byte(svg)); err != nil {
 			return err
 		}
 	}
-	return replaceFile(file, []byte(page))
+	return errors.Join(replaceFile(out.page, []byte(page)), replaceFile(out.targets, []byte(targets)))
 }
 
-// fillRegion replaces what stands between a region's marks, or appends the region under a heading.
+// fillFile returns a file's text with its regions filled. A missing file starts with the title.
+func fillFile(file, title string, regions ...region) (string, error) {
+	data, err := os.ReadFile(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		data = []byte("# " + title + "\n")
+	} else if err != nil {
+		return "", err
+	}
+	text := string(data)
+	for _, r := range regions {
+		text, err = fillRegion(text, r.name, r.title, r.text)
+		if err != nil {
+			return "", fmt.Errorf("%s: %w", file, err)
+		}
+	}
+	return text, nil
+}
+
+// fillRegion replaces the text between a region's marks, or appends the region under a heading.
 func fillRegion(page, name, title, text string) (string, error) {
 	begin, end := "<!-- bench:"+name+" -->", "<!-- /bench:"+name+" -->"
 	filled := begin + "\n\n" + strings.TrimSpace(text) + "\n\n" + end
@@ -128,6 +159,6 @@ func describeMachines(stored results) string {
 	slices.Sort(versions)
 	s.say("Versions: %s.", strings.Join(slices.Compact(versions), "; "))
 	s.say("Pages are 1280x720 at pixel ratio 1 unless stated. A figure with a range is the median of several interleaved runs; "+
-		"the others may be a single run. † marks a row during which other programs took over %d ms of CPU a second.", disturbedAt)
+		"the others may be a single run. † marks a row during which other programs took over %d ms of CPU per second.", disturbedAt)
 	return s.text.String()
 }

@@ -18,10 +18,10 @@ const everyFrame = "partial,opaque,skipping,sleep,physics-sleep"
 func stepsSection() section {
 	var drawn, undrawn []row
 	for _, step := range [][3]string{
-		{"one texture a batch", "office-idle", "batching,cached-culling,caches," + everyFrame},
-		{"many textures a batch, tiles culled every frame", "office-idle", "cached-culling,caches," + everyFrame},
+		{"one texture per batch", "office-idle", "batching,cached-culling,caches," + everyFrame},
+		{"many textures per batch, tiles culled every frame", "office-idle", "cached-culling,caches," + everyFrame},
 		{"culling cached", "office-idle", "caches," + everyFrame},
-		{"still layers cached in textures", "office-idle", everyFrame},
+		{"static layers cached in textures", "office-idle", everyFrame},
 		{"opaque ground drawn without blending", "office-idle", strings.Replace(everyFrame, "opaque,", "", 1)},
 		{"a black screen with four texts", "texts", everyFrame},
 		{"unchanged frames skipped", "office-idle", "sleep"},
@@ -33,13 +33,13 @@ func stepsSection() section {
 	}
 	return section{
 		// The last two steps draw nothing, so there is nothing to drop.
-		name: "steps", title: "From one texture a batch to sleep", rows: slices.Concat(drawn, undrawn[:len(undrawn)-2]),
+		name: "steps", title: "From one texture per batch to sleep", rows: slices.Concat(drawn, undrawn[:len(undrawn)-2]),
 		write: func(s *sheet) {
-			columns := []column{plain("draw calls", meter.DrawCalls), ranged("CPU ms a frame", meter.CPUPerFrame), plain("frames/s", meter.FrameRate),
+			columns := []column{plain("draw calls", meter.DrawCalls), ranged("CPU ms per frame", meter.CPUPerFrame), plain("frames/s", meter.FrameRate),
 				ranged("CPU ms/s", meter.CPU), plain("wake-ups/s", meter.Wakeups)}
-			s.bars("steps", "The still office, step by step, all browser processes", drawn, columns[3])
+			s.bars("steps", "The idle office, step by step, all browser processes", drawn, columns[3])
 			s.table("rasterizing on, all processes", drawn, columns...)
-			s.table("rasterizing off", undrawn[:len(undrawn)-2], ranged("main-thread CPU ms a frame", meter.MainCPUPerFrame),
+			s.table("rasterizing off", undrawn[:len(undrawn)-2], ranged("main-thread CPU ms per frame", meter.MainCPUPerFrame),
 				plain("frame time, median", meter.FrameMedian), kilo("kB uploaded", meter.UploadBytes))
 		},
 		targets: func(run) []target { return nil },
@@ -73,14 +73,14 @@ func canvasSection() section {
 					}
 				}
 				if fit, ok := chart.Fit(line.Points); ok {
-					line.Label += fmt.Sprintf(": %s ms + %s ms a megapixel (R² %.3f)", chart.Number(fit.Intercept), chart.Number(fit.Slope), fit.R2)
+					line.Label += fmt.Sprintf(": %s ms + %s ms per megapixel (R² %.3f)", chart.Number(fit.Intercept), chart.Number(fit.Slope), fit.R2)
 					fits = append(fits, line.Label)
 				}
 				series = append(series, line)
 			}
 			const title = "One person walks, all browser processes"
-			s.image("canvas", title, chart.Scatter(chartWidth, title, "CPU ms a frame", "megapixels", series))
-			s.table("office-one", slices.Concat(modes...), ranged("CPU ms a frame", meter.CPUPerFrame), plain("frames/s", meter.FrameRate),
+			s.image("canvas", title, chart.Scatter(chartWidth, title, "CPU ms per frame", "megapixels", series))
+			s.table("office-one", slices.Concat(modes...), ranged("CPU ms per frame", meter.CPUPerFrame), plain("frames/s", meter.FrameRate),
 				plain("canvas pixels", meter.CanvasPixels), plain("pixels repainted", meter.RepaintedPixels))
 			s.say("Fitted lines: %s.", strings.Join(fits, "; "))
 		},

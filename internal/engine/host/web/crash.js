@@ -1,11 +1,12 @@
-// Words the message of a game that has died, from the stacks that Go prints.
+// Turns the stacks that Go prints into the message that a crashed game shows.
+
+import { TRACEBACK } from "./goruntime.js";
 
 const BLOCKED = "drowse: a callback blocked, which would freeze the page; use After or Async instead of waiting";
 const OVERFLOWED = "drowse: the stack overflowed; a function calls itself without end, or too deeply for the browser";
-const DEADLOCK = "fatal error: all goroutines are asleep";
 const LONGEST = 8000;
 /** The outermost frame of a callback: a tick, or a js.Func. */
-const CALLBACK = /^(\S+\/host\/web\.\(\*host\)\.tick|syscall\/js\.handleEvent)\(/m;
+const CALLBACK = new RegExp(`^(\\S+/host/web\\.\\(\\*host\\)\\.tick|${TRACEBACK.jsFuncFrame})\\(`, "m");
 /** The frames that print a stack. */
 const ASKING = /\n[\s\S]*\/host\/web\.printStacks\(\)\n.*/;
 const ENGINE = /^(panic\(|(created by )?github\.com\/drowse-engine\/drowse[./](?!examples))/;
@@ -18,7 +19,7 @@ const STANDARD =
  * @param {string} crash
  */
 export function explainCrash(crash) {
-  if (crash.startsWith(DEADLOCK) && CALLBACK.test(crash)) return explainBlocked(crash);
+  if (crash.startsWith(TRACEBACK.deadlock) && CALLBACK.test(crash)) return explainBlocked(crash);
   const start = crash.indexOf("\n\ngoroutine ");
   if (start < 0) return crash.slice(0, LONGEST);
   const stack = crash.slice(start + 2);

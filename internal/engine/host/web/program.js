@@ -1,36 +1,29 @@
 import { explainBlocked, explainCrash, explainOverflow } from "./crash.js";
 import { download, readAll } from "./download.js";
+import { GoRuntime, TRACEBACK } from "./goruntime.js";
 
 /**
- * The parts of the class in Go's wasm_exec.js that are used here.
- * @typedef {object} GoRuntime
- * @property {{gojs: Record<string, (sp: number) => void>}} importObject
- * @property {DataView} mem
- * @property {boolean} [exited]
- * @property {(code: number) => void} exit
- * @property {(instance: WebAssembly.Instance) => Promise<void>} run
- * @property {() => void} _resume
- * @property {Map<number, number>} _scheduledTimeouts
+ * The wasm's memory, and the exports of package web.
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} mem
+ * @property {(now: number, idleGoroutines: number) => number} drowse_tick
+ * @property {(now: number) => number} drowse_changed
+ * @property {() => void} drowse_stacks
  */
 
-/** @typedef {(now: number) => number} Export */
-
-/** @type {new () => GoRuntime} Taken now, as a game of another Go version may replace the global. */
-const Go = Reflect.get(globalThis, "Go");
-const KEPT_OUTPUT = 1 << 20;
-const CRASH = /^(panic|fatal error): /;
+/** The most characters of a crash report that are kept. */
+const MAX_CRASH_LENGTH = 1 << 20;
 /** How Chromium and WebKit, and how Firefox, say that the stack is full. */
 const OVERFLOW = /^(Maximum call stack size exceeded|too much recursion)/;
 
 /** A running Go program. */
 export class Program {
-  /** @type {GoRuntime | undefined} */
+  /** @type {GoRuntime | undefined} It is set only while the program may run. */
   #go;
-  /** @type {{mem: WebAssembly.Memory, drowse_tick: Export, drowse_disturbed: Export, drowse_stacks: () => void} | undefined} */
+  /** @type {Exports | undefined} */
   #exports;
-  #readClock = false;
   #crash = "";
-  /** @type {string[] | undefined} Takes what Go prints, while it is asked for its stacks. */
+  /** @type {string[] | undefined} Collects what Go prints, while it is asked for its stacks. */
   #stacks;
   #ticking = false;
   #fail;
@@ -48,61 +41,55 @@ export class Program {
   memory = () => /** @type {ArrayBuffer} */ (this.#exports?.mem.buffer);
 
   /**
-   * Downloads the program, and runs it until its main function first waits.
+   * Downloads the program and runs it.
    * @param {{wasm: string, wasmSize: number}} build
    * @param {WebAssembly.Imports} imports
    * @param {AbortSignal} signal
-   * @param {Promise<unknown>} cleared The download runs meanwhile, but neither its program nor its failure counts before.
-   * @param {(share: number) => void} onProgress
+   * @param {Promise<unknown>} cleared The download starts at once, but the program and any error wait for this.
+   * @param {(fraction: number) => void} onProgress
    */
   async start(build, imports, signal, cleared, onProgress) {
-    const go = new Go();
-    this.#watch(go);
+    const go = new GoRuntime({
+      memory: this.memory,
+      print: (text) => this.#print(text),
+      exit: (code) => this.#exit(code),
+      enter: (resume) => this.#enter(resume),
+    });
     // Not compiled as a stream: that needs the right type from the host, and may outlive an abort.
     const { instance } = await download(build.wasm, { signal })
       .then((response) => readAll(response, (received) => onProgress(received / build.wasmSize)))
-      .then((bytes) => WebAssembly.instantiate(bytes, { ...go.importObject, ...imports }))
+      .then((bytes) => WebAssembly.instantiate(bytes, { ...go.imports, ...imports }))
       .finally(() => cleared);
     if (signal.aborted) return;
     this.#go = go;
     this.#exports = /** @type {any} */ (instance.exports);
-    await go.run(instance);
+    await go.run(instance).catch((error) => this.#threw(error));
   }
 
-  /** @param {GoRuntime} go */
-  #watch(go) {
-    const { gojs } = go.importObject;
-    const { "runtime.wasmWrite": write, "runtime.nanotime1": nanotime } = gojs;
-    gojs["runtime.wasmWrite"] = (sp) => {
-      const word = (/** @type {number} */ offset) => go.mem.getUint32((sp >>> 0) + offset, true);
-      const text = new TextDecoder().decode(new Uint8Array(go.mem.buffer, word(16), word(24)));
-      if (this.#stacks) return void this.#stacks.push(text);
-      if (this.#crash ? this.#crash.length < KEPT_OUTPUT : CRASH.test(text)) this.#crash += text;
-      write(sp);
-    };
-    // Starting a Go timer or a garbage collection reads this clock. Both need the scheduler.
-    gojs["runtime.nanotime1"] = (sp) => {
-      this.#readClock = true;
-      nanotime(sp);
-    };
-    const arm = gojs["runtime.scheduleTimeoutEvent"];
-    gojs["runtime.scheduleTimeoutEvent"] = (sp) => this.#go && arm(sp);
-    go.exit = (code) => {
-      if (!this.#stacks) this.#fail(explainCrash(this.#crash.trim()) || `The game has exited with status ${code}.`);
-    };
-    const run = go.run.bind(go);
-    go.run = (instance) => run(instance).catch((error) => this.#threw(error));
-    const resume = go._resume.bind(go);
-    go._resume = () => {
-      if (!this.#go) return;
-      try {
-        if (!this.#ticking) this.#exports?.drowse_disturbed(performance.now());
-        resume();
-        if (this.#go && this.#exports?.drowse_disturbed(0)) this.#wake();
-      } catch (error) {
-        this.#threw(error);
-      }
-    };
+  /** @param {string} text */
+  #print(text) {
+    if (this.#stacks) this.#stacks.push(text);
+    else if (this.#crash ? this.#crash.length < MAX_CRASH_LENGTH : TRACEBACK.crash.test(text)) this.#crash += text;
+    return !this.#stacks;
+  }
+
+  /** @param {number} code */
+  #exit(code) {
+    if (!this.#stacks) this.#fail(explainCrash(this.#crash.trim()) || `The game has exited with status ${code}.`);
+  }
+
+  /**
+   * Lets goroutines run, and asks for a tick if they have changed the game.
+   * @param {() => void} resume
+   */
+  #enter(resume) {
+    try {
+      if (!this.#ticking) this.#exports?.drowse_changed(performance.now()); // this gives the game the time
+      resume();
+      if (this.#go && this.#exports?.drowse_changed(0)) this.#wake();
+    } catch (error) {
+      this.#threw(error);
+    }
   }
 
   /**
@@ -110,11 +97,9 @@ export class Program {
    * @param {() => boolean} unfinished Whether the tick has yet to say what comes next.
    */
   tick(now, unfinished) {
-    this.#readClock = false;
     this.#ticking = true;
     try {
-      const needsScheduler = this.#exports?.drowse_tick(now);
-      if (needsScheduler === 1 || (this.#readClock && !unfinished())) this.#go?._resume();
+      if (this.#exports) this.#go?.tick(this.#exports.drowse_tick, now, unfinished);
       if (this.#go && unfinished()) this.#fail(explainBlocked(this.#askForStacks()));
     } catch (error) {
       this.#threw(error);
@@ -136,7 +121,7 @@ export class Program {
     try {
       if (this.#go) this.#exports?.drowse_stacks();
     } catch {
-      // The message goes without a line.
+      // The message then names no source line.
     }
     this.#stacks = undefined;
     return printed.join("");
@@ -144,12 +129,11 @@ export class Program {
 
   /** Makes sure that the program never runs again. */
   stop() {
-    for (const timer of this.#go?._scheduledTimeouts.values() ?? []) clearTimeout(timer);
-    this.#go?._scheduledTimeouts.clear();
+    this.#go?.stop();
     this.#go = undefined;
   }
 
-  /** Lets go of the memory. The program must not be on the stack. */
+  /** Frees the memory. The program must not be on the stack. */
   release() {
     this.#exports = undefined;
   }

@@ -67,42 +67,42 @@ func Run(config core.Config, setup func(main *core.Scene) error) {
 
 // enter runs a tick, and returns 1 if Go's scheduler has to run afterwards.
 //
-// Entering Go by a js.Func allocates, and an export by itself leaves other goroutines
-// standing. So a game without any is ticked right here, and one with some on the main
-// goroutine, under the scheduler. program.js watches for new timers.
+// Entering Go by a js.Func allocates, and an export does not let other goroutines run. So a
+// game without goroutines is ticked right here, and any other on the main goroutine, under
+// the scheduler. goruntime.js knows how many goroutines Go has by itself, and detects new timers.
 //
 //nolint:unused // JavaScript calls it
 //go:wasmexport drowse_tick
-func enter(nowMS float64) int32 {
-	const ours = 2 // the main goroutine, and the runtime's for events
+func enter(nowMS float64, idleGoroutines int32) int32 {
 	now := time.Duration(nowMS * 1e6)
-	if runtime.NumGoroutine() > ours {
+	if runtime.NumGoroutine() > int(idleGoroutines) {
 		game.ticks <- now
 		return 1
 	}
-	if game.tick(now); runtime.NumGoroutine() > ours {
+	game.tick(now)
+	if runtime.NumGoroutine() > int(idleGoroutines) {
 		return 1
 	}
 	return 0
 }
 
-// disturbed returns 1 if goroutines have left work for a tick.
+// changed returns 1 if goroutines have changed the game, so that it needs a tick.
 //
 //nolint:unused // JavaScript calls it
-//go:wasmexport drowse_disturbed
-func disturbed(nowMS float64) int32 {
+//go:wasmexport drowse_changed
+func changed(nowMS float64) int32 {
 	if game != nil && game.app.ChangedOutsideTick(time.Duration(nowMS*1e6)) {
 		return 1
 	}
 	return 0
 }
 
-// printStacks prints where each goroutine stands. Only a game that has died is asked.
+// printStacks prints every goroutine's stack. It is called only after the game has crashed.
 //
 //nolint:unused // JavaScript calls it
 //go:wasmexport drowse_stacks
 func printStacks() {
-	// It starts small, since a garbage collection would let a sleeping callback go on.
+	// The buffer starts small, since a garbage collection would let a blocked callback continue.
 	for size := 16 << 10; ; size *= 4 {
 		text := make([]byte, size)
 		if n := runtime.Stack(text, true); n < size {

@@ -1,6 +1,6 @@
 // Counts the calls between JavaScript and wasm, and holds weakly what a destroyed game must let go of.
 (() => {
-  const spy = { entries: 0, calls: 0, made: [] };
+  const spy = { entries: 0, calls: 0, resumes: 0, made: [] };
   globalThis.spy = spy;
   const remember = (kind, value) => spy.made.push({ kind, ref: new WeakRef(value) });
   const counted = (functions, counter) =>
@@ -9,6 +9,7 @@
         if (typeof value !== "function") return [name, value];
         const count = (...args) => {
           spy[counter]++;
+          if (name === "resume") spy.resumes++; // the export that runs Go's scheduler
           return value(...args);
         };
         return [name, count];

@@ -6,6 +6,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // Run calls setup and then runs the game. It does not return. An error from setup,
@@ -29,24 +30,24 @@ func (a *App) SetBackground(c Color) { a.engine().SetBackground(frame.Color(c)) 
 // ScreenToPage returns where a point of the screen lies in the HTML document, in CSS
 // pixels: the place for an element with position: absolute.
 func (a *App) ScreenToPage(p geom.Vec) geom.Vec {
-	toPage := a.engine().Host.PageMatrix()
+	toPage := a.engine().Host.Page.Matrix()
 	return toPage.Apply(a.engine().ToElement(p))
 }
 
 // PageToScreen undoes ScreenToPage.
 func (a *App) PageToScreen(p geom.Vec) geom.Vec {
-	toPage := a.engine().Host.PageMatrix()
+	toPage := a.engine().Host.Page.Matrix()
 	fromPage, _ := toPage.Inverse() // a game that is not displayed has no place
 	return a.engine().FromElement(fromPage.Apply(p))
 }
 
 // Send gives a message to the page's listeners, game.on(name, listener), as this tick ends.
-func (a *App) Send(name, data string) { a.engine().Host.Send(name, data) }
+func (a *App) Send(name, data string) { a.engine().Host.Page.Send(name, data) }
 
 // Param returns a value from mount's params or else from the page's query, or "".
 // A bare name in the query, as in ?inspect, gives "true".
 func (a *App) Param(name string) string {
-	value := a.engine().Host.Param(name)
+	value := a.engine().Host.Page.Param(name)
 	address, _, _ := strings.Cut(a.URL(), "#")
 	if _, query, _ := strings.Cut(address, "?"); value == "" && name != "" && strings.Contains("&"+query+"&", "&"+name+"&") {
 		return "true"
@@ -55,10 +56,10 @@ func (a *App) Param(name string) string {
 }
 
 // URL returns the page's address.
-func (a *App) URL() string { return a.engine().Host.URL() }
+func (a *App) URL() string { return a.engine().Host.Page.URL() }
 
 // SetCursor sets the mouse cursor over the canvas by its CSS name, such as "pointer" or "none".
-func (a *App) SetCursor(name string) { a.engine().Host.Set(core.SetCursor, name) }
+func (a *App) SetCursor(name string) { a.engine().Host.Window.Set(platform.SetCursor, name) }
 
 // SetFullscreen enters or leaves full screen. Browsers allow entering only just after a click,
 // a tap or a key. Called while a finger is down, it enters as the finger lifts.
@@ -67,7 +68,7 @@ func (a *App) SetFullscreen(on bool) {
 	if on {
 		value = "on"
 	}
-	a.engine().Host.Set(core.SetFullscreen, value)
+	a.engine().Host.Window.Set(platform.SetFullscreen, value)
 }
 
 // Status is the circumstances that a game runs in.
@@ -87,9 +88,9 @@ type Status struct {
 func (a *App) Status() Status {
 	state := a.engine().State()
 	return Status{
-		Visible:       state&(core.Hidden|core.Offscreen) == 0,
-		Focused:       state&core.Unfocused == 0,
-		Fullscreen:    state&core.Fullscreen != 0,
-		ReducedMotion: state&core.ReducedMotion != 0,
+		Visible:       state&(platform.Hidden|platform.Offscreen) == 0,
+		Focused:       state&platform.Unfocused == 0,
+		Fullscreen:    state&platform.Fullscreen != 0,
+		ReducedMotion: state&platform.ReducedMotion != 0,
 	}
 }

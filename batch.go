@@ -57,6 +57,9 @@ func (b Batch) Len() int { return b.container().Len() }
 // Resize drops the last items, or adds ones that show img at (0, 0), until there are n.
 func (b Batch) Resize(n int, img *Image) { b.container().Resize(n, img.inner()) }
 
+// Sort returns the order in which the items are drawn.
+func (b Batch) Sort() Sort { return Sort(b.container().Sort()) }
+
 // SetSort chooses the order in which the items are drawn. Insertion is the order of their numbers.
 // If the batch and its parent both sort by y, and the batch is neither turned nor scaled, its
 // items sort one by one among its siblings, so that a crowd can walk behind a tree.
@@ -73,7 +76,8 @@ func (b Batch) EditRange(from, to int, fn func(poses []Pose)) {
 	poses := container.BeginEdit(from, to)
 	defer func() {
 		if b.Alive() {
-			container.BeginEdit(from, to) // a Pick inside fn has taken the first loan's marks
+			// A Pick inside fn syncs the scene, which clears the chunks' touched flags. Set them again for later writes.
+			container.BeginEdit(from, to)
 			container.EndEdit()
 		}
 	}()

@@ -10,7 +10,6 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
@@ -63,9 +62,9 @@ func (g game) cacheBytes() int {
 	return targets
 }
 
-// recorder passes frames on to a host, and counts the pixels that are baked into caches.
+// recorder passes frames on to a renderer, and counts the pixels that are baked into caches.
 type recorder struct {
-	core.Host
+	frame.Renderer
 	baked, unblended int
 }
 
@@ -78,17 +77,17 @@ func (r *recorder) Render(f *frame.Frame) bool {
 			r.unblended++
 		}
 	}
-	return r.Host.Render(f)
+	return r.Renderer.Render(f)
 }
 
 func (g game) record() *recorder {
-	r := &recorder{Host: g.engine().Host}
-	g.engine().Host = r
+	r := &recorder{Renderer: g.engine().Host.Renderer}
+	g.engine().Host.Renderer = r
 	return r
 }
 
 // paintless makes a game skip all drawing, for a canvas that is too large to paint in a test.
-type paintless struct{ core.Host }
+type paintless struct{ frame.Renderer }
 
 func (paintless) Render(*frame.Frame) bool { return true }
 
@@ -168,7 +167,7 @@ func TestCachesSpanTexturesAndKeepToTheBudget(t *testing.T) {
 	equal(t, "pixels off", picture.Compare(cached, w.Picture(), 2).Off, 0)
 
 	w.off("sliding")
-	w.engine().Host = paintless{w.engine().Host}
+	w.engine().Host.Renderer = paintless{w.engine().Host.Renderer}
 	for i := range 3 { // each pair could have a cache of its own
 		for range 2 {
 			w.tiles(2).SetParallax(geom.V(0.9-float32(i)/10, 1))

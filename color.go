@@ -1,6 +1,10 @@
 package drowse
 
-import "github.com/drowse-engine/drowse/internal/engine/frame"
+import (
+	"image/color"
+
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
 
 // Color is written as in CSS: 0xff8800 is orange. The top byte is transparency, so a
 // plain 0xRRGGBB is opaque and the zero value is black. It is an image/color.Color.
@@ -16,6 +20,15 @@ const (
 
 // RGB returns the opaque color with the given channels.
 func RGB(r, g, b uint8) Color { return Color(r)<<16 | Color(g)<<8 | Color(b) }
+
+// ColorOf converts any image/color.Color, such as one from an image's At. It keeps 8 bits a channel.
+func ColorOf(c color.Color) Color {
+	if own, ok := c.(Color); ok { // going through premultiplied alpha would round it
+		return own
+	}
+	straight := color.NRGBAModel.Convert(c).(color.NRGBA)
+	return RGB(straight.R, straight.G, straight.B) | Color(255-straight.A)<<24
+}
 
 // WithAlpha returns c with the given opacity, from 0 to 1.
 func (c Color) WithAlpha(alpha float32) Color { return Color(frame.Color(c).WithAlpha(alpha)) }

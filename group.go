@@ -34,6 +34,16 @@ func (g Group) NewSprite(img *Image) Sprite {
 // NewGroup adds an empty group.
 func (g Group) NewGroup() Group { return Group{Node(g.container().NewGroup().Ref())} }
 
+// Children returns a new slice of the group's nodes, in the order of insertion, whatever its Sort.
+func (g Group) Children() []Node {
+	refs := g.container().Children()
+	nodes := make([]Node, len(refs))
+	for i, ref := range refs {
+		nodes[i] = Node(ref)
+	}
+	return nodes
+}
+
 // Clear removes all that the group holds.
 func (g Group) Clear() {
 	for _, child := range g.container().Children() {
@@ -59,8 +69,24 @@ func (order Sort) inner() scene.Sort {
 	return scene.Sort(order)
 }
 
+// Sort returns the order in which the group draws its children.
+func (g Group) Sort() Sort { return Sort(g.container().Sort()) }
+
 // SetSort chooses the order in which the group draws its children.
 func (g Group) SetSort(order Sort) { g.container().SetSort(order.inner()) }
+
+// Clip returns the rectangle that SetClip set, or the zero Rect if the group has no clip.
+// For a clip that hides everything it returns another empty Rect.
+func (g Group) Clip() geom.Rect {
+	switch clip := g.container().Clip(); {
+	case clip == frame.Everywhere:
+		return geom.Rect{}
+	case clip.Empty():
+		return geom.XYWH(1, 1, 0, 0)
+	default:
+		return clip
+	}
+}
 
 // SetClip cuts off what lies outside r, in the group's own coordinates. If the group is
 // turned, the upright rectangle around r counts. The zero Rect removes the clip.
@@ -77,18 +103,24 @@ type Layer struct{ Group }
 
 func layerOf(l *core.StageLayer) Layer { return Layer{Group{Node(l.Root().Ref())}} }
 
+// Parallax returns how far the layer scrolls with the camera. A new layer's is (1, 1).
+func (l Layer) Parallax() geom.Vec {
+	parallax, _ := l.layer().Scrolling()
+	return parallax
+}
+
 // SetParallax sets how far the layer scrolls with the camera: 1 is with the world, 0.5 is
 // far away. As in Tiled, all layers line up when the camera's Pos is (0, 0).
-func (l Layer) SetParallax(factor geom.Vec) {
+func (l Layer) SetParallax(factor geom.Vec) { l.layer().SetScrolling(factor, l.Fixed()) }
+
+// Fixed reports whether the layer is fixed to the screen.
+func (l Layer) Fixed() bool {
 	_, fixed := l.layer().Scrolling()
-	l.layer().SetScrolling(factor, fixed)
+	return fixed
 }
 
 // SetFixed fixes the layer to the screen, as for a HUD: it neither scrolls nor zooms.
-func (l Layer) SetFixed(fixed bool) {
-	parallax, _ := l.layer().Scrolling()
-	l.layer().SetScrolling(parallax, fixed)
-}
+func (l Layer) SetFixed(fixed bool) { l.layer().SetScrolling(l.Parallax(), fixed) }
 
 // PlaceAbove puts the layer directly above another of its scene.
 func (l Layer) PlaceAbove(other Layer) { l.layer().Move(other.layer(), true) }

@@ -4,8 +4,13 @@ package drowse_test
 
 import (
 	"bytes"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -35,7 +40,7 @@ func listPackages(t *testing.T, goos, goarch string) (all []listed) {
 		f := strings.Split(strings.TrimRight(line, "\r\n"), "|")
 		all = append(all, listed{short.Replace(f[0]), f[1] == "main", split(short.Replace(f[2])), split(short.Replace(f[3])), split(f[4])})
 	}
-	if len(all) < len(coreOrder) {
+	if len(all) < len(levels) {
 		t.Fatalf("only %d packages were listed", len(all))
 	}
 	return all
@@ -45,39 +50,134 @@ func under(name string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(name+"/", "./"+folder+"/") })
 }
 
-// coreOrder is the core from the bottom up. Each imports only those before it, and nothing else of the module.
-var coreOrder = []string{
-	"./geom", "./internal/engine/frame", "./internal/engine/packer", "./internal/engine/damage", "./internal/engine/input", "./internal/engine/loop",
-	"./internal/engine/scene", "./internal/engine/render", "./internal/engine/backend/soft",
-	"./internal/engine/backend/glsl", "./internal/engine/backend/webgl", "./internal/engine/core",
-	"./internal/engine/format/filekind", "./internal/engine/format/imagefile", "./internal/engine/host/headless", "./internal/engine/host/web", ".",
+const engine = "./internal/engine/"
+
+// levels is the engine from the bottom up, as in docs/architecture.md. A package may import those
+// that are listed before it. A name also covers the folders below it.
+var levels = [][]string{
+	{"./geom", engine + "frame", engine + "packer", engine + "damage", engine + "input", engine + "loop", engine + "format"},
+	{engine + "device", engine + "platform"},
+	{engine + "scene", engine + "render"},
+	{engine + "core"},
+	{engine + "backend"},
+	{engine + "host"},
+	{"."},
+	{engine + "ext"},
+}
+
+// rank returns a package's place in levels, or -1.
+func rank(name string) int {
+	return slices.IndexFunc(slices.Concat(levels...), func(folder string) bool {
+		return name == folder || folder != "." && strings.HasPrefix(name, folder+"/")
+	})
+}
+
+func isProgram(p listed) bool { return p.main || under(p.name, "cmd", "examples", "bench") }
+
+// isOptional is true for the public packages that a game may add to drowse, and their private ones.
+func isOptional(p listed) bool {
+	return rank(p.name) < 0 && !isProgram(p) && !under(p.name, "internal", "drowsetest")
+}
+
+// refuse returns why a package must not import another of the module, or "".
+func refuse(p listed, imported string) string {
+	top, _, _ := strings.Cut(strings.TrimPrefix(p.name, "./"), "/")
+	switch from, to := rank(p.name), rank(imported); {
+	case under(p.name, "internal/engine") && from < 0:
+		return "it has no place among the engine's levels"
+	case from >= 0 && (to < 0 || to > from):
+		return "that is above it"
+	case under(p.name, "internal/engine/backend") && to >= rank(engine+"scene") && to < from:
+		return "a renderer sees frames, and not the scene"
+	case !isProgram(p) && under(imported, "cmd", "examples", "bench"):
+		return "that is a program"
+	case under(imported, "internal/testrig") && !under(p.name, "internal/testrig", "bench"):
+		return "test rigs are for tests"
+	case under(p.name, "drowsetest") && under(imported, "internal/tools"):
+		return "games do not carry the tools"
+	case isOptional(p) && under(imported, "drowsetest"):
+		return "only a test brings fakes"
+	case isOptional(p) && under(imported, "internal") && !under(imported,
+		"internal/engine/ext", "internal/engine/device", "internal/engine/frame", "internal/engine/loop", "internal/engine/format",
+		"internal/engine/host/web/"+top):
+		return "an optional package reaches the engine through package ext"
+	}
+	return ""
 }
 
 func TestImportsPointDown(t *testing.T) {
-	wasm := listPackages(t, "js", "wasm")
-	for _, p := range slices.Concat(wasm, listPackages(t, runtime.GOOS, runtime.GOARCH)) {
-		rank, isProgram := slices.Index(coreOrder, p.name), p.main || under(p.name, "cmd", "examples", "bench")
+	optional := 0
+	for _, p := range slices.Concat(listPackages(t, "js", "wasm"), listPackages(t, runtime.GOOS, runtime.GOARCH)) {
+		if isOptional(p) {
+			optional++
+		}
 		for _, imported := range p.imports {
-			switch {
-			case !strings.HasPrefix(imported, "."):
-			case rank >= 0 && !slices.Contains(coreOrder[:rank], imported),
-				!isProgram && under(imported, "cmd", "examples", "bench"):
-				t.Errorf("%s imports %s, which lies above it", p.name, imported)
+			if why := refuse(p, imported); why != "" && strings.HasPrefix(imported, ".") {
+				t.Errorf("%s must not import %s: %s", p.name, imported, why)
 			}
 		}
 		if under(p.name, "tiled", "physics") {
-			forbid(t, p, ".", "./internal/engine/frame", "./internal/engine/scene", "./internal/engine/render", "./internal/engine/core")
+			forbid(t, p, ".", engine+"frame", engine+"scene", engine+"render", engine+"core")
 		}
 	}
+	within(t, "optional packages", optional, 20, 1000)
+}
+
+func TestTheImportRulesRefuse(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"./text", engine + "core"}, {"./tilemap/internal/tiles", engine + "scene"}, {"./sound", engine + "host/web"},
+		{"./sound", engine + "host/web/save"}, {"./sound", "./drowsetest"}, {"./ui", "./internal/tools/site"},
+		{engine + "scene", engine + "core"}, {engine + "core", "."}, {engine + "core", "./tween"}, {engine + "novel", "./geom"},
+		{engine + "backend/soft", engine + "scene"}, {"./internal/tools/site", "./internal/testrig/law"}, {"./ui", "./examples/hello"},
+	} {
+		if refuse(listed{name: pair[0]}, pair[1]) == "" {
+			t.Errorf("%s may import %s", pair[0], pair[1])
+		}
+	}
+}
+
+func TestInternalHasThreeParts(t *testing.T) {
+	paths, _ := filepath.Glob("internal/[^.]*") // fails only for a bad pattern
+	equal(t, "folders", filepath.ToSlash(strings.Join(paths, " ")), "internal/engine internal/testrig internal/tools")
+}
+
+// An optional package could use a type of core or scene without importing it, if ext handed one out.
+func TestExtHandsOutNoEngineObject(t *testing.T) {
+	plainData := []string{"core.Stats", "scene.Source", "scene.Pass", "scene.SinglePass", "scene.OpaquePass", "scene.BlendedPass", "scene.MaxRecords"}
+	paths, _ := filepath.Glob(engine + "ext/*.go")
+	exported := 0
+	for _, path := range paths {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ast.FileExports(file)
+		ast.Inspect(file, func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.FuncDecl:
+				exported++
+				node.Body = nil
+			case *ast.SelectorExpr:
+				name := types.ExprString(node)
+				if (strings.HasPrefix(name, "core.") || strings.HasPrefix(name, "scene.")) && !slices.Contains(plainData, name) {
+					t.Errorf("%s exports %s", path, name)
+				}
+			}
+			return true
+		})
+	}
+	within(t, "functions of ext", exported, 20, 60)
+}
+
+func TestAGameLinksOnlyWhatABrowserNeeds(t *testing.T) {
 	games := 0
-	for _, p := range wasm {
-		isPublic := !p.main && !strings.Contains(p.name, "/internal/") && !under(p.name, "drowsetest", "cmd", "examples", "bench")
-		if isPublic || p.main && slices.Contains(p.deps, ".") {
+	for _, p := range listPackages(t, "js", "wasm") {
+		if isOptional(p) && !strings.Contains(p.name, "/internal/") || p.name == "." || p.main && slices.Contains(p.deps, ".") {
 			games++
-			forbid(t, p, "./internal/engine/backend/soft", "./internal/engine/host/headless", "./internal/engine/format/imagefile", "net/http", "image/png")
+			forbid(t, p, engine+"backend/soft", engine+"host/headless", engine+"format/imagefile", "net/http", "image/png")
 		}
 		if p.name == "./examples/hello" {
-			forbid(t, p, "fmt")
+			forbid(t, p, "fmt", engine+"ext")
 		}
 		if under(p.name, "internal/engine/host/web", "internal/engine/backend/webgl", "bench/limit", "bench/peers") {
 			continue

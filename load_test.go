@@ -16,7 +16,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 func startWithFiles(t *testing.T, url string) (game, fstest.MapFS) {
@@ -111,8 +111,8 @@ func TestAChangedImageIsReloadedInPlace(t *testing.T) {
 	g.layer.NewSprite(img)
 	g.AssertAsleep()
 	files["green.png"] = pngFile(t, blue)
-	g.engine().Handle(core.Event{Kind: core.AssetChanged, Name: "green.png"})
-	g.engine().Host.Wake()
+	g.engine().Handle(platform.Event{Kind: platform.AssetChanged, Name: "green.png"})
+	g.engine().Host.Scheduler.Wake()
 	g.AssertAsleep()
 	g.wantPixel(0, 0, blue)
 }

@@ -88,6 +88,9 @@ func (n Node) SetZ(z float32) {
 	}
 }
 
+// Blend returns the node's own blend mode, without its parent's.
+func (n Node) Blend() Blend { return Blend(scene.Ref(n).Look().Bits.Blend()) }
+
 // SetBlend sets the blend mode. A node with BlendNormal uses its parent's.
 func (n Node) SetBlend(mode Blend) {
 	must(mode <= BlendExclusion && frame.Blend(mode) != frame.Replace, "there is no such Blend")
@@ -138,15 +141,18 @@ func (n Node) ToWorld(local geom.Vec) geom.Vec {
 	return matrix.Apply(local)
 }
 
+// FromWorld undoes ToWorld. It gives (0, 0) for a node that is scaled to nothing.
+func (n Node) FromWorld(world geom.Vec) geom.Vec {
+	matrix := scene.Ref(n).Matrix()
+	inverse, _ := matrix.Inverse()
+	return inverse.Apply(world)
+}
+
 // ToScreen takes a point from the node's own coordinates to the screen.
 func (n Node) ToScreen(local geom.Vec) geom.Vec { return n.layer().ToScreen(n.ToWorld(local)) }
 
 // FromScreen undoes ToScreen. It gives (0, 0) for a node that is scaled to nothing.
-func (n Node) FromScreen(screen geom.Vec) geom.Vec {
-	matrix := scene.Ref(n).Matrix()
-	inverse, _ := matrix.Inverse()
-	return inverse.Apply(n.layer().FromScreen(screen))
-}
+func (n Node) FromScreen(screen geom.Vec) geom.Vec { return n.FromWorld(n.layer().FromScreen(screen)) }
 
 // PixelScale returns how many of the canvas's pixels one of the node's own units covers:
 // the scale at which to make a picture that is to be sharp.
@@ -154,3 +160,9 @@ func (n Node) PixelScale() float32 {
 	matrix := scene.Ref(n).Matrix()
 	return n.layer().PixelScale() * float32(math.Sqrt(math.Abs(float64(matrix.Det()))))
 }
+
+// AnyNode is a [Node], or anything that embeds one: a sprite, a group, a label, a game's own type.
+type AnyNode interface{ AsNode() Node }
+
+// AsNode returns n. It makes every type that embeds a Node an [AnyNode].
+func (n Node) AsNode() Node { return n }

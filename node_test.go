@@ -5,6 +5,8 @@ package drowse_test
 import (
 	"cmp"
 	"flag"
+	"fmt"
+	"image/color"
 	"math"
 	"slices"
 	"testing"
@@ -186,4 +188,79 @@ func check(t *testing.T, property func(*rapid.T)) {
 		_ = f.Value.Set("1")
 	}
 	rapid.Check(t, property)
+}
+
+func TestGettersReturnWhatWasSet(t *testing.T) {
+	g := start(t)
+	group, batch, clip := g.layer.NewGroup(), g.layer.NewBatch(nil, 1), geom.XYWH(1, 2, 3, 4)
+	state := func() string {
+		return fmt.Sprint(group.Blend(), group.Clip(), group.Sort(), batch.Sort(), g.layer.Parallax(), g.layer.Fixed())
+	}
+	equal(t, "at first", state(), fmt.Sprint(drowse.BlendNormal, geom.Rect{}, drowse.SortByInsertion, drowse.SortByInsertion, geom.V(1, 1), false))
+	group.SetBlend(drowse.BlendExclusion)
+	group.SetClip(clip)
+	group.SetSort(drowse.SortByZ)
+	batch.SetSort(drowse.SortByY)
+	g.layer.SetParallax(geom.V(0.5, 2))
+	g.layer.SetFixed(true)
+	equal(t, "once set", state(), fmt.Sprint(drowse.BlendExclusion, clip, drowse.SortByZ, drowse.SortByY, geom.V(0.5, 2), true))
+	equal(t, "a child's own blend mode", group.NewSprite(nil).Blend(), drowse.BlendNormal)
+
+	for _, r := range []geom.Rect{{}, geom.XYWH(5, 5, 0, 3), clip} {
+		group.SetClip(r)
+		was := group.Clip()
+		g.AssertAsleep()
+		group.SetClip(was)
+		equal(t, "asleep after setting the clip that it has", g.Asleep(), true)
+		equal(t, "has no clip", was == geom.Rect{}, r == geom.Rect{})
+	}
+}
+
+func TestChildren(t *testing.T) {
+	g := start(t)
+	a, b, c, d := g.layer.NewSprite(nil), g.layer.NewGroup(), g.layer.NewBatch(nil, 3), g.layer.NewSprite(nil)
+	inner := b.NewSprite(nil)
+	g.layer.SetSort(drowse.SortByZ)
+	b.SetZ(9)
+	a.Raise()
+	d.Remove()
+	equal(t, "the layer's", slices.Equal(g.layer.Children(), []drowse.Node{b.Node, c.Node, a.Node}), true)
+	equal(t, "the group's", slices.Equal(b.Children(), []drowse.Node{inner.Node}), true)
+	for _, child := range g.layer.Children() {
+		child.Remove()
+	}
+	equal(t, "after removing each", len(g.layer.Children()), 0)
+}
+
+func TestFromWorldUndoesToWorld(t *testing.T) {
+	g := start(t)
+	group := g.layer.NewGroup()
+	group.SetPos(geom.V(10, 20))
+	group.SetRotation(math.Pi / 2)
+	s := group.NewSprite(nil)
+	s.SetScale(geom.V(2, 4))
+	g.app.Camera().SetZoom(3)
+	equal(t, "a point", s.FromWorld(geom.V(2, 26)).Dist(geom.V(3, 2)) < 1e-4, true)
+	s.SetScale(geom.Vec{})
+	equal(t, "scaled to nothing", s.FromWorld(geom.V(2, 26)), geom.Vec{})
+}
+
+func TestAGameHasOneApp(t *testing.T) {
+	g := start(t)
+	equal(t, "the app's", g.app.App(), g.app)
+	equal(t, "another scene's", g.app.NewScene().App(), g.app)
+	equal(t, "the test's", g.App, g.app)
+	equal(t, "another game's is the same", start(t).app == g.app, false)
+}
+
+func TestColorOf(t *testing.T) {
+	for c, want := range map[color.Color]drowse.Color{
+		color.NRGBA{0xff, 0x88, 0x01, 0x02}: 0xfdff8801,
+		color.RGBA{0x40, 0, 0x80, 0x80}:     0x7f7f00ff,
+		color.Gray16{0x1234}:                0x121212,
+		color.Transparent:                   drowse.Transparent,
+		drowse.Color(0xfe123456):            0xfe123456,
+	} {
+		equal(t, fmt.Sprint(c), drowse.ColorOf(c), want)
+	}
 }

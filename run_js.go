@@ -10,5 +10,5 @@ func run(c Config, setup func(*App) error) {
 	web.Run(core.Config{
 		Title: c.Title, Size: c.Size, Scaling: core.Scaling(c.Scaling),
 		Background: frame.Color(c.Background), Nearest: c.Filter == FilterNearest, FixedStep: c.FixedStep,
-	}, func(main *core.Scene) error { return setup(&App{(*Scene)(main)}) })
+	}, func(main *core.Scene) error { return setup((*Scene)(main).App()) })
 }

@@ -15,7 +15,10 @@ type Scene core.Scene
 func (s *Scene) inner() *core.Scene { return (*core.Scene)(s) }
 
 // App returns the game that the scene belongs to.
-func (s *Scene) App() *App { return &App{(*Scene)(s.inner().App().Main())} }
+func (s *Scene) App() *App {
+	app := s.inner().App()
+	return core.PerApp(app, func() *App { return &App{(*Scene)(app.Main())} })
+}
 
 // NewLayer adds a layer above the scene's others.
 func (s *Scene) NewLayer() Layer { return layerOf(s.inner().NewLayer()) }

@@ -13,9 +13,9 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 func TestAnIdleHourRunsNothing(t *testing.T) {
@@ -221,7 +221,7 @@ func TestNothingIsDrawnOutOfView(t *testing.T) {
 	g := start(t)
 	s := box(g.layer, 10, red, 50, 50)
 	g.Settle()
-	g.engine().Handle(core.Event{Kind: core.StateChange, State: core.Offscreen})
+	g.engine().Handle(platform.Event{Kind: platform.StateChange, State: platform.Offscreen})
 	equal(t, "frames", g.after(func() { s.Move(geom.V(50, 0)) }).Frames, 0)
 	equal(t, "Status", g.app.Status(), drowse.Status{Focused: true})
 	g.SetHidden(false)
@@ -252,7 +252,7 @@ func TestThreeLostContextsAndAResize(t *testing.T) {
 func TestEveryTickNamesItsCause(t *testing.T) {
 	g := start(t)
 	var causes journal
-	g.engine().OnTick.Add(loop.Cause{}, func() {
+	g.engine().AfterTick.Add(loop.Cause{}, func() {
 		var all []string
 		for _, cause := range g.engine().Stats.Causes {
 			all = append(all, cause.What)

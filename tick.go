@@ -15,7 +15,7 @@ type Tick struct {
 }
 
 // KeepAwake asks for another tick even if this one changes nothing.
-func (t Tick) KeepAwake() { t.Input.inner().Scene().App().KeepAwake() }
+func (t Tick) KeepAwake() { t.Input.inner().Scene().App().KeepAwakeForCallback() }
 
 // Task is a registered callback. It ends by Stop, or with its scene or sprite.
 type Task loop.Task
@@ -39,7 +39,7 @@ func (s *Scene) OnUpdate(fn func(Tick)) *Task {
 // false. The name says why, in the inspector and in test failures.
 func (s *Scene) While(name string, fn func(Tick) (again bool)) *Task {
 	must(fn != nil, nilCallback)
-	return (*Task)(s.inner().While(name, func(dt float32) bool { return fn(s.tick(dt)) }))
+	return (*Task)(s.inner().While(loop.CauseHere(name+" started"), func(dt float32) bool { return fn(s.tick(dt)) }))
 }
 
 // Simulation is something that knows when it is at rest, such as a physics world.
@@ -54,20 +54,20 @@ type Simulation interface {
 // the game awake for as long as sim is.
 func (s *Scene) Simulate(name string, sim Simulation) *Task {
 	must(sim != nil, "the simulation is nil")
-	return (*Task)(s.inner().Simulate(name, sim.Advance, sim.OnWake))
+	return (*Task)(s.inner().Simulate(loop.CauseHere(name+" started"), sim.Advance, sim.OnWake))
 }
 
 // After calls fn once, when d has passed on the scene's clock. The game may sleep meanwhile.
 func (s *Scene) After(d time.Duration, fn func()) *Task {
 	must(fn != nil, nilCallback)
-	return (*Task)(s.inner().After("After set", d, 0, fn))
+	return (*Task)(s.inner().After(loop.CauseHere("After set"), d, 0, fn))
 }
 
 // Every calls fn each time that d has passed, at most once a tick. Missed calls are not made up for.
 func (s *Scene) Every(d time.Duration, fn func()) *Task {
 	must(fn != nil, nilCallback)
 	d = max(d, time.Millisecond)
-	return (*Task)(s.inner().After("Every set", d, d, fn))
+	return (*Task)(s.inner().After(loop.CauseHere("Every set"), d, d, fn))
 }
 
 // Post wakes the game and calls fn in its next tick, also in a hidden tab. Any goroutine

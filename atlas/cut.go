@@ -5,9 +5,8 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/format/assetfile"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 func (a *Atlas) cutFrames(s *drowse.Scene, p *plan) error {
@@ -24,7 +23,7 @@ func (a *Atlas) cutFrames(s *drowse.Scene, p *plan) error {
 		c.Image = page.Sub(c.corner.X, c.corner.Y, c.size.X, c.size.Y)
 		if (c.turns != 0 || about.premultiplied) && !box.Empty() {
 			// It bears the page's name, so that the dev server reloads the game when that changes.
-			c.Image = (*drowse.Image)((*core.Scene)(s).NewImage(about.path, unpacked{(*scene.Image)(page), box, c.turns, about.premultiplied}))
+			c.Image = ext.NewImage(s, about.path, unpacked{page, box, c.turns, about.premultiplied})
 			a.bitmaps = append(a.bitmaps, c.Image)
 		}
 		c.Image = c.Image.Sub(-c.margin.X, -c.margin.Y, c.source.X, c.source.Y)
@@ -47,7 +46,7 @@ func addName(index map[string]int, name string, at int) {
 // unpacked is the pixels of a frame that the packer rotated or premultiplied. It undoes that
 // only as they go to the GPU, so a frame that is never shown costs nothing.
 type unpacked struct {
-	page          *scene.Image
+	page          *drowse.Image
 	box           image.Rectangle
 	turns         int
 	premultiplied bool
@@ -73,7 +72,7 @@ func (u unpacked) Read(dst *image.RGBA) {
 	r, one := dst.Rect, image.Pt(1, 1)
 	stored := image.Rectangle{Min: u.onPage(r.Min), Max: u.onPage(r.Max.Sub(one))}.Canon()
 	src := image.NewRGBA(image.Rectangle{Min: stored.Min, Max: stored.Max.Add(one)})
-	if pixels, _ := u.page.Pixels(); pixels != nil {
+	if pixels, _ := ext.Pixels(u.page); pixels != nil {
 		pixels.Read(src)
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {

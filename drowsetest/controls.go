@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/drowsetest/internal/fake"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // Control is what a screen reader is told of a control of package ui.
@@ -27,11 +28,11 @@ func (g *Game) Controls() []Control {
 	g.t.Helper()
 	g.updateControls()
 	var all []Control
-	for _, e := range g.overlay().Elements() {
+	for _, e := range g.devices.Controls.Elements {
 		all = append(all, Control{
 			Role: string(e.Role), Name: e.Name, Text: e.Text, Percent: e.Percent,
-			Disabled: e.Disabled, Focused: e == g.focusedControl(),
-			Rect: geom.Rect{Min: g.engine.FromElement(e.Rect().Min), Max: g.engine.FromElement(e.Rect().Max)},
+			Disabled: e.Disabled, Focused: e == g.devices.Controls.Focused,
+			Rect: geom.Rect{Min: g.engine.FromElement(e.Rect.Min), Max: g.engine.FromElement(e.Rect.Max)},
 		})
 	}
 	return all
@@ -53,12 +54,12 @@ func (g *Game) ShiftTab() string {
 func (g *Game) tab(direction int) (name string) {
 	g.t.Helper()
 	stops := append(g.tabStops(), nil)
-	at := slices.Index(stops, g.focusedControl())
+	at := slices.Index(stops, g.devices.Controls.Focused)
 	id := 0
 	if next := stops[(at+direction+len(stops))%len(stops)]; next != nil {
-		id, name = next.ID(), next.Name
+		id, name = next.ID, next.Name
 	}
-	g.overlay().Page().Focus(id)
+	g.devices.Controls.Focus(id)
 	g.updateControls()
 	return name
 }
@@ -72,10 +73,10 @@ func (g *Game) Activate(name string) {
 		if names = append(names, e.Name); e.Name != name {
 			continue
 		}
-		if o := g.overlay(); e.Role == overlay.Textbox {
-			o.Page().Focus(e.ID())
+		if e.Role == device.Textbox {
+			g.devices.Controls.Focus(e.ID)
 		} else {
-			o.Post(overlay.Activated, e.ID(), "")
+			g.devices.Controls.Activate(e)
 		}
 		g.updateControls()
 		return
@@ -88,73 +89,56 @@ func (g *Game) Activate(name string) {
 func (g *Game) Type(text string) {
 	g.t.Helper()
 	g.updateControls()
-	e := g.focusedControl()
-	if e == nil || e.Role != overlay.Textbox {
+	e := g.devices.Controls.Focused
+	if e == nil || e.Role != device.Textbox {
 		g.t.Fatalf("cannot type %q: no text field has the keyboard; use Activate, Tab or Click first", text)
 		return
 	}
-	g.overlay().Post(overlay.Edited, e.ID(), e.Text+text)
+	g.devices.Controls.Edit(e, e.Text+text)
 	g.updateControls()
 }
 
-func (g *Game) overlay() *overlay.Overlay { return overlay.Of(g.engine, overlay.NewFake) }
-
-func (g *Game) tabStops() []*overlay.Element {
+func (g *Game) tabStops() []*fake.Element {
 	g.t.Helper()
 	g.updateControls()
-	return slices.DeleteFunc(g.overlay().Elements(), func(e *overlay.Element) bool { return !e.Focusable() })
+	return slices.DeleteFunc(slices.Clone(g.devices.Controls.Elements), func(e *fake.Element) bool { return !e.TakesFocus() })
 }
 
-// updateControls runs the waiting tick, and then those that hear of a move of the focus.
+// updateControls runs the waiting tick, and then the ticks that deliver moves of the focus.
 func (g *Game) updateControls() {
 	g.t.Helper()
-	o := g.overlay()
-	waiting := g.nudged || g.host.Woken() || g.engine.Store.Touched() || o.Stale()
-	for tries := 0; waiting && tries < 8; tries++ {
-		g.nudged = true
-		g.now, _ = g.due()
-		g.tick()
-		waiting = o.Current() != g.focusedControl()
+	controls := &g.devices.Controls
+	for tries, waiting := 0, g.waiting(); waiting && tries < 8; tries++ {
+		controls.FocusMoved = false
+		g.tickSoon()
+		waiting = controls.FocusMoved
 	}
-}
-
-// focusedControl returns the element that the page gives the keys to, or nil.
-func (g *Game) focusedControl() *overlay.Element {
-	o := g.overlay()
-	if page, ok := o.Page().(*overlay.Fake); ok && page.Focused() != 0 {
-		for _, e := range o.Elements() {
-			if e.ID() == page.Focused() {
-				return e
-			}
-		}
-	}
-	return nil
 }
 
 // controlTakes does to an event what a page with a focused control would, and reports
 // whether the game is to miss it.
-func (g *Game) controlTakes(event core.Event) bool {
-	e := g.focusedControl()
+func (g *Game) controlTakes(event platform.Event) bool {
+	e := g.devices.Controls.Focused
 	if e == nil {
 		return false
 	}
-	o, typing := g.overlay(), e.Role == overlay.Textbox
-	if event.Kind == core.PointerDown && (!typing || !e.Rect().Contains(event.Pos)) {
-		o.Page().Focus(0)
+	controls, typing := &g.devices.Controls, e.Role == device.Textbox
+	if event.Kind == platform.PointerDown && (!typing || !e.Rect.Contains(event.Pos)) {
+		controls.Focus(0)
 	}
-	if event.Kind != core.KeyDown {
+	if event.Kind != platform.KeyDown {
 		return false
 	}
 	switch key := drowse.Key(event.Name); {
 	case key == drowse.KeyEnter, key == drowse.KeySpace && !typing:
-		o.Post(overlay.Activated, e.ID(), "")
+		controls.Activate(e)
 	case !typing:
 		return false
 	case key == drowse.KeyEscape:
-		o.Page().Focus(0)
+		controls.Focus(0)
 	case key == drowse.KeyBackspace && e.Text != "":
 		letters := []rune(e.Text)
-		o.Post(overlay.Edited, e.ID(), string(letters[:len(letters)-1]))
+		controls.Edit(e, string(letters[:len(letters)-1]))
 	}
 	g.nudged = true
 	return true

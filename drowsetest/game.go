@@ -22,10 +22,12 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/drowsetest/internal/fake"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/host/headless"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // Options describes the page that a game runs in. The zero value is a usual one.
@@ -53,7 +55,9 @@ type Game struct {
 	t        testing.TB
 	engine   *core.App
 	host     *headless.Host
-	state    core.State
+	page     *fake.Page
+	devices  *fake.Devices
+	state    platform.State
 	interval time.Duration
 	now      time.Duration
 	tickedAt time.Duration
@@ -78,13 +82,17 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 	if options.Assets == nil {
 		options.Assets = os.DirFS("assets")
 	}
-	g := &Game{t: t, fingers: map[int]geom.Vec{}, host: &headless.Host{Files: options.Assets, Page: *page, SkipCanvas: !options.DrawAll}}
+	g := &Game{t: t, fingers: map[int]geom.Vec{}, host: &headless.Host{Files: options.Assets, SkipCanvas: !options.DrawAll}}
 	g.interval = time.Duration(math.Ceil(float64(time.Second) / cmp.Or(options.RefreshRate, 60)))
-	g.engine = core.New(g.host, core.Config{
+	g.page = &fake.Page{Address: page}
+	host := g.host.Parts()
+	host.Page = g.page
+	g.engine = core.New(host, core.Config{
 		Title: config.Title, Size: config.Size, Scaling: core.Scaling(config.Scaling),
 		Background: frame.Color(config.Background), Nearest: config.Filter == drowse.FilterNearest, FixedStep: config.FixedStep,
 	})
-	g.App = &drowse.App{Scene: (*drowse.Scene)(g.engine.Main())}
+	g.devices = fake.Install(g.engine, page)
+	g.App = (*drowse.Scene)(g.engine.Main()).App()
 	g.Resize(cmp.Or(options.Size, config.Size, geom.V(1280, 720)), cmp.Or(options.PixelRatio, 1))
 	if err := setup(g.App); err != nil {
 		t.Fatalf("set-up failed: %v", err)
@@ -101,7 +109,7 @@ func (g *Game) due() (time.Duration, bool) {
 	if waiting {
 		wait = next.Earliest
 	}
-	if wait == core.Never {
+	if wait == platform.Never {
 		return 0, false
 	}
 	// A tick comes with a refresh of the screen.
@@ -122,7 +130,7 @@ func (g *Game) tickSoon() {
 
 func (g *Game) tick() {
 	g.t.Helper()
-	g.host.Rest()
+	g.host.ClearWake()
 	g.nudged, g.tickedAt = false, g.now
 	g.engine.Tick(g.now)
 	g.counts.add(&g.engine.Stats)

@@ -1,9 +1,9 @@
 package drowsetest
 
 import (
+	"github.com/drowse-engine/drowse/drowsetest/internal/fake"
 	"github.com/drowse-engine/drowse/gamepad"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
 // Gamepad is a controller in the test's hands. What it does takes effect in the next tick.
@@ -14,7 +14,7 @@ type Gamepad struct {
 
 // ConnectGamepad plugs in a gamepad, at the first free index.
 func (g *Game) ConnectGamepad(name string) *Gamepad {
-	all := fake.GamepadsOf(g.engine)
+	all := &g.devices.Gamepads
 	return &Gamepad{all, all.Connect(name)}
 }
 

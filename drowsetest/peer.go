@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/drowse-engine/drowse/drowsetest/internal/fake"
 	"github.com/drowse-engine/drowse/internal/engine/device"
-	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
 // Peer is the far end of one connection of package socket. What it does reaches the game
@@ -16,7 +16,7 @@ type Peer struct{ conn *fake.Conn }
 // sees it. It fails the test if the game is not connecting.
 func (g *Game) Accept() *Peer {
 	g.t.Helper()
-	conn := fake.NetworkOf(g.engine).Take()
+	conn := g.devices.Network.Take()
 	if conn == nil {
 		g.t.Fatal("Accept: the game is not connecting; after a close, Advance past the wait for its retry")
 	}
@@ -30,7 +30,7 @@ func (g *Game) Accept() *Peer {
 // Serve calls answer for each attempt to connect, now waiting or later. It should keep the peer and
 // call its Accept, or refuse with Drop; otherwise the attempt hangs. Nil leaves attempts to [Game.Accept].
 func (g *Game) Serve(answer func(*Peer)) {
-	network := fake.NetworkOf(g.engine)
+	network := &g.devices.Network
 	if network.Serve = nil; answer == nil {
 		return
 	}
@@ -41,7 +41,7 @@ func (g *Game) Serve(answer func(*Peer)) {
 }
 
 // SetOnline takes the network away, which drops every connection and attempt, or brings it back.
-func (g *Game) SetOnline(online bool) { fake.NetworkOf(g.engine).SetOnline(online) }
+func (g *Game) SetOnline(online bool) { g.devices.Network.SetOnline(online) }
 
 // URL returns the whole ws or wss address that the game dialed.
 func (p *Peer) URL() string { return p.conn.URL }

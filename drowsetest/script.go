@@ -7,29 +7,29 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/backend/soft"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
-func (g *Game) send(e core.Event) {
+func (g *Game) send(e platform.Event) {
 	if !g.controlTakes(e) {
 		g.engine.Handle(e)
 		g.nudged = true
 	}
 }
 
-func (g *Game) key(key drowse.Key, down, pointerKind core.EventKind) {
+func (g *Game) key(key drowse.Key, down, pointerKind platform.EventKind) {
 	if button := slices.Index([]drowse.Key{drowse.MouseLeft, drowse.MouseMiddle, drowse.MouseRight}, key); button >= 0 {
-		g.send(core.Event{Kind: pointerKind, Button: button, Pos: g.mouse})
+		g.send(platform.Event{Kind: pointerKind, Button: button, Pos: g.mouse})
 		return
 	}
-	g.send(core.Event{Kind: down, Name: string(key)})
+	g.send(platform.Event{Kind: down, Name: string(key)})
 }
 
 // Press holds down a key or a mouse button.
-func (g *Game) Press(key drowse.Key) { g.key(key, core.KeyDown, core.PointerDown) }
+func (g *Game) Press(key drowse.Key) { g.key(key, platform.KeyDown, platform.PointerDown) }
 
 // Release lets go of it.
-func (g *Game) Release(key drowse.Key) { g.key(key, core.KeyUp, core.PointerUp) }
+func (g *Game) Release(key drowse.Key) { g.key(key, platform.KeyUp, platform.PointerUp) }
 
 // Hold presses a key, lets d pass, and releases it.
 func (g *Game) Hold(key drowse.Key, d time.Duration) {
@@ -50,7 +50,7 @@ func (g *Game) Tap(key drowse.Key) {
 // MoveMouse moves the mouse to a point of the screen.
 func (g *Game) MoveMouse(screen geom.Vec) {
 	g.mouse = g.engine.ToElement(screen)
-	g.send(core.Event{Kind: core.PointerMove, Pos: g.mouse})
+	g.send(platform.Event{Kind: platform.PointerMove, Pos: g.mouse})
 }
 
 // Click taps the left button at a point of the screen.
@@ -74,66 +74,58 @@ func (g *Game) Drag(from, to geom.Vec) {
 }
 
 // Wheel scrolls by d CSS pixels.
-func (g *Game) Wheel(d geom.Vec) { g.send(core.Event{Kind: core.Wheel, Pos: d}) }
+func (g *Game) Wheel(d geom.Vec) { g.send(platform.Event{Kind: platform.Wheel, Pos: d}) }
 
 // Touch puts a finger on a point of the screen, or moves it there. Fingers count from 1.
 func (g *Game) Touch(finger int, screen geom.Vec) {
-	kind := core.PointerDown
+	kind := platform.PointerDown
 	if _, down := g.fingers[finger]; down {
-		kind = core.PointerMove
+		kind = platform.PointerMove
 	}
 	g.fingers[finger] = g.engine.ToElement(screen)
-	g.send(core.Event{Kind: kind, ID: finger, Pos: g.fingers[finger]})
+	g.send(platform.Event{Kind: kind, ID: finger, Pos: g.fingers[finger]})
 }
 
 // Lift takes a finger off.
 func (g *Game) Lift(finger int) {
-	g.send(core.Event{Kind: core.PointerUp, ID: finger, Pos: g.fingers[finger]})
+	g.send(platform.Event{Kind: platform.PointerUp, ID: finger, Pos: g.fingers[finger]})
 	delete(g.fingers, finger)
 }
 
 // Send gives the game a message, as the page's game.send does.
 func (g *Game) Send(name, data string) {
-	g.send(core.Event{Kind: core.Message, Name: name, Data: data})
+	g.send(platform.Event{Kind: platform.Message, Name: name, Data: data})
 }
 
 // Received returns the data of the messages of a name that the game has sent, oldest first.
-func (g *Game) Received(name string) []string {
-	var all []string
-	for _, e := range g.host.Sent {
-		if e.Name == name {
-			all = append(all, e.Data)
-		}
-	}
-	return all
-}
+func (g *Game) Received(name string) []string { return slices.Clone(g.page.Received[name]) }
 
 // Resize changes the canvas's size in CSS pixels, and the pixel ratio.
 func (g *Game) Resize(size geom.Vec, pixelRatio float32) {
-	g.send(core.Event{Kind: core.Resize, Pos: size.Scale(pixelRatio).Round(), Ratio: pixelRatio})
+	g.send(platform.Event{Kind: platform.Resize, Pos: size.Scale(pixelRatio).Round(), Ratio: pixelRatio})
 }
 
-func (g *Game) setState(flag core.State, on bool) {
+func (g *Game) setState(flag platform.State, on bool) {
 	if g.state &^= flag; on {
 		g.state |= flag
 	}
-	g.send(core.Event{Kind: core.StateChange, State: g.state})
+	g.send(platform.Event{Kind: platform.StateChange, State: g.state})
 }
 
 // SetHidden hides or shows the tab.
-func (g *Game) SetHidden(hidden bool) { g.setState(core.Hidden, hidden) }
+func (g *Game) SetHidden(hidden bool) { g.setState(platform.Hidden, hidden) }
 
 // SetFocused gives the window the keyboard, or takes it away.
-func (g *Game) SetFocused(focused bool) { g.setState(core.Unfocused, !focused) }
+func (g *Game) SetFocused(focused bool) { g.setState(platform.Unfocused, !focused) }
 
 // SetOnBattery unplugs the device, or plugs it in.
-func (g *Game) SetOnBattery(on bool) { g.setState(core.OnBattery, on) }
+func (g *Game) SetOnBattery(on bool) { g.setState(platform.OnBattery, on) }
 
 // SetReducedMotion sets the user's wish for less motion.
-func (g *Game) SetReducedMotion(on bool) { g.setState(core.ReducedMotion, on) }
+func (g *Game) SetReducedMotion(on bool) { g.setState(platform.ReducedMotion, on) }
 
 // LoseContext throws away all that the GPU holds, as a browser may at any time.
 func (g *Game) LoseContext() {
 	g.host.Renderer = soft.Renderer{}
-	g.send(core.Event{Kind: core.ContextRestored})
+	g.send(platform.Event{Kind: platform.ContextRestored})
 }

@@ -1,7 +1,5 @@
 package drowsetest
 
-import "github.com/drowse-engine/drowse/internal/engine/device/fake"
-
 // Sound is one playing of a file by package sound, as it stands now or stood at its end.
 type Sound struct {
 	// Name is the path or name that it was loaded by.
@@ -15,7 +13,7 @@ type Sound struct {
 
 // Sounds returns what the game has played, oldest first: all that are active, and at least the last thousand.
 func (g *Game) Sounds() []Sound {
-	speaker := fake.SpeakerOf(g.engine)
+	speaker := &g.devices.Speaker
 	var all []Sound
 	for _, v := range speaker.Voices {
 		all = append(all, Sound{

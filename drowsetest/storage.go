@@ -2,8 +2,8 @@ package drowsetest
 
 import (
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/drowsetest/internal/fake"
 	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/device/fake"
 )
 
 // Storage stands for the browser's localStorage, which package save writes to. Each game
@@ -12,14 +12,14 @@ import (
 type Storage fake.Storage
 
 // Storage returns the one that the game uses.
-func (g *Game) Storage() *Storage { return (*Storage)(fake.StorageOf(g.engine).Storage) }
+func (g *Game) Storage() *Storage { return (*Storage)(g.engine.Host.Devices.Storage.(*fake.Storage)) }
 
 // With returns a set-up that runs setup on this storage, as when a player comes back:
 //
 //	again := drowsetest.Run(t, config, g.Storage().With(setup), drowsetest.Options{})
 func (s *Storage) With(setup func(*drowse.App) error) func(*drowse.App) error {
 	return func(app *drowse.App) error {
-		fake.StorageOf((*core.Scene)(app.Scene).App()).Storage = (*fake.Storage)(s)
+		(*core.Scene)(app.Scene).App().Host.Devices.Storage = (*fake.Storage)(s)
 		return setup(app)
 	}
 }

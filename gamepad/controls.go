@@ -3,10 +3,10 @@ package gamepad
 import (
 	"slices"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/device"
-	"github.com/drowse-engine/drowse/internal/engine/input"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 // Button is a button by its place, since makers disagree on the letters.
@@ -37,7 +37,7 @@ const everyPad = -1
 
 // Controls is the buttons and sticks of one gamepad, or of all. Read them in OnUpdate.
 type Controls struct {
-	scene *core.Scene
+	scene *drowse.Scene
 	hub   *hub
 	index int
 }
@@ -55,21 +55,16 @@ func (c *Controls) slots() []*slot {
 
 // readable is slots, but none under a modal scene.
 func (c *Controls) readable() []*slot {
-	if c.scene.Input().State() != c.hub.app.Keys() {
+	if _, blocked := ext.Input(c.scene); blocked {
 		return nil
 	}
 	return c.slots()
 }
 
-func (c *Controls) button(b Button) (merged input.Button) {
-	if b >= device.PadButtons {
-		return merged
-	}
-	for _, s := range c.readable() {
-		key := c.hub.app.Keys().Key(s.keys[b])
-		merged = input.Button{Held: merged.Held || key.Held, Pressed: merged.Pressed || key.Pressed, Released: merged.Released || key.Released}
-	}
-	return merged
+// anyKey reports whether a test holds for a button's key on any of the gamepads.
+func (c *Controls) anyKey(b Button, test func(*drowse.Input, drowse.Key) bool) bool {
+	in, _ := ext.Input(c.scene)
+	return b < device.PadButtons && slices.ContainsFunc(c.slots(), func(s *slot) bool { return test(in, s.keys[b]) })
 }
 
 // Connected reports whether there is a gamepad.
@@ -78,13 +73,13 @@ func (c *Controls) Connected() bool {
 }
 
 // Down reports whether a button is held. A tap between two ticks counts as held for one step.
-func (c *Controls) Down(b Button) bool { return c.button(b).Down() }
+func (c *Controls) Down(b Button) bool { return c.anyKey(b, (*drowse.Input).Down) }
 
 // Pressed reports whether a button went down since the last step.
-func (c *Controls) Pressed(b Button) bool { return c.button(b).Pressed }
+func (c *Controls) Pressed(b Button) bool { return c.anyKey(b, (*drowse.Input).Pressed) }
 
 // Released reports whether a button came up since the last step.
-func (c *Controls) Released(b Button) bool { return c.button(b).Released }
+func (c *Controls) Released(b Button) bool { return c.anyKey(b, (*drowse.Input).Released) }
 
 // Value returns how far a trigger or another button is pushed, from 0 to 1.
 func (c *Controls) Value(b Button) (value float32) {

@@ -13,7 +13,6 @@ import (
 	"iter"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -33,10 +32,9 @@ type Pad struct {
 
 // New starts to watch for gamepads, until the scene closes.
 func New(scene *drowse.Scene) *Pads {
-	inner := (*core.Scene)(scene)
-	p := &Pads{Controls: Controls{inner, hubOf(inner.App()), everyPad}, pads: map[int]*Pad{}}
+	p := &Pads{Controls: Controls{scene, hubOf(scene.App()), everyPad}, pads: map[int]*Pad{}}
 	leave := p.hub.join(p.announce)
-	inner.OnClose(func() {
+	scene.OnClose(func() {
 		leave()
 		p.onConnect.StopAll()
 		p.onDisconnect.StopAll()

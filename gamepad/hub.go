@@ -4,33 +4,45 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // hub is the state of an app's gamepads. It presses their buttons as keys of the engine,
 // which gives them its edges and its waking.
 type hub struct {
-	app      *core.App
+	app      *drowse.App
 	device   device.Gamepads
 	slots    []*slot
 	deadZone float32
 	users    loop.List[func()]
-	holding  *loop.Task
+	holding  *drowse.Task
 	report   device.PadReport
 }
 
 type slot struct {
 	name  string
 	state device.PadReport
-	keys  [device.PadButtons]string
+	keys  [device.PadButtons]drowse.Key
 }
 
-func hubOf(app *core.App) *hub {
-	return core.Part(app, func() *hub {
-		h := &hub{app: app, device: gamepadsOf(app)}
+// noGamepads stands in on a host without the device.
+type noGamepads struct{}
+
+func (noGamepads) Watch(func())                {}
+func (noGamepads) SetDeadZone(float32)         {}
+func (noGamepads) Next(*device.PadReport) bool { return false }
+func (noGamepads) Name(int) string             { return "" }
+
+func hubOf(app *drowse.App) *hub {
+	return ext.PerApp(app, func() *hub {
+		h := &hub{app: app, device: ext.Devices(app).Gamepads}
+		if h.device == nil {
+			h.device = noGamepads{}
+		}
 		h.setDeadZone(0.2)
 		return h
 	})
@@ -77,7 +89,7 @@ func (h *hub) apply(report *device.PadReport) {
 	for len(h.slots) <= int(report.Index) {
 		s := &slot{}
 		for b := range s.keys {
-			s.keys[b] = "Gamepad" + strconv.Itoa(len(h.slots)) + "Button" + strconv.Itoa(b)
+			s.keys[b] = drowse.Key("Gamepad" + strconv.Itoa(len(h.slots)) + "Button" + strconv.Itoa(b))
 		}
 		h.slots = append(h.slots, s)
 	}
@@ -86,8 +98,7 @@ func (h *hub) apply(report *device.PadReport) {
 	s.state = *report
 	for b, key := range s.keys {
 		if bit := uint32(1) << b; (was.Held^report.Held)&bit != 0 {
-			h.app.Keys().SetKey(key, report.Held&bit != 0)
-			h.app.Store.Stir() // as after a key, one more tick shows all handlers what the others did
+			ext.SetKey(h.app, key, report.Held&bit != 0)
 		}
 	}
 	if was.Connected != report.Connected {
@@ -101,7 +112,7 @@ func (h *hub) apply(report *device.PadReport) {
 // holdAwake ticks while a stick or a trigger is pushed, though it may be held still.
 func (h *hub) holdAwake() {
 	if !h.holding.Active() && h.pushed() {
-		h.holding = h.app.RealTime().While("holding a gamepad", func(float32) bool { return h.pushed() })
+		h.holding = ext.While(ext.RealTime(h.app), loop.CauseHere("holding a gamepad started"), func(float32) bool { return h.pushed() })
 	}
 }
 

@@ -2,7 +2,7 @@ package inspect
 
 import (
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 // Off switches off the optimizations in a comma-separated list, and all others on.
@@ -18,10 +18,8 @@ import (
 //	skipping        not drawing a frame in which nothing changed
 //	sleep           stopping the loop
 //	physics-sleep   letting bodies sleep; the game passes this on, see [IsOff]
-func Off(app *drowse.App, list string) error { return engineOf(app).SetOff(list) }
+func Off(app *drowse.App, list string) error { return ext.SetOff(app, list) }
 
 // IsOff reports whether [Off] has switched an optimization off. A physics world knows
 // nothing of the app, so the game asks for "physics-sleep" as it makes one.
-func IsOff(app *drowse.App, name string) bool { return engineOf(app).IsOff(name) }
-
-func engineOf(app *drowse.App) *core.App { return (*core.Scene)(app.Scene).App() }
+func IsOff(app *drowse.App, name string) bool { return ext.IsOff(app, name) }

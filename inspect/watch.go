@@ -4,8 +4,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -14,40 +13,35 @@ import (
 //
 // Fn only looks: if it changed the scene in every tick, the game would never sleep.
 func Watch(app *drowse.App, fn func(*Report)) *drowse.Task {
-	a := engineOf(app)
-	w := core.Part(a, func() *watcher { return &watcher{app: a, lines: map[loop.Site]Cause{}} })
+	w := ext.PerApp(app, func() *watcher { return &watcher{app: app, lines: map[loop.Site]Cause{}} })
 	if !w.hook.Active() {
-		w.hook = a.OnTick.Add(loop.Cause{}, w.tick)
+		w.hook = ext.AfterTick(app, w.tick)
 	}
-	a.Trace = true
+	ext.SetTrace(app, true)
 	return (*drowse.Task)(w.callbacks.Add(loop.Cause{}, fn))
 }
 
 type watcher struct {
-	app       *core.App
-	hook      *loop.Task
+	app       *drowse.App
+	hook      *drowse.Task
 	callbacks loop.List[func(*Report)]
 	report    Report
 	lines     map[loop.Site]Cause // reading a stack is slow and allocates
 }
 
 func (w *watcher) tick() {
-	a, s, r := w.app, &w.app.Stats, &w.report
-	atlas, targets := a.TextureBytes()
+	r := &w.report
+	s, textureBytes, damage := ext.LastTick(w.app, r.Damage[:0])
 	*r = Report{
 		Causes: w.resolve(r.Causes[:0], s.Causes), Next: w.resolve(r.Next[:0], s.Next),
 		Asleep: s.Deadline || len(s.Next) == 0, Wait: s.Wait,
-		Damage: r.Damage[:0], DrawCalls: s.DrawCalls, Pixels: s.Pixels, Bytes: s.Bytes,
-		TextureBytes: atlas + targets, Update: s.Update, Render: s.Render,
-	}
-	for _, box := range s.Damage {
-		on := a.CanvasToElement(box)
-		r.Damage = append(r.Damage, geom.Rect{Min: a.FromElement(on.Min), Max: a.FromElement(on.Max)})
+		Damage: damage, DrawCalls: s.DrawCalls, Pixels: s.Pixels, Bytes: s.Bytes,
+		TextureBytes: textureBytes, Update: s.Update, Render: s.Render,
 	}
 	w.callbacks.Each(func(_ *loop.Task, fn func(*Report)) { fn(r) })
 	if !w.callbacks.Active() {
 		w.hook.Stop()
-		a.Trace = false
+		ext.SetTrace(w.app, false)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -24,7 +24,7 @@ type Emitter struct {
 	random rand.PCG
 	tints  *[tintSteps]drowse.Color // over life
 	alive  []particle               // the oldest first
-	task   *loop.Task
+	task   *drowse.Task
 
 	rate             float64
 	owed             float64 // the part of the stream's next particle that is due
@@ -82,7 +82,7 @@ func (e *Emitter) busy() bool { return len(e.alive) > 0 || e.rate > 0 }
 
 func (e *Emitter) wake() {
 	if e.busy() && !e.task.Active() {
-		e.task = (*core.Scene)(e.Scene()).While("particles", e.step)
+		e.task = ext.While(e.Scene(), loop.CauseHere("particles started"), e.step)
 	}
 }
 

@@ -17,8 +17,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 // The causes of errors, for errors.Is.
@@ -52,12 +52,12 @@ type Store struct {
 // Open returns the store of a name, or that of the game's Config.Title for "".
 // Give a name if the title may change. It panics if there is neither.
 func Open(app *drowse.App, name string) *Store {
-	inner := (*core.Scene)(app.Scene).App()
-	if name = cmp.Or(name, inner.Config().Title); name == "" {
+	name = cmp.Or(name, ext.DisplayOf(app).Title)
+	if name == "" {
 		panic("save: set Config.Title or give Open a name, to keep this game's saves apart from others")
 	}
 	name = strings.ReplaceAll(strings.ReplaceAll(name, "%", "%25"), "/", "%2F")
-	return &Store{storageOf(inner), keyPrefix + name + "/"}
+	return &Store{ext.Devices(app).Storage, keyPrefix + name + "/"}
 }
 
 // Get returns what Set stored under a key.
@@ -81,7 +81,9 @@ func (s *Store) Set(key, value string) error {
 }
 
 // Delete removes a key, if it is there.
-func (s *Store) Delete(key string) error { return s.do("delete", key, s.storage.Delete) }
+func (s *Store) Delete(key string) error {
+	return s.do("delete", key, func(full string) error { return s.storage.Delete(full) })
+}
 
 // Keys returns the store's keys, sorted.
 func (s *Store) Keys() (keys []string, err error) {
@@ -97,8 +99,14 @@ func (s *Store) Keys() (keys []string, err error) {
 }
 
 func (s *Store) do(verb, key string, op func(full string) error) error {
-	full, err := s.prefix+key, errKey
-	if utf8.ValidString(full) { // JavaScript would turn different bad keys into one
+	var err error
+	full := s.prefix + key
+	switch {
+	case !utf8.ValidString(full): // JavaScript would turn different bad keys into one
+		err = errKey
+	case s.storage == nil:
+		err = ErrDenied
+	default:
 		err = op(full)
 	}
 	switch {
@@ -109,7 +117,7 @@ func (s *Store) do(verb, key string, op func(full string) error) error {
 	case errors.Is(err, device.ErrQuota):
 		err = ErrFull
 	}
-	return &core.NamedError{Name: "save: " + verb + " " + strconv.Quote(full[len(keyPrefix):]), Err: err}
+	return &ext.NamedError{Name: "save: " + verb + " " + strconv.Quote(full[len(keyPrefix):]), Err: err}
 }
 
 func encode(value string) string {

@@ -15,7 +15,7 @@ type Figure struct {
 	box          geom.Rect // of a rectangle or an arc
 	points       []geom.Vec
 	offset       geom.Vec
-	radius       float32 // as in scene.Shape
+	radius       float32 // as in frame.Shape
 	start, sweep float32
 
 	fill, stroke    drowse.Color

@@ -6,13 +6,12 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // resolve returns what the renderers draw, which holds only finite numbers, and where
 // its top left corner lies. Points are appended to buffer. If there is nothing to draw,
 // the shape has no size.
-func (f *Figure) resolve(buffer []geom.Vec) (s scene.Shape, corner geom.Vec, ok bool) {
+func (f *Figure) resolve(buffer []geom.Vec) (s frame.Shape, corner geom.Vec, ok bool) {
 	box := f.box
 	s.Kind = f.kind
 	switch f.kind {
@@ -34,7 +33,7 @@ func (f *Figure) resolve(buffer []geom.Vec) (s scene.Shape, corner geom.Vec, ok 
 	}
 	s.Size, corner = box.Size(), box.Min.Add(f.offset)
 	if !ok || !finite(s.Size) || !finite(corner) || s.Size.X < speck || s.Size.Y < speck {
-		return scene.Shape{Kind: frame.KindBox}, geom.Vec{}, false
+		return frame.Shape{Kind: frame.KindBox}, geom.Vec{}, false
 	}
 	s.Fill, s.Stroke = frame.Transparent, frame.Transparent
 	if f.filled {
@@ -66,7 +65,7 @@ func enclose(buffer, points []geom.Vec, margin float32) (local []geom.Vec, box g
 		box.Max = geom.Vec{X: max(box.Max.X, p.X), Y: max(box.Max.Y, p.Y)}
 	}
 	box = box.Grow(margin)
-	kept := min(len(points), scene.MaxPoints)
+	kept := min(len(points), frame.MaxPoints)
 	for i := range kept {
 		from := int64(i) * int64(len(points)-1) / int64(max(kept-1, 1))
 		buffer = append(buffer, points[from].Sub(box.Min))

@@ -14,7 +14,8 @@ package shape
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // Shape is a node that shows a figure. The figure's (0, 0) lies at the node's position.
@@ -34,7 +35,7 @@ func (s Shape) SetFigure(f Figure) {
 		var buffer [fewPoints]geom.Vec
 		s.set(&f, buffer[:0])
 	} else {
-		var buffer [scene.MaxPoints]geom.Vec
+		var buffer [frame.MaxPoints]geom.Vec
 		s.set(&f, buffer[:0])
 	}
 }
@@ -44,10 +45,10 @@ const fewPoints = 16
 func (s Shape) set(f *Figure, buffer []geom.Vec) {
 	resolved, corner, ok := f.resolve(buffer)
 	if !ok {
-		scene.Ref(s.Node).SetImage(nil)
+		drowse.Sprite(s).SetImage(nil)
 		return
 	}
-	scene.Ref(s.Node).SetShape(&resolved)
+	ext.SetShape(drowse.Sprite(s), &resolved)
 	drowse.Sprite(s).SetOrigin(geom.Vec{X: -corner.X / resolved.Size.X, Y: -corner.Y / resolved.Size.Y})
 }
 
@@ -56,5 +57,5 @@ func (s Shape) set(f *Figure, buffer []geom.Vec) {
 // Sub, and needs no freeing.
 func (f Figure) Image() *drowse.Image {
 	resolved, _, _ := f.resolve(nil)
-	return (*drowse.Image)(scene.NewShapeImage(resolved))
+	return ext.NewShapeImage(resolved)
 }

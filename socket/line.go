@@ -55,6 +55,6 @@ func (l *line) deliver() {
 		if l.socket.line != l {
 			return
 		}
-		l.socket.hear(e)
+		l.socket.handle(e)
 	}
 }

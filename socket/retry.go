@@ -3,8 +3,9 @@ package socket
 import (
 	"time"
 
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -22,9 +23,9 @@ type network struct {
 	onOnline loop.List[func()]
 }
 
-func watchNetwork(app *core.App) *network {
-	return core.Part(app, func() *network {
-		n := &network{Network: networkOf(app)}
+func watchNetwork(app *drowse.App) *network {
+	return ext.PerApp(app, func() *network {
+		n := &network{Network: ext.Devices(app).Network}
 		n.OnOnline(func() {
 			app.Post(func() { n.onOnline.Each(func(_ *loop.Task, fn func()) { fn() }) })
 		})
@@ -32,7 +33,11 @@ func watchNetwork(app *core.App) *network {
 	})
 }
 
-func (s *Socket) now() time.Duration { return s.app.RealTime().Clock().Now() }
+func (s *Socket) now() time.Duration { return ext.RealTime(s.app).Now() }
+
+func (s *Socket) after(what string, d time.Duration, fn func()) *drowse.Task {
+	return ext.After(ext.RealTime(s.app), loop.CauseHere(what), d, fn)
+}
 
 func (s *Socket) connect() (err error) {
 	l := newLine(s)
@@ -40,7 +45,7 @@ func (s *Socket) connect() (err error) {
 		return err
 	}
 	s.line = l
-	s.timer = s.app.RealTime().After("socket connecting", patience, 0, func() { s.lose(device.CodeLost, "the server did not answer") })
+	s.timer = s.after("socket connecting", patience, func() { s.lose(device.CodeLost, "the server did not answer") })
 	return nil
 }
 
@@ -59,7 +64,7 @@ func (s *Socket) lose(code int, reason string) {
 	s.hangUp()
 	s.delay = min(max(s.delay+min(s.delay, s.options.MaxDelay-s.delay), s.options.MinDelay), s.options.MaxDelay)
 	wait := s.delay - time.Duration(float64(s.delay/2)*s.network.Random())
-	s.timer = s.app.RealTime().After("socket reconnecting", wait, 0, s.retryNow)
+	s.timer = s.after("socket reconnecting", wait, s.retryNow)
 	if s.options.OnClose != nil {
 		s.options.OnClose(Closure{code, reason, wait})
 	}
@@ -77,11 +82,12 @@ func (s *Socket) retryNow() {
 }
 
 // retryWhenShown makes up for hidden tabs, whose timers may be a minute late.
-func (s *Socket) retryWhenShown(scene *core.Scene) *loop.Task {
-	was := s.app.State()
-	return scene.OnState(func() {
-		shown := was&^s.app.State()&core.Hidden != 0
-		if was = s.app.State(); shown {
+func (s *Socket) retryWhenShown(scene *drowse.Scene) *drowse.Task {
+	hidden := ext.DisplayOf(s.app).TabHidden
+	return scene.OnStatus(func() {
+		wasHidden := hidden
+		hidden = ext.DisplayOf(s.app).TabHidden
+		if wasHidden && !hidden {
 			s.retryNow()
 		}
 	})

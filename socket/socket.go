@@ -14,8 +14,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -66,17 +66,17 @@ type Closure struct {
 
 // Socket is a connection that mends itself. It belongs to its scene's goroutine.
 type Socket struct {
-	app     *core.App
+	app     *drowse.App
 	network *network
 	url     string
 	options Options
-	hooks   []*loop.Task
+	hooks   []*drowse.Task
 
 	line     *line // nil between attempts
 	open     bool
 	openedAt time.Duration
 	delay    time.Duration // before jitter; zero after a steady connection
-	timer    *loop.Task    // for the next attempt, or for giving up this one
+	timer    *drowse.Task  // for the next attempt, or for giving up this one
 	closed   bool
 }
 
@@ -84,15 +84,18 @@ type Socket struct {
 // or is relative to the page, such as "chat?room=1". The error is for a URL that can never
 // work; a server that is down is retried. The socket closes with the scene.
 func Dial(scene *drowse.Scene, url string, options Options) (*Socket, error) {
-	inner := (*core.Scene)(scene)
+	app := scene.App()
+	if ext.Devices(app).Network == nil {
+		return nil, &ext.NamedError{Name: "socket: " + url, Err: device.ErrMissing}
+	}
 	options.MinDelay = cmp.Or(max(options.MinDelay, 0), 500*time.Millisecond)
 	options.MaxDelay = cmp.Or(max(options.MaxDelay, 0), max(options.MinDelay, 10*time.Second))
 	options.Buffer = cmp.Or(max(options.Buffer, 0), 4<<20)
-	s := &Socket{app: inner.App(), network: watchNetwork(inner.App()), url: url, options: options}
-	s.hooks = []*loop.Task{inner.OnClose(s.Close), s.retryWhenShown(inner), s.network.onOnline.Add(loop.Cause{}, s.retryNow)}
+	s := &Socket{app: app, network: watchNetwork(app), url: url, options: options}
+	s.hooks = []*drowse.Task{scene.OnClose(s.Close), s.retryWhenShown(scene), (*drowse.Task)(s.network.onOnline.Add(loop.Cause{}, s.retryNow))}
 	if err := s.connect(); err != nil {
 		s.Close()
-		return nil, &core.NamedError{Name: "socket: " + url, Err: err}
+		return nil, &ext.NamedError{Name: "socket: " + url, Err: err}
 	}
 	return s, nil
 }
@@ -132,7 +135,7 @@ func (s *Socket) Close() {
 	}
 }
 
-func (s *Socket) hear(e device.SocketEvent) {
+func (s *Socket) handle(e device.SocketEvent) {
 	switch e.Kind {
 	case device.Opened:
 		s.timer.Stop()

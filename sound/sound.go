@@ -10,16 +10,15 @@ package sound
 
 import (
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/device"
-	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 // Sound is a file that can be played, also several times at once.
 type Sound struct {
-	scene   *core.Scene
+	scene   *drowse.Scene
 	clip    *device.Clip
-	onClose *loop.Task
+	onClose *drowse.Task
 	freed   bool
 }
 
@@ -37,25 +36,29 @@ func Load(scene *drowse.Scene, path string) (*Sound, error) {
 
 // Decode is Load for a file's bytes. The name is for errors and tests.
 func Decode(scene *drowse.Scene, name string, data []byte) (*Sound, error) {
-	return open(scene, name, func(*core.App) (*device.Clip, error) { return decode(name, data) })
+	return open(scene, name, func(s device.Speaker) (*device.Clip, error) { return s.Decode(name, data) })
 }
 
 // Stream is Load for music. It waits only for the start of the file, and fetches and
 // decodes the rest as it plays.
 func Stream(scene *drowse.Scene, path string) (*Sound, error) {
-	return open(scene, path, func(app *core.App) (*device.Clip, error) { return stream(app, path) })
+	return open(scene, path, func(s device.Speaker) (*device.Clip, error) { return s.Stream(path) })
 }
 
-func open(scene *drowse.Scene, name string, read func(*core.App) (*device.Clip, error)) (*Sound, error) {
-	s := &Sound{scene: (*core.Scene)(scene)}
-	app := s.scene.App()
-	err := app.MayBlock(name)
+func open(scene *drowse.Scene, name string, read func(device.Speaker) (*device.Clip, error)) (*Sound, error) {
+	app := scene.App()
+	if _, err := ext.Loader(app, name); err != nil {
+		return nil, err
+	}
+	speaker := ext.Devices(app).Speaker
+	if speaker == nil {
+		return nil, &ext.NamedError{Name: name, Err: device.ErrMissing}
+	}
+	clip, err := read(speaker)
 	if err != nil {
 		return nil, err
 	}
-	if s.clip, err = read(app); err != nil {
-		return nil, err
-	}
+	s := &Sound{scene: scene, clip: clip}
 	app.Post(s.joinScene) // this may not be the scene's goroutine
 	return s, nil
 }
@@ -63,7 +66,7 @@ func open(scene *drowse.Scene, name string, read func(*core.App) (*device.Clip, 
 func (s *Sound) joinScene() {
 	switch {
 	case s.freed || s.onClose != nil:
-	case s.scene.Closed():
+	case ext.StateOf(s.scene).Closed:
 		s.Free()
 	default:
 		s.onClose = s.scene.OnClose(s.Free)
@@ -103,16 +106,22 @@ type mixer struct {
 	volume  float32
 }
 
-func mixerOf(app *core.App) *mixer {
-	return core.Part(app, func() *mixer { return &mixer{speakerOf(app), 1} })
+func mixerOf(app *drowse.App) *mixer {
+	return ext.PerApp(app, func() *mixer {
+		m := &mixer{ext.Devices(app).Speaker, 1}
+		if m.speaker != nil {
+			m.speaker.Start(app.Post)
+		}
+		return m
+	})
 }
 
 // Volume returns the master volume, which is 1 at first.
-func Volume(app *drowse.App) float32 { return mixerOf((*core.Scene)(app.Scene).App()).volume }
+func Volume(app *drowse.App) float32 { return mixerOf(app).volume }
 
 // SetVolume sets the master volume, from 0 to 1, which multiplies that of every voice.
 func SetVolume(app *drowse.App, volume float32) {
-	if m := mixerOf((*core.Scene)(app.Scene).App()); set(&m.volume, volume, 0, 1) {
+	if m := mixerOf(app); set(&m.volume, volume, 0, 1) && m.speaker != nil {
 		m.speaker.SetVolume(m.volume)
 	}
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 )
 
@@ -75,7 +75,7 @@ func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }
 func (b *builder) chooseScale() {
 	size := b.style.Size
 	if bitmap := b.style.Font.bitmap(); bitmap != nil {
-		b.view = view{bitmap.Size() / size, !b.label.keeper.press.app.Config().Nearest}
+		b.view = view{bitmap.Size() / size, !ext.DisplayOf(b.label.keeper.press.app).Nearest}
 		return
 	}
 	most := largestLetter / size
@@ -153,18 +153,18 @@ func (b *builder) rule(c coat, pen geom.Vec, width, below float32) {
 	}
 }
 
-func (b *builder) put(img *scene.Image, at, stretch geom.Vec, color drowse.Color) {
+func (b *builder) put(img *drowse.Image, at, stretch geom.Vec, color drowse.Color) {
 	l := b.label
 	if b.used == len(l.sprites) {
-		sprite := l.ref().Container().NewSprite(nil)
-		sprite.EditLook().Origin = geom.Vec{}
+		sprite := drowse.Group{Node: l.Node}.NewSprite(nil)
+		sprite.SetOrigin(geom.Vec{})
 		l.sprites = append(l.sprites, sprite)
 	}
 	sprite := l.sprites[b.used]
 	b.used++
 	sprite.SetImage(img)
-	drowse.Node(sprite).SetScale(stretch.Scale(1 / b.scale))
-	*sprite.EditPose() = frame.Pose{Pos: at.Scale(1 / b.scale), Tint: frame.Color(color)}
+	sprite.SetScale(stretch.Scale(1 / b.scale))
+	ext.SetPose(sprite.Node, frame.Pose{Pos: at.Scale(1 / b.scale), Tint: frame.Color(color)})
 }
 
 // finish keeps a few spare sprites, hidden by having no picture, for a text that grows again.

@@ -11,7 +11,6 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/text"
 )
@@ -149,9 +148,8 @@ func BenchmarkTickWith2000Labels(b *testing.B) {
 		at(layer.NewGroup(), float32(n), 0, "Guest "+strconv.Itoa(n), text.Style{})
 	}
 	g.Settle()
-	store := (*core.Scene)(g.App.Scene).App().Store
+	g.App.While("the benchmark", func(drowse.Tick) bool { return true })
 	for b.Loop() {
-		store.Stir()
 		g.Step()
 	}
 }

@@ -3,8 +3,7 @@ package text
 import (
 	"math"
 
-	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 // restTicks is how long a scale must hold to count as at rest. It is more than one
@@ -28,9 +27,9 @@ type view struct {
 	askew bool
 }
 
-func viewOf(world scene.WorldTransform) view {
-	x, y := max(world.Scale.X, -world.Scale.X), max(world.Scale.Y, -world.Scale.Y)
-	return view{limited(max(x, y)*world.Tree.Owner.(*core.StageLayer).PixelScale(), longest), world.Rotated || x != y}
+func viewOf(a ext.Appearance) view {
+	x, y := max(a.Scale.X, -a.Scale.X), max(a.Scale.Y, -a.Scale.Y)
+	return view{limited(max(x, y), longest), a.Rotated || x != y}
 }
 
 // wanted returns the scale for the pictures, and whether they will be stretched.

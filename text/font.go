@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/format/assetfile"
 	"github.com/drowse-engine/drowse/internal/engine/format/filekind"
 	"github.com/drowse-engine/drowse/text/internal/bmfont"
@@ -64,15 +64,18 @@ func LoadFontWithImages(s *drowse.Scene, path string, images ...string) (*Font, 
 // arrives, and for good if it fails. Done then gets the error or nil, unless the scene has closed.
 func LoadFontAsync(s *drowse.Scene, path string, done func(error)) *Font {
 	p, font, open := pressOf(s), &Font{}, s.OnClose(func() {})
-	p.app.Host.Go(func() {
-		file, err := p.load(s, path, nil)
-		p.app.Post(func() {
-			font.file = file
-			if p.rebuild(); open.Active() && done != nil {
-				done(err)
-			}
-			open.Stop()
-		})
+	var file *fontFile
+	// Labels of other scenes may use the font, so it must arrive even if this scene closes.
+	ext.RealTime(p.app).Async(func() (err error) {
+		file, err = p.load(s, path, nil)
+		return err
+	}, func(err error) {
+		font.file = file
+		p.rebuild()
+		if open.Active() && done != nil {
+			done(err)
+		}
+		open.Stop()
 	})
 	return font
 }
@@ -90,7 +93,7 @@ func (p *press) load(s *drowse.Scene, path string, images []string) (*fontFile, 
 		return nil, err
 	}
 	if file, err = p.decode(path, data, images); err != nil {
-		return nil, &core.NamedError{Name: path, Err: err}
+		return nil, &ext.NamedError{Name: path, Err: err}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -107,7 +110,7 @@ func (p *press) decode(path string, data []byte, images []string) (file *fontFil
 		err = errors.New("the font is larger than 64 MB; keep only the characters that the game needs")
 	case (packed || signed("\x00\x01\x00\x00") || signed("OTTO") || signed("true") || signed("ttcf")) && len(images) == 0:
 		if file.outlines, err = p.platform.parse(data); err != nil {
-			err = &core.NamedError{Name: "the font is damaged", Err: err}
+			err = &ext.NamedError{Name: "the font is damaged", Err: err}
 		}
 	case bmfont.Is(data):
 		file.bitmap, err = p.loadBitmap(path, data, images)
@@ -141,10 +144,14 @@ func (p *press) loadBitmap(path string, data []byte, images []string) (*bmfont.F
 	if err := assetfile.CheckCount(len(font.Files), len(images)); err != nil {
 		return nil, err
 	}
+	loader, err := ext.Loader(p.app, path)
+	if err != nil {
+		return nil, err
+	}
 	room := maxPagePixels
 	for id, file := range images {
 		name := assetfile.Label(file)
-		pixels, err := p.app.Host.ReadImage(file)
+		pixels, err := loader.ReadImage(file)
 		if err != nil {
 			return nil, &assetfile.ImageError{Path: file, Err: err, Remedy: remedy}
 		}

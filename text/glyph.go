@@ -3,9 +3,9 @@ package text
 import (
 	"image"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/text/internal/ink"
 )
 
@@ -13,7 +13,7 @@ import (
 // freed: the atlas lets go of those that no sprite shows, and the cache of old ones.
 type glyph struct {
 	ink.Picture
-	sharp, smooth *scene.Image
+	sharp, smooth *drowse.Image
 }
 
 type glyphKey struct {
@@ -46,14 +46,14 @@ func (p *press) glyph(key glyphKey) *glyph {
 
 func (g *glyph) corner() geom.Vec { return geom.V(g.Rect.Min.X, g.Rect.Min.Y) }
 
-func (g *glyph) image(smooth bool) *scene.Image {
+func (g *glyph) image(smooth bool) *drowse.Image {
 	img := &g.sharp
 	if smooth {
 		img = &g.smooth
 	}
 	if *img == nil {
 		pixels := &image.RGBA{Pix: g.Pix, Stride: g.Stride, Rect: g.Rect.Sub(g.Rect.Min)}
-		*img = scene.NewImage("text", frame.Memory{Image: pixels}, smooth)
+		*img = ext.NewSharedImage("text", pixels, smooth)
 	}
 	return *img
 }

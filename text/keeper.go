@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -26,7 +26,7 @@ func (p *press) keeperOf(s *drowse.Scene) *keeper {
 }
 
 func (k *keeper) add(l *Label) {
-	l.keeper, l.index, l.focus.seen = k, len(k.labels), viewOf(l.ref().WorldTransform())
+	l.keeper, l.index, l.focus.seen = k, len(k.labels), viewOf(ext.AppearanceOf(l.Node))
 	k.labels = append(k.labels, l)
 	l.OnRemove(func() {
 		last := k.labels[len(k.labels)-1]
@@ -41,23 +41,24 @@ func (k *keeper) check() {
 	app := k.press.app
 	overlaid, unrested := k.press.platform.needsOverlays(app), false
 	for _, l := range k.labels {
-		world := l.ref().WorldTransform()
+		appearance := ext.AppearanceOf(l.Node)
 		if overlaid || l.overlay != nil {
-			if l.followOverlay(world.Tree.Owner.(*core.StageLayer), world.Hidden); l.overlay != nil {
+			l.followOverlay(appearance.Hidden)
+			if l.overlay != nil {
 				continue
 			}
 		}
-		if world.Hidden {
+		if appearance.Hidden {
 			l.focus.drawn, l.focus.unrested = false, min(l.focus.unrested, 1)
 			continue
 		}
-		if l.focus.follow(viewOf(world)) && l.style.Font.bitmap() == nil {
+		if l.focus.follow(viewOf(appearance)) && l.style.Font.bitmap() == nil {
 			l.build()
 		}
 		unrested = unrested || l.focus.unrested > 0
 	}
 	if unrested {
-		app.Store.Stir()
+		ext.KeepAwake(app, loop.Cause{What: "text waiting for its scale to settle"})
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Label is a node that shows a text. Setting what it already has costs nothing.
@@ -18,7 +17,7 @@ type Label struct {
 
 	keeper  *keeper
 	index   int // among the keeper's labels
-	sprites []scene.Ref
+	sprites []drowse.Sprite
 	focus   focus
 	overlay *overlay // only while the page shows the text instead
 
@@ -83,8 +82,6 @@ func (l *Label) OnResize(fn func()) *drowse.Task {
 	if fn == nil {
 		panic("drowse: Label.OnResize was given a nil function")
 	}
-	l.ref().Address() // panics for a removed label
+	l.Pos() // panics for a removed label
 	return (*drowse.Task)(l.onResize.Add(loop.Cause{}, fn))
 }
-
-func (l *Label) ref() scene.Ref { return scene.Ref(l.Node) }

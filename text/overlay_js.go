@@ -1,8 +1,9 @@
 package text
 
 import (
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	webtext "github.com/drowse-engine/drowse/internal/engine/host/web/text"
 )
@@ -14,16 +15,19 @@ type overlay struct {
 }
 
 // needsOverlays reports whether the canvas has too few pixels for text, or the browser will not give us its letters.
-func (p *platform) needsOverlays(app *core.App) bool { return app.Pixelated() || p.page.Unreadable }
+func (p *platform) needsOverlays(app *drowse.App) bool {
+	return ext.DisplayOf(app).Pixelated || p.page.Unreadable
+}
 
-func (l *Label) followOverlay(layer *core.StageLayer, hidden bool) {
-	press := l.keeper.press
-	app := press.app
-	if wanted := press.platform.needsOverlays(app) && layer.OnCanvas() && l.style.Font.bitmap() == nil; wanted != (l.overlay != nil) {
-		if l.dropOverlay(); wanted {
+func (l *Label) followOverlay(hidden bool) {
+	press, placement := l.keeper.press, ext.PlacementOf(l.Node)
+	wanted := press.platform.needsOverlays(press.app) && placement.OnCanvas && l.style.Font.bitmap() == nil
+	if wanted != (l.overlay != nil) {
+		l.dropOverlay()
+		if wanted {
 			l.overlay = &overlay{element: press.platform.page.NewElement()}
 		}
-		l.focus = focus{seen: viewOf(l.ref().WorldTransform())}
+		l.focus = focus{seen: viewOf(ext.AppearanceOf(l.Node))}
 		l.build()
 	}
 	if l.overlay == nil {
@@ -31,30 +35,19 @@ func (l *Label) followOverlay(layer *core.StageLayer, hidden bool) {
 	}
 	var place webtext.Place
 	if !hidden {
-		place = l.placeOnPage(layer)
+		place = l.placeOnPage(placement)
 	}
 	l.overlay.element.Place(place)
 }
 
 // placeOnPage returns the zero Place for a label that cannot be seen, so that moving it writes nothing.
-func (l *Label) placeOnPage(layer *core.StageLayer) webtext.Place {
-	app := l.keeper.press.app
-	toPage := func(p geom.Vec) geom.Vec { return app.ToElement(layer.ToScreen(p)) }
-	const far = 1024 // keeps rounding out of the scale
-	zero := toPage(geom.Vec{})
-	unit := toPage(geom.Vec{X: far}).Sub(zero).X / far
-	lens := frame.Matrix{X: geom.Vec{X: unit}, Y: geom.Vec{Y: unit}, T: zero}
-	matrix := lens.Times(l.ref().Matrix())
-	ratio := app.PixelRatio()
+func (l *Label) placeOnPage(p ext.Placement) webtext.Place {
+	matrix, ratio := p.Matrix, ext.DisplayOf(l.keeper.press.app).PixelRatio
 	matrix.T = matrix.Apply(l.overlay.corner).Scale(ratio).Round().Scale(1 / ratio)
-
-	tint, clip := l.ref().Inherited()
-	viewport := layer.Camera().Viewport().Intersect(app.Screen())
-	clip = lens.Bounds(clip).Intersect(geom.Rect{Min: app.ToElement(viewport.Min), Max: app.ToElement(viewport.Max)})
-	if !matrix.Bounds(geom.Rect{Max: l.size}.Grow(l.size.Y)).Overlaps(clip) || tint.Alpha() == 0 {
+	if !matrix.Bounds(geom.Rect{Max: l.size}.Grow(l.size.Y)).Overlaps(p.Clip) || p.Tint.Alpha() == 0 {
 		return webtext.Place{}
 	}
-	return webtext.Place{Matrix: matrix, Clip: clip, Tint: tint}
+	return webtext.Place{Matrix: matrix, Clip: p.Clip, Tint: p.Tint}
 }
 
 func (l *Label) dropOverlay() {

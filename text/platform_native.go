@@ -3,8 +3,8 @@
 package text
 
 import (
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 	"github.com/drowse-engine/drowse/text/internal/native"
 )
@@ -32,10 +32,10 @@ func (p *platform) typeface(key faceKey) typeface {
 // overlay needs a page, so here labels are always sprites.
 type overlay struct{}
 
-func (*platform) needsOverlays(*core.App) bool { return false }
+func (*platform) needsOverlays(*drowse.App) bool { return false }
 
 func (*overlay) write(*setting, geom.Vec) {}
 
-func (*Label) followOverlay(*core.StageLayer, bool) {}
+func (*Label) followOverlay(bool) {}
 
 func (*Label) dropOverlay() {}

@@ -8,9 +8,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 )
 
@@ -18,12 +16,12 @@ const maxText = 100_000
 
 // press sets and draws the text of one game, and remembers what it has measured and drawn.
 type press struct {
-	app      *core.App
+	app      *drowse.App
 	platform *platform
 	keepers  map[*drowse.Scene]*keeper
 	block    layout.Block
-	dot      *scene.Image // one white pixel, for rules
-	blank    *scene.Image // no pixels, for the box of a label
+	dot      *drowse.Image // one white pixel, for rules
+	blank    *drowse.Image // no pixels, for the box of a label
 
 	faces      cache[faceKey, *face]
 	advances   cache[pieceKey, float32]
@@ -36,14 +34,14 @@ type press struct {
 }
 
 func pressOf(s *drowse.Scene) *press {
-	app := (*core.Scene)(s).App()
-	return core.Part(app, func() *press {
+	app := s.App()
+	return ext.PerApp(app, func() *press {
 		p := &press{app: app, keepers: map[*drowse.Scene]*keeper{}, files: map[string]*fontFile{}}
 		p.faces.budget, p.advances.budget, p.kerning.budget = 256, 8192, 8192
 		p.boundaries.budget, p.glyphs.budget = 256<<10, 4<<20
 		white := &image.RGBA{Pix: []byte{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
-		p.dot = scene.NewImage("text", frame.Memory{Image: white}, false)
-		p.blank = (*scene.Image)((*drowse.Image)(p.dot).Sub(1, 1, 1, 1)) // beyond the dot
+		p.dot = ext.NewSharedImage("text", white, false)
+		p.blank = p.dot.Sub(1, 1, 1, 1) // beyond the dot
 		p.platform = newPlatform(func() { app.Post(p.forget) })
 		return p
 	})

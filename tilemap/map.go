@@ -5,7 +5,6 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
 )
@@ -25,8 +24,8 @@ type Map struct {
 	nodes   map[*tiled.Object]drowse.Node
 
 	sources   map[sourceKey]*source
-	parts     map[partKey]*scene.Image
-	resampled []*scene.Image
+	parts     map[partKey]*drowse.Image
+	resampled []*drowse.Image
 	first     []*source // fetched, until the map is shown
 	pictures  map[tiled.GID]*tiles.Picture
 	tiles     map[tiled.GID]*tiles.Tile
@@ -46,7 +45,7 @@ func newMap(s *drowse.Scene, path string, options Options) *Map {
 	return &Map{
 		scene: s, options: options, files: files{s, root}, name: name,
 		byData: map[*tiled.Layer]*Layer{}, nodes: map[*tiled.Object]drowse.Node{}, sources: map[sourceKey]*source{},
-		parts: map[partKey]*scene.Image{}, pictures: map[tiled.GID]*tiles.Picture{}, tiles: map[tiled.GID]*tiles.Tile{}, short: map[*tiled.Tileset]bool{},
+		parts: map[partKey]*drowse.Image{}, pictures: map[tiled.GID]*tiles.Picture{}, tiles: map[tiled.GID]*tiles.Tile{}, short: map[*tiled.Tileset]bool{},
 	}
 }
 

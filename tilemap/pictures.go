@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
 )
@@ -59,7 +59,7 @@ func (m *Map) sizes(gid tiled.GID, picture *tiles.Picture) (size, shown image.Po
 	return shown, shown
 }
 
-func pixelSize(img *scene.Image) image.Point { return image.Pt(int(img.Size().X), int(img.Size().Y)) }
+func pixelSize(img *drowse.Image) image.Point { return image.Pt(int(img.Size().X), int(img.Size().Y)) }
 
 // picture returns what a plain gid shows, or nil if it has no picture or none yet.
 func (m *Map) picture(gid tiled.GID) *tiles.Picture {
@@ -80,7 +80,7 @@ func (m *Map) picture(gid tiled.GID) *tiles.Picture {
 }
 
 // part returns a tile's own pixels, or nil.
-func (m *Map) part(t tiled.Tile, exists bool) *scene.Image {
+func (m *Map) part(t tiled.Tile, exists bool) *drowse.Image {
 	if !exists || t.Image == nil {
 		return nil
 	}
@@ -97,7 +97,7 @@ func (m *Map) part(t tiled.Tile, exists bool) *scene.Image {
 		m.warnShort(t)
 		return nil
 	}
-	m.parts[key] = whole.Sub(r)
+	m.parts[key] = whole.Sub(r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 	return m.parts[key]
 }
 
@@ -117,8 +117,8 @@ func (m *Map) warnShort(t tiled.Tile) {
 }
 
 func (m *Map) animation(t tiled.Tile) *tiles.Picture {
-	frames, durations := make([]*scene.Image, len(t.Animation)), make([]time.Duration, len(t.Animation))
-	var first *scene.Image
+	frames, durations := make([]*drowse.Image, len(t.Animation)), make([]time.Duration, len(t.Animation))
+	var first *drowse.Image
 	for i, f := range t.Animation {
 		frames[i], durations[i] = m.part(t.Tileset.Tile(f.ID)), f.Duration
 		if first == nil {
@@ -137,18 +137,18 @@ func (m *Map) animation(t tiled.Tile) *tiles.Picture {
 	}
 	for i, img := range frames {
 		if img == nil {
-			frames[i] = first.Sub(image.Rectangle{Min: size.Mul(-1)})
+			frames[i] = first.Sub(-size.X, -size.Y, size.X, size.Y) // outside the image, so transparent
 		} else if pixelSize(img) != size {
-			frames[i] = (*core.Scene)(m.scene).NewImage("", stretch(img, size, t.Tileset.KeepAspect))
+			frames[i] = ext.NewImage(m.scene, "", stretch(img, size, t.Tileset.KeepAspect))
 			m.resampled = append(m.resampled, frames[i])
 		}
 	}
-	return tiles.Animated(frames, durations, (*core.Scene)(m.scene).Clock())
+	return tiles.Animated(m.scene, frames, durations)
 }
 
 // stretch returns an image's pixels at another size.
-func stretch(img *scene.Image, size image.Point, keepAspect bool) frame.Pixels {
-	pixels, region := img.Pixels()
+func stretch(img *drowse.Image, size image.Point, keepAspect bool) frame.Pixels {
+	pixels, region := ext.Pixels(img)
 	from, to := image.NewRGBA(region), image.NewRGBA(image.Rectangle{Max: size})
 	pixels.Read(from)
 	stepX, stepY := float64(region.Dx())/float64(size.X), float64(region.Dy())/float64(size.Y)

@@ -6,9 +6,8 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/tiled"
 )
 
@@ -19,7 +18,7 @@ type source struct {
 	fetched bool // and has come, or failed
 
 	// The goroutine that fetches it sets these.
-	image *scene.Image
+	image *drowse.Image
 	err   error
 }
 
@@ -76,7 +75,7 @@ func (m *Map) fetchSources(sources []*source) error {
 	for i, src := range sources {
 		jobs[i] = func() error {
 			if src.image, src.err = m.readImage(src.ref); src.err != nil {
-				src.err = &core.NamedError{Name: m.Data.Path, Err: src.err}
+				src.err = &ext.NamedError{Name: m.Data.Path, Err: src.err}
 			}
 			return nil
 		}
@@ -84,15 +83,18 @@ func (m *Map) fetchSources(sources []*source) error {
 	return m.scene.Together(jobs...)
 }
 
-func (m *Map) readImage(ref *tiled.Image) (*scene.Image, error) {
-	s, name := (*core.Scene)(m.scene), m.files.root+ref.Path
+func (m *Map) readImage(ref *tiled.Image) (*drowse.Image, error) {
+	name := m.files.root + ref.Path
+	loader, err := ext.Loader(m.scene.App(), name)
+	if err != nil {
+		return nil, err
+	}
 	var pixels frame.Pixels
-	var err error
 	if ref.Data != nil {
 		name = "embedded image"
-		pixels, err = s.App().Host.DecodeImage(name, ref.Data)
+		pixels, err = loader.DecodeImage(name, ref.Data)
 	} else {
-		pixels, err = s.App().Host.ReadImage(name)
+		pixels, err = loader.ReadImage(name)
 	}
 	if err != nil {
 		return nil, err
@@ -105,7 +107,7 @@ func (m *Map) readImage(ref *tiled.Image) (*scene.Image, error) {
 		// Without a name its pixels are not swapped for unkeyed ones when the file is saved.
 		name, pixels = "", keyed{pixels, ref.Transparent}
 	}
-	return s.NewImage(name, pixels), nil
+	return ext.NewImage(m.scene, name, pixels), nil
 }
 
 // arrived takes over images that have been fetched.
@@ -168,7 +170,7 @@ func (m *Map) reveal() {
 		if !h.node.Alive() {
 			return true
 		}
-		if !scene.Ref(h.node).Shown() || h.node.Alpha() == 0 || h.node.Layer().Alpha() == 0 {
+		if ext.AppearanceOf(h.node).Hidden || h.node.Alpha() == 0 || h.node.Layer().Alpha() == 0 {
 			return false
 		}
 		h.then()
@@ -186,13 +188,13 @@ func (m *Map) freeSources() {
 		}
 	}
 	for _, img := range m.resampled {
-		img.Bitmap().Free()
+		img.Free()
 	}
 }
 
 func (src *source) free() {
 	if src.image != nil {
-		src.image.Bitmap().Free()
+		src.image.Free()
 	}
 }
 

@@ -10,14 +10,13 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/tiled"
 )
 
 // swapping says whether maps follow their files. Outside a browser only a test saves one.
 var swapping = runtime.GOOS == "js"
-
-func init() { core.SwapAsset = swapAsset }
 
 // follower keeps a map in step with its files under drowse serve. It applies the difference
 // between two saves, so what the game has done to the map stays.
@@ -31,8 +30,12 @@ type follower struct {
 
 type followers struct{ all []*follower }
 
-func followersOf(a *core.App) *followers {
-	return core.Part(a, func() *followers { return new(followers) })
+func followersOf(app *drowse.App) *followers {
+	return ext.PerApp(app, func() *followers {
+		list := new(followers)
+		ext.OnAssetChanged(app, list.swap)
+		return list
+	})
 }
 
 // read reads the map's files, and follows them from then on.
@@ -45,14 +48,14 @@ func (m *Map) read() (*tiled.Map, error) {
 	if err == nil {
 		f.running = slices.Collect(data.AllLayers())
 		f.trackReads()
-		list := followersOf(f.app())
+		list := followersOf(f.scene.App())
 		list.all = append(slices.DeleteFunc(list.all, (*follower).gone), f)
 	}
 	return data, err
 }
 
-func swapAsset(a *core.App, path string) (taken bool) {
-	for _, f := range followersOf(a).all {
+func (list *followers) swap(path string) (taken bool) {
+	for _, f := range list.all {
 		name, below := strings.CutPrefix(path, strings.TrimPrefix(f.files.root, "/"))
 		if _, read := f.last.read[name]; below && read && !f.gone() {
 			f.swap(path)
@@ -62,9 +65,7 @@ func swapAsset(a *core.App, path string) (taken bool) {
 	return taken
 }
 
-func (f *follower) app() *core.App { return (*core.Scene)(f.scene).App() }
-
-func (f *follower) gone() bool { return f.removed || (*core.Scene)(f.scene).Closed() }
+func (f *follower) gone() bool { return f.removed || ext.StateOf(f.scene).Closed }
 
 // swap shows the files as they are now, or has the page reloaded. That also shows an error in them.
 func (f *follower) swap(path string) {
@@ -81,7 +82,7 @@ func (f *follower) swap(path string) {
 		switch {
 		case save != f.saves || f.gone(): // a later save covers this one
 		case err != nil || !f.canApply(e):
-			f.app().Host.Set(core.SetReload, path)
+			ext.Reload(f.scene.App(), path)
 		default:
 			f.apply(e)
 			f.last = next

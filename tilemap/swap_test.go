@@ -11,9 +11,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/host/headless"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 	"github.com/drowse-engine/drowse/internal/testrig/mapcases"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tilemap"
@@ -56,12 +56,12 @@ func saveDraft(g *game, next fstest.MapFS) (reloads bool) {
 	g.files = next
 	for _, name := range slices.Sorted(maps.Keys(next)) {
 		if !bytes.Equal(last[name].Data, next[name].Data) {
-			g.engine.Handle(core.Event{Kind: core.AssetChanged, Name: name})
+			g.engine.Handle(platform.Event{Kind: platform.AssetChanged, Name: name})
 		}
 	}
-	g.engine.Host.Wake()
+	g.engine.Host.Scheduler.Wake()
 	g.AssertAsleep()
-	return g.engine.Host.(*headless.Host).Settings[core.SetReload] != ""
+	return g.engine.Host.Window.(*headless.Host).Settings[platform.SetReload] != ""
 }
 
 func TestASavedMapLooksAsIfLoadedAfresh(t *testing.T) {

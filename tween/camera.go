@@ -7,7 +7,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 // effects is what tweens have done to one camera.
@@ -67,7 +67,7 @@ func Zoom(camera *drowse.Camera, to float32, d time.Duration) Step {
 func Shake(camera *drowse.Camera, strength float32, d time.Duration) Step {
 	return ofCamera(camera, offset, d, func(e *effects, c *change) {
 		app := c.claim.tween.scene.App()
-		c.muted = func() bool { return app.State()&core.ReducedMotion != 0 }
+		c.muted = func() bool { return app.Status().ReducedMotion }
 		c.begin = func() func(float32) {
 			c.claim.undo = func() { e.displace(geom.Vec{}) }
 			return func(share float32) {
@@ -131,8 +131,7 @@ func (e *effects) cover(color drowse.Color, opacity float32) {
 	if !e.veil.Alive() {
 		white := e.camera.Scene().NewImage(&image.Gray{Pix: []uint8{255}, Stride: 1, Rect: image.Rect(0, 0, 1, 1)})
 		white.SetFilter(drowse.FilterNearest)
-		layer := drowse.Group{Node: drowse.Node((*core.Camera)(e.camera).NewOverlayLayer().Root().Ref())}
-		e.veil = layer.NewSprite(white)
+		e.veil = ext.NewOverlayLayer(e.camera).NewSprite(white)
 		e.veil.SetRepeat(true, true)
 		e.veil.OnRemove(white.Free)
 	}

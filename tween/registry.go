@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -127,7 +126,7 @@ func (r *registry) node(t *Tween, node drowse.Node) *target {
 
 func (r *registry) watchNode(t *Tween, node drowse.Node) { r.node(t, node).claim(t, lifetime) }
 
-func (r *registry) watchScene(t *Tween, s *core.Scene) {
+func (r *registry) watchScene(t *Tween, s *drowse.Scene) {
 	g := r.targets[s]
 	if g == nil {
 		g = &target{}

@@ -6,19 +6,19 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Tween is steps that are being played.
 type Tween struct {
-	scene    *core.Scene
+	scene    *drowse.Scene
 	registry *registry
-	cause    loop.Cause
-	number   uint64 // a later tween has a higher one
+	cause    loop.Cause // kept from Start, since a later step begins with none of the game on the stack
+	number   uint64     // a later tween has a higher one
 	root     clip
 	claims   []*claim
-	task     *loop.Task // the update that moves it, or the timer that it sleeps on
+	task     *drowse.Task // the update that moves it, or the timer that it sleeps on
 	active   bool
 	calling  bool // one of its own calls is running
 }
@@ -30,11 +30,10 @@ const mostLate = 100 * time.Millisecond
 // Start plays steps one after another on the scene's clock. The first begins at once,
 // at its time zero. Each step starts from the value that it finds when its turn comes.
 func Start(scene *drowse.Scene, steps ...Step) *Tween {
-	s := (*core.Scene)(scene)
-	r := core.Part(s.App(), newRegistry)
+	r := ext.PerApp(scene.App(), newRegistry)
 	r.started++
-	t := &Tween{scene: s, registry: r, cause: r.cause(loop.Here()), number: r.started, active: true}
-	r.watchScene(t, s)
+	t := &Tween{scene: scene, registry: r, cause: r.cause(loop.Here()), number: r.started, active: true}
+	r.watchScene(t, scene)
 	t.root = Sequence(steps...).newClip(t, nil)
 	if !t.active { // one of its nodes is gone already
 		t.release()
@@ -62,7 +61,7 @@ func Stop(target drowse.AnyNode) {
 	if !node.Alive() {
 		return
 	}
-	if g := core.Part((*core.Scene)(node.Scene()).App(), newRegistry).targets[node]; g != nil {
+	if g := ext.PerApp(node.Scene().App(), newRegistry).targets[node]; g != nil {
 		for _, c := range slices.Clone(g.claims) {
 			if !c.lost {
 				c.tween.Stop()
@@ -100,18 +99,16 @@ func (t *Tween) seek(to time.Duration) (moving bool) {
 }
 
 func (t *Tween) tick() {
-	t.task = t.scene.While("tween", func(dt float32) bool {
+	t.task = ext.While(t.scene, t.cause, func(dt float32) bool {
 		return t.seek(t.root.at + time.Duration(math.Ceil(float64(dt)*float64(time.Second))))
 	})
-	t.task.Cause = t.cause // a later step begins with none of the game on the stack
 }
 
 func (t *Tween) sleep(d time.Duration) {
-	clock := t.scene.Clock()
-	due := clock.Now() + d
-	t.task = loop.TaskOf(clock.Start(d, 0, t.cause, func() {
-		if t.seek(t.root.at + d + min(clock.Now()-due, mostLate)) {
+	due := t.scene.Now() + d
+	t.task = ext.After(t.scene, t.cause, d, func() {
+		if t.seek(t.root.at + d + min(t.scene.Now()-due, mostLate)) {
 			t.tick()
 		}
-	}))
+	})
 }

@@ -3,8 +3,7 @@ package ui
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 // Anchor keeps a node's position at a point of the screen, through resizes, until the
@@ -34,14 +33,11 @@ func Anchor(target drowse.AnyNode, share, offset geom.Vec) *drowse.Task {
 
 func anchorPoint(node drowse.Node, share, offset geom.Vec) geom.Vec {
 	p := node.Scene().Screen().At(share).Add(offset)
-	layer := core.LayerOf(scene.Ref(node))
-	if _, fixed := layer.Scrolling(); !fixed {
-		p = layer.FromScreen(p)
+	if layer := node.Layer(); !layer.Fixed() {
+		p = ext.ScreenToWorld(layer, p)
 	}
 	if parent := node.Parent(); parent.Alive() {
-		matrix := scene.Ref(parent.Node).Matrix()
-		inverse, _ := matrix.Inverse()
-		p = inverse.Apply(p)
+		p = parent.FromWorld(p)
 	}
 	return p
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 )
@@ -46,7 +46,7 @@ func NewButton(parent drowse.Parent, label string, activate func(), options Butt
 	b.face = shape.New(group, shape.Figure{})
 	b.label = text.New(group, label, b.style(b.theme.AccentText))
 	b.label.OnResize(b.fit)
-	control := newControl(group.Node, b.face.Node, overlay.Traits{Role: overlay.Button, Name: cmp.Or(options.Name, label)}, activate)
+	control := newControl(group.Node, b.face.Node, device.Traits{Role: device.Button, Name: cmp.Or(options.Name, label)}, activate)
 	b.control = control.c
 	b.fit()
 	control.OnState(func(State) { b.draw() })

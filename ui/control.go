@@ -2,10 +2,9 @@ package ui
 
 import (
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
-	"github.com/drowse-engine/drowse/internal/engine/overlay"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
 
 // State is what a control's look depends on. A disabled control is neither hovered nor pressed.
@@ -39,12 +38,12 @@ type control struct {
 // The browser draws a ring around the node when Tab reaches it; use [Control.OnState] for more.
 func NewControl(target drowse.AnyNode, name string, activate func()) Control {
 	node := target.AsNode()
-	return newControl(node, node, overlay.Traits{Role: overlay.Button, Name: name, Outlined: true}, activate)
+	return newControl(node, node, device.Traits{Role: device.Button, Name: name, Outlined: true}, activate)
 }
 
 // newControl lays the page's element over face, which is node or a part of it.
-func newControl(node, face drowse.Node, traits overlay.Traits, activate func()) Control {
-	c := &control{page: overlayOf(node)}
+func newControl(node, face drowse.Node, traits device.Traits, activate func()) Control {
+	c := &control{page: overlay.Of(node.Scene().App())}
 	c.Traits = traits
 	c.OnActivate = func() {
 		if activate != nil {
@@ -55,14 +54,10 @@ func newControl(node, face drowse.Node, traits overlay.Traits, activate func()) 
 		c.focused = focused
 		c.tell()
 	}
-	c.page.Add(scene.Ref(face), &c.Element)
+	c.page.Add(face, &c.Element)
 	node.OnPointer(c.point)
 	node.OnRemove(c.onState.StopAll)
 	return Control{node, c}
-}
-
-func overlayOf(node drowse.Node) *overlay.Overlay {
-	return overlay.Of((*core.Scene)(node.Scene()).App(), newPage)
 }
 
 func (c *control) point(e drowse.PointerEvent) {
@@ -82,7 +77,7 @@ func (c *control) point(e drowse.PointerEvent) {
 		if c.Disabled {
 			return
 		}
-		if c.Role == overlay.Textbox {
+		if c.Role == device.Textbox {
 			c.page.Focus(&c.Element)
 		} else {
 			c.OnActivate()
@@ -122,21 +117,15 @@ func (c Control) OnState(fn func(State)) *drowse.Task {
 // SetName changes what a screen reader calls the control.
 func (c Control) SetName(name string) {
 	mustLive(c.Node)
-	if c.c.Name != name {
-		c.c.Name = name
-		c.c.page.Changed()
-	}
+	c.c.Name = name
 }
 
 // SetDisabled stops or resumes the control's work. Tab skips a disabled control, and it
 // still keeps clicks from the world.
 func (c Control) SetDisabled(disabled bool) {
 	mustLive(c.Node)
-	if c.c.Disabled != disabled {
-		c.c.Disabled = disabled
-		c.c.page.Changed()
-		c.c.tell()
-	}
+	c.c.Disabled = disabled
+	c.c.tell()
 }
 
 // Focus gives the control the keyboard, as soon as it is within reach. State shows that

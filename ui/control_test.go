@@ -11,7 +11,8 @@ import (
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/overlay"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/ui"
 )
@@ -260,23 +261,61 @@ func TestField(t *testing.T) {
 	same(t, "focused after a click elsewhere", f.State().Focused, false)
 }
 
-func pageOf(g *drowsetest.Game) *overlay.Overlay {
-	return overlay.Of((*core.Scene)(g.App.Scene).App(), overlay.NewFake)
+// tappedControls lets a test send events that arrive together, before one tick.
+type tappedControls struct {
+	device.Controls
+	deliver func(device.ControlEvent, int, string)
+	lastID  int
+}
+
+func (c *tappedControls) Listen(deliver func(device.ControlEvent, int, string)) {
+	c.deliver = deliver
+	c.Controls.Listen(deliver)
+}
+
+func (c *tappedControls) Insert(id, after int, role device.Role) {
+	c.lastID = id
+	c.Controls.Insert(id, after, role)
 }
 
 func TestTypingOutlivesTheClearingOfAField(t *testing.T) {
 	g, hud := start(t)
+	devices := &(*core.Scene)(g.App.Scene).App().Host.Devices
+	page := &tappedControls{Controls: devices.Controls}
+	devices.Controls = page
 	f := ui.NewField(hud, "Chat", ui.FieldOptions{})
 	f.OnSubmit(func(string) { f.SetText("") })
 	g.Activate("Chat")
-	page := pageOf(g)
-	id := page.Current().ID()
-	page.Post(overlay.Edited, id, "one")
-	page.Post(overlay.Activated, id, "")
-	page.Post(overlay.Edited, id, "onet")
-	page.Post(overlay.Edited, id, "onetwo")
+	page.deliver(device.Edited, page.lastID, "one")
+	page.deliver(device.Activated, page.lastID, "")
+	page.deliver(device.Edited, page.lastID, "onet")
+	page.deliver(device.Edited, page.lastID, "onetwo")
 	g.Settle()
 	same(t, "text", f.Text(), "two")
+	same(t, "text on the page", g.Controls()[0].Text, "two")
+}
+
+func TestAChangeThatOnlyThePageShowsWakesTheGameOnce(t *testing.T) {
+	g, hud := start(t)
+	b, bar := buttonAt(hud, "Go", 100, 100, nil), ui.NewProgress(hud, "Bar", ui.ProgressOptions{})
+	card := hud.NewSprite(nil)
+	hidden := ui.NewControl(card, "Card", nil)
+	g.AssertAsleep()
+	for name, change := range map[string]func(){
+		"a button's name":         func() { b.SetName("Start") },
+		"a bar's name":            func() { bar.SetName("Health") },
+		"a control off the page":  func() { hidden.SetDisabled(true) },
+		"a new control on a node": func() { ui.NewControl(card, "Another", nil) },
+	} {
+		change()
+		counts := g.Count(g.AssertAsleep)
+		same(t, "ticks and frames for "+name, [2]int{counts.Ticks, counts.Frames}, [2]int{1, 0})
+		if name != "a new control on a node" {
+			change()
+			same(t, "asleep after setting again "+name, g.Asleep(), true)
+		}
+	}
+	same(t, "names on the page", g.Controls()[0].Name+" "+g.Controls()[1].Name, "Start Health")
 }
 
 func TestThePageIsWrittenOnlyOnChange(t *testing.T) {
@@ -291,11 +330,11 @@ func TestThePageIsWrittenOnlyOnChange(t *testing.T) {
 		f.SetText("same")
 	})
 	g.Advance(time.Second)
-	page := pageOf(g).Page().(*overlay.Fake)
-	before := page.Writes
+	page := ext.Devices(g.App).Controls.(interface{ Writes() int })
+	before := page.Writes()
 	same(t, "allocations in a frame", testing.AllocsPerRun(60, g.Step), 0)
-	same(t, "writes while nothing moved", page.Writes-before, 0)
+	same(t, "writes while nothing moved", page.Writes()-before, 0)
 	b.Move(geom.V(3, 0))
 	g.Advance(time.Second)
-	same(t, "writes for one move", page.Writes-before, 1)
+	same(t, "writes for one move", page.Writes()-before, 1)
 }

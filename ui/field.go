@@ -6,9 +6,9 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
-	"github.com/drowse-engine/drowse/internal/engine/overlay"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 )
@@ -68,8 +68,8 @@ func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 	f.face, f.window = shape.New(group, shape.Figure{}), group.NewGroup()
 	f.label = text.New(f.window, "", t.style(t.Text))
 	f.label.OnResize(f.draw)
-	control := newControl(group.Node, f.face.Node, overlay.Traits{
-		Role: overlay.Textbox, Name: name,
+	control := newControl(group.Node, f.face.Node, device.Traits{
+		Role: device.Textbox, Name: name,
 		Placeholder: options.Placeholder, InputMode: string(options.Keyboard), MaxLength: options.MaxLength, Secret: options.Secret,
 		FontSize: t.TextSize, Padding: t.TextSize * 2 / 3, Color: frame.Color(t.Text),
 	}, func() { f.announce(&f.onSubmit) })
@@ -96,7 +96,6 @@ func (f Field) SetText(s string) {
 	mustLive(f.Node)
 	if s = f.control.Fit(s); f.control.Text != s {
 		f.control.Text = s
-		f.control.page.Changed()
 		f.draw()
 	}
 }
@@ -162,7 +161,7 @@ func (f *field) shown() (string, drowse.Color) {
 	switch {
 	case s == "":
 		return c.Placeholder, f.theme.Muted
-	case c.Editing && inBrowser:
+	case c.Editing && c.page.DrawsText():
 		s = ""
 	case c.Secret:
 		s = strings.Repeat("•", utf8.RuneCountInString(s))

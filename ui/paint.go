@@ -6,7 +6,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 )
@@ -20,7 +20,7 @@ func NewPaint(parent drowse.Parent, draw func(p *Painter)) drowse.Node {
 	p := &Painter{group: parent.NewGroup()}
 	p.group.SetSort(drowse.SortByZ)
 	task := parent.Scene().BeforeDraw(func() {
-		if !scene.Ref(p.group.Node).Shown() {
+		if ext.AppearanceOf(p.group.Node).Hidden {
 			return
 		}
 		if draw(p); p.group.Alive() {

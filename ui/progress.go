@@ -3,9 +3,9 @@ package ui
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/overlay"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/shape"
+	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
 
 // ProgressOptions is how a progress bar differs from the usual.
@@ -28,7 +28,6 @@ type progress struct {
 	theme       Theme
 	value       float32
 	element     overlay.Element
-	page        *overlay.Overlay
 	track, full shape.Shape
 }
 
@@ -36,11 +35,11 @@ type progress struct {
 // says its name and its value in percent.
 func NewProgress(parent drowse.Parent, name string, options ProgressOptions) Progress {
 	group := parent.NewGroup()
-	p := &progress{theme: themeOr(options.Theme), page: overlayOf(group.Node)}
+	p := &progress{theme: themeOr(options.Theme)}
 	p.box = box{size: orElse(options.Size, geom.V(14, 1).Scale(p.theme.TextSize)), origin: middle, redraw: p.draw}
 	p.track, p.full = shape.New(group, shape.Figure{}), shape.New(group, shape.Figure{})
-	p.element.Traits = overlay.Traits{Role: overlay.Progress, Name: name}
-	p.page.Add(scene.Ref(p.track.Node), &p.element)
+	p.element.Traits = device.Traits{Role: device.Progress, Name: name}
+	overlay.Of(parent.Scene().App()).Add(p.track.Node, &p.element)
 	p.draw()
 	return Progress{group.Node, sized{group.Node, &p.box}, p}
 }
@@ -67,10 +66,7 @@ func (p Progress) SetValue(share float32) {
 // SetName changes what a screen reader calls the bar.
 func (p Progress) SetName(name string) {
 	mustLive(p.Node)
-	if p.element.Name != name {
-		p.element.Name = name
-		p.page.Changed()
-	}
+	p.element.Name = name
 }
 
 func (p *progress) draw() {

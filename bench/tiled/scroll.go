@@ -20,6 +20,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/host/headless"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
@@ -88,9 +89,9 @@ func newScroller(side, roamed int) (*scroller, error) {
 	if s.name = fmt.Sprint(side, "x", side); roamed < side {
 		s.name += "*"
 	}
-	s.app = core.New(s.host, core.Config{Nearest: true})
+	s.app = core.New(s.host.Parts(), core.Config{Nearest: true})
 	screen := geom.V(1280, 720)
-	s.app.Handle(core.Event{Kind: core.Resize, Pos: screen, Ratio: 1})
+	s.app.Handle(platform.Event{Kind: platform.Resize, Pos: screen, Ratio: 1})
 	runtime.GC()
 	start := time.Now()
 	m, err := tilemap.Load((*drowse.Scene)(s.app.Main()), "map.tmj", tilemap.Options{})

@@ -9,7 +9,7 @@ package overlay
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/inspect"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 type overlay struct {
@@ -18,8 +18,7 @@ type overlay struct {
 }
 
 func of(app *drowse.App) *overlay {
-	a := (*core.Scene)(app.Scene).App()
-	return core.Part(a, func() *overlay { return &overlay{panel: panel{app: a}} })
+	return ext.PerApp(app, func() *overlay { return &overlay{panel: panel{app: app}} })
 }
 
 // Show puts the overlay on the page, from the end of this tick on.

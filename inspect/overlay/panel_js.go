@@ -3,13 +3,14 @@ package overlay
 import (
 	"strconv"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/inspect"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	page "github.com/drowse-engine/drowse/internal/engine/host/web/inspect"
 )
 
 type panel struct {
-	app  *core.App
+	app  *drowse.App
 	text []byte
 }
 
@@ -17,8 +18,8 @@ func (p *panel) write(r *inspect.Report) {
 	var area float32
 	for _, rect := range r.Damage {
 		area += rect.Size().X * rect.Size().Y
-		corner := p.app.ToElement(rect.Min)
-		size := p.app.ToElement(rect.Max).Sub(corner)
+		corner := ext.ToElement(p.app, rect.Min)
+		size := ext.ToElement(p.app, rect.Max).Sub(corner)
 		page.Flash(corner.X, corner.Y, size.X, size.Y)
 	}
 	if screen := p.app.Screen().Size(); len(r.Damage) > 0 {

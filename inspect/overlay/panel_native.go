@@ -3,12 +3,12 @@
 package overlay
 
 import (
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/inspect"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
 // panel has no page to show itself on.
-type panel struct{ app *core.App }
+type panel struct{ app *drowse.App }
 
 func (*panel) write(*inspect.Report) {}
 

@@ -14,9 +14,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
 )
 
@@ -92,14 +90,14 @@ func (l *Layer) Animate(number int, fps float32, frames ...int) {
 	if !(fps > 0) || len(frames) == 0 {
 		panic("tilegrid: Animate needs frames, and a frame rate above zero")
 	}
-	images, durations := make([]*scene.Image, len(frames)), make([]time.Duration, len(frames))
+	images, durations := make([]*drowse.Image, len(frames)), make([]time.Duration, len(frames))
 	for i, f := range frames {
 		if l.grid.sheet[f].Size() != l.grid.sheet[number].Size() {
 			panic("tilegrid: the frames of an animated tile must have one size")
 		}
-		images[i], durations[i] = (*scene.Image)(l.grid.sheet[f]), time.Duration(float64(time.Second)/float64(fps))
+		images[i], durations[i] = l.grid.sheet[f], time.Duration(float64(time.Second)/float64(fps))
 	}
-	l.grid.pictures[number] = tiles.Animated(images, durations, (*core.Scene)(l.Scene()).Clock())
+	l.grid.pictures[number] = tiles.Animated(l.Scene(), images, durations)
 	l.grid.tiles[number] = nil
 	l.tiles.Fill(&l.grid, nil)
 }
@@ -145,7 +143,7 @@ func (g *grid) Tile(number uint32) *tiles.Tile {
 	index := (number - 1) &^ flips
 	if g.tiles[index] == nil {
 		if g.pictures[index] == nil {
-			g.pictures[index] = tiles.Still((*scene.Image)(g.sheet[index]))
+			g.pictures[index] = tiles.Still(g.sheet[index])
 		}
 		g.tiles[index] = new([8]tiles.Tile)
 		for i := range g.tiles[index] {

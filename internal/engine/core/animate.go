@@ -73,7 +73,7 @@ func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
 	s := LayerOf(sprite).Scene()
 	now := s.clock.Now()
 	ps.index[sprite] = len(ps.list)
-	ps.list = append(ps.list, player{sprite, animation, &s.clock, now, now + animation.ends[0], once, done, causeHere("animation started")})
+	ps.list = append(ps.list, player{sprite, animation, &s.clock, now, now + animation.ends[0], once, done, loop.CauseHere("animation started")})
 	sprite.SetImage(animation.frames[0])
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/input"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 	"github.com/drowse-engine/drowse/internal/engine/render"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
@@ -24,7 +25,7 @@ type Config struct {
 
 // App is one running game.
 type App struct {
-	Host  Host
+	Host  platform.Host
 	Store *scene.Store
 	// Trace makes ticks time themselves, and find out which callback changed the scene.
 	Trace bool
@@ -32,27 +33,35 @@ type App struct {
 	Stats Stats
 	// BeforeSync is called just before the store looks for changes, for what derives from them.
 	BeforeSync loop.List[func()]
-	// OnTick is called at the very end of each tick, for the inspector.
-	OnTick loop.List[func()]
+	// AfterTick is called at the very end of each tick.
+	AfterTick loop.List[func()]
+	// WakeIf is asked between ticks whether an optional package has work for one.
+	WakeIf loop.List[func() bool]
+	// OnAssetChanged is offered each changed file under drowse serve, and reports whether it took it.
+	OnAssetChanged loop.List[func(path string) bool]
 
 	config      Config
+	settings    settingsTracker
 	planner     *render.Planner
 	pacer       loop.Pacer
 	main        *Scene
 	scenes      []*Scene // from the bottom up; replaced, never edited, so a tick can range over it
 	textures    []*Texture
 	projections projectionTable
-	parts       map[any]any
+	realTime    *Scene
+	perApp      map[any]any
 	off         map[string]bool
+	offList     string // as it was given
 
 	screen    screen
-	state     State
+	state     platform.State
 	power     power
 	input     input.State
 	pointers  pointers
 	players   players
-	events    []Event
-	handled   []Event // the other buffer
+	events    []platform.Event
+	handled   []platform.Event // the other buffer
+	hadInput  bool             // in this tick
 	usesWheel bool
 
 	ticks         int
@@ -63,25 +72,32 @@ type App struct {
 
 	newTimer bool // since the last tick chose its deadline
 	running  runningTick
-	mu       sync.Mutex // guards posts, parts, and the scenes' bitmaps
+	mu       sync.Mutex // guards posts, perApp, and the scenes' bitmaps
 	posts    []func()
 	taken    []func()
 }
 
 // New returns a game with one empty scene. The host must tell it its size before the set-up runs.
-func New(host Host, config Config) *App {
-	a := &App{Host: host, Store: scene.New(), config: config, parts: map[any]any{}, off: map[string]bool{}}
+func New(host platform.Host, config Config) *App {
+	if host.Page == nil {
+		host.Page = noPage{}
+	}
+	a := &App{Host: host, Store: scene.New(), config: config, perApp: map[any]any{}, off: map[string]bool{}}
 	a.Store.Owner = a
 	a.planner = render.New(a.Store)
-	a.planner.MaxTexture, a.planner.MaxCanvas = int32(min(host.MaxTexture(), 4096)), int32(min(host.MaxTexture(), 5760))
-	if a.pacer.Fixed = max(config.FixedStep, 0); a.pacer.Fixed > 0 && a.pacer.Fixed < time.Millisecond {
+	a.planner.MaxTexture = int32(min(host.MaxTexture, 4096))
+	if host.SlidingCanvas {
+		a.planner.MaxCanvas = int32(min(host.MaxTexture, 5760))
+	}
+	a.pacer.Fixed = max(config.FixedStep, 0)
+	if a.pacer.Fixed > 0 && a.pacer.Fixed < time.Millisecond {
 		panic("drowse: FixedStep must be at least a millisecond, such as time.Second / 60")
 	}
 	a.screen.device, a.screen.ratio = geom.Vec{X: 1, Y: 1}, 1
 	a.main = a.NewScene()
 	a.layOut()
 	if config.Title != "" {
-		host.Set(SetTitle, config.Title)
+		host.Window.Set(platform.SetTitle, config.Title)
 	}
 	return a
 }
@@ -93,29 +109,34 @@ func (a *App) Main() *Scene { return a.main }
 func (a *App) Config() Config { return a.config }
 
 // State returns the circumstances that the game runs in.
-func (a *App) State() State { return a.state }
+func (a *App) State() platform.State { return a.state }
 
 // SetBackground changes the color behind everything.
-func (a *App) SetBackground(c frame.Color) {
-	if a.config.Background != c {
-		a.config.Background = c
-		a.Store.Stir()
-	}
-}
+func (a *App) SetBackground(c frame.Color) { a.config.Background = c }
 
-// Part returns what an optional package keeps for each app, making it the first time.
-func Part[T any](a *App, create func() *T) *T {
+// PerApp returns the app's one value of type T, which create makes on the first call.
+// Any goroutine may call it.
+func PerApp[T any](a *App, create func() *T) *T {
 	key := (*T)(nil)
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if _, ok := a.parts[key]; !ok {
-		a.mu.Unlock() // create may post, or ask for other parts
-		part := create()
-		if a.mu.Lock(); a.parts[key] == nil {
-			a.parts[key] = part
+	if a.perApp[key] == nil {
+		a.mu.Unlock() // create may call Post or PerApp
+		value := create()
+		a.mu.Lock()
+		if a.perApp[key] == nil {
+			a.perApp[key] = value
 		}
 	}
-	return a.parts[key].(*T)
+	return a.perApp[key].(*T)
+}
+
+// RealTime returns an empty scene that no game can reach, so its clock is never paused or scaled.
+func (a *App) RealTime() *Scene {
+	if a.realTime == nil {
+		a.realTime = a.NewScene()
+	}
+	return a.realTime
 }
 
 // Post runs fn in the next tick. Any goroutine may call it.
@@ -123,7 +144,7 @@ func (a *App) Post(fn func()) {
 	a.mu.Lock()
 	a.posts = append(a.posts, fn)
 	a.mu.Unlock()
-	a.Host.Wake()
+	a.Host.Scheduler.Wake()
 }
 
 func (a *App) runPosts() {
@@ -138,56 +159,55 @@ func (a *App) runPosts() {
 }
 
 // Handle takes an event. All but the first size wait for the next tick, which the host asks for.
-func (a *App) Handle(e Event) {
-	if a.ticks == 0 && e.Kind == Resize {
+func (a *App) Handle(e platform.Event) {
+	if a.ticks == 0 && e.Kind == platform.Resize {
 		a.resize(e)
 		return
 	}
-	if a.ticks == 0 && e.Kind == StateChange && len(a.events) == 0 {
+	if a.ticks == 0 && e.Kind == platform.StateChange && len(a.events) == 0 {
 		a.state = e.State
 		return
 	}
 	a.events = append(a.events, e)
 }
 
-func (a *App) handleEvents() (hadInput bool) {
+func (a *App) handleEvents() {
 	a.events, a.handled = a.handled[:0], a.events
 	for _, e := range a.handled {
 		what := "input"
 		switch e.Kind {
-		case KeyDown, KeyUp:
-			a.input.SetKey(e.Name, e.Kind == KeyDown)
-		case PointerMove, PointerDown, PointerUp, PointerGone:
+		case platform.KeyDown, platform.KeyUp:
+			a.input.SetKey(e.Name, e.Kind == platform.KeyDown)
+		case platform.PointerMove, platform.PointerDown, platform.PointerUp, platform.PointerGone:
 			a.point(e)
-		case Wheel:
+		case platform.Wheel:
 			a.input.Wheel = a.input.Wheel.Add(e.Pos)
-		case Resize:
+		case platform.Resize:
 			what = "resize"
 			a.resize(e)
-		case StateChange:
+		case platform.StateChange:
 			what = "focus or visibility"
 			a.changeState(e.State)
-		case ContextRestored:
+		case platform.ContextRestored:
 			what = "restored context"
 			a.planner.ResetUploads()
-		case Message:
+		case platform.Message:
 			what = "message"
 			for _, s := range a.scenes {
 				s.deliver(e.Name, e.Data)
 			}
-		case AssetChanged:
+		case platform.AssetChanged:
 			what = "changed asset"
 			a.reload(e.Name)
 		}
 		a.Stats.note(loop.Cause{What: what})
-		hadInput = hadInput || what == "input"
+		a.hadInput = a.hadInput || what == "input"
 	}
 	clear(a.handled)
-	return hadInput
 }
 
-func (a *App) changeState(state State) {
-	if state&^a.state&(Hidden|Unfocused) != 0 {
+func (a *App) changeState(state platform.State) {
+	if state&^a.state&(platform.Hidden|platform.Unfocused) != 0 {
 		a.releaseAll()
 	}
 	a.state = state
@@ -198,10 +218,4 @@ func (a *App) changeState(state State) {
 
 func call(list *loop.List[func()]) {
 	list.Each(func(_ *loop.Task, fn func()) { fn() })
-}
-
-// causeHere returns a cause that names the game's calling line.
-func causeHere(what string) loop.Cause {
-	site := loop.Here()
-	return loop.Cause{What: what, Site: &site}
 }

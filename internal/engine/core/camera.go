@@ -13,19 +13,23 @@ import (
 
 // Camera is drowse.Camera.
 type Camera struct {
-	stage      *stage
+	cameraSettings
+	stage *stage
+	shows map[*StageLayer]bool
+	cause loop.Cause // of following the target
+}
+
+// cameraSettings is compared to notice changes, so no field may hold NaN.
+type cameraSettings struct {
 	pos        geom.Vec
-	placed     bool // otherwise the world lies on the screen as it is
+	placed     bool // until then, world coordinates are screen coordinates
 	offset     geom.Vec
 	zoom       float32
 	bounds     geom.Rect
 	viewport   geom.Rect // empty for the whole screen
 	background frame.Color
-	shows      map[*StageLayer]bool
-
-	target scene.Ref
-	lag    time.Duration
-	cause  loop.Cause
+	target     scene.Ref
+	lag        time.Duration
 }
 
 // Camera returns the main camera.
@@ -43,9 +47,8 @@ func (s *Scene) NewCamera(viewport geom.Rect) *Camera {
 }
 
 func (st *stage) addCamera(c *Camera) *Camera {
-	*c = Camera{stage: st, zoom: 1, background: frame.Transparent}
+	*c = Camera{stage: st, cameraSettings: cameraSettings{zoom: 1, background: frame.Transparent}}
 	st.cameras = append(st.cameras, c)
-	st.scene.app.Store.Stir()
 	return c
 }
 
@@ -55,19 +58,11 @@ func (c *Camera) Remove() {
 		panic("drowse: a scene's main camera cannot be removed")
 	} else if at > 0 {
 		c.stage.cameras = slices.Delete(c.stage.cameras, at, at+1)
-		c.stage.scene.app.Store.Stir()
 	}
 }
 
 // Scene returns the scene that the camera belongs to.
 func (c *Camera) Scene() *Scene { return c.stage.scene }
-
-func set[T comparable](c *Camera, field *T, value T) {
-	if *field != value {
-		*field = value
-		c.stage.scene.app.Store.Stir()
-	}
-}
 
 func finite(v geom.Vec) bool { return frame.Everywhere.Contains(v) }
 
@@ -97,8 +92,7 @@ func (c *Camera) confine(p geom.Vec) geom.Vec {
 // SetPos moves the camera. A position that is not finite is ignored.
 func (c *Camera) SetPos(p geom.Vec) {
 	if finite(p) {
-		set(c, &c.placed, true)
-		set(c, &c.pos, p)
+		c.pos, c.placed = p, true
 	}
 }
 
@@ -108,7 +102,7 @@ func (c *Camera) Offset() geom.Vec { return c.offset }
 // SetOffset changes it.
 func (c *Camera) SetOffset(d geom.Vec) {
 	if finite(d) {
-		set(c, &c.offset, d)
+		c.offset = d
 	}
 }
 
@@ -118,12 +112,17 @@ func (c *Camera) Zoom() float32 { return c.zoom }
 // SetZoom changes it. A zoom that is not positive is ignored.
 func (c *Camera) SetZoom(zoom float32) {
 	if zoom > 0 {
-		set(c, &c.zoom, geom.Clamp(zoom, 1e-4, 1e4))
+		c.zoom = geom.Clamp(zoom, 1e-4, 1e4)
 	}
 }
 
 // SetBounds keeps the view inside r.
-func (c *Camera) SetBounds(r geom.Rect) { set(c, &c.bounds, r.Intersect(frame.Everywhere)) }
+func (c *Camera) SetBounds(r geom.Rect) {
+	c.bounds = r.Intersect(frame.Everywhere)
+	if c.bounds.Empty() { // also if it holds NaN
+		c.bounds = geom.Rect{}
+	}
+}
 
 // Viewport returns the part of the screen that the camera draws to.
 func (c *Camera) Viewport() geom.Rect {
@@ -136,25 +135,31 @@ func (c *Camera) Viewport() geom.Rect {
 // SetViewport changes it. One that is not finite is ignored.
 func (c *Camera) SetViewport(r geom.Rect) {
 	if finite(r.Min) && finite(r.Max) {
-		set(c, &c.viewport, r)
+		c.viewport = r
 	}
 }
 
 // SetBackground fills the viewport before the layers are drawn.
-func (c *Camera) SetBackground(color frame.Color) { set(c, &c.background, color) }
+func (c *Camera) SetBackground(color frame.Color) { c.background = color }
 
 // SetShows says whether the camera draws a layer.
 func (c *Camera) SetShows(l *StageLayer, shows bool) {
 	if l.stage != c.stage {
 		panic("drowse: a camera shows only the layers of its own scene or texture")
 	}
-	if c.showing(l) != shows {
-		c.stage.scene.app.Store.Stir()
-	}
 	if c.shows == nil {
 		c.shows = map[*StageLayer]bool{}
 	}
 	c.shows[l] = shows
+}
+
+// NewOverlayLayer adds a fixed layer above the others that only this camera draws.
+func (c *Camera) NewOverlayLayer() *StageLayer {
+	l := c.stage.newLayer()
+	l.SetScrolling(l.parallax, true)
+	c.stage.cameras[0].SetShows(l, false)
+	c.SetShows(l, true)
+	return l
 }
 
 func (c *Camera) showing(l *StageLayer) bool {
@@ -197,11 +202,10 @@ func (c *Camera) Follow(target scene.Ref, lag time.Duration) {
 	if c.target == target && c.lag == lag {
 		return
 	}
-	c.target, c.lag, c.cause = target, lag, causeHere("camera's Follow started")
+	c.target, c.lag, c.cause = target, lag, loop.CauseHere("camera's Follow started")
 	if target.Alive() && (lag <= 0 || !c.placed) {
 		c.SetPos(target.Matrix().T)
 	}
-	c.stage.scene.app.Store.Stir()
 }
 
 func (st *stage) follow(dt float32) {
@@ -225,7 +229,7 @@ func (st *stage) follow(dt float32) {
 			next = goal
 		}
 		if c.SetPos(next); next != goal {
-			st.scene.app.keepAwake(c.cause)
+			st.scene.app.KeepAwake(c.cause)
 		}
 	}
 }

@@ -64,8 +64,8 @@ func (a *App) render(canvas bool) (f *frame.Frame, drawn bool) {
 		f.Enlarge, f.Pixelated = a.screen.enlarge, a.screen.pixelated
 	}
 	if err := a.Store.Err(); err != nil {
-		a.Host.Fail(err)
-	} else if drawn = a.Host.Render(f); !drawn {
+		a.Host.Scheduler.Fail(err)
+	} else if drawn = a.Host.Renderer.Render(f); !drawn {
 		a.planner.ResetUploads()
 	}
 	return f, drawn
@@ -97,10 +97,9 @@ func (a *App) SetOff(list string) error {
 		}
 		off[name] = true
 	}
-	a.off = off
+	a.off, a.offList = off, list
 	a.Store.NoCulling, a.Store.NoCachedCulling = off["culling"], off["cached-culling"]
 	a.planner.Off = render.Off{Batching: off["batching"], Caches: off["caches"], Partial: off["partial"], Opaque: off["opaque"], Sliding: off["sliding"]}
-	a.Store.Stir()
 	return nil
 }
 

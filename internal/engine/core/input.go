@@ -3,6 +3,7 @@ package core
 import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/input"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // Input is drowse.Input: one scene's view of keys and pointers.
@@ -27,15 +28,15 @@ func (in *Input) Scene() *Scene { return in.scene }
 func (in *Input) Wheel() geom.Vec {
 	if a := in.scene.app; !a.usesWheel {
 		a.usesWheel = true
-		a.Host.Set(SetWheel, "on")
+		a.Host.Window.Set(platform.SetWheel, "on")
 	}
 	return in.State().Wheel
 }
 
-func (a *App) point(e Event) {
+func (a *App) point(e platform.Event) {
 	pos := a.FromElement(e.Pos)
 	p := a.input.Pointer(e.ID, pos)
-	if e.Kind == PointerGone {
+	if e.Kind == platform.PointerGone {
 		a.drop(p)
 		return
 	}
@@ -43,10 +44,10 @@ func (a *App) point(e Event) {
 		p.Delta = p.Delta.Add(pos.Sub(p.Pos))
 	}
 	p.Pos, p.Inside = pos, true
-	if e.Kind != PointerMove && e.Button >= 0 && e.Button < len(p.Buttons) {
-		p.Buttons[e.Button].Set(e.Kind == PointerDown)
+	if e.Kind != platform.PointerMove && e.Button >= 0 && e.Button < len(p.Buttons) {
+		p.Buttons[e.Button].Set(e.Kind == platform.PointerDown)
 	}
-	if e.Kind == PointerMove || e.Button == 0 {
+	if e.Kind == platform.PointerMove || e.Button == 0 {
 		a.dispatch(p, e.Kind)
 	}
 }
@@ -57,7 +58,7 @@ func (a *App) drop(p *input.Pointer) {
 		p.Buttons[i].Set(false)
 	}
 	p.Inside = false
-	a.dispatch(p, PointerGone)
+	a.dispatch(p, platform.PointerGone)
 }
 
 func (a *App) releaseAll() {
@@ -66,4 +67,13 @@ func (a *App) releaseAll() {
 	for i := range a.input.Pointers {
 		a.drop(&a.input.Pointers[i])
 	}
+}
+
+// Blocked reports whether a modal scene above, or a pause, keeps input from the scene.
+func (in *Input) Blocked() bool { return in.blocked }
+
+// SetKey presses or releases a key inside a tick, for a device whose buttons count as keys.
+func (a *App) SetKey(name string, down bool) {
+	a.input.SetKey(name, down)
+	a.hadInput = true
 }

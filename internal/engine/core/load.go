@@ -7,26 +7,18 @@ import (
 	"sync"
 
 	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // ErrLoadInTick is drowse.ErrLoadInTick.
 var ErrLoadInTick = errors.New("drowse: loading inside a tick would freeze the page; load in the set-up, or through Async")
 
-// NamedError is an error about a file.
-type NamedError struct {
-	Name string
-	Err  error
-}
-
-func (e *NamedError) Error() string { return e.Name + ": " + e.Err.Error() }
-
-func (e *NamedError) Unwrap() error { return e.Err }
-
 // MayBlock returns an error that names a file if its caller is inside a tick.
 func (a *App) MayBlock(name string) error {
 	if a.running.onThisGoroutine() {
-		return &NamedError{name, ErrLoadInTick}
+		return &platform.NamedError{Name: name, Err: ErrLoadInTick}
 	}
 	return nil
 }
@@ -36,17 +28,17 @@ func (a *App) ReadFile(path string) ([]byte, error) {
 	if err := a.MayBlock(path); err != nil {
 		return nil, err
 	}
-	return a.Host.ReadFile(path)
+	return a.Host.Loader.ReadFile(path)
 }
 
 // LoadImage fetches an image that the scene owns.
 func (s *Scene) LoadImage(path string) (*scene.Image, error) {
-	return s.own(path, func() (frame.Pixels, error) { return s.app.Host.ReadImage(path) })
+	return s.own(path, func() (frame.Pixels, error) { return s.app.Host.Loader.ReadImage(path) })
 }
 
 // DecodeImage decodes an image that the scene owns.
 func (s *Scene) DecodeImage(name string, data []byte) (*scene.Image, error) {
-	return s.own(name, func() (frame.Pixels, error) { return s.app.Host.DecodeImage(name, data) })
+	return s.own(name, func() (frame.Pixels, error) { return s.app.Host.Loader.DecodeImage(name, data) })
 }
 
 func (s *Scene) own(name string, read func() (frame.Pixels, error)) (*scene.Image, error) {
@@ -99,7 +91,7 @@ func (a *App) Together(jobs []func() error) error {
 // Async runs work on another goroutine, and then done in a tick, unless the scene has closed.
 func (s *Scene) Async(work func() error, done func(error)) {
 	open := s.OnClose(func() {})
-	s.app.Host.Go(func() {
+	s.app.Host.Scheduler.Go(func() {
 		err := work()
 		s.app.Post(func() {
 			if open.Active() {
@@ -110,13 +102,12 @@ func (s *Scene) Async(work func() error, done func(error)) {
 	})
 }
 
-// SwapAsset is offered every changed file first. Package tilemap sets it under drowse serve.
-var SwapAsset func(a *App, path string) (taken bool)
-
 // reload swaps the pixels of the images that came from a path. If that cannot show the
 // change, it has the page reloaded.
 func (a *App) reload(path string) {
-	if SwapAsset != nil && SwapAsset(a, path) {
+	taken := false
+	a.OnAssetChanged.Each(func(_ *loop.Task, take func(string) bool) { taken = take(path) || taken })
+	if taken {
 		return
 	}
 	var stale []*scene.Bitmap
@@ -130,16 +121,16 @@ func (a *App) reload(path string) {
 	}
 	a.mu.Unlock()
 	if len(stale) == 0 {
-		a.Host.Set(SetReload, path)
+		a.Host.Window.Set(platform.SetReload, path)
 	}
 	for _, b := range stale {
-		a.Host.Go(func() {
-			pixels, err := a.Host.ReadImage(path)
+		a.Host.Scheduler.Go(func() {
+			pixels, err := a.Host.Loader.ReadImage(path)
 			a.Post(func() {
 				if err == nil && pixels.Size() == b.Size() {
 					b.Replace(pixels)
 				} else if !b.Freed() {
-					a.Host.Set(SetReload, path)
+					a.Host.Window.Set(platform.SetReload, path)
 				}
 			})
 		})

@@ -35,7 +35,7 @@ func SetMotion(batch scene.Ref, i int, motion frame.Motion, animation *Animation
 	}
 	container.SetMotion(i, motion)
 	if container.Moving() && !slices.ContainsFunc(s.movingBatches, func(m movingBatch) bool { return m.batch == batch }) {
-		s.movingBatches = append(s.movingBatches, movingBatch{batch, causeHere("GPU motion started")})
+		s.movingBatches = append(s.movingBatches, movingBatch{batch, loop.CauseHere("GPU motion started")})
 	}
 }
 
@@ -51,7 +51,7 @@ func (s *Scene) damageMotion() {
 	now := s.clock.Now()
 	for _, m := range s.movingBatches {
 		if (s.clock.Running() || now != s.movedAt) && m.batch.Container().DamageMotion() && s.clock.Running() {
-			s.app.keepAwake(m.cause)
+			s.app.KeepAwake(m.cause)
 		}
 	}
 	s.movedAt = now

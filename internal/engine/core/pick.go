@@ -27,6 +27,21 @@ func (s *Scene) Pick(at geom.Vec, wanted func(*StageLayer) bool, visit func(scen
 	return false
 }
 
+// ReachableRect returns where a pointer can reach a record, in CSS pixels from the canvas's
+// corner, as of the last tick. It is empty if there is no such place.
+func ReachableRect(r scene.Ref) geom.Rect {
+	l := LayerOf(r)
+	if !l.OnCanvas() || !l.Scene().Reachable() || !l.Camera().showing(l) {
+		return geom.Rect{}
+	}
+	a, bounds := l.Scene().app, r.VisibleBounds()
+	seen := geom.Rect{Min: l.ToScreen(bounds.Min), Max: l.ToScreen(bounds.Max)}.Intersect(l.Camera().Viewport())
+	if seen.Empty() {
+		return geom.Rect{}
+	}
+	return geom.Rect{Min: a.ToElement(seen.Min), Max: a.ToElement(seen.Max)}
+}
+
 // under returns the topmost record with a handler at a point. Those without let the pointer through.
 func (a *App) under(at geom.Vec, press bool) (found target) {
 	pt := &a.pointers

@@ -4,6 +4,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/input"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
@@ -99,9 +100,9 @@ func (pt *pointers) track(p *input.Pointer) *track {
 	return pt.tracks[p.ID]
 }
 
-func (a *App) dispatch(p *input.Pointer, kind EventKind) {
+func (a *App) dispatch(p *input.Pointer, kind platform.EventKind) {
 	pt := &a.pointers
-	if kind == PointerDown {
+	if kind == platform.PointerDown {
 		p.Taken = false // an earlier press in this frame may have been
 	}
 	if len(pt.handlers) == 0 {
@@ -109,14 +110,14 @@ func (a *App) dispatch(p *input.Pointer, kind EventKind) {
 		return
 	}
 	g := pt.track(p)
-	if !g.dragging || !g.held.Alive() || kind != PointerMove {
+	if !g.dragging || !g.held.Alive() || kind != platform.PointerMove {
 		a.hover(g, p)
 	}
 	switch {
-	case kind == PointerDown:
+	case kind == platform.PointerDown:
 		a.press(g, p)
-	case kind != PointerMove:
-		a.release(g, p, kind == PointerGone)
+	case kind != platform.PointerMove:
+		a.release(g, p, kind == platform.PointerGone)
 	case g.held.Alive() && g.held.camera.Scene().Reachable():
 		a.drag(g, p)
 	}
@@ -191,7 +192,7 @@ func (pt *pointers) enter(g *track, p *input.Pointer, over target) {
 // hoverAgain lets sprites enter and leave a mouse that lies still.
 func (a *App) hoverAgain() {
 	pt, mouse := &a.pointers, &a.input.Mouse
-	if mouse.Inside && len(pt.handlers) > 0 && !pt.track(mouse).dragging {
+	if mouse.Inside && len(pt.handlers) > 0 && !pt.track(mouse).dragging && a.changedInTick() {
 		a.hover(pt.track(mouse), mouse)
 	}
 }

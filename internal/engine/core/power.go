@@ -1,5 +1,7 @@
 package core
 
+import "github.com/drowse-engine/drowse/internal/engine/platform"
+
 // Limits is drowse.Limits.
 type Limits struct {
 	MaxFPS        float32
@@ -30,24 +32,23 @@ func (a *App) SetPolicy(policy Policy) {
 		return
 	}
 	if policy.OnBattery != (Limits{}) {
-		a.Host.Set(SetBattery, "on")
+		a.Host.Window.Set(platform.SetBattery, "on")
 	}
 	a.power.policy = policy
 	a.layOut()
-	a.Store.Stir()
 }
 
 // limits returns the strictest of those that apply, with "none" filled in for zero.
-func (p *power) limits(state State) Limits {
+func (p *power) limits(state platform.State) Limits {
 	all := Limits{MaxPixelRatio: 1000, RenderScale: 1, MotionScale: 1}
 	all.tighten(p.policy.Always)
-	if state&Unfocused != 0 {
+	if state&platform.Unfocused != 0 {
 		all.tighten(p.policy.Unfocused)
 	}
-	if state&OnBattery != 0 {
+	if state&platform.OnBattery != 0 {
 		all.tighten(p.policy.OnBattery)
 	}
-	if state&ReducedMotion != 0 {
+	if state&platform.ReducedMotion != 0 {
 		all.tighten(p.policy.ReducedMotion)
 	}
 	p.active = all

@@ -6,6 +6,7 @@ import (
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // Scaling is drowse.Scaling.
@@ -37,7 +38,7 @@ type screen struct {
 	mapping   screenMap
 }
 
-func (a *App) resize(e Event) {
+func (a *App) resize(e platform.Event) {
 	if !(e.Pos.X >= 1 && e.Pos.Y >= 1 && e.Ratio > 0) { // the element is not displayed
 		return
 	}
@@ -61,7 +62,7 @@ func (a *App) layOut() {
 	}
 	scale, origin, rect := fit(s.device, s.ratio, a.config.Size, a.config.Scaling)
 
-	atRest := max(1/limits.RenderScale, s.ratio/limits.MaxPixelRatio, max(s.device.X, s.device.Y)/float32(a.Host.MaxTexture()))
+	atRest := max(1/limits.RenderScale, s.ratio/limits.MaxPixelRatio, max(s.device.X, s.device.Y)/float32(a.Host.MaxTexture))
 	whole := float32(math.Floor(float64(scale*a.main.Camera().zoom) + 1e-3))
 	if s.pixelated = limits.PixelArt && whole > max(atRest, 1); s.pixelated {
 		atRest = whole
@@ -124,8 +125,8 @@ func (a *App) ToElement(p geom.Vec) geom.Vec {
 	return a.screen.mapping.projection.ToDevice(p).Scale(a.screen.enlarge / a.screen.ratio)
 }
 
-// CanvasToElement takes a box of the canvas to CSS pixels from its corner.
-func (a *App) CanvasToElement(b frame.Box) geom.Rect {
-	r, k := b.Rect(), a.screen.enlarge/a.screen.ratio
-	return geom.Rect{Min: r.Min.Scale(k), Max: r.Max.Scale(k)}
+// CanvasToScreen converts a box of the canvas to the screen's coordinates.
+func (a *App) CanvasToScreen(b frame.Box) geom.Rect {
+	r, projection := b.Rect(), a.screen.mapping.projection
+	return geom.Rect{Min: projection.FromDevice(r.Min), Max: projection.FromDevice(r.Max)}
 }

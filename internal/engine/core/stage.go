@@ -22,13 +22,21 @@ type stage struct {
 // StageLayer is a scene.Layer with its place on a stage.
 type StageLayer struct {
 	*scene.Tree
-	stage    *stage
+	layerSettings
+	stage *stage
+}
+
+// layerSettings is compared to notice changes, so no field may hold NaN.
+type layerSettings struct {
 	parallax geom.Vec
 	fixed    bool
 }
 
 // LayerOf returns the layer that a record lies in.
-func LayerOf(r scene.Ref) *StageLayer { return r.Tree().Owner.(*StageLayer) }
+func LayerOf(r scene.Ref) *StageLayer { return LayerOfTree(r.Tree()) }
+
+// LayerOfTree returns the layer that owns a tree.
+func LayerOfTree(t *scene.Tree) *StageLayer { return t.Owner.(*StageLayer) }
 
 func (st *stage) init(s *Scene, v *screenMap, camera *Camera) {
 	s.app.projections.stages++
@@ -46,6 +54,9 @@ func (t *Texture) NewLayer() *StageLayer {
 	}
 	return t.newLayer()
 }
+
+// Layers returns the scene's layers from the bottom up, for reading.
+func (s *Scene) Layers() []*StageLayer { return s.layers }
 
 func (st *stage) newLayer() *StageLayer {
 	st.scene.mustBeOpen()
@@ -80,7 +91,6 @@ func (l *StageLayer) SetScrolling(parallax geom.Vec, fixed bool) {
 		a := l.stage.scene.app
 		l.parallax, l.fixed = parallax, fixed
 		l.SetProjection(a.projections.slot(projectionKey{l.stage.id, parallax, fixed}))
-		a.Store.Stir()
 	}
 }
 
@@ -101,7 +111,6 @@ func (l *StageLayer) Move(other *StageLayer, above bool) {
 	}
 	if from != to {
 		st.layers = slices.Insert(slices.Delete(st.layers, from, from+1), to, l)
-		st.scene.app.Store.Stir()
 	}
 }
 
@@ -113,6 +122,22 @@ func (l *StageLayer) Camera() *Camera {
 		}
 	}
 	return l.stage.cameras[0]
+}
+
+// CameraMask returns a bit for each camera that draws the layer. It is false if the stage has
+// more cameras than bits, or two with the same viewport, which the planner cannot tell apart.
+func (l *StageLayer) CameraMask() (cameras uint64, ok bool) {
+	all := l.stage.cameras
+	ok = len(all) <= 64
+	for i, c := range all {
+		if c.showing(l) {
+			cameras |= 1 << i
+		}
+		for _, earlier := range all[:i] {
+			ok = ok && earlier.box() != c.box()
+		}
+	}
+	return cameras, ok
 }
 
 // OnCanvas reports whether the layer is drawn to the canvas, and not to a texture or nowhere.

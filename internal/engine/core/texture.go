@@ -25,7 +25,7 @@ type Texture struct {
 func (s *Scene) NewTexture(width, height int) (*Texture, error) {
 	s.mustBeOpen()
 	a := s.app
-	if most := min(a.Host.MaxTexture(), 1<<14); width < 1 || height < 1 || width > most || height > most {
+	if most := min(a.Host.MaxTexture, 1<<14); width < 1 || height < 1 || width > most || height > most {
 		return nil, errors.New("drowse: a texture of " + strconv.Itoa(width) + "x" + strconv.Itoa(height) +
 			" is not possible: each side must be from 1 to " + strconv.Itoa(most) + " pixels")
 	}
@@ -61,7 +61,7 @@ func (t *Texture) Snapshot() (*image.RGBA, error) {
 	t.follow(0)
 	a.sync()
 	a.render(false)
-	if pixels := a.Host.Read(t.surface.Target()); pixels != nil {
+	if pixels := a.Host.Renderer.Read(t.surface.Target()); pixels != nil {
 		return pixels, nil
 	}
 	return nil, errors.New("drowse: the browser has taken the graphics context away; try again later")
@@ -73,5 +73,5 @@ func (t *Texture) PNG() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.scene.app.Host.EncodePNG(pixels)
+	return t.scene.app.Host.Loader.EncodePNG(pixels)
 }

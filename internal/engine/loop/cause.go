@@ -55,3 +55,9 @@ func (c Cause) String() string {
 	}
 	return c.What
 }
+
+// CauseHere returns a cause that names the line of the game that led to this call.
+func CauseHere(what string) Cause {
+	site := Here()
+	return Cause{What: what, Site: &site}
+}

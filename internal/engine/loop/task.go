@@ -29,6 +29,7 @@ func (t *Task) Active() bool { return t != nil && !t.stopped && (t.timer == nil 
 type List[F any] struct {
 	items   []item[F]
 	running int
+	added   int
 }
 
 type item[F any] struct {
@@ -41,6 +42,7 @@ func (l *List[F]) Add(cause Cause, fn F) *Task {
 	if len(l.items) == cap(l.items) {
 		l.prune()
 	}
+	l.added++
 	task := &Task{Cause: cause}
 	l.items = append(l.items, item[F]{task, fn})
 	return task
@@ -76,3 +78,6 @@ func (l *List[F]) StopAll() {
 	}
 	l.prune()
 }
+
+// Added returns how many callbacks have ever been registered.
+func (l *List[F]) Added() int { return l.added }

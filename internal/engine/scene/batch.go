@@ -150,3 +150,6 @@ func (ct *Container) DamageMotion() bool {
 	}
 	return ct.shown && ct.tree.Sees(frame.Everywhere)
 }
+
+// IsBatch reports whether the space's children have numbers instead of handles.
+func (ct *Container) IsBatch() bool { return ct.batch != nil }

@@ -130,6 +130,12 @@ func (ct *Container) Children() []Ref {
 	return refs
 }
 
+// HasChildren reports whether the container holds a sprite or a group.
+func (ct *Container) HasChildren() bool { return len(ct.children) > int(ct.dead) }
+
+// Sort returns the order in which the children are drawn.
+func (ct *Container) Sort() Sort { return ct.sort }
+
 // SetSort changes the order in which the children are drawn.
 func (ct *Container) SetSort(order Sort) {
 	if ct.sort != order {
@@ -138,6 +144,9 @@ func (ct *Container) SetSort(order Sort) {
 		ct.invalidate()
 	}
 }
+
+// Clip returns the container's own clip, which is frame.Everywhere for none.
+func (ct *Container) Clip() geom.Rect { return ct.ownClip }
 
 // SetClip cuts the children off outside r, in the space's own coordinates.
 func (ct *Container) SetClip(r geom.Rect) {

@@ -8,7 +8,7 @@ import (
 // around a callback tells whether that callback changed the scene.
 func (s *Store) Fingerprint() uint64 {
 	const prime = 1099511628211
-	sum := uint64(s.stirs)*prime + uint64(len(s.invalid))
+	sum := uint64(s.changesBesideRecords())
 	for _, p := range s.pages {
 		for index, touched := range &p.touched {
 			c := &p.chunks[index]

@@ -48,15 +48,12 @@ func (l *imageTable) writeFlipbook(img *Image) {
 // at returns the frame shown at a time, and when the next one is due: 0 for never.
 func (c *flipbook) at(now time.Duration) (index int, next time.Duration) {
 	period := c.ends[len(c.ends)-1]
-	if period == 0 {
-		return 0, 0
-	}
 	into := now % period
 	for into >= c.ends[index] {
 		index++
 	}
-	if len(c.frames) == 1 {
-		return 0, 0
+	if len(c.frames) == 1 || c.ends[index] == forever {
+		return index, 0
 	}
 	return index, now - into + c.ends[index]
 }

@@ -29,7 +29,7 @@ type Image struct {
 	region   image.Rectangle // of the bitmap
 	size     geom.Vec
 	offset   geom.Vec // of the region, in a trimmed image
-	shape    *Shape
+	shape    *frame.Shape
 	flipbook *flipbook
 
 	entry    uint32
@@ -66,19 +66,25 @@ func NewTextureImage(size image.Point, linear bool) *Image {
 }
 
 // NewShapeImage returns an image that draws a shape.
-func NewShapeImage(shape Shape) *Image {
+func NewShapeImage(shape frame.Shape) *Image {
 	shape.Points = append([]geom.Vec(nil), shape.Points...)
 	return &Image{shape: &shape, size: shape.Size}
 }
 
-// NewFlipbook returns an image that shows each frame for its duration, over and over,
-// by clock. It has the size of the first frame, which the others must share.
+// forever is the duration of a frame that never ends.
+const forever = 100 * 365 * 24 * time.Hour
+
+// NewFlipbook returns an image that shows each frame for its duration on a clock, in a loop.
+// A frame without a duration stays forever. All frames must have the same size.
 func NewFlipbook(frames []*Image, durations []time.Duration, clock Clock) *Image {
 	img := NewStrip(frames)
 	img.flipbook.clock = clock
 	var end time.Duration
 	for _, d := range durations {
-		end += max(d, 0)
+		if d <= 0 {
+			d = forever
+		}
+		end = min(end+min(d, forever), forever)
 		img.flipbook.ends = append(img.flipbook.ends, end)
 	}
 	return img

@@ -99,7 +99,7 @@ func (r Ref) SetAlpha(alpha float32) {
 	r.page.alpha[r.slot] = preciseAlpha(alpha)
 	pose := r.EditPose()
 	pose.Tint = pose.Tint.WithAlpha(alpha)
-	r.page.store.Stir()
+	r.page.store.alphaEdits++
 }
 
 // Image returns the picture that the record shows, or nil.
@@ -114,7 +114,7 @@ func (r Ref) Image() *Image {
 func (r Ref) SetImage(img *Image) { r.setEntry(r.Store().entryOf(img)) }
 
 // SetShape makes a sprite show a shape.
-func (r Ref) SetShape(shape *Shape) {
+func (r Ref) SetShape(shape *frame.Shape) {
 	if s := r.Store(); !s.shows(r.Look().Bits.Index(), shape) {
 		r.setEntry(s.addShape(shape))
 	}

@@ -7,26 +7,9 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// MaxPoints is the most points in a polygon or line. Each pixel visits them all.
-const MaxPoints = 1024
-
-// Shape is a figure that the shader draws from its distance field. It must lie within
-// (0, 0) to Size; the renderers add the margin for its smooth edge.
-type Shape struct {
-	Kind         frame.Kind
-	Size         geom.Vec
-	Fill, Stroke frame.Color
-	StrokeWidth  float32 // inside the edge
-	// Radius is that of a box's corners, an arc's thickness, or half a line's width.
-	// An arc is centered, and its outer radius is half of Size.X.
-	Radius       float32
-	Start, Sweep float32    // of an arc
-	Points       []geom.Vec // of a polygon or line
-}
-
 // encode returns the entries that describe the shape, in a buffer that the next call reuses.
-func (l *imageTable) encode(shape *Shape) []frame.Entry {
-	if len(shape.Points) > MaxPoints {
+func (l *imageTable) encode(shape *frame.Shape) []frame.Entry {
+	if len(shape.Points) > frame.MaxPoints {
 		panic("drowse: a polygon or line has at most 1024 points")
 	}
 	n := 2 + (len(shape.Points)+frame.PointsPerEntry-1)/frame.PointsPerEntry
@@ -49,14 +32,14 @@ func (l *imageTable) encode(shape *Shape) []frame.Entry {
 	return l.encoded
 }
 
-func (l *imageTable) shows(id uint32, shape *Shape) bool {
+func (l *imageTable) shows(id uint32, shape *frame.Shape) bool {
 	have := l.entries.records[id:][:l.uses[id].length]
 	return l.uses[id].image == nil && slices.Equal(frame.Words(have), frame.Words(l.encode(shape)))
 }
 
 // addShape returns a new entry. Entries never change, so a record that shows another
 // shape has another look, and Sync needs to know nothing of shapes.
-func (l *imageTable) addShape(shape *Shape) uint32 {
+func (l *imageTable) addShape(shape *frame.Shape) uint32 {
 	encoded := l.encode(shape)
 	id := l.newEntry(len(encoded), frame.HasShapes)
 	for i, entry := range encoded {

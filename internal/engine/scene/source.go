@@ -36,14 +36,18 @@ func (ct *Container) SetSource(source Source, bounds geom.Rect) {
 	ct.store.containers[ct.store.Look(ct.address).Parent].childMoved(ct.address)
 }
 
+// Extend enlarges a source's bounds. Unlike SetSource it repaints nothing.
+func (ct *Container) Extend(bounds geom.Rect) {
+	ct.content = bounds
+	ct.markBoundsDirty()
+}
+
 // Source returns the space's source, or nil.
 func (ct *Container) Source() Source { return ct.source }
 
 // Repaint damages r, in the space's coordinates, at the next Sync.
 func (ct *Container) Repaint(r geom.Rect) {
-	s := ct.store
-	s.patches = append(s.patches, patch{ct, r})
-	s.Stir()
+	ct.store.patches = append(ct.store.patches, patch{ct, r})
 }
 
 type patch struct {

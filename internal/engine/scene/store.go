@@ -53,10 +53,10 @@ type Store struct {
 	poses, looks, motions dirty
 	hasMotion             bool
 
-	stirs   int // changes that no record shows
-	version uint64
-	sorter  sorter
-	list    List
+	alphaEdits int // since the last Sync; one may be too small to change a record
+	version    uint64
+	sorter     sorter
+	list       List
 }
 
 // The pointers come first, so the garbage collector skips the arrays.
@@ -181,9 +181,6 @@ func (s *Store) wipe(address uint32) {
 	*look = frame.Look{}
 	s.chunk(address).evicted &^= 1 << (address % chunkSize)
 }
-
-// Stir records a change that no record shows, so that the game stays awake for it.
-func (s *Store) Stir() { s.stirs++ }
 
 func (s *Store) newVersion() uint64 {
 	s.version++

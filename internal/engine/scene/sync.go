@@ -16,8 +16,8 @@ func (s *Store) Sync() (changed bool) {
 	for _, p := range s.pages {
 		changed = s.syncPage(p) || changed
 	}
-	changed = changed || s.stirs > 0 || len(s.invalid) > 0
-	s.stirs = 0
+	changed = changed || s.changesBesideRecords() > 0
+	s.alphaEdits = 0
 	s.syncContainers()
 	s.freeRemoved()
 	s.dropUnused()
@@ -32,8 +32,11 @@ func (s *Store) Touched() bool {
 			return true
 		}
 	}
-	return s.stirs > 0 || len(s.invalid) > 0 || len(s.repainted) > 0
+	return s.changesBesideRecords() > 0 || len(s.repainted) > 0
 }
+
+// changesBesideRecords counts the waiting changes that comparing records would not find.
+func (s *Store) changesBesideRecords() int { return s.alphaEdits + len(s.invalid) + len(s.patches) }
 
 // Records are compared as words: that is quick, and NaN equals itself.
 type (

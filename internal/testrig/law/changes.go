@@ -136,9 +136,9 @@ func (w *World) reparent(n drowse.Node) {
 	})
 }
 
-func (w *World) shape() *scene.Shape {
+func (w *World) shape() *frame.Shape {
 	size := w.number(10, 50)
-	shape := &scene.Shape{
+	shape := &frame.Shape{
 		Kind: frame.KindBox + frame.Kind(w.IntN(4)), Size: geom.V(size, size), Radius: w.number(0, 4),
 		Fill: frame.Color(w.color().WithAlpha(w.number(0.5, 1))), Stroke: frame.Color(w.color()), StrokeWidth: w.number(0, 2),
 		Start: w.number(0, 6), Sweep: w.number(0, 7),

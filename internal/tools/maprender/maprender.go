@@ -61,7 +61,7 @@ func Load(file string, options Options) (*Picture, error) {
 	options.Scale = cmp.Or(options.Scale, 1)
 	p := &Picture{disk: disk, options: options, hidden: map[string]bool{}}
 	p.host = &headless.Host{Files: disk, MaxSide: pieceWidth, MaxPixels: options.Limits.Pixels, IgnoreOrientation: true}
-	p.app = core.New(p.host, core.Config{Background: frame.Transparent, Nearest: true})
+	p.app = core.New(p.host.Parts(), core.Config{Background: frame.Transparent, Nearest: true})
 	if err := p.load(); err != nil {
 		return nil, disk.Explain(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"io"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // A picture is drawn in pieces, so that memory does not grow with it.
@@ -58,7 +58,7 @@ func (p *Picture) crowded(piece image.Point) bool {
 // WritePNG draws the picture.
 func (p *Picture) WritePNG(ctx context.Context, w io.Writer) (err error) {
 	piece, camera := p.pieceSize(), p.app.Main().Camera()
-	p.app.Handle(core.Event{Kind: core.Resize, Pos: geom.V(piece.X, piece.Y), Ratio: 1})
+	p.app.Handle(platform.Event{Kind: platform.Resize, Pos: geom.V(piece.X, piece.Y), Ratio: 1})
 	middle := piece.Add(image.Pt(1, 1)).Div(2)
 	p.drawing = true
 	out := newEncoder(w, p.size)
@@ -69,7 +69,7 @@ func (p *Picture) WritePNG(ctx context.Context, w io.Writer) (err error) {
 			at := middle.Add(image.Pt(x, y)).Sub(p.origin)
 			camera.SetPos(geom.V(float64(at.X)/p.options.Scale, float64(at.Y)/p.options.Scale))
 			for again := true; again; again = p.host.Woken() { // tiles that found no room ask for another frame
-				p.host.Rest()
+				p.host.ClearWake()
 				p.app.Tick(0)
 			}
 			if err := cmp.Or(ctx.Err(), p.host.Err, p.disk.Explain(p.fault)); err != nil {

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // A chunk is 8x8 cells: a set of them is one word, and their records fill one block.
@@ -42,7 +42,7 @@ type chunk struct {
 	cover  int    // the layer's, when shown was worked out
 
 	// block has a record for each inked cell, once any of them is shown.
-	block scene.Block
+	block ext.Block
 	// records has the cells' numbers until the block, which never overtakes them, is written over it.
 	records [side * side]uint32
 }
@@ -113,10 +113,10 @@ func (l *Source) shownIn(key image.Point) (*chunk, uint64) {
 
 // build gives a chunk its records, unless the store has no room for them.
 func (l *Source) build(key image.Point, c *chunk) bool {
-	if len(c.block.Records) > 0 {
+	if len(c.block.Records()) > 0 {
 		return true
 	}
-	f, root := l.stack, l.inner.Root()
+	f := l.stack
 	if f.blocks >= mostBlocks {
 		f.starve(l)
 		return false
@@ -126,7 +126,7 @@ func (l *Source) build(key image.Point, c *chunk) bool {
 	for set := c.inked; set != 0; set &= set - 1 {
 		t := l.tile(c.records[bits.TrailingZeros64(set)])
 		pose := frame.Pose{Pos: l.center(finer(key, set)).Add(t.Offset), Rotation: t.Rotation, Tint: frame.White}
-		c.block.Add(root, t.Picture.Image, pose, frame.Look{Scale: t.Scale, Origin: geom.Vec{X: 0.5, Y: 0.5}, Bits: t.Flips})
+		c.block.Add(l.inner, t.Picture.Image, pose, frame.Look{Scale: t.Scale, Origin: geom.Vec{X: 0.5, Y: 0.5}, Bits: t.Flips})
 	}
 	return true
 }
@@ -140,7 +140,7 @@ func (l *Source) center(p image.Point) geom.Vec {
 
 // record returns the address of the lowest cell of set.
 func (c *chunk) record(set uint64) uint32 {
-	return c.block.Records[bits.OnesCount64(c.inked&(set&-set-1))]
+	return c.block.Records()[bits.OnesCount64(c.inked&(set&-set-1))]
 }
 
 func (l *Source) dropChunk(key image.Point) {
@@ -162,14 +162,11 @@ func (l *Source) dropChunks() {
 func (l *Source) evict() {
 	var room [8]image.Rectangle
 	near := room[:0]
-	if len(l.chunks) > 0 && l.inner.Extent() == l.inner.Extent() { // a hidden layer's is NaN
-		matrix := scene.Ref(l.Node.Node).Matrix()
-		if inverse, ok := matrix.Inverse(); ok {
-			for _, w := range l.inner.Watchers {
-				near = append(near, l.cellsTouching(l.rounded(inverse.Bounds(w.Projection.Area(w.Box)))))
-			}
+	l.inner.EachView(func(projection frame.Projection, box frame.Box) {
+		if area, shown := l.inner.ShownArea(projection.Area(box)); shown && len(l.chunks) > 0 {
+			near = append(near, l.cellsTouching(l.rounded(area)))
 		}
-	}
+	})
 chunks:
 	for key := range l.chunks {
 		for _, cells := range near {

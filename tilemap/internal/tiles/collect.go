@@ -8,13 +8,14 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // view is the answer for a whole view. It holds until that crosses into other chunks.
 type view struct {
 	area    geom.Rect
-	part    scene.Pass
+	part    ext.Pass
 	records []uint32
 	used    uint64 // 0 if it is out of date
 }
@@ -31,19 +32,19 @@ func (l *Source) forgetViews() {
 	}
 }
 
-// Collect implements scene.Source.
-func (l *Source) Collect(out []uint32, area geom.Rect, part scene.Pass) []uint32 {
+// Collect implements ext.Source.
+func (l *Source) Collect(out []uint32, area geom.Rect, part ext.Pass) []uint32 {
 	if !l.grounded {
-		if part == scene.OpaquePass {
+		if part == ext.OpaquePass {
 			return out
 		}
-		part = scene.SinglePass
+		part = ext.SinglePass
 	}
 	if l.content == nil || !area.Overlaps(l.bounds) { // a removed layer may be asked until the next Sync
 		return out
 	}
 	f := l.stack
-	if f.store.NoCachedCulling || l.isPatch(area) {
+	if !f.keepViews || l.isPatch(area) {
 		return l.list(out, area.Intersect(l.bounds), part)
 	}
 	area = l.rounded(area)
@@ -65,14 +66,13 @@ func (l *Source) Collect(out []uint32, area geom.Rect, part scene.Pass) []uint32
 
 // isPatch reports whether an area is under half of every view of the layer.
 func (l *Source) isPatch(area geom.Rect) bool {
-	size, scale := area.Size(), l.inner.Root().Ref().Look().Scale
+	size, scale := area.Size(), l.Node.Scale()
 	shown := float32(math.Abs(float64(size.X * scale.X * size.Y * scale.Y)))
-	for _, w := range l.inner.Watchers {
-		if 2*shown*w.Projection.Scale*w.Projection.Scale >= float32(w.Box.Area()) {
-			return false
-		}
-	}
-	return true
+	small := true
+	l.inner.EachView(func(projection frame.Projection, box frame.Box) {
+		small = small && 2*shown*projection.Scale*projection.Scale < float32(box.Area())
+	})
+	return small
 }
 
 // rounded cuts an area to the layer, and grows it to whole chunks.
@@ -97,7 +97,7 @@ func (l *Source) cellsTouching(area geom.Rect) image.Rectangle {
 
 // list appends the records that overlap an area. Tiles that stay within their cells may
 // come in any order; others are sorted, across chunks, as the content says.
-func (l *Source) list(out []uint32, area geom.Rect, part scene.Pass) []uint32 {
+func (l *Source) list(out []uint32, area geom.Rect, part ext.Pass) []uint32 {
 	f, cells := l.stack, l.cellsTouching(area)
 	f.counts.Listed++
 	f.sorting = f.sorting[:0]
@@ -111,18 +111,18 @@ func (l *Source) list(out []uint32, area geom.Rect, part scene.Pass) []uint32 {
 		}
 		c, set := l.shownIn(key)
 		switch set &= wanted; part {
-		case scene.OpaquePass:
+		case ext.OpaquePass:
 			set &= c.solid
-		case scene.BlendedPass:
+		case ext.BlendedPass:
 			set &^= c.solid
-		case scene.SinglePass:
+		case ext.SinglePass:
 		}
 		if set == 0 || !l.build(key, c) {
 			continue
 		}
-		f.store.Visited += bits.OnesCount64(set)
+		l.inner.CountVisited(bits.OnesCount64(set))
 		if l.snug && set == c.inked {
-			out = append(out, c.block.Records...)
+			out = append(out, c.block.Records()...)
 			continue
 		}
 		for ; set != 0; set &= set - 1 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
@@ -25,20 +26,17 @@ type grid struct {
 }
 
 func (l *Source) stance(skipping bool) stance {
-	root := l.inner.Root()
-	if root.HasChildren() {
+	s := l.inner.State()
+	if s.HasSprites {
 		panic("drowse: a layer of tiles holds no sprites; make a layer for them and place it with PlaceAbove")
 	}
-	pose, look := root.Ref().Pose(), root.Ref().Look()
-	if look.Bits&frame.Hidden != 0 || pose.Tint >= frame.Transparent || l.bounds.Empty() {
+	if s.Hidden || s.Pose.Tint >= frame.Transparent || l.bounds.Empty() {
 		return stance{layer: l}
 	}
-	cameras, counted := l.inner.CameraMask()
-	parallax, fixed := l.inner.Scrolling()
 	return stance{
-		layer: l, draws: true, snug: l.snug, cameras: cameras, grid: grid{l.cell, pose.Pos, parallax, fixed},
-		aligned: skipping && counted && l.square && pose.Rotation == 0 && look.Scale == geom.Vec{X: 1, Y: 1},
-		plain:   pose.Tint.Alpha() == 1 && look.Bits.Blend() == frame.Normal && !root.Clipped(),
+		layer: l, draws: true, snug: l.snug, cameras: s.Cameras, grid: grid{l.cell, s.Pose.Pos, s.Parallax, s.Fixed},
+		aligned: skipping && s.CamerasKnown && l.square && s.Pose.Rotation == 0 && s.Scale == geom.Vec{X: 1, Y: 1},
+		plain:   s.Pose.Tint.Alpha() == 1 && s.Blend == frame.Normal && !s.Clipped,
 	}
 }
 
@@ -50,11 +48,11 @@ func (a *stance) hides(below *stance) bool {
 // takeStances looks at every layer, and if any differs works out again which hides which.
 func (f *stack) takeStances(skipping bool) {
 	f.found = f.found[:0]
-	for _, inner := range f.scene.Layers() {
-		if l, ok := inner.Root().Source().(*Source); ok {
+	ext.EachSource(f.scene, func(source ext.Source) {
+		if l, ok := source.(*Source); ok {
 			f.found = append(f.found, l.stance(skipping))
 		}
-	}
+	})
 	if slices.Equal(f.found, f.stances) {
 		return
 	}
@@ -104,6 +102,6 @@ func (l *Source) uncover(area geom.Rect) {
 	l.cover++
 	l.forgetViews()
 	if area = area.Intersect(l.bounds); !area.Empty() {
-		l.inner.Root().Repaint(area)
+		l.inner.Repaint(area)
 	}
 }

@@ -10,8 +10,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 // Content is a layer's cells, and where they lie.
@@ -27,7 +26,7 @@ type Content interface {
 	CompareCells(a, b image.Point) int
 }
 
-// Source is the scene.Source of one engine layer.
+// Source is the ext.Source of one engine layer.
 type Source struct {
 	Node drowse.Layer
 	// Warn hears, once for a scene, that a view has more tiles than can be drawn.
@@ -37,7 +36,7 @@ type Source struct {
 	cell    geom.Vec
 	square  bool // cells are rectangles in rows and columns from (0, 0)
 	stack   *stack
-	inner   *core.StageLayer
+	inner   ext.SourceLayer
 
 	regions map[image.Point]uint64 // for each 8x8 chunks, those that have held a tile
 	filled  image.Rectangle        // around the cells that have
@@ -67,10 +66,9 @@ type known struct {
 func New(s *drowse.Scene, cell geom.Vec, square bool) *Source {
 	l := &Source{Node: s.NewLayer(), cell: geom.V(max(cell.X, 1), max(cell.Y, 1)), square: square, snug: square, cover: 1}
 	l.Warn = func(cause string) { println("drowse:", cause) }
-	l.inner = core.LayerOf(scene.Ref(l.Node.Node))
 	l.regions, l.chunks = map[image.Point]uint64{}, map[image.Point]*chunk{}
-	l.stack = join((*core.Scene)(s))
-	l.inner.Root().SetSource(l, geom.Rect{})
+	l.stack = join(s)
+	l.inner = ext.SetSource(l.Node, l)
 	l.Node.OnRemove(func() {
 		l.dropChunks()
 		l.content, l.regions = nil, nil
@@ -79,7 +77,7 @@ func New(s *drowse.Scene, cell geom.Vec, square bool) *Source {
 	return l
 }
 
-// Stack implements scene.Source.
+// Stack implements ext.Source.
 func (l *Source) Stack() any { return l.stack }
 
 // Survey is where a layer has tiles, and which. Making one touches no scene.
@@ -133,7 +131,7 @@ func (l *Source) Fill(content Content, survey *Survey) {
 // refresh forgets all that was worked out from the layer's tiles.
 func (l *Source) refresh() {
 	l.dropChunks()
-	l.inner.Root().Repaint(l.bounds)
+	l.inner.Repaint(l.bounds)
 	for below := range l.covered {
 		below.uncover(l.bounds)
 	}
@@ -175,7 +173,7 @@ func (l *Source) extend() {
 	}
 	if bounds != l.bounds {
 		l.bounds = bounds
-		l.inner.Root().Extend(bounds)
+		l.inner.Extend(bounds)
 	}
 }
 
@@ -196,7 +194,7 @@ func (l *Source) Changed(x, y int, old uint32) {
 	l.forgetViews()
 	for _, number := range [...]uint32{old, now} {
 		if t := l.tile(number); t != nil {
-			l.inner.Root().Repaint(t.bounds().Add(center))
+			l.inner.Repaint(t.bounds().Add(center))
 		}
 	}
 	// A layer below may lie in a cache of its own, which must follow.
@@ -206,7 +204,7 @@ func (l *Source) Changed(x, y int, old uint32) {
 				c.cover = 0
 			}
 			below.forgetViews()
-			below.inner.Root().Repaint(geom.Around(center, l.cell))
+			below.inner.Repaint(geom.Around(center, l.cell))
 		}
 	}
 }

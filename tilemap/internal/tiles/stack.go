@@ -6,29 +6,28 @@ import (
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/loop"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
 const (
 	// budget is the chunks that a scene keeps, unless it shows more: 3 MB of records.
 	budget = 1024
 	// mostBlocks leaves a quarter of the store to sprites.
-	mostBlocks = scene.MaxRecords / (side * side) * 3 / 4
+	mostBlocks = ext.MaxRecords / (side * side) * 3 / 4
 )
 
 // stack is all the tile layers of one scene.
 type stack struct {
-	scene   *core.Scene
-	store   *scene.Store
+	app     *drowse.App
+	scene   *drowse.Scene
 	members int
-	hook    *loop.Task
+	hook    *drowse.Task
 
 	skipping       bool // hidden and clear tiles are left out
+	keepViews      bool // the answers of Collect are reused
 	stances, found []stance
 	era            int // rises when pixels that were read have changed
-	bitmaps        []readBitmap
+	bitmaps        []ext.PixelsVersion
 
 	chunks, blocks int
 	limit          int // of chunks
@@ -46,18 +45,18 @@ type stack struct {
 	sorting []placed
 }
 
-type stacks map[*core.Scene]*stack
+type stacks map[*drowse.Scene]*stack
 
-func stacksOf(s *core.Scene) stacks {
-	return *core.Part(s.App(), func() *stacks { return &stacks{} })
+func stacksOf(s *drowse.Scene) stacks {
+	return *ext.PerApp(s.App(), func() *stacks { return &stacks{} })
 }
 
-func join(s *core.Scene) *stack {
+func join(s *drowse.Scene) *stack {
 	all := stacksOf(s)
 	f := all[s]
 	if f == nil {
-		f = &stack{scene: s, store: s.App().Store, era: 1, limit: budget}
-		f.hook = s.App().BeforeSync.Add(loop.Cause{}, f.settle)
+		f = &stack{app: s.App(), scene: s, era: 1, limit: budget}
+		f.hook = ext.BeforeSync(f.app, f.settle)
 		all[s] = f
 	}
 	f.members++
@@ -74,8 +73,9 @@ func (f *stack) leave() {
 // settle runs before the store looks for changes, so that what it repaints is in that frame.
 func (f *stack) settle() {
 	f.settles++
-	skipping := !f.scene.App().IsOff("opaque")
-	replaced := slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.edition != b.bitmap.Version() })
+	skipping := !ext.IsOff(f.app, "opaque")
+	f.keepViews = !ext.IsOff(f.app, "cached-culling")
+	replaced := slices.ContainsFunc(f.bitmaps, ext.PixelsVersion.Outdated)
 	if replaced {
 		f.era++
 		clear(f.bitmaps)
@@ -89,7 +89,7 @@ func (f *stack) settle() {
 			st.layer.uncover(st.layer.bounds)
 		}
 	}
-	if f.chunks > f.limit && !f.store.NoCulling {
+	if f.chunks > f.limit && !ext.IsOff(f.app, "culling") {
 		for _, st := range f.stances {
 			st.layer.evict()
 		}
@@ -102,7 +102,7 @@ func (f *stack) starve(l *Source) {
 	if !f.starved {
 		f.starved = true
 		again := f.relieved == f.settles
-		f.scene.App().Post(func() { f.relieve(l, again) })
+		f.app.Post(func() { f.relieve(l, again) })
 	}
 }
 
@@ -132,13 +132,13 @@ func (f *stack) newChunk() (c *chunk) {
 	} else {
 		c = new(chunk)
 	}
-	c.block.Records = c.records[:0]
+	c.block.UseBuffer(c.records[:])
 	return c
 }
 
 func (f *stack) freeChunk(c *chunk) {
 	f.chunks--
-	if len(c.block.Records) > 0 {
+	if len(c.block.Records()) > 0 {
 		f.blocks--
 		c.block.Free()
 	}
@@ -156,7 +156,7 @@ type Counts struct {
 
 // Count returns the counts of a scene.
 func Count(s *drowse.Scene) (counts Counts) {
-	if f := stacksOf((*core.Scene)(s))[(*core.Scene)(s)]; f != nil {
+	if f := stacksOf(s)[s]; f != nil {
 		counts = f.counts
 		counts.Kept = f.chunks
 	}

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // Tile is a picture and the way that it stands in a cell.
@@ -41,38 +42,26 @@ func (t *Tile) measure() geom.Rect {
 
 // Picture is a still or animated image, and what is known of its transparency.
 type Picture struct {
-	Image *scene.Image
+	Image *drowse.Image
 
-	frames  []*scene.Image
+	frames  []*drowse.Image
 	density density
 	era     int // of the family, when density was found
 }
 
 // Still returns the picture of an image.
-func Still(img *scene.Image) *Picture { return &Picture{Image: img, frames: []*scene.Image{img}} }
+func Still(img *drowse.Image) *Picture { return &Picture{Image: img, frames: []*drowse.Image{img}} }
 
 // Animated returns a picture that shows frames of one size in turn. A frame without a
 // duration stays for ever.
-func Animated(frames []*scene.Image, durations []time.Duration, clock scene.Clock) *Picture {
+func Animated(s *drowse.Scene, frames []*drowse.Image, durations []time.Duration) *Picture {
 	if last := slices.IndexFunc(durations, func(d time.Duration) bool { return d <= 0 }); last >= 0 {
-		frames, durations = frames[:last+1], append(slices.Clone(durations[:last]), forever)
+		frames, durations = frames[:last+1], durations[:last+1]
 	}
-	if !slices.ContainsFunc(frames, func(f *scene.Image) bool { return f != frames[0] }) {
+	if !slices.ContainsFunc(frames, func(f *drowse.Image) bool { return f != frames[0] }) {
 		return Still(frames[0])
 	}
-	return &Picture{Image: scene.NewFlipbook(frames, durations, mortalClock{clock}), frames: frames}
-}
-
-const forever = 100 * 365 * 24 * time.Hour
-
-// mortalClock sets no timer for the end of a frame that stays for ever.
-type mortalClock struct{ scene.Clock }
-
-func (c mortalClock) Until(t time.Duration) (time.Duration, bool) {
-	if t >= forever {
-		return 0, false
-	}
-	return c.Clock.Until(t)
+	return &Picture{Image: ext.NewFlipbook(s, frames, durations), frames: frames}
 }
 
 // density says which kinds of pixel a picture may have.
@@ -103,14 +92,14 @@ func (f *stack) densityOf(p *Picture) density {
 	return p.density
 }
 
-func (f *stack) read(img *scene.Image) (found density) {
-	pixels, region := img.Pixels()
+func (f *stack) read(img *drowse.Image) (found density) {
+	pixels, region := ext.Pixels(img)
 	area := region.Dx() * region.Dy()
 	if pixels == nil || area == 0 || area > largestRead {
 		return mixed
 	}
-	if !slices.ContainsFunc(f.bitmaps, func(b readBitmap) bool { return b.bitmap == img.Bitmap() }) {
-		f.bitmaps = append(f.bitmaps, readBitmap{img.Bitmap(), img.Bitmap().Version()})
+	if version := ext.VersionOf(img); !slices.Contains(f.bitmaps, version) {
+		f.bitmaps = append(f.bitmaps, version)
 	}
 	if geom.V(region.Dx(), region.Dy()) != img.Size() { // it has clear margins
 		found = someGap
@@ -128,10 +117,4 @@ func (f *stack) read(img *scene.Image) (found density) {
 		found |= someInk
 	}
 	return found
-}
-
-// readBitmap is a bitmap as it was when tiles of it were classified.
-type readBitmap struct {
-	bitmap  *scene.Bitmap
-	edition uint32
 }

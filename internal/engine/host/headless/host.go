@@ -8,21 +8,20 @@ import (
 	"image"
 	"image/png"
 	"io/fs"
-	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/drowse-engine/drowse/internal/engine/backend/soft"
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
-// Host is an core.Host. Whoever owns it calls the app's Tick.
+// Host implements the parts of a platform.Host but for the page and the devices.
+// Whoever owns it calls the app's Tick.
 type Host struct {
 	soft.Renderer
 	Files fs.FS
-	Page  url.URL
 	// MaxSide is the largest texture or canvas; zero means 8192.
 	MaxSide int
 	// MaxPixels is the largest image; zero means frame.MaxPixels.
@@ -34,8 +33,7 @@ type Host struct {
 	// Lost refuses frames, like a lost GL context.
 	Lost bool
 
-	Sent     []core.Event
-	Settings map[core.Setting]string
+	Settings map[platform.Setting]string
 	Err      error
 
 	woken atomic.Bool
@@ -43,7 +41,13 @@ type Host struct {
 	kept  []frame.Command
 }
 
-var _ core.Host = (*Host)(nil)
+// Parts returns the host for core.New. The caller may add a page and devices.
+func (h *Host) Parts() platform.Host {
+	return platform.Host{
+		Renderer: h, Loader: h, Scheduler: h, Window: h,
+		Capabilities: platform.Capabilities{MaxTexture: cmp.Or(h.MaxSide, 8192), SlidingCanvas: true},
+	}
+}
 
 // Render implements frame.Renderer.
 func (h *Host) Render(f *frame.Frame) bool {
@@ -74,53 +78,36 @@ func (h *Host) Read(target int32) *image.RGBA {
 	return h.Renderer.Read(target)
 }
 
-// Wake implements core.Host.
+// Wake implements platform.Scheduler.
 func (h *Host) Wake() { h.woken.Store(true) }
 
-// Woken waits for what Go has started, and reports whether a tick was asked for since the last Rest.
+// Woken waits for what Go has started, and reports whether a tick was asked for since the last ClearWake.
 func (h *Host) Woken() bool {
 	h.jobs.Wait()
 	return h.woken.Load()
 }
 
-// Rest forgets that a tick was asked for.
-func (h *Host) Rest() { h.woken.Store(false) }
+// ClearWake forgets that a tick was asked for.
+func (h *Host) ClearWake() { h.woken.Store(false) }
 
-// Go implements core.Host.
+// Go implements platform.Scheduler.
 func (h *Host) Go(fn func()) { h.jobs.Go(fn) }
 
-// Fail implements core.Host.
+// Fail implements platform.Scheduler.
 func (h *Host) Fail(err error) { h.Err = err }
 
-// Stopwatch implements core.Host.
+// Stopwatch implements platform.Scheduler.
 func (h *Host) Stopwatch() time.Duration { return time.Duration(time.Now().UnixNano()) }
 
-// MaxTexture implements core.Host.
-func (h *Host) MaxTexture() int { return cmp.Or(h.MaxSide, 8192) }
-
-// Send implements core.Host.
-func (h *Host) Send(name, data string) {
-	h.Sent = append(h.Sent, core.Event{Kind: core.Message, Name: name, Data: data})
-}
-
-// Param implements core.Host.
-func (h *Host) Param(name string) string { return h.Page.Query().Get(name) }
-
-// URL implements core.Host.
-func (h *Host) URL() string { return h.Page.String() }
-
-// PageMatrix implements core.Host.
-func (h *Host) PageMatrix() frame.Matrix { return frame.Identity }
-
-// Set implements core.Host.
-func (h *Host) Set(setting core.Setting, value string) {
+// Set implements platform.Window.
+func (h *Host) Set(setting platform.Setting, value string) {
 	if h.Settings == nil {
-		h.Settings = map[core.Setting]string{}
+		h.Settings = map[platform.Setting]string{}
 	}
 	h.Settings[setting] = value
 }
 
-// EncodePNG implements core.Host.
+// EncodePNG implements platform.Loader.
 func (h *Host) EncodePNG(img *image.RGBA) ([]byte, error) {
 	var out bytes.Buffer
 	err := png.Encode(&out, img)

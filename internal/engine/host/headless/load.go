@@ -14,7 +14,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// ReadFile implements engine.Loader.
+// ReadFile implements platform.Loader.
 func (h *Host) ReadFile(name string) ([]byte, error) {
 	if strings.HasPrefix(name, "data:") {
 		return readDataURL(name)
@@ -38,7 +38,7 @@ func readDataURL(address string) ([]byte, error) {
 	return data, nil
 }
 
-// ReadImage implements engine.Loader.
+// ReadImage implements platform.Loader.
 func (h *Host) ReadImage(name string) (frame.Pixels, error) {
 	data, err := h.ReadFile(name)
 	if err != nil {
@@ -47,7 +47,7 @@ func (h *Host) ReadImage(name string) (frame.Pixels, error) {
 	return h.DecodeImage(name, data)
 }
 
-// DecodeImage implements engine.Loader.
+// DecodeImage implements platform.Loader.
 func (h *Host) DecodeImage(name string, data []byte) (frame.Pixels, error) {
 	img, err := imagefile.Decode(data, cmp.Or(h.MaxPixels, frame.MaxPixels))
 	if err != nil {

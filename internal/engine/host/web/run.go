@@ -10,6 +10,7 @@ import (
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // What happens in every frame crosses by wasmimport, which costs a hundredth of a
@@ -51,7 +52,7 @@ func Run(config core.Config, setup func(main *core.Scene) error) {
 	h := &host{ticks: make(chan time.Duration, 1)}
 	h.MaxSide = page().Call("open", config.Background.Alpha() < 1).Int()
 	if h.MaxSide > 0 {
-		h.app = core.New(h, config)
+		h.app = core.New(h.parts(), config)
 		h.pollEvents()
 		if err := setup(h.app.Main()); err != nil {
 			h.Fail(err)
@@ -125,15 +126,15 @@ func (h *host) pollEvents() {
 	for n := len(h.events); n == len(h.events); {
 		n = int(poll(unsafe.Pointer(&h.events), int32(len(h.events))))
 		for _, raw := range h.events[:n] {
-			e := core.Event{Kind: core.EventKind(raw.kind), ID: int(raw.id), Button: int(raw.detail), Pos: geom.V(raw.x, raw.y)}
+			e := platform.Event{Kind: platform.EventKind(raw.kind), ID: int(raw.id), Button: int(raw.detail), Pos: geom.V(raw.x, raw.y)}
 			switch e.Kind {
-			case core.Resize:
+			case platform.Resize:
 				e.Ratio, h.PixelRatio = float32(raw.detail), float32(raw.detail)
-			case core.StateChange:
-				e.State = core.State(raw.detail)
-			case core.KeyDown, core.KeyUp, core.AssetChanged:
+			case platform.StateChange:
+				e.State = platform.State(raw.detail)
+			case platform.KeyDown, platform.KeyUp, platform.AssetChanged:
 				e.Name = page().Call("takeText").String()
-			case core.Message:
+			case platform.Message:
 				e.Name, e.Data = page().Call("takeText").String(), page().Call("takeText").String()
 			}
 			h.app.Handle(e)

@@ -15,11 +15,12 @@ import (
 //go:noescape
 func next(report unsafe.Pointer) bool
 
-// Gamepads is a device.Gamepads.
-type Gamepads struct{ listener js.Func }
+func init() { web.Devices.Gamepads = &gamepads{} }
 
-// Watch implements device.Gamepads.
-func (g *Gamepads) Watch(changed func()) {
+// gamepads is a device.Gamepads.
+type gamepads struct{ listener js.Func }
+
+func (g *gamepads) Watch(changed func()) {
 	g.listener.Release()
 	if g.listener = (js.Func{}); changed != nil {
 		g.listener = js.FuncOf(func(js.Value, []js.Value) any {
@@ -30,11 +31,8 @@ func (g *Gamepads) Watch(changed func()) {
 	web.Part("gamepad").Call("watch", g.listener)
 }
 
-// SetDeadZone implements device.Gamepads.
-func (*Gamepads) SetDeadZone(radius float32) { web.Part("gamepad").Call("setDeadZone", radius) }
+func (*gamepads) SetDeadZone(radius float32) { web.Part("gamepad").Call("setDeadZone", radius) }
 
-// Next implements device.Gamepads.
-func (*Gamepads) Next(report *device.PadReport) bool { return next(unsafe.Pointer(report)) }
+func (*gamepads) Next(report *device.PadReport) bool { return next(unsafe.Pointer(report)) }
 
-// Name implements device.Gamepads.
-func (*Gamepads) Name(index int) string { return web.Part("gamepad").Call("name", index).String() }
+func (*gamepads) Name(index int) string { return web.Part("gamepad").Call("name", index).String() }

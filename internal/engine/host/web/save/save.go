@@ -10,8 +10,10 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/host/web"
 )
 
-// Storage is a device.Storage.
-type Storage struct{}
+func init() { web.Devices.Storage = storage{} }
+
+// storage is a device.Storage.
+type storage struct{}
 
 func call(method string, args ...any) (js.Value, error) {
 	result := web.Part("save").Call(method, args...)
@@ -24,8 +26,7 @@ func call(method string, args ...any) (js.Value, error) {
 	return result.Get("value"), nil
 }
 
-// Get implements device.Storage.
-func (Storage) Get(key string) (value string, found bool, err error) {
+func (storage) Get(key string) (value string, found bool, err error) {
 	stored, err := call("get", key)
 	if stored.IsNull() {
 		return "", false, err
@@ -33,20 +34,17 @@ func (Storage) Get(key string) (value string, found bool, err error) {
 	return stored.String(), true, nil
 }
 
-// Set implements device.Storage.
-func (Storage) Set(key, value string) error {
+func (storage) Set(key, value string) error {
 	_, err := call("set", key, value)
 	return err
 }
 
-// Delete implements device.Storage.
-func (Storage) Delete(key string) error {
+func (storage) Delete(key string) error {
 	_, err := call("delete", key)
 	return err
 }
 
-// Keys implements device.Storage.
-func (Storage) Keys(prefix string) ([]string, error) {
+func (storage) Keys(prefix string) ([]string, error) {
 	list, err := call("keys", prefix)
 	if err != nil {
 		return nil, err

@@ -22,15 +22,16 @@ func buffered(id int32) int32
 //go:wasmimport drowse/socket close
 func closeSocket(id int32)
 
-// Network is a device.Network.
-type Network struct{}
+func init() { web.Devices.Network = network{} }
 
-// Dial implements device.Network.
-func (Network) Dial(url string, protocols []string, hear func(device.SocketEvent)) (device.Conn, error) {
+// network is a device.Network.
+type network struct{}
+
+func (network) Dial(url string, protocols []string, receive func(device.SocketEvent)) (device.Conn, error) {
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		e := device.SocketEvent{Kind: device.SocketEventKind(args[0].Int()), Code: args[2].Int(), Data: make([]byte, args[1].Length())}
 		js.CopyBytesToGo(e.Data, args[1])
-		hear(e)
+		receive(e)
 		return nil
 	})
 	args := []any{url, listener}
@@ -45,16 +46,14 @@ func (Network) Dial(url string, protocols []string, hear func(device.SocketEvent
 	return &conn{int32(result.Int()), listener}, nil
 }
 
-// OnOnline implements device.Network.
-func (Network) OnOnline(fn func()) {
+func (network) OnOnline(fn func()) {
 	web.Part("socket").Call("onOnline", js.FuncOf(func(js.Value, []js.Value) any {
 		fn()
 		return nil
 	}))
 }
 
-// Random implements device.Network.
-func (Network) Random() float64 { return js.Global().Get("Math").Call("random").Float() }
+func (network) Random() float64 { return js.Global().Get("Math").Call("random").Float() }
 
 type conn struct {
 	id       int32

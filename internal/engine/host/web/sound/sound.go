@@ -8,9 +8,9 @@ import (
 	"io/fs"
 	"syscall/js"
 
-	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/host/web"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 //go:wasmimport drowse/sound play
@@ -37,19 +37,23 @@ func stopClip(clip int32)
 //go:wasmimport drowse/sound volume
 func setVolume(volume float32)
 
-// Decode decodes a whole file.
-func Decode(name string, data []byte) (*device.Clip, error) {
+func init() { web.Devices.Speaker = &speaker{} }
+
+// speaker is a device.Speaker.
+type speaker struct{ endings map[int32]ending }
+
+func (*speaker) Decode(name string, data []byte) (*device.Clip, error) {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
 	return await(name, web.Part("sound").Call("decode", bytes))
 }
 
-// Stream checks the start of a file.
-func Stream(path string) (*device.Clip, error) {
+// Stream implements device.Speaker. It checks only the start of the file.
+func (*speaker) Stream(path string) (*device.Clip, error) {
 	return await(path, web.Part("sound").Call("stream", path))
 }
 
-// await takes a promise of a clip's number, of a complaint, or of null for a missing file.
+// await takes a promise of a clip's number, of an error message, or of null for a missing file.
 func await(name string, promise js.Value) (*device.Clip, error) {
 	result, err := web.Await(promise)
 	switch {
@@ -61,7 +65,7 @@ func await(name string, promise js.Value) (*device.Clip, error) {
 	default:
 		return &device.Clip{Name: name, ID: int32(result.Int())}, nil
 	}
-	return nil, &core.NamedError{Name: name, Err: err}
+	return nil, &platform.NamedError{Name: name, Err: err}
 }
 
 type ending struct {
@@ -69,12 +73,8 @@ type ending struct {
 	fn   func()
 }
 
-// Speaker is a device.Speaker.
-type Speaker struct{ endings map[int32]ending }
-
-// NewSpeaker returns a speaker that calls OnEnd's functions through post.
-func NewSpeaker(post func(func())) *Speaker {
-	s := &Speaker{map[int32]ending{}}
+func (s *speaker) Start(post func(func())) {
+	s.endings = map[int32]ending{}
 	web.Part("sound").Call("onEnd", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		voice := int32(args[0].Int())
 		post(func() {
@@ -85,33 +85,26 @@ func NewSpeaker(post func(func())) *Speaker {
 		})
 		return nil
 	}))
-	return s
 }
 
-// Play implements device.Speaker.
-func (s *Speaker) Play(clip *device.Clip, loop bool) int32 { return play(clip.ID, loop) }
+func (s *speaker) Play(clip *device.Clip, loop bool) int32 { return play(clip.ID, loop) }
 
-// SetMix implements device.Speaker.
-func (s *Speaker) SetMix(voice int32, m device.Mix) { setMix(voice, m.Volume, m.Pan, m.Rate, m.Paused) }
+func (s *speaker) SetMix(voice int32, m device.Mix) { setMix(voice, m.Volume, m.Pan, m.Rate, m.Paused) }
 
-// Playing implements device.Speaker.
-func (s *Speaker) Playing(voice int32) bool { return playing(voice) }
+func (s *speaker) Playing(voice int32) bool { return playing(voice) }
 
-// OnEnd implements device.Speaker.
-func (s *Speaker) OnEnd(clip *device.Clip, voice int32, fn func()) {
+func (s *speaker) OnEnd(clip *device.Clip, voice int32, fn func()) {
 	if watch(voice) {
 		s.endings[voice] = ending{clip, fn}
 	}
 }
 
-// Stop implements device.Speaker.
-func (s *Speaker) Stop(voice int32) {
+func (s *speaker) Stop(voice int32) {
 	delete(s.endings, voice)
 	stop(voice)
 }
 
-// StopClip implements device.Speaker.
-func (s *Speaker) StopClip(clip *device.Clip) {
+func (s *speaker) StopClip(clip *device.Clip) {
 	for voice, e := range s.endings {
 		if e.clip == clip {
 			delete(s.endings, voice)
@@ -120,8 +113,6 @@ func (s *Speaker) StopClip(clip *device.Clip) {
 	stopClip(clip.ID)
 }
 
-// Free implements device.Speaker.
-func (s *Speaker) Free(clip *device.Clip) { free(clip.ID) }
+func (s *speaker) Free(clip *device.Clip) { free(clip.ID) }
 
-// SetVolume implements device.Speaker.
-func (s *Speaker) SetVolume(volume float32) { setVolume(volume) }
+func (s *speaker) SetVolume(volume float32) { setVolume(volume) }

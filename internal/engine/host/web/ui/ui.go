@@ -6,48 +6,53 @@ package ui
 import (
 	"syscall/js"
 
-	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/host/web"
 )
 
-// DOM is the elements, by number. Package overlay says what the methods mean.
-type DOM struct{ part js.Value }
+func init() { web.Devices.Controls = &controls{} }
 
-// Connect has the elements' events sent to deliver, which is never called inside a tick.
-func Connect(deliver func(event, id int, text string)) DOM {
-	part := web.Part("ui")
-	part.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		deliver(args[0].Int(), args[1].Int(), args[2].String())
+// controls is a device.Controls.
+type controls struct{ part js.Value }
+
+func (c *controls) Listen(deliver func(event device.ControlEvent, id int, text string)) {
+	c.part = web.Part("ui")
+	c.part.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		deliver(device.ControlEvent(args[0].Int()), args[1].Int(), args[2].String())
 		return nil
 	}))
-	return DOM{part}
 }
 
-// Insert adds an element.
-func (d DOM) Insert(id, after int, role string) { d.part.Call("insert", id, after, role) }
+func (*controls) DrawsText() bool { return true }
 
-// Remove takes an element away.
-func (d DOM) Remove(id int) { d.part.Call("remove", id) }
-
-// Describe sets an element's name, state and style.
-func (d DOM) Describe(id int, traits map[string]any) { d.part.Call("describe", id, traits) }
-
-// SetText replaces an input's value.
-func (d DOM) SetText(id int, text string) { d.part.Call("setText", id, text) }
-
-// Focus moves the keyboard.
-func (d DOM) Focus(id int) { d.part.Call("focus", id) }
-
-// SetHand changes the cursor.
-func (d DOM) SetHand(on bool) { d.part.Call("setHand", on) }
-
-// Place moves an element. It may be needed in every frame, and so allocates nothing.
-func (DOM) Place(id int, r geom.Rect, scale float32) {
-	place(int32(id), r.Min.X, r.Min.Y, r.Size().X, r.Size().Y, scale)
+func (c *controls) Insert(id, after int, role device.Role) {
+	c.part.Call("insert", id, after, string(role))
 }
 
-// SetPercent sets a progress bar's value, and allocates nothing.
-func (DOM) SetPercent(id, percent int) { setPercent(int32(id), int32(percent)) }
+func (c *controls) Remove(id int) { c.part.Call("remove", id) }
+
+func (c *controls) Describe(id int, t *device.Traits) {
+	c.part.Call("describe", id, map[string]any{
+		"name": t.Name, "disabled": t.Disabled, "outlined": t.Outlined, "editing": t.Editing,
+		"placeholder": t.Placeholder, "inputMode": t.InputMode, "maxLength": t.MaxLength, "secret": t.Secret,
+		"family": t.Family, "fontSize": t.FontSize, "padding": t.Padding,
+		"color": uint32(t.Color<<8 | ^t.Color>>24),
+	})
+}
+
+func (c *controls) SetText(id int, text string) { c.part.Call("setText", id, text) }
+
+func (c *controls) Focus(id int) { c.part.Call("focus", id) }
+
+func (c *controls) SetHand(on bool) { c.part.Call("setHand", on) }
+
+// Place and SetPercent may be called in every frame, so they use wasm imports, which allocate nothing.
+
+func (*controls) Place(id int, p device.Place) {
+	place(int32(id), p.Rect.Min.X, p.Rect.Min.Y, p.Rect.Size().X, p.Rect.Size().Y, p.Scale)
+}
+
+func (*controls) SetPercent(id, percent int) { setPercent(int32(id), int32(percent)) }
 
 //go:wasmimport drowse/ui place
 func place(id int32, x, y, width, height, scale float32)

@@ -1,0 +1,29 @@
+// Package fake is the page and the devices that drowsetest gives a game, and then scripts and inspects.
+package fake
+
+import (
+	"math/rand/v2"
+	"net/url"
+
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+)
+
+// Devices is one fake of each device, but for the storage, which a test may replace.
+type Devices struct {
+	Speaker  Speaker
+	Network  Network
+	Gamepads Gamepads
+	Controls Controls
+}
+
+// Install gives an app its fakes, before the set-up runs. Sockets resolve their URLs against page.
+func Install(app *core.App, page *url.URL) *Devices {
+	d := &Devices{
+		Speaker:  Speaker{Volume: 1, app: app},
+		Network:  Network{page: page, random: rand.New(rand.NewPCG(1, 2))},
+		Gamepads: Gamepads{app: app},
+	}
+	app.Host.Devices = device.Set{Speaker: &d.Speaker, Storage: &Storage{}, Network: &d.Network, Gamepads: &d.Gamepads, Controls: &d.Controls}
+	return d
+}

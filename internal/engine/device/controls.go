@@ -1,0 +1,98 @@
+package device
+
+import (
+	"strings"
+	"unicode/utf16"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// Controls lays the host's own elements over a game's controls, so that the host supplies
+// focus, text editing and the accessibility tree. An element has an id above 0.
+// The methods are called only for what has changed.
+type Controls interface {
+	// Listen is called once, first. Deliver must only queue the event for the next tick.
+	Listen(deliver func(event ControlEvent, id int, text string))
+	// DrawsText reports whether the host draws the text of a box that is being edited.
+	DrawsText() bool
+
+	// Insert adds an element after another, or first for 0.
+	Insert(id, after int, role Role)
+	Remove(id int)
+	Describe(id int, traits *Traits)
+	Place(id int, place Place)
+	SetText(id int, text string)
+	SetPercent(id, percent int)
+	// Focus gives the keyboard to an element, or to the canvas for 0.
+	Focus(id int)
+	// SetHand shows the cursor that means "can be clicked".
+	SetHand(on bool)
+}
+
+// ControlEvent is what the user did to an element.
+type ControlEvent int
+
+// The kinds of control event.
+const (
+	// Focused has the id 0 when no element has the keyboard.
+	Focused ControlEvent = iota
+	Activated
+	Edited
+)
+
+// Role is an element's ARIA role.
+type Role string
+
+// The roles.
+const (
+	Button   Role = "button"
+	Textbox  Role = "textbox"
+	Progress Role = "progressbar"
+)
+
+// Traits is the properties of an element that seldom change.
+type Traits struct {
+	Role     Role
+	Name     string
+	Disabled bool
+	// Outlined asks for the host's focus ring, because the game draws none.
+	Outlined bool
+
+	// The rest is for a text box.
+	Placeholder, InputMode string
+	MaxLength              int
+	Secret                 bool
+	Family                 string // as in CSS
+	FontSize, Padding      float32
+	Color                  frame.Color
+	// Editing makes the element show the text, which the canvas shows otherwise.
+	Editing bool
+}
+
+// TakesFocus reports whether Tab stops at an element with these traits.
+func (t *Traits) TakesFocus() bool { return t.Role != Progress && !t.Disabled }
+
+// Fit returns text as an HTML input would hold it: on one line, and within MaxLength
+// UTF-16 units.
+func (t *Traits) Fit(text string) string {
+	text = strings.ToValidUTF8(text, "\ufffd")
+	if strings.ContainsAny(text, "\r\n") {
+		text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == '\r' || r == '\n' }), " ")
+	}
+	length := 0
+	for at, r := range text {
+		length += utf16.RuneLen(r)
+		if t.MaxLength > 0 && length > t.MaxLength {
+			return text[:at]
+		}
+	}
+	return text
+}
+
+// Place is an element's position and size, in CSS pixels.
+type Place struct {
+	Rect geom.Rect
+	// Scale is the CSS pixels per unit of FontSize and Padding.
+	Scale float32
+}

@@ -1,0 +1,3 @@
+package sound
+
+import _ "github.com/drowse-engine/drowse/internal/engine/host/web/sound" // gives the browser host its speaker

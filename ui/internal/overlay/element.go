@@ -1,0 +1,55 @@
+package overlay
+
+import (
+	"strings"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
+)
+
+// Element stands for a node on the page. Its owner writes the exported fields, and the
+// page follows as the tick ends.
+type Element struct {
+	Content
+
+	// OnActivate is for a button's click and a text box's Enter. A progress bar has no callbacks.
+	OnActivate func()
+	OnFocus    func(focused bool)
+	OnEdit     func()
+
+	id      int
+	node    drowse.Node
+	place   device.Place // its Rect is empty while the page has no element
+	sent    Content      // what the page's element holds
+	flushed Content      // as of the last tick, on the page or not
+}
+
+// Content is all that an element tells the page, but for its place.
+type Content struct {
+	device.Traits
+	Text    string
+	Percent int
+}
+
+func (e *Element) focusable() bool { return e.onPage() && e.TakesFocus() }
+
+func (e *Element) onPage() bool { return e.node.Alive() && !e.place.Rect.Empty() }
+
+func (e *Element) reachable() bool {
+	return !ext.AppearanceOf(e.node).Hidden && ext.StateOf(e.node.Scene()).Reachable
+}
+
+// edit takes the text that the page's element now holds.
+func (e *Element) edit(text string) {
+	before, text := e.Text, e.Fit(text)
+	e.Text = text
+	// Keep what was typed between a submit and the game's clearing of the box.
+	if added, ok := strings.CutPrefix(text, e.sent.Text); ok && before != e.sent.Text {
+		e.Text = e.Fit(before + added)
+	}
+	e.sent.Text = text
+	if e.Text != before {
+		e.OnEdit()
+	}
+}

@@ -157,6 +157,9 @@ func TestStillSpritesAreCachedUntilTheyMove(t *testing.T) {
 }
 
 func TestCachesSpanTexturesAndKeepToTheBudget(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws a 4800x2600 canvas in software")
+	}
 	w := startTown(t, geom.V(4800, 2600), false, "sliding")
 	w.walk(4, geom.V(40, 0))
 	const one = 4 * (4800 + 128) * (2600 + 128)

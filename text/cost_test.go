@@ -94,6 +94,9 @@ func liveHeap() int {
 
 // Numbers are made of ten pictures, so every eighth string is a Hebrew word, which needs its own.
 func TestDistinctStringsLevelOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it lays out 100,000 strings")
+	}
 	g, layer := start(t, drowsetest.Options{})
 	var heap, texture [2]int
 	for n := range 100_000 {

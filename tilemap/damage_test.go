@@ -19,7 +19,11 @@ import (
 func TestSkippingAndPatchesChangeNoPixel(t *testing.T) {
 	const side = 30
 	layer := func(name string, gids ...uint32) fields { return mapcases.Layer(name, side, side, gids...) }
-	for seed := range uint64(12) {
+	seeds := uint64(12)
+	if testing.Short() {
+		seeds = 2
+	}
+	for seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			files := mapcases.Files(side, side, nil,
 				layer("0", stone, brick, water), layer("1", 0, leaves, glass, brick|uint32(tiled.FlipDiagonal)), layer("2", glass, leaves, stone),

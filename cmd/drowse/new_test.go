@@ -29,6 +29,7 @@ import (
 // newGame runs drowse new outside the checkout, and returns the game's folder.
 func newGame(t testing.TB) string {
 	t.Helper()
+	browsertest.SkipIfShort(t)
 	game := filepath.Join(t.TempDir(), "my game")
 	if out, err := execute(t, "new", game); err != nil || !strings.Contains(out, cdCommand(runtime.GOOS, game)+"\n") {
 		t.Fatalf("drowse new gave %v:\n%s", err, out)

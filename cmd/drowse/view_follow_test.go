@@ -21,6 +21,7 @@ import (
 // openViewer views a map until the test ends.
 func openViewer(t *testing.T, file string) *browsertest.Page {
 	t.Helper()
+	browsertest.SkipIfShort(t)
 	server, err := mapview.New(t.Context(), file, func(error) {})
 	must(t, err)
 	watched := make(chan error)

@@ -22,6 +22,7 @@ import (
 )
 
 func TestView(t *testing.T) {
+	browsertest.SkipIfShort(t)
 	mapWith := func(top string) fstest.MapFS {
 		return mapcases.Files(20, 20, nil, mapcases.Layer("ground", 20, 20, mapcases.Stone, mapcases.Brick),
 			mapcases.Layer("<b>leaves</b>", 20, 20, mapcases.Leaves), mapcases.Layer(top, 20, 20, 0))

@@ -16,6 +16,9 @@ import (
 var desktop = geom.V(1280, 720)
 
 func TestAScriptedPlayerFinishes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole game")
+	}
 	// The rules have a fixed step, so a slow screen plays the same game in fewer frames.
 	p := open(t, drowsetest.Options{Size: desktop, RefreshRate: 15})
 	p.Activate("Play")
@@ -128,6 +131,9 @@ func TestTwentyThousandMoveInTwoDrawCalls(t *testing.T) {
 }
 
 func TestSceneChangesLevelOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it changes the scene a thousand times")
+	}
 	p := open(t, drowsetest.Options{})
 	// A round is four changes: to the play, the pause, the end and the title.
 	rounds := func(n int) (heap uint64, textures int) {

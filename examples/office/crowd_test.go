@@ -50,6 +50,9 @@ func TestTwoHundredSheetsShareADrawCall(t *testing.T) {
 }
 
 func TestAnHourOfComingsAndGoingsLevelsOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates an hour")
+	}
 	v := start(t, drowsetest.Options{Assets: withServer, URL: "?name=Test", Size: geom.V(320, 240), RefreshRate: 20})
 	v.page.send = func(string, string) {} // or the test would keep every message
 	v.standAt(12, 8)

@@ -14,6 +14,9 @@ import (
 const root = "../../.."
 
 func TestCommittedAssetsAreCurrent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws all the art")
+	}
 	files, err := generate()
 	if err != nil {
 		t.Fatal(err)

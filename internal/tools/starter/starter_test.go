@@ -36,6 +36,9 @@ func write(t *testing.T, dir string, files enginesrc.Files) {
 }
 
 func TestAMovedGamePassesItsTests(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short compiles no game")
+	}
 	made, moved := filepath.Join(t.TempDir(), "a", "Mon Été"), filepath.Join(t.TempDir(), "elsewhere")
 	if err := Create(t.Context(), made); err != nil {
 		t.Fatal(err)

@@ -98,7 +98,11 @@ func (c *crowd) act(rooms int) {
 }
 
 func TestNodesAgreeAfterAnyLoss(t *testing.T) {
-	for seed := range uint64(20) {
+	seeds := uint64(20)
+	if testing.Short() {
+		seeds = 4
+	}
+	for seed := range seeds {
 		simulate(t, func(_ *testing.T, w *world) {
 			c := crowd{world: w, random: rand.New(rand.NewPCG(seed, 1))}
 			for range 3 {
@@ -153,6 +157,9 @@ func (c *crowd) checkAgreement(seed uint64) {
 }
 
 func TestMemoryLevelsOffOverAnHour(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates an hour")
+	}
 	heap := func() int {
 		var stats runtime.MemStats
 		runtime.GC()

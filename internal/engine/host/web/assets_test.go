@@ -117,6 +117,7 @@ func TestAMissingProgramIsNamed(t *testing.T) {
 }
 
 func TestServeSwapsAChangedImageWithoutAReload(t *testing.T) {
+	browsertest.SkipIfShort(t)
 	const name = "hero é.png"
 	dir := t.TempDir()
 	save := func(data []byte) {

@@ -15,8 +15,12 @@ func Words(word string) string { return "package words\n\nconst Word = \"" + wor
 // Game writes a game's module and returns its folder. It links a miniature engine
 // in ../engine, which keeps the loader's contract and compiles at once. The
 // game sets window.word to "one", and links the part "linked" but not "unlinked".
+// Under go test -short it skips the test.
 func Game(t testing.TB) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short compiles no game")
+	}
 	root := filepath.Join(t.TempDir(), "my gämes")
 	for name, text := range map[string]string{
 		"engine/go.mod": "module github.com/drowse-engine/drowse\n\ngo 1.26\n",

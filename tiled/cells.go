@@ -6,7 +6,7 @@ import "image"
 // Zero is an empty cell.
 type GID uint32
 
-// The flip bits. On hexagonal maps FlipDiagonal turns a tile by 60 degrees;
+// The flip bits. On hexagonal maps FlipDiagonal rotates a tile by 60 degrees;
 // on others Rotate120 does nothing.
 const (
 	FlipX        GID = 1 << 31
@@ -96,7 +96,7 @@ func (g *grid) set(x, y int, gid GID) bool {
 	return g.chunks != nil
 }
 
-// blocks yields all the storage, in no order.
+// blocks yields every array of cells, in no particular order.
 func (g *grid) blocks(yield func([]GID) bool) {
 	if !yield(g.dense) {
 		return

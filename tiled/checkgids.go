@@ -8,8 +8,8 @@ import (
 	"strconv"
 )
 
-// A use is a layer whose gids are checked once all tilesets are known.
-type use struct {
+// A layerSource is a layer whose gids are checked once all tilesets are known.
+type layerSource struct {
 	layer *Layer
 	file  string
 	line  int
@@ -18,7 +18,7 @@ type use struct {
 // checkGIDs warns once for each layer that names tiles that do not exist.
 func (l *loader) checkGIDs() {
 	c := gidChecker{loader: l, counts: map[*Tileset]int{}}
-	for _, u := range l.uses {
+	for _, u := range l.toCheck {
 		if l.err != nil {
 			return
 		}
@@ -42,8 +42,8 @@ func (l *loader) checkGIDs() {
 
 type gidChecker struct {
 	*loader
-	good   [4096]GID        // by low bits; spares nearly every cell a search
-	counts map[*Tileset]int // by the real image
+	good   [4096]GID        // a cache of gids that exist, indexed by their low bits
+	counts map[*Tileset]int // tiles in each tileset, going by its image's real size
 	bad    int
 	lowest GID
 }
@@ -104,5 +104,5 @@ func (l *loader) pngSize(img *Image) image.Point {
 	if _, err := io.ReadFull(f, header[:]); err != nil || !bytes.HasPrefix(header[:], []byte("\x89PNG")) {
 		return image.Point{}
 	}
-	return image.Pt(int(binary.BigEndian.Uint32(header[16:])&maxWhole), int(binary.BigEndian.Uint32(header[20:])&maxWhole))
+	return image.Pt(int(binary.BigEndian.Uint32(header[16:])&maxInteger), int(binary.BigEndian.Uint32(header[20:])&maxInteger))
 }

@@ -22,7 +22,7 @@ func (m *Map) ToWorld(p geom.Vec) geom.Vec {
 
 // FromWorld returns the object coordinates of a world point.
 func (m *Map) FromWorld(p geom.Vec) geom.Vec {
-	x, y := m.fraction(p)
+	x, y := m.fractionalCell(p)
 	switch m.Orientation {
 	case Isometric:
 		return geom.V(x*float64(m.TileSize.Y), y*float64(m.TileSize.Y))
@@ -48,7 +48,7 @@ func (m *Map) CellAt(p geom.Vec) (x, y int) {
 	if m.staggered() {
 		return m.hexGrid().cellAt(float64(p.X), float64(p.Y))
 	}
-	fx, fy := m.fraction(p)
+	fx, fy := m.fractionalCell(p)
 	return floor(fx), floor(fy)
 }
 
@@ -102,11 +102,11 @@ func (m *Map) PictureBounds() image.Rectangle {
 			offsets = append(offsets, l.Effective().Offset)
 		}
 	}
-	r, margins := outward(m.Bounds(m.Area())), outward(enclose(offsets))
+	r, margins := roundOut(m.Bounds(m.Area())), roundOut(enclose(offsets))
 	return image.Rectangle{Min: r.Min.Add(margins.Min), Max: r.Max.Add(margins.Max)}
 }
 
-func outward(r geom.Rect) image.Rectangle {
+func roundOut(r geom.Rect) image.Rectangle {
 	return image.Rect(floor(float64(r.Min.X)), floor(float64(r.Min.Y)), -floor(-float64(r.Max.X)), -floor(-float64(r.Max.Y)))
 }
 
@@ -119,8 +119,8 @@ func floor(v float64) int {
 	return int(geom.Clamp(math.Floor(v), -far, far))
 }
 
-// axes returns, for a grid that is not staggered, the world x of its origin
-// and the steps from one column and from one row to the next.
+// axes returns the world x of the grid's origin, the step to the next column and the
+// step to the next row. It is for grids that are not staggered.
 func (m *Map) axes() (originX, columnX, columnY, rowX, rowY float64) {
 	w, h := float64(m.TileSize.X), float64(m.TileSize.Y)
 	switch m.Orientation {
@@ -139,19 +139,19 @@ func (m *Map) corner(x, y float64) geom.Vec {
 	return geom.V(originX+x*columnX+y*rowX, x*columnY+y*rowY)
 }
 
-// fraction is the inverse of corner.
-func (m *Map) fraction(p geom.Vec) (x, y float64) {
+// fractionalCell is the inverse of corner.
+func (m *Map) fractionalCell(p geom.Vec) (x, y float64) {
 	originX, columnX, columnY, rowX, rowY := m.axes()
 	px, py := float64(p.X)-originX, float64(p.Y)
 	det := columnX*rowY - rowX*columnY
-	if det == 0 { // skewed flat; Tiled then ignores the skew
+	if det == 0 { // the skew collapses the grid to a line, so Tiled ignores it
 		return px / columnX, py / rowY
 	}
 	return (px*rowY - py*rowX) / det, (py*columnX - px*columnY) / det
 }
 
-// foot returns where the bottom left corner of a cell's tile goes.
-func (m *Map) foot(cell image.Point) geom.Vec {
+// tileAnchor returns where the bottom left corner of a cell's tile goes.
+func (m *Map) tileAnchor(cell image.Point) geom.Vec {
 	switch {
 	case m.staggered():
 		h := m.hexGrid()

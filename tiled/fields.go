@@ -15,11 +15,11 @@ import (
 // The readers of single fields. All take numbers and bools as text too, which
 // is how XML has them.
 
-// Tiled keeps whole numbers in 32 bits. The bound on the others keeps their
+// Tiled keeps whole numbers in 32 bits. The bound on other numbers keeps their
 // sums and products finite in a float32.
 const (
-	maxWhole = math.MaxInt32
-	maxReal  = 1e12
+	maxInteger = math.MaxInt32
+	maxFloat   = 1e12
 )
 
 func parseNumber(text string) (float64, bool) {
@@ -58,7 +58,7 @@ func describe(n *tree.Node) string {
 	}
 }
 
-func wrong(n *tree.Node, want string) string {
+func wrongValue(n *tree.Node, want string) string {
 	return string(n.Key) + " is " + describe(n) + ", but must be " + want
 }
 
@@ -77,7 +77,7 @@ func text(n *tree.Node, key, fallback string) string {
 	return fallback
 }
 
-// className reads the class of a tile or an object, which only Tiled 1.9 calls that.
+// className reads the class of a tile or an object, which is named type except in Tiled 1.9.
 func className(n *tree.Node, fallback string) string {
 	return text(n, "class", text(n, "type", fallback))
 }
@@ -89,32 +89,32 @@ func (f file) number(n *tree.Node, key string, fallback, least, most float64) fl
 	}
 	v, ok := parseNumber(field.String())
 	if !ok || v < least || v > most {
-		f.fail(field, wrong(field, "a number from "+strconv.FormatFloat(least, 'f', -1, 64)+" to "+strconv.FormatFloat(most, 'f', -1, 64)))
+		f.fail(field, wrongValue(field, "a number from "+strconv.FormatFloat(least, 'f', -1, 64)+" to "+strconv.FormatFloat(most, 'f', -1, 64)))
 		return fallback
 	}
 	return v
 }
 
-func (f file) real(n *tree.Node, key string, fallback float32) float32 {
-	return float32(f.number(n, key, float64(fallback), -maxReal, maxReal))
+func (f file) float(n *tree.Node, key string, fallback float32) float32 {
+	return float32(f.number(n, key, float64(fallback), -maxFloat, maxFloat))
 }
 
-func (f file) whole(n *tree.Node, key string) int {
-	return int(f.number(n, key, 0, -maxWhole, maxWhole))
+func (f file) integer(n *tree.Node, key string) int {
+	return int(f.number(n, key, 0, -maxInteger, maxInteger))
 }
 
-func (f file) count(n *tree.Node, key string) int { return int(f.number(n, key, 0, 0, maxWhole)) }
+func (f file) count(n *tree.Node, key string) int { return int(f.number(n, key, 0, 0, maxInteger)) }
 
 func (f file) opacity(n *tree.Node, fallback float32) float32 {
-	return geom.Clamp(f.real(n, "opacity", fallback), 0, 1)
+	return geom.Clamp(f.float(n, "opacity", fallback), 0, 1)
 }
 
 func (f file) vec(n *tree.Node, x, y string, fallback geom.Vec) geom.Vec {
-	return geom.V(f.real(n, x, fallback.X), f.real(n, y, fallback.Y))
+	return geom.V(f.float(n, x, fallback.X), f.float(n, y, fallback.Y))
 }
 
 func (f file) point(n *tree.Node, x, y string) image.Point {
-	return image.Pt(f.whole(n, x), f.whole(n, y))
+	return image.Pt(f.integer(n, x), f.integer(n, y))
 }
 
 // size reads the width and height whose names start with prefix.
@@ -134,7 +134,7 @@ func (f file) flag(n *tree.Node, key string, fallback bool) bool {
 	}
 	v, err := strconv.ParseBool(strings.TrimSpace(field.String()))
 	if err != nil {
-		f.fail(field, wrong(field, "true or false"))
+		f.fail(field, wrongValue(field, "true or false"))
 	}
 	return v
 }
@@ -146,7 +146,7 @@ func (f file) color(n *tree.Node, key string, fallback color.NRGBA) color.NRGBA 
 	}
 	c, ok := parseColor(field.String())
 	if !ok {
-		f.warn(field, wrong(field, "a color such as #rrggbb"))
+		f.warn(field, wrongValue(field, "a color such as #rrggbb"))
 		return fallback
 	}
 	return c
@@ -159,7 +159,7 @@ func (f file) list(n *tree.Node, key string) []tree.Node {
 		return nil
 	}
 	if field.Kind != tree.Array {
-		f.fail(field, wrong(field, "a list of objects"))
+		f.fail(field, wrongValue(field, "a list of objects"))
 		return nil
 	}
 	for i := range field.Kids {
@@ -182,13 +182,13 @@ func choice[T ~string](f file, n *tree.Node, key string, words ...T) T {
 	for _, w := range words {
 		want += " " + string(w)
 	}
-	f.warn(n.Get(key), wrong(n.Get(key), want))
+	f.warn(n.Get(key), wrongValue(n.Get(key), want))
 	return words[0]
 }
 
-// is checks what kind of file this is. The oldest JSON files do not say, and
-// are known by a field.
-func (f file) is(root *tree.Node, kind string, fields ...string) bool {
+// checkKind checks what kind of file this is. The oldest JSON files have no type, and
+// are recognized by one of the fields.
+func (f file) checkKind(root *tree.Node, kind string, fields ...string) bool {
 	got := text(root, "type", "")
 	if got == kind || got == "" && slices.ContainsFunc(fields, func(key string) bool { return root.Get(key) != nil }) {
 		return true

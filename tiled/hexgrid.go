@@ -17,10 +17,10 @@ func (m *Map) shifted(index int) int {
 
 // A hexGrid is the geometry of a hexagonal map, or of a staggered one, whose
 // diamonds are hexagons with no straight side. Its arithmetic is written for
-// shifted rows; for shifted columns, turn swaps the axes on the way in and out.
+// shifted rows; for shifted columns, transpose swaps the axes on the way in and out.
 type hexGrid struct {
 	m     *Map
-	size  image.Point // of a cell, unturned
+	size  image.Point // of a cell, in the map's axes
 	width int         // of a cell, along its row
 	slope int         // height of a cell's pointed end
 	step  int         // from one row to the next
@@ -32,16 +32,16 @@ func (m *Map) hexGrid() hexGrid {
 	if m.Orientation == Hexagonal {
 		side = m.HexSide
 	}
-	// Tiled works in whole pixels, and drops an odd one.
-	tile := h.turn(m.TileSize)
+	// Tiled works in whole pixels, and rounds an odd width down.
+	tile := h.transpose(m.TileSize)
 	h.width = tile.X &^ 1
 	h.slope = (tile.Y - side) / 2
 	h.step = h.slope + side
-	h.size = h.turn(image.Pt(h.width, h.step+h.slope))
+	h.size = h.transpose(image.Pt(h.width, h.step+h.slope))
 	return h
 }
 
-func (h hexGrid) turn(p image.Point) image.Point {
+func (h hexGrid) transpose(p image.Point) image.Point {
 	if h.m.StaggerX {
 		return image.Pt(p.Y, p.X)
 	}
@@ -50,25 +50,25 @@ func (h hexGrid) turn(p image.Point) image.Point {
 
 // corner returns the top left of the box around a cell.
 func (h hexGrid) corner(x, y int) image.Point {
-	c := h.turn(image.Pt(x, y))
-	return h.turn(image.Pt(c.X*h.width+h.m.shifted(c.Y)*h.width/2, c.Y*h.step))
+	c := h.transpose(image.Pt(x, y))
+	return h.transpose(image.Pt(c.X*h.width+h.m.shifted(c.Y)*h.width/2, c.Y*h.step))
 }
 
 func (h hexGrid) bounds(area image.Rectangle) image.Rectangle {
-	from, to := h.turn(area.Min), h.turn(area.Max)
+	from, to := h.transpose(area.Min), h.transpose(area.Max)
 	left, right := 0, h.width/2
 	if to.Y-from.Y == 1 {
 		left = h.m.shifted(from.Y) * h.width / 2
 		right = left
 	}
 	return image.Rectangle{
-		Min: h.turn(image.Pt(from.X*h.width+left, from.Y*h.step)),
-		Max: h.turn(image.Pt(to.X*h.width+right, to.Y*h.step+h.slope)),
+		Min: h.transpose(image.Pt(from.X*h.width+left, from.Y*h.step)),
+		Max: h.transpose(image.Pt(to.X*h.width+right, to.Y*h.step+h.slope)),
 	}
 }
 
-// cellAt picks, of the two rows that overlap at a point, the one whose cell's
-// outline the point lies deeper within.
+// cellAt returns the cell at a point. Two rows overlap there, and each has one candidate.
+// It picks the candidate whose outline the point lies farther inside.
 func (h hexGrid) cellAt(x, y float64) (int, int) {
 	if h.m.StaggerX {
 		x, y = y, x
@@ -85,6 +85,6 @@ func (h hexGrid) cellAt(x, y float64) (int, int) {
 			best, least = image.Pt(column, row), reach
 		}
 	}
-	best = h.turn(best)
+	best = h.transpose(best)
 	return best.X, best.Y
 }

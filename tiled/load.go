@@ -10,11 +10,11 @@ import (
 )
 
 // Load reads a map, and the tilesets and templates that it names, each once.
-// What Tiled would open in spite of a fault loads, with the fault in
+// A faulty map loads if Tiled would open it, and its faults are listed in
 // [Map.Warnings]. Any error is an [*Error].
 func Load(fsys fs.FS, name string, options Options) (*Map, error) {
 	f, root := newLoader(fsys, options).start(name)
-	if root != nil && f.is(root, "map", "layers") {
+	if root != nil && f.checkKind(root, "map", "layers") {
 		f.readMap(root)
 	}
 	if f.err != nil {
@@ -36,7 +36,7 @@ func (f file) readMap(n *tree.Node) {
 		Infinite:       f.flag(n, "infinite", false),
 		StaggerX:       choice(f, n, "staggeraxis", "y", "x") == "x",
 		StaggerEven:    choice(f, n, "staggerindex", "odd", "even") == "even",
-		HexSide:        f.whole(n, "hexsidelength"),
+		HexSide:        f.integer(n, "hexsidelength"),
 		Skew:           f.point(n, "skewx", "skewy"),
 		ParallaxOrigin: f.vec(n, "parallaxoriginx", "parallaxoriginy", geom.Vec{}),
 		Background:     f.color(n, "backgroundcolor", color.NRGBA{}),
@@ -47,7 +47,7 @@ func (f file) readMap(n *tree.Node) {
 	case Orthogonal, Isometric, Staggered, Hexagonal, Oblique:
 	default:
 		field := n.Get("orientation")
-		f.fail(field, wrong(field, "orthogonal, isometric, staggered, hexagonal or oblique"))
+		f.fail(field, wrongValue(field, "orthogonal, isometric, staggered, hexagonal or oblique"))
 	}
 	if m.TileSize.X == 0 || m.TileSize.Y == 0 {
 		f.fail(n, "the map's tiles are "+sizeText(m.TileSize)+"; tilewidth and tileheight must be at least 1")
@@ -91,7 +91,7 @@ func (f file) layers(n *tree.Node, parent *Layer, depth int) (layers []*Layer) {
 func (f file) layer(n *tree.Node, parent *Layer) *Layer {
 	l := &Layer{
 		Kind:  LayerKind(text(n, "type", "")),
-		ID:    f.whole(n, "id"),
+		ID:    f.integer(n, "id"),
 		Name:  text(n, "name", ""),
 		Class: text(n, "class", ""),
 		Look: Look{
@@ -111,7 +111,7 @@ func (f file) layer(n *tree.Node, parent *Layer) *Layer {
 }
 
 func (f file) tileLayer(n *tree.Node, l *Layer) {
-	f.uses = append(f.uses, use{layer: l, file: f.name, line: n.Line})
+	f.toCheck = append(f.toCheck, layerSource{layer: l, file: f.name, line: n.Line})
 	area := f.rect(n)
 	shift := area.Min
 	if n.Get("width") == nil && n.Get("height") == nil {

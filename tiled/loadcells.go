@@ -15,7 +15,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
-// A codec holds what is worth reusing between the many chunks of a map.
+// A codec holds the decompressors and buffers that a map's chunks reuse.
 type codec struct {
 	zlib  io.ReadCloser
 	gzip  *gzip.Reader
@@ -59,7 +59,7 @@ func (f file) chunk(layer, data *tree.Node, l *Layer, area image.Rectangle) {
 	f.cells = max(f.cells, before+declared)
 }
 
-// decode fills cells, exactly, from data in the layer's encoding.
+// decode fills cells from data in the layer's encoding. Too few or too many are an error.
 func (f file) decode(layer, data *tree.Node, cells []GID) {
 	var err error
 	line := data.Line
@@ -93,7 +93,7 @@ func tooMany(want int) error {
 	return errors.New("the data goes past the declared size of " + strconv.Itoa(want) + " cells")
 }
 
-// parseCSV returns, with an error, the offset at which it lies.
+// parseCSV fills cells. With an error, it returns that error's offset in data.
 func parseCSV(data []byte, cells []GID) (int, error) {
 	at := 0
 	for i := range cells {
@@ -170,7 +170,7 @@ func (f file) unpack(encoded []byte, compression string, cells []GID) error {
 			done++
 		}
 	}
-	// Reading on also verifies the checksum.
+	// Reading past the end also verifies the checksum.
 	n, err := io.ReadFull(r, block[:1])
 	if n > 0 {
 		return tooMany(len(cells))

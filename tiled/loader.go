@@ -12,8 +12,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
-// A loader is the state of one Load. Its first error sticks, so that the
-// readers of fields need not each return one; loops that cost anything stop on it.
+// A loader is the state of one Load. It keeps its first error, so that the readers
+// of fields need not return one. Expensive loops stop once there is an error.
 type loader struct {
 	fsys    fs.FS
 	strict  bool
@@ -29,19 +29,19 @@ type loader struct {
 	templates map[string]*Object
 	classes   map[string]*class
 
-	m     *Map
-	cells int // allocated so far
-	codec codec
-	uses  []use
+	m       *Map
+	cells   int // allocated so far
+	codec   codec
+	toCheck []layerSource
 }
 
 type loaded struct {
-	uses int // as a tileset
-	root *tree.Node
-	err  error
+	listings int // how often the map lists it as a tileset
+	root     *tree.Node
+	err      error
 }
 
-// A file is the loader at work in one file.
+// A file is the loader with the name of the file that it is reading.
 type file struct {
 	*loader
 	name string
@@ -98,7 +98,7 @@ func (l *loader) stop(err error) {
 	}
 }
 
-func (f file) fault(n *tree.Node, cause string) *Error {
+func (f file) errorAt(n *tree.Node, cause string) *Error {
 	e := &Error{File: f.name, Cause: cause}
 	if n != nil {
 		e.Line = n.Line
@@ -106,9 +106,9 @@ func (f file) fault(n *tree.Node, cause string) *Error {
 	return e
 }
 
-func (f file) fail(n *tree.Node, cause string) { f.stop(f.fault(n, cause)) }
+func (f file) fail(n *tree.Node, cause string) { f.stop(f.errorAt(n, cause)) }
 
-func (f file) warn(n *tree.Node, cause string) { f.report(f.fault(n, cause)) }
+func (f file) warn(n *tree.Node, cause string) { f.report(f.errorAt(n, cause)) }
 
 // report records a warning, once for each file and cause.
 func (l *loader) report(e *Error) {
@@ -126,7 +126,8 @@ func (f file) read() (*tree.Node, error) {
 	got, ok := f.files[f.name]
 	if !ok {
 		var data []byte
-		if data, got.err = fs.ReadFile(f.fsys, f.name); got.err == nil {
+		data, got.err = fs.ReadFile(f.fsys, f.name)
+		if got.err == nil {
 			got.root = f.parse(data)
 		}
 		f.files[f.name] = got
@@ -134,7 +135,7 @@ func (f file) read() (*tree.Node, error) {
 	return got.root, got.err
 }
 
-// parse goes by content, since maps are saved under many extensions.
+// parse detects the format by content, since maps are saved under many extensions.
 func (f file) parse(data []byte) *tree.Node {
 	data = bytes.TrimPrefix(data, []byte("\xef\xbb\xbf"))
 	parse := tree.ParseJSON
@@ -146,14 +147,15 @@ func (f file) parse(data []byte) *tree.Node {
 		f.fail(&tree.Node{Line: 1}, "the file is not UTF-8; save it as UTF-8")
 		return nil
 	case text[0] == '<':
-		if parse = f.formats.XML; parse == nil {
+		parse = f.formats.XML
+		if parse == nil {
 			f.fail(nil, "the file is XML: "+howToAdd("tmx"))
 			return nil
 		}
 	}
 	root, err := parse(data, f.limits.Depth)
 	if err != nil {
-		fault := f.fault(nil, err.Error())
+		fault := f.errorAt(nil, err.Error())
 		if syntax, ok := errors.AsType[*tree.Error](err); ok {
 			fault.Line = syntax.Line
 		}
@@ -167,7 +169,7 @@ func howToAdd(pkg string) string {
 }
 
 // follow reads the file that a reference names and hands it to use. A file
-// that cannot be had is a warning, as Tiled opens the map without it.
+// that cannot be read is a warning, as Tiled opens the map without it.
 func (f file) follow(ref *tree.Node, what string, use func(file, *tree.Node)) {
 	name, problem := resolve(path.Dir(f.name), ref.String())
 	switch {
@@ -228,7 +230,7 @@ func reason(err error) string {
 	return err.Error()
 }
 
-// quote shortens, since the text may be a whole layer's data.
+// quote quotes text and truncates it, since it may be a whole layer's data.
 func quote(text string) string {
 	const most = 200
 	if len(text) > most {

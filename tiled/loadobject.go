@@ -8,7 +8,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
-// objects reads those of a layer, or with no layer a tile's collision shapes.
+// objects reads a layer's objects, or a tile's collision shapes if l is nil.
 func (f file) objects(n *tree.Node, l *Layer) (objects []*Object) {
 	items := f.list(n, "objects")
 	for i := 0; i < len(items) && f.err == nil; i++ {
@@ -30,12 +30,13 @@ func (f file) objects(n *tree.Node, l *Layer) (objects []*Object) {
 		objects = append(objects, o)
 	}
 	if l != nil {
-		f.uses = append(f.uses, use{layer: l, file: f.name, line: n.Line})
+		f.toCheck = append(f.toCheck, layerSource{layer: l, file: f.name, line: n.Line})
 	}
 	return objects
 }
 
-// object reads an object over its template. toMap renumbers its own gid.
+// object reads an object, with its template's values as defaults. toMap converts a gid that
+// the object itself sets to the map's numbering.
 func (f file) object(n *tree.Node, toMap func(GID) GID) *Object {
 	o := Object{Kind: Rectangle, Opacity: 1, Visible: true}
 	if ref := scalar(n, "template"); ref != nil {
@@ -44,7 +45,7 @@ func (f file) object(n *tree.Node, toMap func(GID) GID) *Object {
 		}
 		o.Template, _ = resolve(path.Dir(f.name), ref.String())
 	}
-	o.ID = f.whole(n, "id")
+	o.ID = f.integer(n, "id")
 	o.Name = text(n, "name", o.Name)
 	o.Class = className(n, o.Class)
 	o.Pos = f.vec(n, "x", "y", geom.Vec{})
@@ -52,7 +53,7 @@ func (f file) object(n *tree.Node, toMap func(GID) GID) *Object {
 	if size := f.vec(n, "width", "height", geom.Vec{}); size.X > 0 && size.Y > 0 || o.Size == (geom.Vec{}) {
 		o.Size = size
 	}
-	o.Rotation = f.real(n, "rotation", o.Rotation)
+	o.Rotation = f.float(n, "rotation", o.Rotation)
 	o.Opacity = f.opacity(n, o.Opacity)
 	o.Visible = f.flag(n, "visible", o.Visible)
 	o.Properties = f.properties(n).over(o.Properties)
@@ -60,7 +61,7 @@ func (f file) object(n *tree.Node, toMap func(GID) GID) *Object {
 	if field := scalar(n, "gid"); field != nil {
 		gid, ok := parseGID(field.String())
 		if !ok {
-			f.fail(field, wrong(field, "a tile number"))
+			f.fail(field, wrongValue(field, "a tile number"))
 		}
 		if gid.Plain() != 0 {
 			o.Kind, o.GID = TileObject, toMap(gid)
@@ -95,7 +96,7 @@ func (f file) textStyle(n *tree.Node) Text {
 	return Text{
 		Content:   text(n, "text", ""),
 		Font:      text(n, "fontfamily", "sans-serif"),
-		PixelSize: int(f.number(n, "pixelsize", 16, -maxWhole, maxWhole)),
+		PixelSize: int(f.number(n, "pixelsize", 16, -maxInteger, maxInteger)),
 		Color:     f.color(n, "color", color.NRGBA{A: 255}),
 		Align:     geom.V(share[across], share[choice(f, n, "valign", "top", "center", "bottom")]),
 		Justify:   across == "justify",
@@ -111,22 +112,23 @@ func (f file) textStyle(n *tree.Node) Text {
 // template returns a template's object, or nil if its file is missing.
 func (f file) template(ref *tree.Node) (template *Object) {
 	f.follow(ref, "template", func(t file, root *tree.Node) {
-		if template = t.templates[t.name]; template != nil || !t.is(root, "template", "object") {
+		template = t.templates[t.name]
+		if template != nil || !t.checkKind(root, "template", "object") {
 			return
 		}
 		if root.Get("object") == nil {
 			t.fail(root, "the template has no object")
 			return
 		}
-		template = t.object(root.Get("object"), func(gid GID) GID { return t.adopt(root, gid) })
+		template = t.object(root.Get("object"), func(gid GID) GID { return t.templateGID(root, gid) })
 		t.templates[t.name] = template
 	})
 	return template
 }
 
-// adopt turns a template's gid into the map's. A tileset that the map does not
-// list is added, far above the map's own gids so that it captures none.
-func (f file) adopt(template *tree.Node, gid GID) GID {
+// templateGID converts a template's gid to the map's numbering. A tileset that the map does not
+// list is added, far above the map's own gids, so that none of those falls into its range.
+func (f file) templateGID(template *tree.Node, gid GID) GID {
 	const firstAdded, room = 1 << 27, 1 << 16
 	ref := template.Get("tileset")
 	if ref == nil || gid.Plain() < f.firstGID(ref) {

@@ -22,7 +22,7 @@ type class struct {
 func (f file) project(root *tree.Node) {
 	types := root.Kids
 	if root.Kind != tree.Array {
-		if !f.is(root, "project", "propertyTypes", "folders") {
+		if !f.checkKind(root, "project", "propertyTypes", "folders") {
 			return
 		}
 		types = f.list(root, "propertyTypes")
@@ -134,7 +134,8 @@ func (f file) property(n *tree.Node, p Property, depth int) Property {
 		p.Value = items
 	default:
 		var ok bool
-		if p.Value, ok = f.simple(p.Type, n.String()); !ok && len(n.Text) > 0 {
+		p.Value, ok = f.parseScalar(p.Type, n.String())
+		if !ok && len(n.Text) > 0 {
 			f.warn(n, "a property of type "+p.Type+" has the value "+describe(n))
 		}
 	}
@@ -159,8 +160,8 @@ func guessType(n *tree.Node) string {
 	}
 }
 
-// simple converts text to a type, or returns that type's zero value and false.
-func (f file) simple(kind, value string) (any, bool) {
+// parseScalar converts text to a scalar type, or returns that type's zero value and false.
+func (f file) parseScalar(kind, value string) (any, bool) {
 	switch kind {
 	case "bool":
 		v, err := strconv.ParseBool(strings.TrimSpace(value))

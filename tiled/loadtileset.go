@@ -40,7 +40,7 @@ func (f file) tileset(n *tree.Node) *Tileset {
 	name, _ := resolve(path.Dir(f.name), source.String())
 	set := &Tileset{Name: strings.TrimSuffix(path.Base(name), path.Ext(name)), Origin: f.m.defaultAnchor(), missing: true}
 	f.follow(source, "tileset", func(other file, root *tree.Node) {
-		if other.is(root, "tileset", "source", "image", "tiles", "tilecount") && other.withinReuse(root) {
+		if other.checkKind(root, "tileset", "source", "image", "tiles", "tilecount") && other.checkListings(root) {
 			set = other.tileset(root)
 		}
 	})
@@ -48,13 +48,13 @@ func (f file) tileset(n *tree.Node) *Tileset {
 	return set
 }
 
-// withinReuse refuses a map that lists one file over and over, since each
+// checkListings refuses a map that lists one tileset file too often, since each
 // listing builds all of its tiles again.
-func (f file) withinReuse(root *tree.Node) bool {
+func (f file) checkListings(root *tree.Node) bool {
 	got := f.files[f.name]
-	got.uses++
+	got.listings++
 	f.files[f.name] = got
-	if got.uses > f.limits.Depth {
+	if got.listings > f.limits.Depth {
 		f.fail(root, "the map lists this tileset more than the limit of "+strconv.Itoa(f.limits.Depth)+" times (Limits.Depth)")
 	}
 	return f.err == nil
@@ -137,7 +137,7 @@ func (f file) tile(n *tree.Node, t *Tile) {
 		t.Image, t.part = own, f.rect(n)
 	}
 	for _, frame := range f.list(n, "animation") {
-		t.Animation = append(t.Animation, Frame{f.count(&frame, "tileid"), time.Duration(f.whole(&frame, "duration")) * time.Millisecond})
+		t.Animation = append(t.Animation, Frame{f.count(&frame, "tileid"), time.Duration(f.integer(&frame, "duration")) * time.Millisecond})
 	}
 	shapes := n.Get("objectgroup")
 	t.Collision = f.objects(shapes, nil)
@@ -160,8 +160,9 @@ func (f file) image(n *tree.Node) *Image {
 		header, encoded, found := strings.Cut(ref.String(), ";base64,")
 		if !found || !strings.HasPrefix(header, "data:") {
 			var problem string
-			if img.Path, problem = resolve(path.Dir(f.name), ref.String()); problem != "" {
-				fault := f.fault(ref, "image "+quote(img.Path)+" "+problem)
+			img.Path, problem = resolve(path.Dir(f.name), ref.String())
+			if problem != "" {
+				fault := f.errorAt(ref, "image "+quote(img.Path)+" "+problem)
 				img.Err = fault
 				f.report(fault)
 			}

@@ -58,7 +58,7 @@ type Map struct {
 
 // Tile returns the tile that a gid names, whatever its flip bits. As in Tiled,
 // it belongs to the last tileset that starts at or before it, even if ranges
-// overlap. Only its real image says where a sheet ends: see [Tile.Source].
+// overlap. A sheet's number of tiles depends on its image's real size: see [Tile.Source].
 func (m *Map) Tile(gid GID) (Tile, bool) {
 	set := m.tileset(gid)
 	if set == nil {

@@ -112,7 +112,7 @@ func (m *Map) defaultAnchor() geom.Vec {
 	return geom.V(0, 1)
 }
 
-// rotate is exact for quarter turns, which keeps turned tiles on whole pixels.
+// rotate is exact for multiples of 90 degrees, which keeps rotated tiles on whole pixels.
 func rotate(p geom.Vec, degrees float32) geom.Vec {
 	if degrees == 0 {
 		return p

@@ -13,7 +13,7 @@ type Options struct {
 	// formats.All() is all three.
 	Formats []Format
 	// Project names a .tiled-project file, or exported custom types, in the
-	// same file system. Maps omit the defaults of class members; it has them.
+	// same file system. It has the defaults of class members, which maps omit.
 	Project string
 	// Strict makes the first warning an error.
 	Strict bool
@@ -44,7 +44,7 @@ func (l Limits) withDefaults() Limits {
 }
 
 // CheckPixels refuses an image or picture that is past the pixel limit. Load
-// decodes no images, so whoever does calls this first, with the real size.
+// decodes no images, so code that decodes one should call this first, with the real size.
 func (l Limits) CheckPixels(name string, size image.Point) error {
 	limit := l.withDefaults().Pixels
 	if float64(size.X)*float64(size.Y) <= float64(limit) {
@@ -53,7 +53,7 @@ func (l Limits) CheckPixels(name string, size image.Point) error {
 	return &Error{File: name, Cause: sizeText(size) + " is past the limit of " + strconv.Itoa(limit) + " pixels (Limits.Pixels)"}
 }
 
-// An Error is a fault in a file. It serves for warnings too.
+// An Error is a fault in a file. Warnings have this type too.
 type Error struct {
 	File  string
 	Line  int // from 1; 0 if the fault has no line

@@ -53,9 +53,9 @@ func (l *Layer) Cells(area image.Rectangle) iter.Seq2[image.Point, GID] {
 			gid := g.at(x, y)
 			return gid.Plain() == 0 || yield(image.Pt(x, y), gid)
 		}
-		const emptyShare = 8 // past this, sorting the tiles beats visiting the gaps
+		const sparseFactor = 8 // in an area this many times the stored cells, sorting the tiles beats visiting the gaps
 		stored := float64(len(g.chunks) * len(chunk{}))
-		if g.chunks == nil || float64(area.Dx())*float64(area.Dy()) <= emptyShare*stored {
+		if g.chunks == nil || float64(area.Dx())*float64(area.Dy()) <= sparseFactor*stored {
 			l.Map.scan(area, visit)
 			return
 		}

@@ -16,20 +16,20 @@ type Placement struct {
 }
 
 // ToWorld returns where a point of the tile lands, given in pixels from its
-// top left. It serves for the image's corners and for collision shapes.
+// top left. Use it for the image's corners and for collision shapes.
 func (p Placement) ToWorld(point geom.Vec) geom.Vec {
 	return p.Center.Add(rotate(point.Sub(p.Size.Scale(0.5)).Mul(p.Scale), p.Rotation))
 }
 
 // Place returns where Tiled draws a gid in a cell, before the layer's offset.
-// size is that of the tile's [Tile.Source], and shown that of its current
-// animation frame, which is the same for a still tile.
+// size is the size of the tile's [Tile.Source], and shown is the size of its current
+// animation frame. For a tile that is not animated they are the same.
 func (m *Map) Place(cell image.Point, gid GID, size, shown image.Point) Placement {
 	set := m.tileset(gid)
 	if set != nil && set.FitGrid {
 		size = m.TileSize
 	}
-	foot := m.foot(cell)
+	foot := m.tileAnchor(cell)
 	box := geom.XYWH(0, -size.Y, size.X, size.Y)
 	p := m.fit(set, gid, box, shown)
 	p.Center = p.Center.Add(foot)

@@ -35,7 +35,7 @@ type Properties struct {
 	levels []map[string]Property
 }
 
-// over returns p, with what it lacks taken from base.
+// over returns p with base's properties as defaults.
 func (p Properties) over(base Properties) Properties {
 	if len(p.levels) == 0 {
 		return base
@@ -144,7 +144,7 @@ func (p Properties) List(name string) []Property {
 	return v
 }
 
-// without returns p less the levels at its end that came from base.
+// without returns p without the levels that it inherited from base.
 func (p Properties) without(base Properties) Properties {
 	return Properties{p.levels[:len(p.levels)-len(base.levels)]}
 }

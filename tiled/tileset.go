@@ -52,7 +52,7 @@ type Tileset struct {
 	Properties    Properties
 
 	tiles   map[int]*Tile // those that the file describes
-	missing bool          // its file is, and that was reported
+	missing bool          // its file is missing, which has been reported
 }
 
 // A Tile is one entry of a tileset.
@@ -74,7 +74,8 @@ type Frame struct {
 	Duration time.Duration
 }
 
-// Tile returns the tile with an ID. A sheet has every ID: see [Tile.Source].
+// Tile returns the tile with an ID. A sheet accepts any ID, and [Tile.Source] says
+// whether its image holds that tile.
 func (s *Tileset) Tile(id int) (Tile, bool) {
 	if t := s.tiles[id]; t != nil {
 		return *t, true
@@ -110,7 +111,7 @@ func (s *Tileset) sheet(size image.Point) (columns, rows int) {
 func (t Tile) GID() GID { return t.Tileset.FirstGID + GID(t.ID) }
 
 // Source returns the tile's pixels within its image, and false if the image
-// does not hold it. Pass the image's real size, as Tiled goes by that, or zero
+// does not hold it. Pass the image's real size, which is what Tiled uses, or zero
 // to trust the declared one.
 func (t Tile) Source(imageSize image.Point) (image.Rectangle, bool) {
 	if t.Image == nil {
@@ -148,9 +149,9 @@ func (t Tile) size() image.Point {
 	return t.Image.Size
 }
 
-// FrameAt returns the ID of the tile shown after some time, and how long it
-// stays from then, which is 0 if it stays for ever. As in Tiled, a frame still
-// shows at the very end of its duration, and one with none stops the animation.
+// FrameAt returns the ID of the tile shown after some time, and how much
+// longer it is shown, or 0 for forever. As in Tiled, a frame still shows at the
+// very end of its duration, and a frame without a duration stops the animation.
 func (t Tile) FrameAt(elapsed time.Duration) (id int, left time.Duration) {
 	if len(t.Animation) == 0 {
 		return t.ID, 0
@@ -168,7 +169,8 @@ func (t Tile) FrameAt(elapsed time.Duration) (id int, left time.Duration) {
 		elapsed %= period
 	}
 	for _, f := range t.Animation {
-		if id = f.ID; f.Duration <= 0 || len(t.Animation) == 1 {
+		id = f.ID
+		if f.Duration <= 0 || len(t.Animation) == 1 {
 			break
 		}
 		if elapsed < f.Duration {

@@ -28,7 +28,7 @@ type WorldMap struct {
 // options, and a file system that can list the world's folder.
 func LoadWorld(fsys fs.FS, name string, options Options) (*World, error) {
 	f, root := newLoader(fsys, options).start(name)
-	if root == nil || !f.is(root, "world", "maps", "patterns") {
+	if root == nil || !f.checkKind(root, "world", "maps", "patterns") {
 		return nil, f.err
 	}
 	w := &World{Path: f.name, OnlyAdjacent: f.flag(root, "onlyShowAdjacentMaps", false), Properties: f.properties(root)}
@@ -79,7 +79,7 @@ func (f file) matches(n *tree.Node, entries []fs.DirEntry) (maps []WorldMap) {
 		return nil
 	}
 	whole := func(key string, fallback int) int {
-		return int(f.number(n, key, float64(fallback), -maxWhole, maxWhole))
+		return int(f.number(n, key, float64(fallback), -maxInteger, maxInteger))
 	}
 	step := image.Pt(whole("multiplierX", 1), whole("multiplierY", 1))
 	size := image.Pt(whole("mapWidth", max(step.X, -step.X)), whole("mapHeight", max(step.Y, -step.Y)))

@@ -69,7 +69,7 @@ func addSiteFlags(cmd *cobra.Command, opts *site.Options) {
 	cobra.CheckErr(errors.Join(cmd.MarkFlagDirname("assets"), cmd.MarkFlagFilename("index", "html")))
 }
 
-// resolve checks the flags and takes in the arguments. As the value of --zip is
+// resolve checks the flags and reads the arguments. As the value of --zip is
 // optional, the name in "--zip game.zip" arrives as an argument.
 func (f *buildFlags) resolve(args []string) error {
 	if f.output == "" {

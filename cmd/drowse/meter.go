@@ -157,7 +157,7 @@ func (m *meterFlags) run(cmd *cobra.Command, args []string) error {
 }
 
 func (m *meterFlags) measure(ctx context.Context, args []string, stderr io.Writer) (_ meter.Report, err error) {
-	// A missing browser is worth knowing before a package is built.
+	// Report a missing browser before spending time on a build.
 	if m.browser.Path, err = chrome.Find(); err != nil {
 		return meter.Report{}, err
 	}

@@ -148,7 +148,8 @@ func TestServeFollowsANewGame(t *testing.T) {
 			page.WaitFor(fmt.Sprint("!window.kept || probe.counts.frames > ", frames))
 		})
 		var kept bool
-		if page.Eval("window.kept === true", &kept); !kept {
+		page.Eval("window.kept === true", &kept)
+		if !kept {
 			t.Fatalf("saving %s reloaded the page", name)
 		}
 	}

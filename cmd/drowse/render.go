@@ -49,13 +49,15 @@ A missing image or tile gives a warning, and the rest is drawn.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("origin") {
 				at, ok := parsePair(origin, ",")
-				if options.Origin = &at; !ok {
+				options.Origin = &at
+				if !ok {
 					return fmt.Errorf("--origin=%s: want two whole numbers, such as --origin=0,-64", origin)
 				}
 			}
 			if cmd.Flags().Changed("size") {
 				var ok bool
-				if options.Size, ok = parsePair(strings.ToLower(size), "x"); !ok || min(options.Size.X, options.Size.Y) < 1 {
+				options.Size, ok = parsePair(strings.ToLower(size), "x")
+				if !ok || min(options.Size.X, options.Size.Y) < 1 {
 					return fmt.Errorf("--size %s: want a width and a height above zero, such as --size 800x600", size)
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -24,9 +25,9 @@ func openViewer(t *testing.T, file string) *browsertest.Page {
 	browsertest.SkipIfShort(t)
 	server, err := mapview.New(t.Context(), file, func(error) {})
 	must(t, err)
-	watched := make(chan error)
-	go func() { watched <- server.Watch(t.Context()) }()
-	t.Cleanup(func() { must(t, <-watched) })
+	var watching sync.WaitGroup
+	watching.Go(func() { server.Watch(t.Context()) })
+	t.Cleanup(watching.Wait)
 	return browsertest.Open(t, browsertest.Serve(t, server), browsertest.Options{Width: 640, Height: 400})
 }
 

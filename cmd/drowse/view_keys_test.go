@@ -47,7 +47,8 @@ func TestViewKeysGoByCharacterWhereverTheFocusIs(t *testing.T) {
 		}
 		page.WaitQuiet()
 		var zoom float64
-		if page.Eval(view+".zoom", &zoom); zoom != c.zoom {
+		page.Eval(view+".zoom", &zoom)
+		if zoom != c.zoom {
 			t.Errorf("after a click on %s, %s on %s left the zoom at %g, want %g", c.clicked, c.key, c.code, zoom, c.zoom)
 		}
 	}

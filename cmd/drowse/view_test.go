@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -36,16 +37,18 @@ func TestView(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	watched := make(chan error)
-	go func() { watched <- server.Watch(ctx) }()
-	defer func() { stop(); <-watched }()
+	var watching sync.WaitGroup
+	watching.Go(func() { server.Watch(ctx) })
+	defer watching.Wait()
+	defer stop()
 
 	folder := "/files/" + strings.TrimPrefix(filepath.ToSlash(filepath.Dir(file)[len(filepath.VolumeName(file)):]), "/")
 	for request, want := range map[[2]string]int{
 		{"localhost", "/stones.png"}: http.StatusOK, {"localhost", "/secret.txt"}: http.StatusNotFound, {"other.test", "/stones.png"}: http.StatusForbidden,
 	} {
 		answer, target := httptest.NewRecorder(), url.URL{Scheme: "http", Host: request[0], Path: folder + request[1]}
-		if server.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, target.String(), nil)); answer.Code != want {
+		server.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, target.String(), nil))
+		if answer.Code != want {
 			t.Errorf("%v gave %d, want %d", request, answer.Code, want)
 		}
 	}

@@ -1,5 +1,5 @@
 // Package patterns lets package tiled find a world's maps by regular
-// expression. It is apart so that other games do not download regexp.
+// expression. It is a separate package so that other games do not download regexp.
 package patterns
 
 import (

@@ -8,7 +8,7 @@ import (
 )
 
 // convert gives an element the shape that it has in Tiled's JSON. Attributes
-// keep their names, and elements that the model lacks are passed over.
+// keep their names, and elements that the model lacks are skipped.
 func convert(e *element) tree.Node {
 	n := object{Node: e.node}
 	for i := range e.kids {
@@ -76,7 +76,7 @@ func (o *object) add(key string, item tree.Node) {
 	o.lists = append(o.lists, tree.Node{Kind: tree.Array, Line: item.Line, Key: []byte(key), Kids: []tree.Node{item}})
 }
 
-// addOrSet is for elements of which a template has one, and others a list.
+// addOrSet adds to a list if many is true. A template has a single object and tileset instead.
 func (o *object) addOrSet(many bool, key string, e *element) {
 	if many {
 		o.add(key, convert(e))
@@ -112,7 +112,8 @@ func (o *object) data(e *element) {
 		chunk.set("data", cells(c))
 		return chunk.Node
 	})
-	if data := cells(e); len(chunks.Kids) > 0 {
+	data := cells(e)
+	if len(chunks.Kids) > 0 {
 		o.set("chunks", chunks)
 	} else if len(bytes.TrimSpace(data.Text)) > 0 {
 		o.set("data", data)

@@ -1,5 +1,5 @@
 // Package tmx lets package tiled read XML: .tmx maps, .tsx tilesets and .tx
-// templates. It is apart so that a game that uses JSON does not download it.
+// templates. It is a separate package so that a game that uses JSON does not download it.
 package tmx
 
 import (
@@ -16,7 +16,7 @@ import (
 // Format returns the value for [tiled.Options.Formats].
 func Format() tiled.Format { return tiled.Format{XML: parse} }
 
-// An element is one of XML. Its attributes are the members of node.
+// An element is an XML element. Its attributes are the members of node.
 type element struct {
 	name     string
 	node     tree.Node
@@ -95,7 +95,7 @@ func newElement(start xml.StartElement, line int) element {
 	return e
 }
 
-// appendCell spares the oldest encoding an element in memory for every cell.
+// appendCell stores a <tile> of the oldest encoding as CSV, which avoids an element for every cell.
 func appendCell(csv []byte, tile xml.StartElement) []byte {
 	gid := "0"
 	for _, a := range tile.Attr {

@@ -1,5 +1,5 @@
 // Package zstd lets package tiled read tile layers compressed with Zstandard.
-// It is apart so that a game that has none does not download it.
+// It is a separate package so that a game that has none does not download it.
 package zstd
 
 import (

@@ -25,7 +25,7 @@ func (s Sound) Add(start, seconds float64, wave func(t float64) float64) {
 	}
 }
 
-// Note mixes in a struck tone that slides from one pitch to another, in hertz, and dies away.
+// Note mixes in a percussive tone that slides from one pitch to another, in hertz, and fades out.
 func (s Sound) Note(start, seconds, from, to, volume float64) {
 	s.Add(start, seconds, func(t float64) float64 {
 		phase := 2 * math.Pi * t * (from + (to-from)*t/seconds/2)

@@ -1,7 +1,7 @@
 import { Notices, showError } from "./notices.js";
 
 const ENGINE_PREFIX = "drowse: ";
-const LONGEST_REPORT = 2000;
+const MAX_REPORT_LENGTH = 2000;
 
 /**
  * Follows the development server. It sets no timer, so it never wakes an idle
@@ -37,9 +37,9 @@ export function follow(socketName, version, swaps) {
       if (state.assets) swap(state.assets).catch(() => location.reload());
     };
   }
-  overhearEngine((text, fatal) => {
+  forwardEngineLogs((text, fatal) => {
     if (!fatal && !notices.add(text)) return;
-    unsent.push(JSON.stringify({ text: text.slice(0, LONGEST_REPORT), fatal }));
+    unsent.push(JSON.stringify({ text: text.slice(0, MAX_REPORT_LENGTH), fatal }));
     flush();
   });
   connect();
@@ -51,7 +51,7 @@ export function follow(socketName, version, swaps) {
  * Passes on what the engine writes to the console, so that a built game needs no code for this.
  * @param {(text: string, fatal: boolean) => void} listener
  */
-function overhearEngine(listener) {
+function forwardEngineLogs(listener) {
   for (const level of /** @type {const} */ (["log", "warn", "error"])) {
     const write = console[level];
     console[level] = (...values) => {

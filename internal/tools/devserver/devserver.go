@@ -39,7 +39,7 @@ type Server struct {
 	followed []watch.Target
 	live     Live
 	warnings warnings
-	latest   atomic.Pointer[build] // the last good one, if there was one
+	latest   atomic.Pointer[build] // the last build that succeeded, or nil
 	program  *site.Program
 	broken   bool // the latest build failed
 }
@@ -102,15 +102,15 @@ func (s *Server) Watch(ctx context.Context) error {
 	}
 }
 
-// apply does the least that shows a set of changed files.
+// apply shows changed files in the cheapest way: by a swap, a reload or a rebuild.
 func (s *Server) apply(ctx context.Context, changes []watch.Change) {
 	var rebuild, reload bool
 	var swaps []string
 	for _, change := range changes {
 		name, asset := s.assetName(change.Path)
 		newFolder := !asset && change.Added && isDir(change.Path)
-		// A new folder may be a missing package or the assets. A broken build may be for an
-		// asset's name, or for want of any file.
+		// A new folder may be a missing package or the assets. A build may have failed because
+		// of an asset's name, or because any file was missing.
 		rebuild = rebuild || s.program.IsSource(change.Path) || name == "." || newFolder || s.broken && (asset || change.Added)
 		if newFolder && s.broken {
 			s.followed = append(s.followed, watch.Target{Path: change.Path, Deep: true})
@@ -129,7 +129,8 @@ func (s *Server) apply(ctx context.Context, changes []watch.Change) {
 		if err == nil {
 			err = s.build(ctx, program)
 		}
-		if s.publish(ctx, err); s.version() != before {
+		s.publish(ctx, err)
+		if s.version() != before {
 			s.log.Printf("Rebuilt in %.1f s", time.Since(start).Seconds())
 		}
 		reload = reload || s.version() != before || !slices.Equal(assetDirs, s.program.AssetDirs)
@@ -142,8 +143,8 @@ func (s *Server) apply(ctx context.Context, changes []watch.Change) {
 	}
 }
 
-// build watches before it compiles, so that no save falls between the two. It lets go of the
-// earlier folders only after a success, since a broken program may not know of one that is gone.
+// build starts watching before it compiles, so that it misses no save. It stops watching the
+// earlier folders only after a success, since a broken program may not list a folder that is gone.
 func (s *Server) build(ctx context.Context, program *site.Program) error {
 	s.program = program
 	var targets []watch.Target
@@ -201,7 +202,7 @@ func isDir(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// maySwap reports whether a file is the game's to judge, which reloads the page for one that it cannot swap.
+// maySwap reports whether a changed file is offered to the game. The game reloads the page if it cannot swap it.
 func maySwap(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.IsDir() && !slices.Contains([]string{".html", ".css", ".js", ".mjs"}, strings.ToLower(filepath.Ext(path)))

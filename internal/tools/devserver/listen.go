@@ -20,7 +20,8 @@ const defaultPort = 8080
 func Listen(addr string) (listener net.Listener, url string, err error) {
 	if addr == "" {
 		for port := defaultPort; port < defaultPort+20; port++ {
-			if listener, url, err = Listen(strconv.Itoa(port)); err == nil {
+			listener, url, err = Listen(strconv.Itoa(port))
+			if err == nil {
 				return listener, url, nil
 			}
 		}
@@ -32,7 +33,7 @@ func Listen(addr string) (listener net.Listener, url string, err error) {
 	if strings.HasPrefix(addr, ":") {
 		addr = "127.0.0.1" + addr
 	}
-	if listener, err = listenAlone(addr); err != nil {
+	if listener, err = listenExclusive(addr); err != nil {
 		return nil, "", fmt.Errorf("%w\nChoose another HOST:PORT with --addr; port 0 takes any free one", err)
 	}
 	at := *listener.Addr().(*net.TCPAddr)
@@ -42,9 +43,9 @@ func Listen(addr string) (listener net.Listener, url string, err error) {
 	return listener, "http://" + at.String() + "/", nil
 }
 
-// listenAlone refuses to listen on all addresses while another program has the port on loopback.
+// listenExclusive refuses to listen on all addresses while another program has the port on loopback.
 // macOS and Windows allow that, and the URL that is printed would lead to the other program.
-func listenAlone(addr string) (net.Listener, error) {
+func listenExclusive(addr string) (net.Listener, error) {
 	if host, port, _ := net.SplitHostPort(addr); net.ParseIP(host).IsUnspecified() {
 		trial, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", port))
 		if err != nil {

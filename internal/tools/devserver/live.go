@@ -26,7 +26,7 @@ var (
 	noticesScript string
 )
 
-// pageScript is the two as one module.
+// pageScript joins both scripts into one module.
 var pageScript = noticesScript + strings.Replace(clientScript, `import { Notices, showError } from "./notices.js";`, "", 1)
 
 // Live keeps open pages in step with what a server has. The zero value is ready to use.
@@ -38,7 +38,7 @@ type Live struct {
 	pages map[chan state]bool
 }
 
-// state is what pages are told. A page of another version reloads, and so does one that has missed a swap.
+// state is what the server sends to pages. A page reloads if it has another version, or has missed a swap.
 type state struct {
 	Version string         `json:"version"`
 	Error   string         `json:"error"`
@@ -98,7 +98,7 @@ func (l *Live) subscribe() (states chan state, cancel func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.initialize()
-	states = make(chan state, 2*mostWarnings)
+	states = make(chan state, 2*maxWarnings)
 	states <- l.state
 	l.pages[states] = true
 	return states, func() {
@@ -122,7 +122,7 @@ func (l *Live) Wrap(next http.Handler) http.Handler {
 	})
 }
 
-// serveSocket sends no pings, so an idle page hears nothing.
+// serveSocket sends no pings, so an idle page receives nothing.
 func (l *Live) serveSocket(w http.ResponseWriter, r *http.Request) {
 	socket, err := websocket.Accept(w, r, nil)
 	if err != nil {
@@ -168,7 +168,7 @@ func (l *Live) servePage(w http.ResponseWriter, r *http.Request, next http.Handl
 	for _, name := range []string{"Accept-Encoding", "If-None-Match", "If-Modified-Since", "Range"} {
 		r.Header.Del(name)
 	}
-	page := &heldResponse{ResponseWriter: w, status: http.StatusOK}
+	page := &bufferedResponse{ResponseWriter: w, status: http.StatusOK}
 	next.ServeHTTP(page, r)
 	if header := w.Header(); strings.HasPrefix(header.Get("Content-Type"), "text/html") {
 		fmt.Fprintf(&page.body, "\n<script type=\"module\">\n%sfollow(%q, %q, %d);\n</script>\n", pageScript, site.LiveSocket, seen.Version, seen.Swaps)
@@ -180,12 +180,12 @@ func (l *Live) servePage(w http.ResponseWriter, r *http.Request, next http.Handl
 	w.Write(page.body.Bytes())
 }
 
-// heldResponse keeps back a response's status and body.
-type heldResponse struct {
+// bufferedResponse buffers a response's status and body.
+type bufferedResponse struct {
 	http.ResponseWriter
 	status int
 	body   bytes.Buffer
 }
 
-func (h *heldResponse) WriteHeader(status int)      { h.status = status }
-func (h *heldResponse) Write(p []byte) (int, error) { return h.body.Write(p) }
+func (h *bufferedResponse) WriteHeader(status int)      { h.status = status }
+func (h *bufferedResponse) Write(p []byte) (int, error) { return h.body.Write(p) }

@@ -1,6 +1,6 @@
 /** @typedef {{path: string, text: string}} Missing An asset that the server does not have. */
 
-const MOST_WARNINGS = 100;
+const MAX_WARNINGS = 100;
 const DISMISSED = "drowse-dismissed-warnings";
 const FONT = "font: 14px/1.6 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere";
 
@@ -17,21 +17,21 @@ export function showError(text) {
   document.body.append(overlay);
 }
 
-/** A strip of warnings at the foot of the page. The game goes on above it. */
+/** A strip of warnings at the bottom of the page. The game goes on above it. */
 export class Notices {
   /** @type {Set<string>} The game's own, which last until the page reloads. */
   #warnings = new Set();
   /** @type {Missing[]} */
   #missing = [];
-  /** @type {Set<string>} A game may ask for an optional file on every load, so these outlast one. */
-  #dismissed = new Set(recall());
+  /** @type {Set<string>} A game may ask for an optional file on every load, so these survive a reload. */
+  #dismissed = new Set(loadDismissed());
 
   /**
    * Reports whether the warning is new.
    * @param {string} text
    */
   add(text) {
-    if (this.#warnings.has(text) || this.#warnings.size >= MOST_WARNINGS) return false;
+    if (this.#warnings.has(text) || this.#warnings.size >= MAX_WARNINGS) return false;
     this.#warnings.add(text);
     this.#show();
     return true;
@@ -43,16 +43,16 @@ export class Notices {
     this.#show();
   }
 
-  /** Gives one line to a file that both know of: the game says who wants it, and the server why it is missing. */
+  /** Merges the game's warning about a file, which says who needs it, with the server's, which says why it is missing. */
   #lines() {
-    const unclaimed = new Set(this.#missing);
+    const unmatched = new Set(this.#missing);
     const lines = [...this.#warnings].map((warning) => {
       const missing = this.#missing.find(({ path }) => warning.includes(`load ${path}: `));
       if (!missing) return warning;
-      unclaimed.delete(missing);
+      unmatched.delete(missing);
       return warning.split(`load ${missing.path}: `)[0] + missing.text;
     });
-    return [...lines, ...[...unclaimed].map(({ text }) => text)];
+    return [...lines, ...[...unmatched].map(({ text }) => text)];
   }
 
   #show() {
@@ -79,7 +79,7 @@ export class Notices {
 }
 
 /** @returns {string[]} */
-function recall() {
+function loadDismissed() {
   try {
     return JSON.parse(sessionStorage.getItem(DISMISSED) ?? "[]");
   } catch {

@@ -17,8 +17,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/tools/spelling"
 )
 
-// mostWarnings bounds each kind, for one load of the page.
-const mostWarnings = 100
+// maxWarnings limits the missing assets, and the reports, for one load of the page.
+const maxWarnings = 100
 
 // notAssets are what browsers ask for by themselves, and the code of an earlier build.
 var notAssets = regexp.MustCompile(`^(favicon\.ico|apple-touch-icon.*|\.well-known/.*|.*\.(m?js|css)\.map|(game|drowse)-[0-9a-f]{12}\.(wasm|js))$`)
@@ -28,8 +28,8 @@ type missingAsset struct {
 	Text string `json:"text"`
 }
 
-// warnings tells the terminal and the pages of missing assets, and the terminal of what the
-// pages report. It starts afresh whenever the game's page is loaded.
+// warnings shows missing assets in the terminal and the pages, and prints what the pages report.
+// It is reset whenever the game's page is loaded.
 type warnings struct {
 	log  *log.Logger
 	live *Live
@@ -70,7 +70,7 @@ func (ws *warnings) reset() {
 func (ws *warnings) addMissing(name string, assetDirs []string) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
-	if notAssets.MatchString(name) || len(ws.missing) >= mostWarnings ||
+	if notAssets.MatchString(name) || len(ws.missing) >= maxWarnings ||
 		slices.ContainsFunc(ws.missing, func(m missingAsset) bool { return m.Path == name }) {
 		return
 	}
@@ -108,7 +108,7 @@ func (ws *warnings) setMissing(missing []missingAsset) {
 func (ws *warnings) print(r report) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
-	if len(ws.printed) >= mostWarnings || slices.Contains(ws.printed, r) {
+	if len(ws.printed) >= maxWarnings || slices.Contains(ws.printed, r) {
 		return
 	}
 	ws.printed = append(ws.printed, r)
@@ -129,7 +129,7 @@ func listedName(name string, assetDirs []string) (closest string) {
 	return closest
 }
 
-// printable keeps text from a page from steering the terminal.
+// printable replaces control characters, so that a page cannot send escape sequences to the terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' {

@@ -1,7 +1,7 @@
 //go:build !js
 
 // Package enginesrc gives the source of the engine that this program was built from to the
-// commands that compile against it. The program carries that source, so it needs no checkout.
+// commands that compile against it. The program embeds that source, so it needs no checkout.
 package enginesrc
 
 import (
@@ -19,7 +19,7 @@ import (
 	"time"
 	_ "unsafe" // for go:linkname
 
-	_ "github.com/drowse-engine/drowse" // holds carried
+	_ "github.com/drowse-engine/drowse" // holds the embedded source
 )
 
 //go:generate go run ./listgen
@@ -27,12 +27,12 @@ import (
 // Module is the engine's module path.
 const Module = "github.com/drowse-engine/drowse"
 
-//go:linkname carried github.com/drowse-engine/drowse.source
-var carried embed.FS
+//go:linkname embedded github.com/drowse-engine/drowse.source
+var embedded embed.FS
 
 // Source returns the engine as a module, without its tools and tests.
 func Source() (Files, error) {
-	files, err := Read(carried)
+	files, err := Read(embedded)
 	maps.DeleteFunc(files, func(name string, _ []byte) bool {
 		return name == "source.go" || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/")
 	})

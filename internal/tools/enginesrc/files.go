@@ -33,7 +33,7 @@ func Read(fsys fs.FS) (Files, error) {
 // Write writes the files below dir, and replaces none. After an error it removes every
 // file and folder that it made.
 func (f Files) Write(dir string) error {
-	var made creations
+	var made createdPaths
 	for _, name := range slices.Sorted(maps.Keys(f)) {
 		if err := made.file(filepath.Join(dir, filepath.FromSlash(name)), f[name]); err != nil {
 			for _, path := range slices.Backward(made) {
@@ -45,10 +45,10 @@ func (f Files) Write(dir string) error {
 	return nil
 }
 
-// creations is the paths that have been made, oldest first.
-type creations []string
+// createdPaths is the paths that have been made, oldest first.
+type createdPaths []string
 
-func (c *creations) file(path string, data []byte) error {
+func (c *createdPaths) file(path string, data []byte) error {
 	if err := c.folder(filepath.Dir(path)); err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (c *creations) file(path string, data []byte) error {
 	return file.Close()
 }
 
-func (c *creations) folder(path string) error {
+func (c *createdPaths) folder(path string) error {
 	if _, err := os.Stat(path); err == nil || path == filepath.Dir(path) {
 		return err
 	}
@@ -99,7 +99,7 @@ func (f Files) cache(parent string) (string, error) {
 	if err := f.Write(temp); err != nil {
 		return "", err
 	}
-	// The folder is in the way if another program has just made it, or a cleaner has thinned it out.
+	// The folder is in the way if another program has just made it, or a cache cleaner has deleted some of its files.
 	if os.Rename(temp, dir) == nil || f.equal(dir) {
 		return dir, nil
 	}

@@ -27,8 +27,8 @@ func Retry(change func() error) error {
 	return retry(change, 2*time.Second)
 }
 
-func retry(change func() error, patience time.Duration) error {
-	for end := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+func retry(change func() error, timeout time.Duration) error {
+	for end := time.Now().Add(timeout); ; time.Sleep(20 * time.Millisecond) {
 		err := change()
 		if !errors.Is(err, accessDenied) && !errors.Is(err, sharingViolation) {
 			return err

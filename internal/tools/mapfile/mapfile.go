@@ -21,14 +21,14 @@ import (
 
 // Disk is the file system from its root, since a map may name files above its own folder.
 type Disk struct {
-	// Name is that of the map or world in it.
+	// Name is the map's or world's name in this file system.
 	Name string
 
 	root  string
 	typed string // the path as the user gave it
 
-	mu    sync.Mutex
-	asked map[string]bool
+	mu        sync.Mutex
+	requested map[string]bool
 }
 
 // Open returns the disk that holds a file.
@@ -38,7 +38,7 @@ func Open(file string) (*Disk, error) {
 		return nil, err
 	}
 	root := filepath.VolumeName(abs) + string(filepath.Separator)
-	return &Disk{Name: filepath.ToSlash(strings.TrimPrefix(abs, root)), root: root, typed: file, asked: map[string]bool{}}, nil
+	return &Disk{Name: filepath.ToSlash(strings.TrimPrefix(abs, root)), root: root, typed: file, requested: map[string]bool{}}, nil
 }
 
 // Path returns the system's path for a name.
@@ -47,23 +47,23 @@ func (d *Disk) Path(name string) string { return filepath.Join(d.root, filepath.
 // Open implements fs.FS. It refuses pipes and devices, whose reading might never end.
 func (d *Disk) Open(name string) (fs.File, error) {
 	d.mu.Lock()
-	d.asked[name] = true
+	d.requested[name] = true
 	d.mu.Unlock()
-	// Not IsRegular, which Windows denies to the files of OneDrive and the like.
+	// IsRegular would refuse too much: on Windows it is false for files in OneDrive and the like.
 	if info, err := os.Stat(d.Path(name)); err == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeDevice|fs.ModeSocket) != 0 {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("not an ordinary file")}
 	}
 	return os.DirFS(d.root).Open(name)
 }
 
-// Asked returns the names that Open was given, also of files that are missing.
-func (d *Disk) Asked() []string {
+// Requested returns the names that Open was given, also of files that are missing.
+func (d *Disk) Requested() []string {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return slices.Sorted(maps.Keys(d.asked))
+	return slices.Sorted(maps.Keys(d.requested))
 }
 
-// Explain rewrites the names in an error as paths from where the user stands.
+// Explain rewrites the names in an error as paths relative to the one that the user typed.
 func (d *Disk) Explain(err error) error {
 	if err == nil {
 		return nil

@@ -45,8 +45,8 @@ type Picture struct {
 	app     *core.App
 	maps    []*tilemap.Map
 	bounds  image.Rectangle // of the maps, in the world
-	hidden  map[string]bool // the names that a layer had
-	fault   error           // the first warning, if they are errors
+	hidden  map[string]bool // the names in Hide that matched a layer
+	err     error           // the first warning that counts as an error
 	drawing bool
 
 	origin, size image.Point
@@ -83,7 +83,7 @@ func (p *Picture) load() error {
 				p.bounds = p.bounds.Union(p.boundsOf(m).Add(at.Pos))
 				p.flatten(m)
 				freeze(m, o.Elapsed)
-				return p.frame()
+				return p.computeFrame()
 			},
 		})
 		if err != nil {
@@ -96,7 +96,7 @@ func (p *Picture) load() error {
 			o.Warn(p.disk.Explain(fmt.Errorf("%s: there is no layer %q to hide", p.disk.Name, name)))
 		}
 	}
-	if o.Origin == nil { // a camera moves by whole pixels, and the maps go the rest of the way
+	if o.Origin == nil { // a camera moves by whole pixels, so the maps move by the remainder
 		rest := geom.V(-float64(p.bounds.Min.X)-float64(p.origin.X)/o.Scale, -float64(p.bounds.Min.Y)-float64(p.origin.Y)/o.Scale)
 		for _, m := range p.maps {
 			for _, l := range m.Layers() {
@@ -107,23 +107,23 @@ func (p *Picture) load() error {
 	for _, m := range p.maps {
 		roundAsTiled(m, o.Scale)
 	}
-	return errors.Join(p.fault, p.app.SetOff("caches,sliding"))
+	return errors.Join(p.err, p.app.SetOff("caches,sliding"))
 }
 
 func (p *Picture) warn(err error) {
 	switch {
-	case p.fault != nil:
-	case p.drawing: // all that is left to go wrong is a piece with too many tiles
-		p.fault = fmt.Errorf("%s: too many tiles fall on the same pixels to be drawn; raise --scale, or use --hide-layer", p.disk.Name)
+	case p.err != nil:
+	case p.drawing: // the only warning while drawing is of a piece with too many tiles
+		p.err = fmt.Errorf("%s: too many tiles fall on the same pixels to be drawn; raise --scale, or use --hide-layer", p.disk.Name)
 	case p.options.Strict:
-		p.fault = err
+		p.err = err
 	default:
 		p.options.Warn(p.disk.Explain(err))
 	}
 }
 
-// flatten takes away parallax and hides layers. As in Tiled, a name stands for every layer
-// that has it, in any case. Failing those, it may be that of a group, or a path.
+// flatten removes parallax and hides layers. As in Tiled, a name matches every layer that has it,
+// ignoring case. If no layer does, it may match a group or a path.
 func (p *Picture) flatten(m *tiled.Map) {
 	layers := slices.Collect(m.AllLayers())
 	for _, l := range layers {
@@ -142,7 +142,7 @@ func (p *Picture) flatten(m *tiled.Map) {
 	}
 }
 
-// freeze leaves each animation the one frame that it shows, which is then scaled only once.
+// freeze reduces each animation to the frame that it shows, so that only that frame is scaled.
 func freeze(m *tiled.Map, elapsed time.Duration) {
 	for _, set := range m.Tilesets {
 		for t := range set.Tiles() {
@@ -154,7 +154,7 @@ func freeze(m *tiled.Map, elapsed time.Duration) {
 	}
 }
 
-// boundsOf returns a map's share of the picture. Tiled makes no room for layer offsets in a world.
+// boundsOf returns the part of the picture that a map covers. Tiled makes no room for layer offsets in a world.
 func (p *Picture) boundsOf(m *tiled.Map) image.Rectangle {
 	if !p.disk.IsWorld() {
 		return m.PictureBounds()
@@ -163,8 +163,8 @@ func (p *Picture) boundsOf(m *tiled.Map) image.Rectangle {
 	return image.Rect(int(r.Min.X), int(r.Min.Y), int(r.Max.X), int(r.Max.Y))
 }
 
-// frame works out the origin and the size, and refuses a picture that is too large.
-func (p *Picture) frame() error {
+// computeFrame computes the origin and the size, and refuses a picture that is too large.
+func (p *Picture) computeFrame() error {
 	o := p.options
 	scaled := func(v int) int {
 		return int(geom.Clamp(math.Floor(float64(v)*o.Scale+1e-6), -math.MaxInt32, math.MaxInt32))

@@ -72,7 +72,7 @@ func (p *Picture) WritePNG(ctx context.Context, w io.Writer) (err error) {
 				p.host.ClearWake()
 				p.app.Tick(0)
 			}
-			if err := cmp.Or(ctx.Err(), p.host.Err, p.disk.Explain(p.fault)); err != nil {
+			if err := cmp.Or(ctx.Err(), p.host.Err, p.disk.Explain(p.err)); err != nil {
 				return err
 			}
 			band.put(x, p.host.Canvas())

@@ -15,8 +15,8 @@ import (
 )
 
 // encoder writes a PNG band by band, and compresses one while the next is drawn.
-// image/png wants the whole picture, and spends most of its time choosing row filters,
-// which only hide the repeats of tile art from the compressor.
+// image/png needs the whole picture, and spends most of its time choosing row filters.
+// Those make tile art compress worse, since they hide its repeats.
 type encoder struct {
 	full, free chan *band
 	done       chan error
@@ -43,14 +43,14 @@ func (e *encoder) run(w io.Writer, size image.Point) error {
 	_, err := io.WriteString(w, "\x89PNG\r\n\x1a\n")
 	err = cmp.Or(err, writeChunk(w, "IHDR", append(header, depth, rgba, 0, 0, 0)))
 	buffer := bufio.NewWriterSize(dataChunks{w}, 1<<18)
-	packer, _ := zlib.NewWriterLevel(buffer, level) // it fails only for a bad level
+	compressor, _ := zlib.NewWriterLevel(buffer, level) // it fails only for a bad level
 	for b := range e.full {
 		if err == nil {
-			_, err = packer.Write(b.data)
+			_, err = compressor.Write(b.data)
 		}
 		e.free <- b
 	}
-	return cmp.Or(err, packer.Close(), buffer.Flush(), writeChunk(w, "IEND", nil))
+	return cmp.Or(err, compressor.Close(), buffer.Flush(), writeChunk(w, "IEND", nil))
 }
 
 func (e *encoder) band(rows int) *band {

@@ -12,8 +12,8 @@ import (
 	"github.com/drowse-engine/drowse/tilemap"
 )
 
-// roundAsTiled settles the roundings in which the engine, which must agree with GPUs and
-// never shimmer, differs from the painter that Tiled exports with.
+// roundAsTiled adjusts a map so that it is rounded as in Tiled's exports. The engine rounds
+// differently, because it must agree with GPUs and never shimmer.
 func roundAsTiled(m *tilemap.Map, scale float64) {
 	for _, l := range m.Layers() {
 		// Tiled's opacities are in 256ths, rounded down twice. The node's includes those of the groups.
@@ -32,7 +32,7 @@ func roundAsTiled(m *tilemap.Map, scale float64) {
 	}
 }
 
-// belowHalf returns the small move that has a corner just under half a pixel round down.
+// belowHalf returns a small offset that makes a corner round down if it lies just under half a pixel.
 func belowHalf(corner geom.Vec, scale float64) geom.Vec {
 	move := func(v float32) float64 {
 		const margin = 0.02
@@ -52,10 +52,10 @@ func roundSprite(s drowse.Sprite, scale float64) {
 		s.Move(belowHalf(s.Bounds().Min, scale))
 		return
 	}
-	// The engine stretches an upright sprite to whole pixels, and Tiled does not. A turn too
-	// small to see has it sampled where it lies. On an edge between texels Tiled takes the first.
-	const turn, tie = 1.2e-5, 2 * frame.TexelBias
-	shift := geom.V(tie/s.Size().X, tie/s.Size().Y)
+	// The engine stretches an upright sprite to whole pixels, and Tiled does not. A rotation too
+	// small to see turns that off. On an edge between two texels, Tiled takes the first.
+	const tinyRotation, bias = 1.2e-5, 2 * frame.TexelBias
+	shift := geom.V(bias/s.Size().X, bias/s.Size().Y)
 	flipX, flipY := s.Flip()
 	if flipX {
 		shift.X = -shift.X
@@ -63,6 +63,6 @@ func roundSprite(s drowse.Sprite, scale float64) {
 	if flipY {
 		shift.Y = -shift.Y
 	}
-	s.SetRotation(s.Rotation() + turn)
+	s.SetRotation(s.Rotation() + tinyRotation)
 	s.SetOrigin(s.Origin().Sub(shift))
 }

@@ -24,14 +24,14 @@ import (
 
 // Server is the viewer's http.Handler.
 type Server struct {
-	// The map as it was first opened. It has the absolute path, which stays right if the
-	// working folder is replaced, and words errors by the path that the user typed.
+	// The map as it was first opened. It has the absolute path, which stays valid if the
+	// working folder is replaced, and the path that the user typed, for error messages.
 	opened  *mapfile.Disk
 	warn    func(error)
 	handler http.Handler
 	live    devserver.Live
 	watcher watch.Watcher
-	current atomic.Pointer[reading]
+	current atomic.Pointer[loadedMap]
 }
 
 // New reads a map and builds the viewer.
@@ -63,16 +63,15 @@ func New(ctx context.Context, file string, warn func(error)) (*Server, error) {
 	return s, nil
 }
 
-// read finds the files that the map needs, and watches them. After an error those are
-// the ones up to the fault. A file that was not watched yet may have been saved since it was
-// read, so it then reads again.
+// read finds the files that the map needs, and watches them. After an error, it watches those
+// that it had reached. If a file was not watched yet, it reads again, since it may have missed a save.
 func (s *Server) read() error {
 	for {
 		disk, err := mapfile.Open(s.opened.Path(s.opened.Name))
 		if err != nil {
 			return err
 		}
-		r := &reading{disk: disk, explain: s.opened.Explain}
+		r := &loadedMap{disk: disk, explain: s.opened.Explain}
 		err = r.load()
 		if s.watcher.Follow(r.targets()) {
 			continue
@@ -85,8 +84,8 @@ func (s *Server) read() error {
 	}
 }
 
-// ServeHTTP answers only requests for this machine by name, so that no other site can
-// read the files by pointing a name of its own here.
+// ServeHTTP answers only requests for localhost or an IP address, so that no other site can
+// read the files through DNS rebinding.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	host, _, err := net.SplitHostPort(r.Host)
 	if err != nil {
@@ -117,11 +116,11 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 }
 
 // Watch reloads the pages whenever one of the map's files is saved, until ctx ends.
-func (s *Server) Watch(ctx context.Context) error {
+func (s *Server) Watch(ctx context.Context) {
 	for {
 		changes, err := s.watcher.Next(ctx)
 		if err != nil {
-			return nil // ctx has ended
+			return // ctx has ended
 		}
 		if !slices.ContainsFunc(changes, s.current.Load().affectedBy) {
 			continue

@@ -53,8 +53,8 @@ type Browser struct {
 	power *power.Source
 	// procRoot is empty where there is no procfs.
 	procRoot string
-	// settle bounds the wait for a quiet browser, and patience that for a page's answer.
-	settle, patience time.Duration
+	// settle limits the wait for a quiet browser, and answerTimeout the wait for a page's answer.
+	settle, answerTimeout time.Duration
 }
 
 // HasGPU reports whether the machine seems to have a GPU that Chromium could use.
@@ -73,7 +73,7 @@ func Launch(ctx context.Context, opts chrome.Options) (*Browser, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	b := &Browser{ctx: browserCtx, stop: stop, settle: 6 * time.Second, patience: 30 * time.Second}
+	b := &Browser{ctx: browserCtx, stop: stop, settle: 6 * time.Second, answerTimeout: 30 * time.Second}
 	if err := b.describe(); err != nil {
 		defer stop()
 		return nil, b.explain(ctx, fmt.Errorf("asking the browser about itself: %w", err))
@@ -131,7 +131,7 @@ func (b *Browser) setPower(source *power.Source, err error) {
 	b.power, b.Machine.PowerSource, b.Machine.NoPower = source, source.Name, ""
 }
 
-// watts reads the power source for d, and gives it up if it fails.
+// watts reads the power source for d, and stops using it if it fails.
 func (b *Browser) watts(ctx context.Context, d time.Duration) (float64, bool) {
 	if b.power == nil {
 		return 0, false

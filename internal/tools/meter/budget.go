@@ -14,7 +14,7 @@ import (
 type Budget struct {
 	Key   Key
 	Limit float64
-	// Floor makes Limit the least allowed, not the most.
+	// Floor makes Limit a minimum instead of a maximum.
 	Floor bool
 }
 
@@ -33,7 +33,7 @@ func ParseBudget(text string, floor bool) (Budget, error) {
 }
 
 // Check says how a result breaks the budget, or returns nil. A figure that
-// could not be measured breaks it, so that CI never passes on no evidence.
+// could not be measured breaks it, so that CI never passes without evidence.
 func (b Budget) Check(r Result) error {
 	s, ok := r.Spread(b.Key)
 	switch {

@@ -13,18 +13,18 @@ import (
 )
 
 // oneProcessFlag keeps a page's frames of other sites in its own process. The probe
-// cannot get ahead of the scripts of a frame that has a process to itself.
+// cannot run before the scripts of a frame that has its own process.
 const oneProcessFlag = "--disable-site-isolation-trials"
 
-// askTallies evaluates a member of every tally: the page's own, and one for each frame
-// of another origin. It leaves out those that are gone or answer null.
-func askTallies[T any](t *tab, member string) (map[runtime.ExecutionContextID]T, error) {
+// evalTallies evaluates a member of every tally. A tally is the probe's set of counters: the page has
+// one, and so does each frame of another origin. Those that are gone or answer null are left out.
+func evalTallies[T any](t *tab, member string) (map[runtime.ExecutionContextID]T, error) {
 	t.mu.Lock()
 	tallies := slices.Collect(maps.Keys(t.tallies))
 	t.mu.Unlock()
 	answers := map[runtime.ExecutionContextID]T{}
 	for _, id := range tallies {
-		answer, err := askTally[T](t, id, member)
+		answer, err := evalTally[T](t, id, member)
 		if err != nil {
 			return nil, err
 		}
@@ -35,7 +35,7 @@ func askTallies[T any](t *tab, member string) (map[runtime.ExecutionContextID]T,
 	return answers, nil
 }
 
-func askTally[T any](t *tab, id runtime.ExecutionContextID, member string) (*T, error) {
+func evalTally[T any](t *tab, id runtime.ExecutionContextID, member string) (*T, error) {
 	answer, err := evaluate[*T](t, "window.__drowseMeter?."+member, chromedp.EvalAwaitPromise, func(p *runtime.EvaluateParams) { p.ContextID = id })
 	if isFrameGone(err) {
 		return nil, nil
@@ -43,13 +43,13 @@ func askTally[T any](t *tab, id runtime.ExecutionContextID, member string) (*T, 
 	return answer, err
 }
 
-// tellTallies calls a method of every tally.
-func tellTallies(t *tab, method string) error {
-	_, err := askTallies[chromedp.Void](t, method)
+// callTallies calls a method of every tally.
+func callTallies(t *tab, method string) error {
+	_, err := evalTallies[chromedp.Void](t, method)
 	return err
 }
 
-// isFrameGone reports whether a question failed because its frame was removed or went elsewhere.
+// isFrameGone reports whether an evaluation failed because its frame was removed or navigated away.
 func isFrameGone(err error) bool {
 	_, refused := errors.AsType[*cdp.Error](err)
 	return refused
@@ -57,7 +57,7 @@ func isFrameGone(err error) bool {
 
 // readCounts returns the sum of what the page and its frames did since the tallies were reset.
 func (t *tab) readCounts() (counts, error) {
-	answers, err := askTallies[counts](t, "read()")
+	answers, err := evalTallies[counts](t, "read()")
 	if err != nil {
 		return counts{}, err
 	}

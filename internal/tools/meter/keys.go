@@ -37,7 +37,7 @@ type candidate struct {
 
 // findGame returns the canvas that the keys are for, or nil if the page shows none.
 func (t *tab) findGame() (*candidate, error) {
-	candidates, err := askTallies[candidate](t, "keys.candidate()")
+	candidates, err := evalTallies[candidate](t, "keys.candidate()")
 	var best *candidate
 	for _, id := range slices.Sorted(maps.Keys(candidates)) {
 		if c := candidates[id]; best == nil || slices.Compare(c.Rank, best.Rank) > 0 {
@@ -54,12 +54,12 @@ func (t *tab) hold(names []string) error {
 	}
 	game, err := t.findGame()
 	if game != nil {
-		_, err = askTally[chromedp.Void](t, game.tally, "keys.focus()")
+		_, err = evalTally[chromedp.Void](t, game.tally, "keys.focus()")
 	}
 	if err != nil {
 		return err
 	}
-	return t.ask(func(ctx context.Context) error {
+	return t.withTimeout(func(ctx context.Context) error {
 		return errors.Join(sendKeys(ctx, input.DispatchKeyEventTypeKeyUp, names), sendKeys(ctx, input.DispatchKeyEventTypeKeyDown, names))
 	})
 }

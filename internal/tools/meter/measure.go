@@ -69,7 +69,7 @@ func (b *Browser) Measure(ctx context.Context, url string, o Options) (Sample, e
 	if err := chromedp.Do(tabCtx); err != nil {
 		return Sample{}, b.explain(ctx, fmt.Errorf("opening a tab: %w", err))
 	}
-	t := &tab{patience: max(b.patience, o.Wait), downloads: map[network.RequestID]bool{}, tallies: map[runtime.ExecutionContextID]bool{}}
+	t := &tab{answerTimeout: max(b.answerTimeout, o.Wait), downloads: map[network.RequestID]bool{}, tallies: map[runtime.ExecutionContextID]bool{}}
 	t.ctx, t.fail = context.WithCancelCause(tabCtx)
 	defer t.fail(nil)
 	defer context.AfterFunc(ctx, func() { t.fail(context.Cause(ctx)) })()
@@ -95,10 +95,10 @@ func (b *Browser) measureIn(t *tab, url string, o Options) (Sample, error) {
 		return Sample{}, err
 	}
 	// Reporting a game's network traffic would cost it CPU time.
-	if err := t.ask(func(ctx context.Context) error { return call(ctx, network.Disable, cdp.Empty{}) }); err != nil {
+	if err := t.withTimeout(func(ctx context.Context) error { return call(ctx, network.Disable, cdp.Empty{}) }); err != nil {
 		return Sample{}, err
 	}
-	// The game may have come, or lost the focus, after the page's first frame.
+	// The game may have appeared, or lost the focus, after the page's first frame.
 	err := t.checkHeld(o.Hold)
 	if errors.Is(err, errNotHeld) {
 		err = t.hold(o.Hold)
@@ -106,7 +106,7 @@ func (b *Browser) measureIn(t *tab, url string, o Options) (Sample, error) {
 	if err != nil {
 		return Sample{}, err
 	}
-	if err := tellTallies(t, "reset()"); err != nil {
+	if err := callTallies(t, "reset()"); err != nil {
 		return Sample{}, err
 	}
 	values, err := b.window(t, o.Window)
@@ -124,7 +124,7 @@ func (b *Browser) measureIn(t *tab, url string, o Options) (Sample, error) {
 
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	// A loop that an exception has ended would pass for a page asleep.
+	// A page whose loop an exception has ended would look as if it were asleep.
 	if t.thrown != "" && seen.Rafs == 0 && len(seen.FrameAt) == 0 && o.Wait > 0 {
 		return Sample{}, fmt.Errorf("the page crashed and draws no more: %s", t.thrown)
 	}
@@ -140,8 +140,9 @@ func (b *Browser) window(t *tab, d time.Duration) (Values, error) {
 		return nil, err
 	}
 	read := func() (u usage, err error) {
-		if u = threadUsage(b.procRoot, procs); len(u.tasks) == 0 {
-			err = t.ask(func(ctx context.Context) error {
+		u = threadUsage(b.procRoot, procs)
+		if len(u.tasks) == 0 {
+			err = t.withTimeout(func(ctx context.Context) error {
 				u, err = reportedUsage(ctx)
 				return err
 			})
@@ -200,7 +201,7 @@ func (t *tab) fitWindow(o Options) error {
 
 // open loads the page and returns at its first frame, with the keys held.
 func (t *tab) open(url string, o Options) error {
-	err := t.ask(func(ctx context.Context) error {
+	err := t.withTimeout(func(ctx context.Context) error {
 		loaded, err := chromedp.Call(ctx, page.Navigate, page.NavigateParams{URL: url})
 		if err == nil && loaded.ErrorText != "" {
 			err = fmt.Errorf("the page did not load: %s", loaded.ErrorText)
@@ -216,11 +217,11 @@ func (t *tab) open(url string, o Options) error {
 			// Some pages draw only on input, and others listen only once they have drawn.
 			err = t.hold(o.Hold)
 		}
-		// A page that redirects by script takes the question down with it.
+		// A redirect by script cancels the evaluation, which is tried again.
 		if err != nil && !isFrameGone(err) {
 			return err
 		}
-		if err := t.hopeless(time.Since(start), o.Wait, done); err != nil || done {
+		if err := t.reasonToGiveUp(time.Since(start), o.Wait, done); err != nil || done {
 			return err
 		}
 		if err := sleep(t.ctx, 50*time.Millisecond); err != nil {
@@ -234,12 +235,12 @@ func (t *tab) ready(o Options) (bool, error) {
 	if o.Wait == 0 {
 		return evaluate[bool](t, `document.readyState === "complete"`)
 	}
-	drawn, err := askTallies[float64](t, "firstFrameMs")
+	drawn, err := evalTallies[float64](t, "firstFrameMs")
 	return len(drawn) > 0, err
 }
 
-// hopeless says why there is no use in waiting longer for a first frame, or returns nil.
-func (t *tab) hopeless(waited, limit time.Duration, done bool) error {
+// reasonToGiveUp returns the reason to stop waiting for a first frame, or nil.
+func (t *tab) reasonToGiveUp(waited, limit time.Duration, done bool) error {
 	const graceAfterThrow = 5 * time.Second
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -248,8 +249,8 @@ func (t *tab) hopeless(waited, limit time.Duration, done bool) error {
 		return fmt.Errorf("the page did not load: the server answered %d", t.status)
 	case done:
 		return nil
-	case limit == 0 && waited > t.patience:
-		return fmt.Errorf("the page was still loading after %v", t.patience)
+	case limit == 0 && waited > t.answerTimeout:
+		return fmt.Errorf("the page was still loading after %v", t.answerTimeout)
 	case limit == 0:
 		return nil
 	case t.thrown != "" && (waited > limit || time.Since(t.thrownAt) > graceAfterThrow):

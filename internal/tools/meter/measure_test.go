@@ -160,9 +160,9 @@ func TestPages(t *testing.T) {
 	}
 
 	t.Run("hangs", func(t *testing.T) {
-		defer func(d time.Duration) { b.patience = d }(b.patience)
+		defer func(d time.Duration) { b.answerTimeout = d }(b.answerTimeout)
 		o := quick()
-		o.Wait, b.patience = 0, time.Second
+		o.Wait, b.answerTimeout = 0, time.Second
 		if _, err := b.Measure(t.Context(), page("hangs"), o); err == nil || !strings.Contains(err.Error(), "stuck in a loop") {
 			t.Errorf("error %v", err)
 		}
@@ -214,10 +214,10 @@ func TestPages(t *testing.T) {
 func TestThrowBeforeFirstFrameIsNamed(t *testing.T) {
 	page := &tab{}
 	page.note("Error: no level 9\n    at main.js:3", true)
-	if err := page.hopeless(time.Second, time.Minute, false); err != nil {
+	if err := page.reasonToGiveUp(time.Second, time.Minute, false); err != nil {
 		t.Errorf("gave up at once, though the page may yet draw: %v", err)
 	}
-	if err := page.hopeless(time.Hour, time.Minute, false); err == nil || !strings.HasSuffix(err.Error(), "Error: no level 9") {
+	if err := page.reasonToGiveUp(time.Hour, time.Minute, false); err == nil || !strings.HasSuffix(err.Error(), "Error: no level 9") {
 		t.Errorf("error %v", err)
 	}
 }

@@ -44,7 +44,7 @@ type Metric struct {
 	Label, Unit string
 }
 
-// Group is a titled run of metrics.
+// Group is a list of metrics with a title.
 type Group struct {
 	Title   string
 	Metrics []Metric

@@ -56,7 +56,7 @@ type counts struct {
 	WasmBytes    float64   `json:"wasmBytes"`
 }
 
-// add takes in the counts of a frame of another origin, which has a clock of its own.
+// add adds the counts of a frame of another origin, and converts its times to c's clock.
 func (c *counts) add(frame counts) {
 	c.Rafs += frame.Rafs
 	c.Timers += frame.Timers
@@ -77,9 +77,9 @@ func (c *counts) add(frame counts) {
 	}
 }
 
-// frameRate returns frames a second. Where frames came from one end of the
-// window to the other it uses their spacing, since at five frames a second one
-// frame more or less inside a short window is a large error.
+// frameRate returns frames a second. If frames were drawn throughout the window, it
+// uses their spacing and not their count. At five frames a second, one frame
+// more or less in a short window would be a large error.
 func (c *counts) frameRate() float64 {
 	n := float64(len(c.FrameAt))
 	if n >= 3 {

@@ -67,7 +67,7 @@ function newTally() {
     /**
      * Notes that the picture changed. A frame is all the callbacks of one rAF
      * timestamp, or one task outside rAF.
-     * @param {boolean} painted False for a mere clear or move, which is no first frame.
+     * @param {boolean} painted False for a clear or a move, which does not count as the first frame.
      */
     touch(painted) {
       if (painted && tally.firstFrameMs === null) {
@@ -168,7 +168,7 @@ function newTally() {
 }
 
 /**
- * Counts rAF and timer callbacks, and takes a canvas moved by its style for a drawn frame.
+ * Counts rAF and timer callbacks, and counts a canvas moved by its style as a drawn frame.
  * @param {Tally} tally
  */
 function watchLoop(tally) {

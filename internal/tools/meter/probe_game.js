@@ -46,7 +46,7 @@ export function newKeyFocus(shownCanvases) {
       .sort((a, b) => compareRanks(b.rank, a.rank))[0];
 
   return {
-    /** Returns the best canvas's claim to the keys, or null if there is no canvas. */
+    /** Returns the rank of the canvas that is most likely the game, or null if there is no canvas. */
     candidate() {
       const found = best();
       return found ? { rank: found.rank, holding: holding.get(found.target) === true } : null;

@@ -53,7 +53,7 @@ const UPLOADS = {
 };
 
 /**
- * Times a sample of frames on the GPU, and stands back once the page runs queries of its own.
+ * Times a sample of frames on the GPU, and stops once the page runs queries of its own.
  * @param {Tally} tally
  * @param {Hook} hook
  * @returns {(gl: GL) => void} To be called before each draw.

@@ -65,9 +65,9 @@ type Report struct {
 	Results []Result
 }
 
-// Compare measures every target, in turn, rounds times over, so that a drift
-// of the machine falls on all alike. Where there is a power source, each round
-// opens with a blank page, whose watts are taken off the others'. begin is
+// Compare measures every target once in each round, so that a drift in the
+// machine's speed affects all alike. Where there is a power source, each round
+// opens with a blank page, whose watts are subtracted from the others'. begin is
 // called ahead of each measurement, with how many there are in all.
 func (b *Browser) Compare(ctx context.Context, targets []Target, o Options, rounds int, begin func(name string, total int)) (Report, error) {
 	report := Report{Machine: b.Machine, Options: o, Results: make([]Result, len(targets))}

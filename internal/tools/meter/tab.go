@@ -20,12 +20,12 @@ import (
 
 const maxErrors, maxErrorLength = 5, 1000
 
-// tab is a page under measurement, and what its events have told so far.
+// tab is a page under measurement, and what its events have reported so far.
 type tab struct {
 	ctx context.Context
 	// fail ends ctx with the reason why the page cannot be measured.
-	fail     context.CancelCauseFunc
-	patience time.Duration
+	fail          context.CancelCauseFunc
+	answerTimeout time.Duration
 
 	mu                    sync.Mutex
 	files, errors         []string
@@ -115,10 +115,10 @@ func (t *tab) note(text string, thrown bool) {
 	}
 }
 
-// ask runs something that needs the page's main thread, which a page may never give back.
-func (t *tab) ask(f func(context.Context) error) error {
-	hung := fmt.Errorf("the page has not answered for %v: it seems stuck in a loop", t.patience)
-	ctx, cancel := context.WithTimeoutCause(t.ctx, t.patience, hung)
+// withTimeout runs something that needs the page's main thread, and times out if the page is stuck.
+func (t *tab) withTimeout(f func(context.Context) error) error {
+	hung := fmt.Errorf("the page has not answered for %v: it seems stuck in a loop", t.answerTimeout)
+	ctx, cancel := context.WithTimeoutCause(t.ctx, t.answerTimeout, hung)
 	defer cancel()
 	err := f(ctx)
 	if err != nil && ctx.Err() != nil {
@@ -129,7 +129,7 @@ func (t *tab) ask(f func(context.Context) error) error {
 
 // evaluate returns the value of a JavaScript expression.
 func evaluate[T any](t *tab, expression string, options ...chromedp.EvaluateOption) (value T, err error) {
-	err = t.ask(func(ctx context.Context) error {
+	err = t.withTimeout(func(ctx context.Context) error {
 		value, err = chromedp.Run(ctx, chromedp.Evaluate[T](expression, options...))
 		return err
 	})

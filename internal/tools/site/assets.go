@@ -75,7 +75,7 @@ func (s *Site) checkClashes() error {
 			if name == pageName {
 				advice += ", or make it the game's page with --index"
 			}
-			return fmt.Errorf("the asset %s clashes with the generated %s: %s", s.program.short(source), name, advice)
+			return fmt.Errorf("the asset %s clashes with the generated %s: %s", s.program.displayPath(source), name, advice)
 		}
 	}
 	return nil
@@ -138,13 +138,13 @@ func (l *listing) sorted() []file {
 	return slices.SortedFunc(maps.Values(l.files), func(a, b file) int { return strings.Compare(a.name, b.name) })
 }
 
-// walk follows symbolic links; above holds the folders that led here.
-func (l *listing) walk(dir, prefix string, above []string) error {
+// walk follows symbolic links. It finds a cycle by ancestors, the folders that led here.
+func (l *listing) walk(dir, prefix string, ancestors []string) error {
 	resolved, err := filepath.EvalSymlinks(dir)
 	if err != nil {
 		return err
 	}
-	if slices.Contains(above, resolved) {
+	if slices.Contains(ancestors, resolved) {
 		return fmt.Errorf("the asset folder %s links back to %s, which contains it", dir, resolved)
 	}
 	l.folders = append(l.folders, resolved)
@@ -162,7 +162,7 @@ func (l *listing) walk(dir, prefix string, above []string) error {
 		case err != nil:
 			return fmt.Errorf("reading an asset: %w", err)
 		case info.IsDir():
-			if err := l.walk(source, name+"/", append(above, resolved)); err != nil {
+			if err := l.walk(source, name+"/", append(ancestors, resolved)); err != nil {
 				return err
 			}
 		case IsFile(info):

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/internal/tools/inuse"
+	"github.com/drowse-engine/drowse/internal/tools/spelling"
 )
 
 // commit moves the staged files into place and removes the stale ones.
@@ -22,11 +23,11 @@ func (o *output) commit() error {
 			stale = append(stale, name)
 		}
 	}
-	inTheWay, err := o.respelled(stale)
+	inTheWay, err := o.staleByCase(stale)
 	if err != nil {
 		return err
 	}
-	// The files that name the others go last, so that a folder being served stays whole.
+	// The entry points go last, so that a folder that is being served never names a missing file.
 	var names, entries []string
 	for _, name := range slices.Sorted(maps.Keys(o.next)) {
 		obstacles, err := o.obstacles(name, stale)
@@ -34,14 +35,14 @@ func (o *output) commit() error {
 			return err
 		}
 		inTheWay = append(inTheWay, obstacles...)
-		if isEntry(name) {
+		if isEntryPoint(name) {
 			entries = append(entries, name)
 		} else {
 			names = append(names, name)
 		}
 	}
 
-	// Should this stop halfway, the next Write must know both sets as its own.
+	// If this stops halfway, the next Write must recognize both the old and the new files as its own.
 	both := maps.Clone(o.next)
 	maps.Copy(both, o.old)
 	if err := o.writeManifest(both); err != nil {
@@ -57,7 +58,7 @@ func (o *output) commit() error {
 		if err := o.root.MkdirAll(path.Dir(name), 0o777); err != nil {
 			return err
 		}
-		if err := o.unstage(name); err != nil {
+		if err := o.moveIntoPlace(name); err != nil {
 			return err
 		}
 	}
@@ -68,7 +69,7 @@ func (o *output) commit() error {
 	return o.writeManifest(o.next)
 }
 
-// obstacles returns the stale files that must go before name can be written,
+// obstacles returns the stale files that must be removed before name can be written,
 // or an error if anything else is in its way.
 func (o *output) obstacles(name string, stale []string) (found []string, err error) {
 	foreign := func(name string) error {
@@ -103,7 +104,7 @@ func (o *output) obstacles(name string, stale []string) (found []string, err err
 		return found, err
 	case o.old[name].Digest != "":
 		return nil, nil
-	case slices.ContainsFunc(stale, func(old string) bool { return fold(old) == fold(name) && o.sameFile(old, name) }):
+	case slices.ContainsFunc(stale, func(old string) bool { return spelling.Fold(old) == spelling.Fold(name) && o.sameFile(old, name) }):
 		return nil, nil // only its spelling changes
 	case o.digest(name) != o.next[name].Digest:
 		return nil, foreign(name)
@@ -135,9 +136,9 @@ func (o *output) writeManifest(m manifest) error {
 	if err := o.root.WriteFile(o.staged(manifestName), data, 0o666); err != nil {
 		return err
 	}
-	return o.unstage(manifestName)
+	return o.moveIntoPlace(manifestName)
 }
 
-func (o *output) unstage(name string) error {
+func (o *output) moveIntoPlace(name string) error {
 	return inuse.Retry(func() error { return o.root.Rename(o.staged(name), name) })
 }

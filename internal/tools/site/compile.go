@@ -23,7 +23,7 @@ func (p *Program) compile(ctx context.Context) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 
-	// The linker's -s is left to stripAndWeigh, which reads the names first.
+	// The linker's -s is left to stripAndMeasure, which reads the names first.
 	out := filepath.Join(dir, "game.wasm")
 	flags := []string{"-o", out, "-ldflags=-w"}
 	if !p.opts.Fast {
@@ -58,14 +58,14 @@ func (p *Program) goCommand(ctx context.Context, verb string, flags ...string) (
 	case stderr.Len() == 0:
 		return nil, fmt.Errorf("go %s %s: %w", verb, p.opts.Package, err)
 	}
-	return nil, fmt.Errorf("%s does not build:\n%s", p.opts.Package, p.relocate(strings.TrimSpace(stderr.String())))
+	return nil, fmt.Errorf("%s does not build:\n%s", p.opts.Package, p.relativizePaths(strings.TrimSpace(stderr.String())))
 }
 
 var sourcePosition = regexp.MustCompile(`(?m)^[^\s#].*?\.go:\d`)
 
-// relocate makes the go command's file names relative to where the user stands,
+// relativizePaths makes the go command's file names relative to the working directory,
 // so that a terminal or an editor can open them.
-func (p *Program) relocate(output string) string {
+func (p *Program) relativizePaths(output string) string {
 	return sourcePosition.ReplaceAllStringFunc(output, func(position string) string {
 		colon := strings.LastIndexByte(position, ':')
 		path := position[:colon]
@@ -75,12 +75,12 @@ func (p *Program) relocate(output string) string {
 		if !exists(path) {
 			return position
 		}
-		return p.short(path) + position[colon:]
+		return p.displayPath(path) + position[colon:]
 	})
 }
 
-// short returns path relative to the working directory when it lies inside it.
-func (p *Program) short(path string) string {
+// displayPath returns path relative to the working directory when it lies inside it.
+func (p *Program) displayPath(path string) string {
 	if rel, err := filepath.Rel(p.opts.Dir, path); err == nil && filepath.IsLocal(rel) {
 		return rel
 	}

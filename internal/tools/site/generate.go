@@ -33,14 +33,15 @@ func (s *Site) generate(template []byte, v versions) map[string][]byte {
 	return map[string][]byte{
 		s.wasmName: s.wasm,
 		scriptName: script,
-		// A whole copy, since a cached one must still run once the other files of its build are gone.
+		// A full copy of the script, since a cached drowse.js must run after its build's other files are gone.
 		moduleName: script,
 		latestName: fmt.Appendf(nil, "{\"script\": %s}\n", quote(info.Script)),
 		pageName:   bytes.Replace(template, []byte(scriptPlaceholder), []byte(scriptName), 1),
 	}
 }
 
-// isEntry reports whether a file is a generated one that keeps its name and names the others, or a compressed copy of one.
-func isEntry(name string) bool {
+// isEntryPoint reports whether a file is an entry point, or a compressed copy of one. An entry point
+// keeps its name from build to build, and refers to the files with hashed names.
+func isEntryPoint(name string) bool {
 	return slices.ContainsFunc([]string{pageName, moduleName, latestName}, func(entry string) bool { return strings.HasPrefix(name, entry) })
 }

@@ -25,8 +25,8 @@ import (
 // maxGzipped bounds the files that the handler compresses and keeps in memory.
 const maxGzipped = 64 << 20
 
-// ServeHTTP serves the site, with gzip where the browser takes it. Files with
-// hashed names are cached for good; all others are checked on every use.
+// ServeHTTP serves the site, with gzip if the browser accepts it. Files with
+// hashed names are cached forever; all others are checked on every use.
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		w.Header().Set("Allow", "GET, HEAD")
@@ -39,7 +39,7 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Cache-Control", "no-cache")
 	if data, ok := s.generated[name]; ok {
-		if !isEntry(name) {
+		if !isEntryPoint(name) {
 			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
 		s.serve(w, r, name, s.Version(), io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
@@ -60,7 +60,7 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.serve(w, r, name, version, io.NewSectionReader(f, 0, info.Size()))
 }
 
-// findAsset takes a name only as it is spelled on disk, as a web host would.
+// findAsset accepts a name only as it is spelled on disk, as a web host would.
 func (s *Site) findAsset(name string) (string, os.FileInfo) {
 	local, err := filepath.Localize(name)
 	if err != nil || IgnoredPath(name) {

@@ -30,18 +30,18 @@ var (
 // scriptPlaceholder stands for the script's name, which is known only once the assets are.
 const scriptPlaceholder = "{drowse-script}"
 
-// moduleScript has the module check for a stale page, even if that makes the page's own scripts fail.
+// moduleScript loads the module by itself, so that it detects a stale page even if that page's own scripts fail.
 const moduleScript = `<script type="module" src="./` + moduleName + `"></script>`
 
-// LiveSocket is the name of the development server's socket, by which its script is known.
+// LiveSocket is the name of the development server's socket. A script that mentions it is that server's.
 const LiveSocket = ".drowse-live"
 
 var (
 	commentOrScript = regexp.MustCompile(`(?is)<!--.*?-->|<script\b.*?</script\s*>`)
-	// startPlace is the comment that asks for the start script, or that script itself in a
+	// startMarker is the comment that asks for the start script, or that script itself in a
 	// page that began as a copy of a built one.
-	startPlace = regexp.MustCompile(`(?i)^<!--[\s\pZ]*drowse[\s\pZ]*-->$|^<script(?s:.*)\bstart\(\s*["']\./drowse-[0-9a-f]{12}\.js["']`)
-	// unclosed would swallow a script at the page's end.
+	startMarker = regexp.MustCompile(`(?i)^<!--[\s\pZ]*drowse[\s\pZ]*-->$|^<script(?s:.*)\bstart\(\s*["']\./drowse-[0-9a-f]{12}\.js["']`)
+	// unclosed matches the start of a comment or script. One that never ends would swallow a script added after it.
 	unclosed = regexp.MustCompile(`(?i)<!--|<script\b`)
 )
 
@@ -55,7 +55,7 @@ func (p *Program) page() ([]byte, error) {
 	var scripts []byte
 	page = commentOrScript.ReplaceAllFunc(page, func(part []byte) []byte {
 		switch {
-		case startPlace.Match(part):
+		case startMarker.Match(part):
 			part, start = start, nil
 		case bytes.Contains(part, quote(LiveSocket)):
 			part = nil
@@ -71,7 +71,7 @@ func (p *Program) page() ([]byte, error) {
 	case !bytes.Contains(page, []byte(moduleScript)):
 		page = append(page, moduleScript...)
 	}
-	// The mark outranks whatever a host, or a page that was converted, says of the encoding.
+	// A byte order mark overrides the encoding that the host declares, or that a converted page still does.
 	if utf8.Valid(page) && utf8.RuneCount(page) < len(page) {
 		page = append([]byte("\ufeff"), page...)
 	}
@@ -90,13 +90,13 @@ func (p *Program) readPage() ([]byte, error) {
 		return nil, fmt.Errorf("the custom page: %w", err)
 	}
 	if bytes.IndexByte(page, 0) >= 0 {
-		return nil, fmt.Errorf("%s is not text that a browser can read: save it as UTF-8", p.short(p.index))
+		return nil, fmt.Errorf("%s is not text that a browser can read: save it as UTF-8", p.displayPath(p.index))
 	}
 	rest := commentOrScript.ReplaceAllFunc(page, func(part []byte) []byte {
 		return bytes.Repeat([]byte("\n"), bytes.Count(part, []byte("\n")))
 	})
 	if at := unclosed.FindIndex(rest); at != nil {
-		return nil, fmt.Errorf("%s:%d: this %s is never closed", p.short(p.index), 1+bytes.Count(rest[:at[0]], []byte("\n")), rest[at[0]:at[1]])
+		return nil, fmt.Errorf("%s:%d: this %s is never closed", p.displayPath(p.index), 1+bytes.Count(rest[:at[0]], []byte("\n")), rest[at[0]:at[1]])
 	}
 	return page, nil
 }
@@ -106,10 +106,10 @@ func (p *Program) mountsItself(scripts []byte) bool {
 	if len(scripts) == 0 {
 		return false
 	}
-	p.scriptsCount = true
+	p.pageUsesScripts = true
 	assets, err := p.listAssets()
 	if err != nil {
-		assets = &listing{} // writing the site will say what is wrong with them
+		assets = &listing{} // Write reports the error
 	}
 	scripts = append(scripts, assets.scriptText()...)
 	return bytes.Contains(scripts, []byte(moduleName)) && bytes.Contains(scripts, []byte("mount"))

@@ -100,7 +100,8 @@ func TestCustomPage(t *testing.T) {
 			page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: game})), browsertest.Options{})
 			page.WaitFor(`window.word === "one" && game.element.id === "drowse" && document.body.innerText.includes("Café")`)
 			var mounts int
-			if page.Eval("window.mounts", &mounts); mounts != 1 {
+			page.Eval("window.mounts", &mounts)
+			if mounts != 1 {
 				t.Errorf("the game was started %d times", mounts)
 			}
 		})

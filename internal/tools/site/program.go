@@ -28,21 +28,21 @@ type Program struct {
 	// AssetDirs are the folders whose contents are part of the site; later ones win.
 	AssetDirs []string
 
-	opts         Options
-	workDir      string // where the go command runs, which picks the module
-	pattern      string
-	dir          string // the main package's folder
-	index        string // may not exist, unless the options named it
-	goroot       string
-	webDir       string
-	parts        map[string]string // name → its part.js
-	embedded     []string
-	scriptsCount bool // the page depends on the scripts among the assets
-	packages     []listed
+	opts            Options
+	workDir         string // where the go command runs, which picks the module
+	pattern         string
+	dir             string // the main package's folder
+	index           string // may not exist, unless the options named it
+	goroot          string
+	webDir          string
+	parts           map[string]string // name → its part.js
+	embedded        []string
+	pageUsesScripts bool // a change to a script among the assets can change the page
+	packages        []listedPackage
 }
 
-// listed is the part of `go list -json` that matters here.
-type listed struct {
+// listedPackage is the part of `go list -json` that matters here.
+type listedPackage struct {
 	ImportPath, Name, Dir, Root         string
 	Standard, DepOnly                   bool
 	GoFiles, InvalidGoFiles, EmbedFiles []string
@@ -56,12 +56,12 @@ type module struct {
 }
 
 // editable reports whether the package is outside GOROOT and the module cache.
-func (l *listed) editable() bool {
+func (l *listedPackage) editable() bool {
 	return !l.Standard && l.Dir != "" && (l.Module == nil || cmp.Or(l.Module.Replace, l.Module).Version == "")
 }
 
 // Load finds the package, its dependencies and its assets. It succeeds for a
-// program that does not compile, so that a watcher learns where the mend may come.
+// program that does not compile, so that a watcher knows where to expect the fix.
 func Load(ctx context.Context, opts Options) (*Program, error) {
 	opts.Package = cmp.Or(opts.Package, ".")
 	var err error
@@ -104,7 +104,7 @@ func Load(ctx context.Context, opts Options) (*Program, error) {
 func (p *Program) IsSource(path string) bool {
 	name, dir := filepath.Base(path), filepath.Dir(path)
 	switch {
-	case path == p.index, slices.Contains(p.embedded, path), slices.Contains(p.SourceDirs, path), p.scriptsCount && isScript(name):
+	case path == p.index, slices.Contains(p.embedded, path), slices.Contains(p.SourceDirs, path), p.pageUsesScripts && isScript(name):
 		return true
 	case Ignored(name), strings.HasSuffix(name, "_test.go"), !slices.Contains(p.SourceDirs, dir):
 		return false
@@ -128,7 +128,8 @@ func (p *Program) abs(path string) string {
 	return filepath.Join(p.opts.Dir, path)
 }
 
-// locate runs the go command inside a named folder, so that it may be in any module.
+// locate chooses where the go command runs. That is the game's own folder if the user named one,
+// so that it may belong to any module.
 func (p *Program) locate() error {
 	name := p.opts.Package
 	path := p.abs(name)
@@ -153,15 +154,15 @@ func (p *Program) locate() error {
 	return nil
 }
 
-func (p *Program) list(ctx context.Context) ([]listed, error) {
+func (p *Program) list(ctx context.Context) ([]listedPackage, error) {
 	out, err := p.goCommand(ctx, "list", "-e", "-deps",
 		"-json=ImportPath,Name,Dir,Root,Standard,DepOnly,GoFiles,InvalidGoFiles,EmbedFiles,Module,Error")
 	if err != nil {
 		return nil, err
 	}
-	var packages []listed
+	var packages []listedPackage
 	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
-		var pkg listed
+		var pkg listedPackage
 		if err := decoder.Decode(&pkg); err != nil {
 			return nil, fmt.Errorf("reading the output of go list: %w", err)
 		}
@@ -170,11 +171,11 @@ func (p *Program) list(ctx context.Context) ([]listed, error) {
 	return packages, nil
 }
 
-func (p *Program) mainOf(packages []listed) (listed, error) {
+func (p *Program) mainOf(packages []listedPackage) (listedPackage, error) {
 	name := p.opts.Package
-	named := slices.DeleteFunc(slices.Clone(packages), func(l listed) bool { return l.DepOnly })
+	named := slices.DeleteFunc(slices.Clone(packages), func(l listedPackage) bool { return l.DepOnly })
 	if len(named) != 1 {
-		return listed{}, fmt.Errorf("%s names %d packages: name the folder of one main package", name, len(named))
+		return listedPackage{}, fmt.Errorf("%s names %d packages: name the folder of one main package", name, len(named))
 	}
 	main := named[0]
 	switch {
@@ -188,7 +189,7 @@ func (p *Program) mainOf(packages []listed) (listed, error) {
 	return main, nil
 }
 
-func (p *Program) add(pkg listed, mainModule *module) {
+func (p *Program) add(pkg listedPackage, mainModule *module) {
 	if pkg.ImportPath == "runtime" {
 		p.goroot = pkg.Root
 	}

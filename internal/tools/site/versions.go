@@ -23,7 +23,7 @@ import (
 // it keeps a cache from answering with another build's file.
 type versions map[string]string
 
-// versionOf is also worked out by the loader, which checks what it downloads.
+// versionOf returns a file's hash. The loader computes the same one, to check what it downloads.
 func versionOf(f file) (string, error) {
 	in, err := f.open()
 	if err != nil {
@@ -42,9 +42,9 @@ func (l *listing) addVersions(page []byte) (v versions, versionedPage []byte, er
 			return nil, nil, err
 		}
 	}
-	// A page that pins its files' hashes would refuse a changed sheet.
+	// A page with integrity hashes would refuse a rewritten style sheet.
 	if !bytes.Contains(page, []byte(" integrity=")) {
-		if err := l.versionSheets(v); err != nil {
+		if err := l.versionStyleSheets(v); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -60,8 +60,9 @@ func (l *listing) addVersions(page []byte) (v versions, versionedPage []byte, er
 	return v, inPage.addToHTML(page), nil
 }
 
-// versionSheets rewrites the style sheets. Sheets import each other, so all are named by one version of the whole site.
-func (l *listing) versionSheets(v versions) error {
+// versionStyleSheets rewrites the style sheets. They may import each other, so they all use one
+// version, which is a hash of the whole site.
+func (l *listing) versionStyleSheets(v versions) error {
 	inSheets, whole := maps.Clone(v), digest(fmt.Append(nil, v))[:7]
 	var sheets []file
 	for name, f := range l.files {
@@ -83,11 +84,11 @@ func (l *listing) versionSheets(v versions) error {
 	return nil
 }
 
-// Each of these has a URL in the one group that matches.
+// In a match of the first two, exactly one of the three groups holds the URL.
 var (
 	cssURL       = regexp.MustCompile(`(?i)(?:\burl\(\s*|@import\s*)(?:"([^"]*)"|'([^']*)')|\burl\(\s*([^\s"'()]+)`)
 	attributeURL = regexp.MustCompile(`(?i)\s(?:src|href|poster)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
-	ownQuery     = regexp.MustCompile(`\?v=[0-9a-z]+$`) // in a page that began as a copy of a built one
+	versionQuery = regexp.MustCompile(`\?v=[0-9a-z]+$`) // in a page that began as a copy of a built one
 )
 
 func (v versions) addToHTML(page []byte) []byte {
@@ -101,7 +102,8 @@ func (v versions) addToHTML(page []byte) []byte {
 		case html.ErrorToken:
 			return append(out, raw...)
 		case html.StartTagToken, html.SelfClosingTagToken:
-			if raw = v.addToCSS(raw, "."); string(tag) != "a" && string(tag) != "area" { // a link's address is the user's to see
+			raw = v.addToCSS(raw, ".")
+			if string(tag) != "a" && string(tag) != "area" { // users see a link's address, so it stays plain
 				raw = v.addTo(raw, attributeURL, ".")
 			}
 		case html.TextToken:
@@ -121,7 +123,7 @@ func (v versions) addTo(text []byte, pattern *regexp.Regexp, dir string) []byte 
 	for _, match := range pattern.FindAllSubmatchIndex(text, -1) {
 		from, to := max(match[2], match[4], match[6]), max(match[3], match[5], match[7])
 		address, _, _ := strings.Cut(string(text[from:to]), "#")
-		plain := ownQuery.ReplaceAllString(address, "")
+		plain := versionQuery.ReplaceAllString(address, "")
 		u, err := url.Parse(plain)
 		if err != nil || u.Scheme != "" || strings.HasPrefix(plain, "/") || strings.Contains(plain, "?") {
 			continue

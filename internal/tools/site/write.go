@@ -78,11 +78,12 @@ func (s *Site) Write(ctx context.Context, dir string, compression Compression) (
 		return nil, fmt.Errorf("writing to %s: %w", dir, err)
 	}
 	defer func() { _ = root.RemoveAll(out.stage) }()
-	if written, err = out.prepare(ctx, files, compression); err == nil {
+	written, err = out.prepare(ctx, files, compression)
+	if err == nil {
 		err = out.commit()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("writing to %s: %w", s.program.short(dir), err)
+		return nil, fmt.Errorf("writing to %s: %w", s.program.displayPath(dir), err)
 	}
 	return written, nil
 }
@@ -93,7 +94,7 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-// output is a folder being written. New files wait in stage until all are whole.
+// output is a folder being written. New files wait in the folder stage until all are complete.
 type output struct {
 	root      *os.Root
 	stage     string
@@ -185,7 +186,8 @@ func (o *output) stageFile(name string, open func() (io.ReadCloser, error), tran
 		return "", 0, err
 	}
 	hash := sha256.New()
-	if err = transfer(io.MultiWriter(out, hash), in); err == nil {
+	err = transfer(io.MultiWriter(out, hash), in)
+	if err == nil {
 		size, err = out.Seek(0, io.SeekCurrent)
 	}
 	if err = errors.Join(err, out.Close()); err != nil {

@@ -20,7 +20,7 @@ import (
 const zipComment = "built by drowse"
 
 // Zip packs the site into one file with index.html at its root, as itch.io
-// wants it. Hosts tell a changed file by its date, so every entry has that of the build.
+// requires. Hosts detect a changed file by its date, so every entry has the build's date.
 func (s *Site) Zip(ctx context.Context, name string) error {
 	name = s.program.abs(name)
 	files, err := s.list()
@@ -31,7 +31,7 @@ func (s *Site) Zip(ctx context.Context, name string) error {
 		return err
 	}
 	if exists(name) && !isOwnZip(name) {
-		return fmt.Errorf("%s is already there, and drowse did not write it: move it away, or choose another name", s.program.short(name))
+		return fmt.Errorf("%s is already there, and drowse did not write it: move it away, or choose another name", s.program.displayPath(name))
 	}
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
@@ -42,7 +42,7 @@ func (s *Site) Zip(ctx context.Context, name string) error {
 	}
 	defer os.Remove(out.Name())
 	if err := errors.Join(pack(ctx, out, files.sorted(), s.built), out.Close()); err != nil {
-		return fmt.Errorf("writing %s: %w", s.program.short(name), err)
+		return fmt.Errorf("writing %s: %w", s.program.displayPath(name), err)
 	}
 	return inuse.Retry(func() error { return os.Rename(out.Name(), name) })
 }

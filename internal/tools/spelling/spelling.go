@@ -1,8 +1,7 @@
 //go:build !js
 
-// Package spelling finds a file's name as its folder lists it. macOS and Windows also open a
-// file by a name in other capitals, and macOS by one whose accents are encoded differently.
-// Most web hosts do neither.
+// Package spelling finds a file's name as its folder lists it. macOS and Windows ignore case when
+// they open a file, and macOS also ignores how accents are encoded. Most web hosts do neither.
 package spelling
 
 import (
@@ -10,9 +9,21 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
+
+// Fold returns a key that is equal for names that differ only in case or in the encoding of accents.
+func Fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		lowest := r
+		for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
+			lowest = min(lowest, other)
+		}
+		return lowest
+	}, norm.NFC.String(name))
+}
 
 // Index looks names up in a file system. It lists each folder once, and so misses later changes.
 type Index struct {
@@ -23,8 +34,8 @@ type Index struct {
 // In returns an index of a file system.
 func In(fsys fs.FS) Index { return Index{fsys, map[string][]fs.DirEntry{}} }
 
-// Listed returns a path as it is listed: the same, or else one that differs only in
-// capitals and the encoding of accents, or else "".
+// Listed returns a path as the file system spells it. It prefers an exact match to one that
+// has the same Fold, and returns "" if there is neither.
 func (x Index) Listed(name string) string {
 	listed := "."
 	for part := range strings.SplitSeq(name, "/") {
@@ -35,7 +46,7 @@ func (x Index) Listed(name string) string {
 		}
 		i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == part })
 		if i < 0 {
-			i = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(norm.NFC.String(e.Name()), norm.NFC.String(part)) })
+			i = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return Fold(e.Name()) == Fold(part) })
 		}
 		if i < 0 {
 			return ""

@@ -26,3 +26,14 @@ func TestListed(t *testing.T) {
 		t.Errorf("for names that look alike the advice is %q", advice)
 	}
 }
+
+func TestFold(t *testing.T) {
+	for pair, same := range map[[2]string]bool{
+		{"Maps/Town", "maps/TOWN"}: true, {"CAF\u00c9", "cafe\u0301"}: true, {"οδός", "ΟΔΌΣ"}: true,
+		{"cafe", "caf\u00e9"}: false, {"a", "b"}: false,
+	} {
+		if got := spelling.Fold(pair[0]) == spelling.Fold(pair[1]); got != same {
+			t.Errorf("%q fold alike: %t", pair, got)
+		}
+	}
+}

@@ -26,7 +26,7 @@ import (
 //go:embed game
 var game embed.FS
 
-// title is the game's own, which the folder's name replaces.
+// title is the template's title, which the folder's name replaces.
 const title = "Star Garden"
 
 const ignored = "/site/\n/site.zip\n*.got.png\n"
@@ -44,7 +44,7 @@ func Create(ctx context.Context, dir string) error {
 	if strings.HasPrefix(path, `\\.\`) {
 		return fmt.Errorf("%s is the name of a device on Windows: choose another name", dir)
 	}
-	if err := checkVacant(dir); err != nil {
+	if err := checkEmpty(dir); err != nil {
 		return err
 	}
 	files, err := gameFiles(filepath.Base(path))
@@ -63,10 +63,10 @@ func Create(ctx context.Context, dir string) error {
 	return files.Write(path)
 }
 
-// unseen is what a new repository or a file manager leaves in a folder that looks empty.
-var unseen = []string{".git", ".DS_Store", "desktop.ini", "Thumbs.db"}
+// ignorable is what a new repository or a file manager leaves in a folder that looks empty.
+var ignorable = []string{".git", ".DS_Store", "desktop.ini", "Thumbs.db"}
 
-func checkVacant(dir string) error {
+func checkEmpty(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file: choose another name", dir)
 	}
@@ -75,7 +75,7 @@ func checkVacant(dir string) error {
 		return err
 	}
 	for _, entry := range entries {
-		if name := entry.Name(); !slices.Contains(unseen, name) {
+		if name := entry.Name(); !slices.Contains(ignorable, name) {
 			return fmt.Errorf("%s is not empty (it holds %s): choose another name", dir, name)
 		}
 	}
@@ -107,7 +107,8 @@ var (
 // modulePath turns any folder's name into a valid path that no standard package has.
 func modulePath(name string) string {
 	plain := strings.Map(func(r rune) rune {
-		switch r = unicode.ToLower(r); {
+		r = unicode.ToLower(r)
+		switch {
 		case unicode.Is(unicode.Mn, r):
 			return -1
 		case 'a' <= r && r <= 'z', '0' <= r && r <= '9':

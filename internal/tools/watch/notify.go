@@ -13,27 +13,27 @@ import (
 	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
-// notifier says when it is worth scanning. The system's watches stick to folders that may be
-// moved or removed, so a notifier serves for one change only.
+// notifier signals when a scan may find a change. The system's watches follow folders, not paths,
+// and a folder may be moved or removed. So a notifier is used for one change only.
 //
-// Its paths have their links resolved, as a folder that is watched by two names reports by one.
+// Its paths have their links resolved, since a folder watched under two names reports under only one.
 type notifier struct {
-	changed    chan struct{}
-	system     *fsnotify.Watcher
-	err        error
-	listed     map[string]bool // folders in which every entry counts
-	steps      map[string]bool // entries on the way to a target
-	approached map[string]bool // by the unresolved path
+	changed   chan struct{}
+	system    *fsnotify.Watcher
+	err       error
+	listed    map[string]bool // folders in which every entry counts
+	ancestors map[string]bool // entries on the way to a target
+	visited   map[string]bool // paths that watchAncestors has seen, with links unresolved
 }
 
-func notifyOf(known snapshots) (*notifier, error) {
+func newNotifier(known snapshots) (*notifier, error) {
 	system, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, err
 	}
 	n := &notifier{
 		changed: make(chan struct{}, 1), system: system,
-		listed: map[string]bool{}, steps: map[string]bool{}, approached: map[string]bool{},
+		listed: map[string]bool{}, ancestors: map[string]bool{}, visited: map[string]bool{},
 	}
 	go func() { // from the start, since an unread error blocks Add
 		for range system.Errors {
@@ -41,10 +41,10 @@ func notifyOf(known snapshots) (*notifier, error) {
 		}
 	}()
 	for target, entries := range known {
-		n.approach(target.Path)
+		n.watchAncestors(target.Path)
 		for path, e := range entries {
 			if e.link {
-				n.approach(path)
+				n.watchAncestors(path)
 			}
 			if e.IsDir() && (target.Deep || path == target.Path) {
 				n.listed[n.watch(path)] = true
@@ -57,7 +57,7 @@ func notifyOf(known snapshots) (*notifier, error) {
 	go func() {
 		for event := range system.Events {
 			path := filepath.Clean(event.Name)
-			if n.steps[path] || n.listed[filepath.Dir(path)] && !site.Ignored(filepath.Base(path)) {
+			if n.ancestors[path] || n.listed[filepath.Dir(path)] && !site.Ignored(filepath.Base(path)) {
 				n.signal()
 			}
 		}
@@ -65,21 +65,21 @@ func notifyOf(known snapshots) (*notifier, error) {
 	return n, nil
 }
 
-// approach watches each step from the root to a path, and to where the links among them lead.
-func (n *notifier) approach(path string) {
+// watchAncestors watches each folder from the root to a path, and does the same for the targets of links.
+func (n *notifier) watchAncestors(path string) {
 	parent := filepath.Dir(path)
-	if parent == path || n.approached[path] {
+	if parent == path || n.visited[path] {
 		return
 	}
-	n.approached[path] = true
-	n.approach(parent)
+	n.visited[path] = true
+	n.watchAncestors(parent)
 	dir := n.watch(parent)
-	n.steps[filepath.Join(dir, filepath.Base(path))] = true
+	n.ancestors[filepath.Join(dir, filepath.Base(path))] = true
 	if linked, err := os.Readlink(path); err == nil {
 		if !filepath.IsAbs(linked) {
 			linked = filepath.Join(dir, linked)
 		}
-		n.approach(filepath.Clean(linked))
+		n.watchAncestors(filepath.Clean(linked))
 	}
 }
 
@@ -102,5 +102,5 @@ func (n *notifier) signal() {
 	}
 }
 
-// close does not wait, as the kernel takes tens of milliseconds over it.
+// close does not wait, since closing takes the kernel tens of milliseconds.
 func (n *notifier) close() { go n.system.Close() }

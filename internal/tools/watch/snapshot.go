@@ -19,7 +19,7 @@ type entry struct {
 	link bool
 }
 
-// same goes by identity too, since a file that is moved in keeps its time.
+// same also compares identity, since a file that is moved into place keeps its modification time.
 func (e entry) same(other entry) bool {
 	if e.Mode() != other.Mode() || e.link != other.link {
 		return false
@@ -38,8 +38,8 @@ func scan(target Target) snapshot {
 	return s
 }
 
-// add follows links. The folders in above led here.
-func (s snapshot) add(path string, info fs.FileInfo, deep bool, above []fs.FileInfo) {
+// add follows links. It finds a cycle by ancestors, the folders that led here.
+func (s snapshot) add(path string, info fs.FileInfo, deep bool, ancestors []fs.FileInfo) {
 	link := info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) != 0 // Windows calls a junction irregular
 	if link {
 		if linked, err := os.Stat(path); err == nil {
@@ -47,7 +47,7 @@ func (s snapshot) add(path string, info fs.FileInfo, deep bool, above []fs.FileI
 		}
 	}
 	s[path] = entry{info, link}
-	if !info.IsDir() || !deep && len(above) > 0 || slices.ContainsFunc(above, func(dir fs.FileInfo) bool { return link && os.SameFile(dir, info) }) {
+	if !info.IsDir() || !deep && len(ancestors) > 0 || slices.ContainsFunc(ancestors, func(dir fs.FileInfo) bool { return link && os.SameFile(dir, info) }) {
 		return
 	}
 	children, _ := os.ReadDir(path)
@@ -56,7 +56,7 @@ func (s snapshot) add(path string, info fs.FileInfo, deep bool, above []fs.FileI
 			continue
 		}
 		if childInfo, err := child.Info(); err == nil {
-			s.add(filepath.Join(path, child.Name()), childInfo, deep, append(above, info))
+			s.add(filepath.Join(path, child.Name()), childInfo, deep, append(ancestors, info))
 		}
 	}
 }

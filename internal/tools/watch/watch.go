@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	// A save is over once the files have been still for a moment. A file that has come or
-	// gone gets longer, as it may be an editor's temporary one on a slow disk.
-	stillAfterWrite  = 40 * time.Millisecond
-	stillAfterRename = 300 * time.Millisecond
-	longestSave      = time.Second // something may never stop writing
+	// A save is over once no file has changed for a moment. The wait is longer after a file was
+	// added or removed, as that may be an editor's temporary file on a slow disk.
+	quietAfterWrite  = 40 * time.Millisecond
+	quietAfterRename = 300 * time.Millisecond
+	maxSaveTime      = time.Second // something may never stop writing
 
 	pollInterval = 100 * time.Millisecond
 	// The pause is at least this many times as long as a scan, so that a large tree costs little.
@@ -29,12 +29,12 @@ var (
 	// Only Linux is asked for notifications. Windows refuses to rename a folder while one
 	// inside it is watched, and on macOS every file in a watched folder is held open.
 	useNotifications = runtime.GOOS == "linux"
-	// Some folders send none, such as those on another machine.
+	// Some folders send no notifications, such as those on another machine.
 	notifiedPollInterval = 2 * time.Second
 )
 
 // Target is a path to follow, which must be absolute and clean and need not exist. A folder is
-// followed with its entries, but for those that a site leaves out.
+// followed with its entries, except those that a site leaves out.
 type Target struct {
 	Path string
 	Deep bool // also all folders below it
@@ -51,15 +51,16 @@ type Watcher struct {
 	known snapshots
 }
 
-// Follow replaces the targets. For those that it had already, no change is lost. It reports
-// whether any is new, so that a caller who has just read them can tell that it may be behind.
+// Follow replaces the targets, and loses no change to those that it had already. It reports whether
+// any target is new. A new one may have changed unnoticed since the caller read it.
 func (w *Watcher) Follow(targets []Target) (anyNew bool) {
 	known := snapshots{}
 	for _, target := range targets {
 		if known[target] != nil {
 			continue
 		}
-		if known[target] = w.known[target]; known[target] == nil {
+		known[target] = w.known[target]
+		if known[target] == nil {
 			known[target], anyNew = scan(target), true
 		}
 	}
@@ -71,7 +72,7 @@ func (w *Watcher) Follow(targets []Target) (anyNew bool) {
 // fails only when ctx ends.
 func (w *Watcher) Next(ctx context.Context) ([]Change, error) {
 	for ctx.Err() == nil {
-		w.waitForSign(ctx)
+		w.waitForActivity(ctx)
 		now := w.settle(ctx)
 		if changes := w.known.changesTo(now); len(changes) > 0 && ctx.Err() == nil {
 			w.known = now
@@ -81,12 +82,12 @@ func (w *Watcher) Next(ctx context.Context) ([]Change, error) {
 	return nil, ctx.Err()
 }
 
-// waitForSign returns when something may have changed.
-func (w *Watcher) waitForSign(ctx context.Context) {
+// waitForActivity returns when something may have changed.
+func (w *Watcher) waitForActivity(ctx context.Context) {
 	interval, perScan := pollInterval, time.Duration(pausePerScan)
 	var notified <-chan struct{}
 	if useNotifications {
-		if n, err := notifyOf(w.known); err == nil { // else the system's limit is reached, and polling will do
+		if n, err := newNotifier(w.known); err == nil { // else the system's limit is reached, and polling will do
 			defer n.close()
 			notified, interval, perScan = n.changed, notifiedPollInterval, notifiedPausePerScan
 		}
@@ -110,12 +111,13 @@ func (w *Watcher) waitForSign(ctx context.Context) {
 func (w *Watcher) settle(ctx context.Context) snapshots {
 	now := w.known.rescan()
 	start := time.Now()
-	for moved := start; ctx.Err() == nil && time.Since(start) < longestSave; {
-		time.Sleep(stillAfterWrite)
+	for lastChange := start; ctx.Err() == nil && time.Since(start) < maxSaveTime; {
+		time.Sleep(quietAfterWrite)
 		last := now
-		if now = w.known.rescan(); len(last.changesTo(now)) > 0 {
-			moved = time.Now()
-		} else if onlyWrites(w.known.changesTo(now)) || time.Since(moved) >= stillAfterRename {
+		now = w.known.rescan()
+		if len(last.changesTo(now)) > 0 {
+			lastChange = time.Now()
+		} else if onlyWrites(w.known.changesTo(now)) || time.Since(lastChange) >= quietAfterRename {
 			break
 		}
 	}

@@ -58,7 +58,7 @@ func setup(app *drowse.App) error {
 	for _, at := range placed {
 		m, err := tilemap.Load(app.Scene, "files/"+at.Name, tilemap.Options{
 			File: tiled.Options{Formats: formats.All()}, Pos: geom.V(at.Pos.X, at.Pos.Y), Text: maptext.Draw,
-			// The server has told of missing files and of the reader's warnings, by the user's own paths.
+			// The server has already reported missing files and the reader's warnings, with the user's paths.
 			Warn: func(err error) {
 				if !errors.Is(err, fs.ErrNotExist) {
 					app.Send("warning", err.Error())
@@ -99,20 +99,20 @@ func setup(app *drowse.App) error {
 	return err
 }
 
-// keyOf names a layer across saves. Old maps have no IDs, and there its place tells twins apart.
+// keyOf names a layer across saves. Old maps have no IDs, so their layers of one name are numbered.
 func keyOf(l *tiled.Layer) string {
 	if l.ID != 0 {
 		return l.Map.Path + "#" + strconv.Itoa(l.ID) + "/" + l.Name
 	}
-	twins := 0
+	sameName := 0
 	for other := range l.Map.AllLayers() {
 		if other == l {
 			break
 		} else if other.Name == l.Name {
-			twins++
+			sameName++
 		}
 	}
-	return l.Map.Path + "#" + l.Name + "/" + strconv.Itoa(twins)
+	return l.Map.Path + "#" + l.Name + "/" + strconv.Itoa(sameName)
 }
 
 // appendRows lists layers from the top down, as Tiled does.

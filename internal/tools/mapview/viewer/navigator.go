@@ -11,34 +11,35 @@ import (
 )
 
 const (
-	mostZoom  = 32
-	mostTiles = 1 << 20 // in view at once
-	keySpeed  = 900     // pixels a second
+	maxZoom  = 32
+	maxTiles = 1 << 20 // in view at once
+	keySpeed = 900     // pixels a second
 )
 
 // view is what the page keeps across reloads.
 type view struct {
-	Map  string   `json:"map"` // another may be served at the same address later
+	Map  string   `json:"map"` // another map may be served at the same address later
 	Pos  geom.Vec `json:"pos"`
 	Zoom float32  `json:"zoom"`
 }
 
 // navigator pans and zooms the camera.
 type navigator struct {
-	app     *drowse.App
-	name    string
-	bounds  geom.Rect
-	tiles   float32 // in all maps
-	density float32 // the most tiles to a square unit
-	sent    view
-	spread  float32 // between two fingers
+	app           *drowse.App
+	name          string
+	bounds        geom.Rect
+	tiles         float32 // in all maps
+	density       float32 // the most tiles to a square unit
+	sent          view
+	pinchDistance float32 // between two fingers
 }
 
 func (n *navigator) include(m *tilemap.Map) {
 	bounds := m.Bounds()
 	var cells float32
 	for l := range m.Data.AllLayers() {
-		if size := l.Area().Size(); l.Kind == tiled.TileLayer {
+		size := l.Area().Size()
+		if l.Kind == tiled.TileLayer {
 			cells += float32(size.X) * float32(size.Y)
 		}
 	}
@@ -71,7 +72,7 @@ func (n *navigator) fitZoom() float32 {
 func (n *navigator) fit() {
 	zoom := n.fitZoom()
 	if zoom > 1 {
-		zoom = float32(int(zoom)) // pixel art stays even
+		zoom = float32(int(zoom)) // a whole zoom keeps pixel art crisp
 	}
 	n.app.Camera().SetPos(n.bounds.Center())
 	n.setZoom(zoom)
@@ -79,10 +80,11 @@ func (n *navigator) fit() {
 
 func (n *navigator) setZoom(zoom float32) {
 	least := min(n.fitZoom()/4, 0.25)
-	if screen := n.app.Screen().Size(); n.tiles > mostTiles {
-		least = max(least, float32(math.Sqrt(float64(screen.X*screen.Y*n.density/mostTiles))))
+	screen := n.app.Screen().Size()
+	if n.tiles > maxTiles {
+		least = max(least, float32(math.Sqrt(float64(screen.X*screen.Y*n.density/maxTiles))))
 	}
-	n.app.Camera().SetZoom(geom.Clamp(zoom, least, mostZoom))
+	n.app.Camera().SetZoom(geom.Clamp(zoom, least, maxZoom))
 }
 
 // zoomAt keeps the point of the world under a point of the screen in its place.
@@ -112,10 +114,12 @@ func (n *navigator) pinch(in *drowse.Input) {
 	for finger := range in.Touches() {
 		fingers = append(fingers, finger.Screen)
 	}
-	before := n.spread
-	if n.spread = 0; len(fingers) == 2 {
-		if n.spread = fingers[0].Dist(fingers[1]); before > 0 && n.spread > 0 {
-			n.zoomAt(fingers[0].Lerp(fingers[1], 0.5), n.spread/before)
+	before := n.pinchDistance
+	n.pinchDistance = 0
+	if len(fingers) == 2 {
+		n.pinchDistance = fingers[0].Dist(fingers[1])
+		if before > 0 && n.pinchDistance > 0 {
+			n.zoomAt(fingers[0].Lerp(fingers[1], 0.5), n.pinchDistance/before)
 		}
 	}
 }

@@ -14,7 +14,7 @@ type Series struct {
 	Points       []Point
 }
 
-// Line is y = Intercept + Slope·x, which explains the share R2 of the variance.
+// Line is y = Intercept + Slope·x, which explains the fraction R2 of the variance.
 type Line struct{ Intercept, Slope, R2 float64 }
 
 // Fit returns the least-squares line, and false unless the points have two different x.
@@ -41,7 +41,7 @@ func Fit(points []Point) (Line, bool) {
 	return line, true
 }
 
-// ticks returns a round step, and how many of them reach most.
+// ticks returns a round step, and how many steps it takes to reach most.
 func ticks(most float64) (step float64, n int) {
 	if most <= 0 {
 		return 1, 1

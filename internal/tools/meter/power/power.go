@@ -88,7 +88,8 @@ func findRAPL(sys fs.FS) (*Source, error) {
 				if err != nil {
 					return 0, err
 				}
-				if total += now - last[i]; now < last[i] {
+				total += now - last[i]
+				if now < last[i] {
 					span, err := number(sys, zone, "max_energy_range_uj")
 					if err != nil {
 						return 0, err

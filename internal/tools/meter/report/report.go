@@ -108,7 +108,8 @@ func Text(w io.Writer, r meter.Report) error {
 		blank := strings.Repeat("\t", len(r.Results))
 		fmt.Fprintf(columns, "%s\t\n%s", blank, g.Title)
 		for i := range r.Results {
-			if fmt.Fprint(columns, "\t"); len(r.Results) > 1 {
+			fmt.Fprint(columns, "\t")
+			if len(r.Results) > 1 {
 				fmt.Fprintf(columns, "[%d]", i+1)
 			}
 		}
@@ -116,7 +117,8 @@ func Text(w io.Writer, r meter.Report) error {
 			fmt.Fprint(columns, "\t\n  ", m.Label)
 			for _, result := range r.Results {
 				value, spread := cell(result, m)
-				if fmt.Fprint(columns, "\t", value); spread != "" {
+				fmt.Fprint(columns, "\t", value)
+				if spread != "" {
 					fmt.Fprintf(columns, " (%s)", spread)
 				}
 			}

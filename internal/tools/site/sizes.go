@@ -30,9 +30,9 @@ const (
 	dataSection   = 11
 )
 
-// stripAndWeigh removes the section of function names, which is all that the
+// stripAndMeasure removes the section of function names, which is all that the
 // linker's -s does to a wasm file, and uses it to size each package's code.
-func stripAndWeigh(wasm []byte, importPaths []string) ([]byte, []PackageSize, error) {
+func stripAndMeasure(wasm []byte, importPaths []string) ([]byte, []PackageSize, error) {
 	r := &wasmReader{rest: wasm}
 	stripped := append(make([]byte, 0, len(wasm)), r.take(8)...)
 	sections := map[int][]byte{}
@@ -47,7 +47,7 @@ func stripAndWeigh(wasm []byte, importPaths []string) ([]byte, []PackageSize, er
 		sections[id] = body
 		stripped = append(stripped, start[:len(start)-len(r.rest)]...)
 	}
-	if r.short || sections[codeSection] == nil {
+	if r.truncated || sections[codeSection] == nil {
 		return nil, nil, errors.New("it is not a whole wasm module")
 	}
 
@@ -109,15 +109,15 @@ func packageFinder(importPaths []string) func(function string) string {
 	}
 }
 
-// wasmReader reads the wasm binary format. Past the end it sets short and returns nothing.
+// wasmReader reads the wasm binary format. Past the end it sets truncated and returns nothing.
 type wasmReader struct {
-	rest  []byte
-	short bool
+	rest      []byte
+	truncated bool
 }
 
 func (r *wasmReader) take(n int) []byte {
 	if n < 0 || n > len(r.rest) {
-		r.rest, r.short = nil, true
+		r.rest, r.truncated = nil, true
 		return nil
 	}
 	taken := r.rest[:n]

@@ -17,22 +17,22 @@ import (
 	"github.com/drowse-engine/drowse/tiled/formats"
 )
 
-// reading is what the map named when it was last read.
-type reading struct {
+// loadedMap is the result of one read of the map: its files and its warnings.
+type loadedMap struct {
 	disk     *mapfile.Disk
 	explain  func(error) error
 	names    []string // of files, also missing ones, and of the folder that a world's patterns list
 	contents contents
 }
 
-// contents is what the viewer is told.
+// contents is what the viewer fetches as maps.json.
 type contents struct {
 	Maps     []mapfile.Placed // none while a file is broken
 	Warnings []string
 }
 
-func (r *reading) load() error {
-	defer func() { r.names = r.disk.Asked() }()
+func (r *loadedMap) load() error {
+	defer func() { r.names = r.disk.Requested() }()
 	options := tiled.Options{Formats: formats.All()}
 	placed, err := r.disk.Maps(options, r.warn)
 	if err != nil {
@@ -62,14 +62,15 @@ func (r *reading) load() error {
 	return nil
 }
 
-func (r *reading) warn(err error) {
+func (r *loadedMap) warn(err error) {
 	r.contents.Warnings = append(r.contents.Warnings, r.explain(err).Error())
 }
 
-// checkSpelling leaves out the folders that a file shares with the map, which the user typed.
-func (r *reading) checkSpelling() {
+// checkSpelling warns of names that a web host would not find. It skips the folders that a file
+// shares with the map, since the user typed those.
+func (r *loadedMap) checkSpelling() {
 	indexes := map[string]spelling.Index{}
-	for _, name := range r.disk.Asked() {
+	for _, name := range r.disk.Requested() {
 		shared := r.disk.Name
 		for shared != "." && !strings.HasPrefix(name+"/", shared+"/") {
 			shared = path.Dir(shared)
@@ -100,7 +101,7 @@ func images(m *tiled.Map) (all []*tiled.Image) {
 	return all
 }
 
-func (r *reading) targets() (all []watch.Target) {
+func (r *loadedMap) targets() (all []watch.Target) {
 	for _, name := range r.names {
 		all = append(all, watch.Target{Path: r.disk.Path(name)})
 	}
@@ -108,6 +109,6 @@ func (r *reading) targets() (all []watch.Target) {
 }
 
 // affectedBy is false for a write to another file in the folder that a world's patterns list.
-func (r *reading) affectedBy(change watch.Change) bool {
+func (r *loadedMap) affectedBy(change watch.Change) bool {
 	return change.Added || change.Removed || slices.ContainsFunc(r.names, func(name string) bool { return r.disk.Path(name) == change.Path })
 }

@@ -32,7 +32,7 @@ func NewAnimation(frames []*scene.Image, duration func(i int) time.Duration) *An
 	return a
 }
 
-// Duration returns the length of one round.
+// Duration returns the length of one loop.
 func (a *Animation) Duration() time.Duration { return a.ends[len(a.ends)-1] }
 
 type player struct {
@@ -46,8 +46,8 @@ type player struct {
 	cause     loop.Cause
 }
 
-// players is the sprites that play an animation. The frame follows from the clock, so
-// one that nobody sees needs no tick, and is right when it comes into view.
+// players is the sprites that play an animation. The frame is computed from the clock, so
+// a sprite that is out of view needs no tick, and shows the right frame when it comes into view.
 type players struct {
 	list  []player
 	index map[scene.Ref]int
@@ -96,7 +96,7 @@ func (ps *players) remove(at int) {
 	ps.list = ps.list[:last]
 }
 
-// finish ends the animations that were to play once and have, before the game's handlers run.
+// finish ends the play-once animations that have reached their end, before the game's callbacks run.
 func (ps *players) finish(a *App) {
 	for i := len(ps.list) - 1; i >= 0; i-- {
 		switch p := &ps.list[i]; {
@@ -135,7 +135,7 @@ func (ps *players) advance() (changed bool) {
 	return changed
 }
 
-// next returns the real time until a frame that can be seen, or an end that is waited for.
+// next returns the real time until a visible sprite changes its frame, or until an animation with a callback ends.
 func (ps *players) next(a *App, invisible bool) (wait time.Duration, cause loop.Cause, found bool) {
 	for i := range ps.list {
 		p := &ps.list[i]

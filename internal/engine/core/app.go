@@ -31,7 +31,7 @@ type App struct {
 	Trace bool
 	// Stats describes the last tick.
 	Stats Stats
-	// BeforeSync is called just before the store looks for changes, for what derives from them.
+	// BeforeSync is called just before the store looks for changes.
 	BeforeSync loop.List[func()]
 	// AfterTick is called at the very end of each tick.
 	AfterTick loop.List[func()]
@@ -66,7 +66,7 @@ type App struct {
 
 	ticks         int
 	now, tickedAt time.Duration // on the host's clock; they differ only after Idle
-	changed       bool          // since the last step began
+	changed       bool          // a sync has found a change since the last tick ended
 	current       *loop.Task    // the update handler that is running
 	awake         []loop.Cause
 
@@ -108,7 +108,7 @@ func (a *App) Main() *Scene { return a.main }
 // Config returns the game's settings.
 func (a *App) Config() Config { return a.config }
 
-// State returns the circumstances that the game runs in.
+// State returns the flags that the host last reported.
 func (a *App) State() platform.State { return a.state }
 
 // SetBackground changes the color behind everything.
@@ -158,7 +158,8 @@ func (a *App) runPosts() {
 	}
 }
 
-// Handle takes an event. All but the first size wait for the next tick, which the host asks for.
+// Handle queues an event for the next tick, which the host must ask for. Before the first tick,
+// the size and the state apply at once, so that the set-up sees them.
 func (a *App) Handle(e platform.Event) {
 	if a.ticks == 0 && e.Kind == platform.Resize {
 		a.resize(e)
@@ -179,7 +180,7 @@ func (a *App) handleEvents() {
 		case platform.KeyDown, platform.KeyUp:
 			a.input.SetKey(e.Name, e.Kind == platform.KeyDown)
 		case platform.PointerMove, platform.PointerDown, platform.PointerUp, platform.PointerGone:
-			a.point(e)
+			a.handlePointer(e)
 		case platform.Wheel:
 			a.input.Wheel = a.input.Wheel.Add(e.Pos)
 		case platform.Resize:

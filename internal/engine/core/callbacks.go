@@ -10,7 +10,7 @@ type update struct {
 	fn       func(dt float32) (again bool)
 	addedAt  int   // the tick that added it, and does not run it
 	busy     *bool // if not nil and true, it keeps the game awake
-	untraced bool  // it names itself as a cause, so its changes need no tracing
+	untraced bool  // it is listed as a cause anyway, so its changes need no tracing
 }
 
 func (s *Scene) addUpdate(cause loop.Cause, u update) *loop.Task {
@@ -63,7 +63,8 @@ func (s *Scene) step(dt float32) {
 		if !u.fn(dt * float32(s.clock.Speed)) {
 			task.Stop()
 		}
-		if a.current = nil; !u.untraced {
+		a.current = nil
+		if !u.untraced {
 			a.noteIfChanged(task, before)
 		}
 	})

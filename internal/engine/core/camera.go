@@ -69,12 +69,12 @@ func finite(v geom.Vec) bool { return frame.Everywhere.Contains(v) }
 // Pos returns the point in the middle of the view, within the bounds and before the offset.
 func (c *Camera) Pos() geom.Vec {
 	if !c.placed {
-		return c.confine(c.Viewport().Center())
+		return c.clampToBounds(c.Viewport().Center())
 	}
-	return c.confine(c.pos)
+	return c.clampToBounds(c.pos)
 }
 
-func (c *Camera) confine(p geom.Vec) geom.Vec {
+func (c *Camera) clampToBounds(p geom.Vec) geom.Vec {
 	if c.bounds.Empty() {
 		return p
 	}
@@ -106,7 +106,7 @@ func (c *Camera) SetOffset(d geom.Vec) {
 	}
 }
 
-// Zoom returns the screen units to a world unit.
+// Zoom returns the screen units per world unit.
 func (c *Camera) Zoom() float32 { return c.zoom }
 
 // SetZoom changes it. A zoom that is not positive is ignored.
@@ -162,7 +162,7 @@ func (c *Camera) NewOverlayLayer() *StageLayer {
 	return l
 }
 
-func (c *Camera) showing(l *StageLayer) bool {
+func (c *Camera) draws(l *StageLayer) bool {
 	if shows, said := c.shows[l]; said {
 		return shows
 	}
@@ -176,7 +176,7 @@ func (c *Camera) box() frame.Box {
 	return c.stage.screen.pixels(c.viewport)
 }
 
-// projection rounds as the renderers round a sprite's corners, so a followed sprite stands still on the screen.
+// projection rounds as the renderers round a sprite's corners, so a followed sprite does not shake on the screen.
 func (c *Camera) projection(parallax geom.Vec, fixed bool) frame.Projection {
 	screen := c.stage.screen.projection
 	if fixed {
@@ -187,7 +187,7 @@ func (c *Camera) projection(parallax geom.Vec, fixed bool) frame.Projection {
 	return frame.Projection{Scale: scale, Offset: middle.Sub(snap(c.Pos().Add(c.offset).Mul(parallax).Scale(scale)))}
 }
 
-// ToScreen takes a point of the world to the screen.
+// ToScreen converts a point of the world to the screen.
 func (c *Camera) ToScreen(p geom.Vec) geom.Vec {
 	return c.stage.screen.projection.FromDevice(c.projection(geom.Vec{X: 1, Y: 1}, false).ToDevice(p))
 }
@@ -221,14 +221,15 @@ func (st *stage) follow(dt float32) {
 		if !st.scene.clock.Running() || !finite(goal) {
 			continue
 		}
-		// It closes 95% of the gap in lag, and has a least speed so that it arrives.
-		goal = c.confine(goal)
+		// It closes 95% of the gap in lag, with a minimum speed so that it reaches the goal.
+		goal = c.clampToBounds(goal)
 		seconds := float64(dt) * st.scene.clock.Speed
 		next := from.Toward(goal, max(from.Dist(goal)*float32(1-math.Exp(-3*seconds/c.lag.Seconds())), float32(seconds)*8/c.zoom))
 		if next == from && dt > 0 { // too small a step for a float32
 			next = goal
 		}
-		if c.SetPos(next); next != goal {
+		c.SetPos(next)
+		if next != goal {
 			st.scene.app.KeepAwake(c.cause)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // No setter reports a change. The store compares records with what was last drawn, the
-// settings tracker does the same for everything else, and this file asks both.
+// settings tracker does the same foreverything else, and this file asks both.
 
 // sync finds and accepts the changes since the last sync, under the cameras as they are now.
 func (a *App) sync() {
@@ -60,6 +60,6 @@ func (a *App) fingerprint() uint64 {
 
 func (a *App) noteIfChanged(task *loop.Task, before uint64) {
 	if a.fingerprint() != before {
-		a.Stats.changers = append(a.Stats.changers, loop.Cause{What: "scene changed by the callback", Site: task.Cause.Site})
+		a.Stats.changingCallbacks = append(a.Stats.changingCallbacks, loop.Cause{What: "scene changed by the callback", Site: task.Cause.Site})
 	}
 }

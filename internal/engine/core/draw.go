@@ -9,11 +9,11 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/render"
 )
 
-// updateViews points the cameras, and has the planner watch what they see.
+// updateViews tells the planner what each camera shows now.
 func (a *App) updateViews() {
 	v, background := &a.screen.mapping, a.config.Background
 	views := a.planner.Canvas.Views[:0]
-	if v.box != a.screen.canvas { // bars beside a logical size
+	if v.box != a.screen.canvas { // letterbox bars
 		views = append(views, render.View{Box: a.screen.canvas, Color: background})
 	}
 	views = append(views, render.View{Box: v.box, Color: background})
@@ -23,7 +23,7 @@ func (a *App) updateViews() {
 		}
 	}
 	a.planner.Canvas.Views = views
-	a.planner.Stretched = a.screen.enlarge != 1 && !a.screen.pixelated
+	a.planner.Resampled = a.screen.enlarge != 1 && !a.screen.pixelated
 	for _, t := range a.textures {
 		t.surface.Views = t.appendViews(append(t.surface.Views[:0], render.View{Box: t.mapping.box, Color: frame.Transparent}))
 	}
@@ -31,7 +31,7 @@ func (a *App) updateViews() {
 }
 
 // draw advances what moves by the clock alone, and renders if anything is damaged.
-// Such changes keep nothing awake: each has a deadline or a cause of its own.
+// These changes do not keep the game awake: each has its own deadline or cause.
 func (a *App) draw() {
 	if flipped := a.Store.AdvanceFlipbooks(); a.players.advance() || flipped {
 		a.Store.Sync()
@@ -65,7 +65,10 @@ func (a *App) render(canvas bool) (f *frame.Frame, drawn bool) {
 	}
 	if err := a.Store.Err(); err != nil {
 		a.Host.Scheduler.Fail(err)
-	} else if drawn = a.Host.Renderer.Render(f); !drawn {
+		return f, false
+	}
+	drawn = a.Host.Renderer.Render(f)
+	if !drawn {
 		a.planner.ResetUploads()
 	}
 	return f, drawn
@@ -92,7 +95,8 @@ const Switches = "batching,culling,cached-culling,caches,partial,sliding,opaque,
 func (a *App) SetOff(list string) error {
 	off := map[string]bool{}
 	for name := range strings.SplitSeq(list, ",") {
-		if name = strings.TrimSpace(name); name != "" && !slices.Contains(strings.Split(Switches, ","), name) {
+		name = strings.TrimSpace(name)
+		if name != "" && !slices.Contains(strings.Split(Switches, ","), name) {
 			return errors.New("drowse: there is no switch \"" + name + "\"; the switches are " + Switches)
 		}
 		off[name] = true

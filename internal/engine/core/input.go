@@ -33,11 +33,11 @@ func (in *Input) Wheel() geom.Vec {
 	return in.State().Wheel
 }
 
-func (a *App) point(e platform.Event) {
+func (a *App) handlePointer(e platform.Event) {
 	pos := a.FromElement(e.Pos)
 	p := a.input.Pointer(e.ID, pos)
 	if e.Kind == platform.PointerGone {
-		a.drop(p)
+		a.cancelPointer(p)
 		return
 	}
 	if p.Inside {
@@ -52,8 +52,8 @@ func (a *App) point(e platform.Event) {
 	}
 }
 
-// drop lets go of a pointer without a click.
-func (a *App) drop(p *input.Pointer) {
+// cancelPointer releases a pointer without a click.
+func (a *App) cancelPointer(p *input.Pointer) {
 	for i := range p.Buttons {
 		p.Buttons[i].Set(false)
 	}
@@ -63,9 +63,9 @@ func (a *App) drop(p *input.Pointer) {
 
 func (a *App) releaseAll() {
 	a.input.ReleaseKeys()
-	a.drop(&a.input.Mouse)
+	a.cancelPointer(&a.input.Mouse)
 	for i := range a.input.Pointers {
-		a.drop(&a.input.Pointers[i])
+		a.cancelPointer(&a.input.Pointers[i])
 	}
 }
 

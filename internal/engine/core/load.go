@@ -33,15 +33,15 @@ func (a *App) ReadFile(path string) ([]byte, error) {
 
 // LoadImage fetches an image that the scene owns.
 func (s *Scene) LoadImage(path string) (*scene.Image, error) {
-	return s.own(path, func() (frame.Pixels, error) { return s.app.Host.Loader.ReadImage(path) })
+	return s.loadOwned(path, func() (frame.Pixels, error) { return s.app.Host.Loader.ReadImage(path) })
 }
 
 // DecodeImage decodes an image that the scene owns.
 func (s *Scene) DecodeImage(name string, data []byte) (*scene.Image, error) {
-	return s.own(name, func() (frame.Pixels, error) { return s.app.Host.Loader.DecodeImage(name, data) })
+	return s.loadOwned(name, func() (frame.Pixels, error) { return s.app.Host.Loader.DecodeImage(name, data) })
 }
 
-func (s *Scene) own(name string, read func() (frame.Pixels, error)) (*scene.Image, error) {
+func (s *Scene) loadOwned(name string, read func() (frame.Pixels, error)) (*scene.Image, error) {
 	if err := s.app.MayBlock(name); err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func (s *Scene) NewImage(name string, pixels frame.Pixels) *scene.Image {
 	return img
 }
 
-// Together runs jobs at once, waits for all, and returns the first one's error that failed.
+// Together runs jobs at once, waits for all, and returns the error of the first job that failed.
 func (a *App) Together(jobs []func() error) error {
 	if err := a.MayBlock("Together"); err != nil {
 		return err
@@ -103,7 +103,7 @@ func (s *Scene) Async(work func() error, done func(error)) {
 }
 
 // reload swaps the pixels of the images that came from a path. If that cannot show the
-// change, it has the page reloaded.
+// change, it asks the host to reload.
 func (a *App) reload(path string) {
 	taken := false
 	a.OnAssetChanged.Each(func(_ *loop.Task, take func(string) bool) { taken = take(path) || taken })

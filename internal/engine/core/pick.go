@@ -19,7 +19,7 @@ func (s *Scene) Pick(at geom.Vec, wanted func(*StageLayer) bool, visit func(scen
 			continue
 		}
 		for _, l := range slices.Backward(s.layers) {
-			if c.showing(l) && wanted(l) && s.app.Store.Pick(l.Tree, l.fromScreen(c, at), func(r scene.Ref) bool { return visit(r, c) }) {
+			if c.draws(l) && wanted(l) && s.app.Store.Pick(l.Tree, l.fromScreen(c, at), func(r scene.Ref) bool { return visit(r, c) }) {
 				return true
 			}
 		}
@@ -31,7 +31,7 @@ func (s *Scene) Pick(at geom.Vec, wanted func(*StageLayer) bool, visit func(scen
 // corner, as of the last tick. It is empty if there is no such place.
 func ReachableRect(r scene.Ref) geom.Rect {
 	l := LayerOf(r)
-	if !l.OnCanvas() || !l.Scene().Reachable() || !l.Camera().showing(l) {
+	if !l.OnCanvas() || !l.Scene().Reachable() || !l.Camera().draws(l) {
 		return geom.Rect{}
 	}
 	a, bounds := l.Scene().app, r.VisibleBounds()
@@ -42,8 +42,8 @@ func ReachableRect(r scene.Ref) geom.Rect {
 	return geom.Rect{Min: a.ToElement(seen.Min), Max: a.ToElement(seen.Max)}
 }
 
-// under returns the topmost record with a handler at a point. Those without let the pointer through.
-func (a *App) under(at geom.Vec, press bool) (found target) {
+// targetAt returns the topmost record with a handler at a point. Records without one do not block the pointer.
+func (a *App) targetAt(at geom.Vec, press bool) (found target) {
 	pt := &a.pointers
 	if pt.layers == nil {
 		pt.layers = map[*StageLayer]bool{}

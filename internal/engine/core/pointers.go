@@ -46,7 +46,7 @@ type pointerHandler struct {
 type pointers struct {
 	handlers map[scene.Ref]*loop.List[pointerHandler]
 	tracks   map[int]*track
-	layers   map[*StageLayer]bool // that hold such records; nil when it must be found again
+	layers   map[*StageLayer]bool // that hold such records; nil when out of date
 }
 
 // target is a record with a handler, and the camera through which a pointer found it.
@@ -55,16 +55,16 @@ type target struct {
 	camera *Camera
 }
 
-// track is what one pointer is doing.
+// track is the state of one pointer's gesture.
 type track struct {
 	over, held target
 	from, last geom.Vec // on the screen
 	dragging   bool
-	carried    bool // the drag has moved the held record
-	canceled   bool // the press is ending without the user's letting go
+	movedNode  bool // the drag has moved the held record
+	canceled   bool // the press is ending although the user has not released it
 }
 
-// OnPointer calls fn for the pointer's doings on a record, or on a group's children.
+// OnPointer calls fn for pointer events on a record, or on a group's children.
 func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
 	a := LayerOf(r).Scene().app
 	pt := &a.pointers
@@ -83,7 +83,7 @@ func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
 	return pt.handlers[r].Add(loop.Cause{}, pointerHandler{fn, hoverOnly})
 }
 
-// SetParent moves a record into a space of the same scene.
+// SetParent moves a record into a container of the same scene.
 func SetParent(r scene.Ref, parent *scene.Container) {
 	s := LayerOf(r).Scene()
 	if s != LayerOf(parent.Ref()).Scene() {
@@ -103,7 +103,7 @@ func (pt *pointers) track(p *input.Pointer) *track {
 func (a *App) dispatch(p *input.Pointer, kind platform.EventKind) {
 	pt := &a.pointers
 	if kind == platform.PointerDown {
-		p.Taken = false // an earlier press in this frame may have been
+		p.Taken = false // an earlier press in this frame may have set it
 	}
 	if len(pt.handlers) == 0 {
 		clear(pt.tracks)
@@ -125,8 +125,9 @@ func (a *App) dispatch(p *input.Pointer, kind platform.EventKind) {
 
 // press lets one pointer at a time hold a record.
 func (a *App) press(g *track, p *input.Pointer) {
-	over := a.under(p.Pos, true)
-	if p.Taken = over.Alive(); !p.Taken {
+	over := a.targetAt(p.Pos, true)
+	p.Taken = over.Alive()
+	if !p.Taken {
 		return
 	}
 	for _, other := range a.pointers.tracks {
@@ -152,14 +153,14 @@ func (a *App) drag(g *track, p *input.Pointer) {
 		a.pointers.send(g, p, held, DragStart)
 	}
 	a.pointers.send(g, p, held, Drag)
-	g.last, g.carried = p.Pos, g.carried || held.Alive() && held.Matrix().T != before
+	g.last, g.movedNode = p.Pos, g.movedNode || held.Alive() && held.Matrix().T != before
 }
 
 func (a *App) release(g *track, p *input.Pointer, gone bool) {
 	pt, held := &a.pointers, g.held
 	g.held, g.canceled = target{}, gone || held.Alive() && !held.camera.Scene().Reachable()
-	// A shaky press on a button is a click; a drag that carried the record along is not.
-	clicked := held.Alive() && !g.canceled && !g.carried && a.under(p.Pos, true).Ref == held.Ref
+	// A shaky press on a button is a click; a drag that moved the record is not.
+	clicked := held.Alive() && !g.canceled && !g.movedNode && a.targetAt(p.Pos, true).Ref == held.Ref
 	pt.send(g, p, held, Release)
 	if g.dragging {
 		pt.send(g, p, held, DragEnd)
@@ -167,7 +168,8 @@ func (a *App) release(g *track, p *input.Pointer, gone bool) {
 	if clicked {
 		pt.send(g, p, held, Click)
 	}
-	if g.dragging, g.canceled = false, false; p.ID != input.MouseID {
+	g.dragging, g.canceled = false, false
+	if p.ID != input.MouseID {
 		pt.enter(g, p, target{})
 		delete(pt.tracks, p.ID)
 	}
@@ -176,21 +178,22 @@ func (a *App) release(g *track, p *input.Pointer, gone bool) {
 func (a *App) hover(g *track, p *input.Pointer) {
 	var over target
 	if p.Inside {
-		over = a.under(p.Pos, false)
+		over = a.targetAt(p.Pos, false)
 	}
 	a.pointers.enter(g, p, over)
 }
 
 func (pt *pointers) enter(g *track, p *input.Pointer, over target) {
 	was := g.over
-	if g.over = over; was.Ref != over.Ref {
+	g.over = over
+	if was.Ref != over.Ref {
 		pt.send(g, p, was, Leave)
 		pt.send(g, p, over, Enter)
 	}
 }
 
-// hoverAgain lets sprites enter and leave a mouse that lies still.
-func (a *App) hoverAgain() {
+// refreshHover sends Enter and Leave when the scene changes under a mouse that is not moving.
+func (a *App) refreshHover() {
 	pt, mouse := &a.pointers, &a.input.Mouse
 	if mouse.Inside && len(pt.handlers) > 0 && !pt.track(mouse).dragging && a.changedInTick() {
 		a.hover(pt.track(mouse), mouse)

@@ -17,7 +17,7 @@ type Policy struct{ Always, Unfocused, OnBattery, ReducedMotion Limits }
 type power struct {
 	policy     Policy
 	active     Limits
-	streak     int  // frames in a row that argue for the other scale
+	streak     int  // frames in a row that would suit the other scale
 	downscaled bool // frames are drawn at the motion scale
 }
 
@@ -26,7 +26,7 @@ func (a *App) SetPolicy(policy Policy) {
 	for _, l := range [...]*Limits{&policy.Always, &policy.Unfocused, &policy.OnBattery, &policy.ReducedMotion} {
 		given := *l
 		*l = Limits{}
-		l.tighten(given) // drops NaN, which equals nothing
+		l.restrict(given) // drops NaN, which would always compare as changed
 	}
 	if policy == a.power.policy {
 		return
@@ -38,24 +38,24 @@ func (a *App) SetPolicy(policy Policy) {
 	a.layOut()
 }
 
-// limits returns the strictest of those that apply, with "none" filled in for zero.
+// limits returns the strictest limits that apply in a state. A limit that nobody set restricts nothing.
 func (p *power) limits(state platform.State) Limits {
 	all := Limits{MaxPixelRatio: 1000, RenderScale: 1, MotionScale: 1}
-	all.tighten(p.policy.Always)
+	all.restrict(p.policy.Always)
 	if state&platform.Unfocused != 0 {
-		all.tighten(p.policy.Unfocused)
+		all.restrict(p.policy.Unfocused)
 	}
 	if state&platform.OnBattery != 0 {
-		all.tighten(p.policy.OnBattery)
+		all.restrict(p.policy.OnBattery)
 	}
 	if state&platform.ReducedMotion != 0 {
-		all.tighten(p.policy.ReducedMotion)
+		all.restrict(p.policy.ReducedMotion)
 	}
 	p.active = all
 	return all
 }
 
-func (l *Limits) tighten(by Limits) {
+func (l *Limits) restrict(by Limits) {
 	lower := func(limit *float32, to float32) {
 		if to > 0 && (*limit == 0 || to < *limit) {
 			*limit = max(to, 0.05)
@@ -68,15 +68,19 @@ func (l *Limits) tighten(by Limits) {
 	l.PixelArt = l.PixelArt || by.PixelArt
 }
 
-// adapt hears whether this frame repaints everything, and reports whether the scale
-// changes. It waits a few frames each way, since resizing the canvas is dear.
+// adapt is told whether this frame repaints everything, and reports whether the render scale
+// changes. It waits a few frames each way, since resizing the canvas is expensive.
 func (p *power) adapt(full bool) (changed bool) {
-	const patience = 4
-	if moving := full && p.active.MotionScale < 1; moving == p.downscaled {
+	const switchAfter = 4
+	moving := full && p.active.MotionScale < 1
+	if moving == p.downscaled {
 		p.streak = 0
-	} else if p.streak++; p.streak >= patience {
-		p.downscaled, p.streak = moving, 0
-		return true
+		return false
 	}
-	return false
+	p.streak++
+	if p.streak < switchAfter {
+		return false
+	}
+	p.downscaled, p.streak = moving, 0
+	return true
 }

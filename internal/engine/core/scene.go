@@ -18,9 +18,9 @@ type Scene struct {
 	input         Input
 	closed        bool
 	bitmaps       []*scene.Bitmap
-	movingBatches []movingBatch // batches that the GPU moves
+	movingBatches []movingBatch // with GPU motion
 	movedAt       time.Duration
-	epoch         time.Duration // their time counts from here, to keep it precise as a float32
+	epoch         time.Duration // GPU motion's time counts from here, to keep it precise as a float32
 
 	updates    loop.List[update]
 	messages   loop.List[func(name, data string)]
@@ -55,7 +55,8 @@ func (s *Scene) Input() *Input { return &s.input }
 // SetClock pauses or scales the scene's time.
 func (s *Scene) SetClock(paused bool, speed float64) {
 	const slowest, fastest = 1e-6, 1e3 // so that Dt is above zero, and the clock does not overflow
-	if speed = min(speed, fastest); !(speed >= slowest) {
+	speed = min(speed, fastest)
+	if !(speed >= slowest) {
 		speed = 0
 	}
 	s.clock.Paused, s.clock.Speed = paused, speed

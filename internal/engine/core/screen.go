@@ -20,12 +20,12 @@ const (
 	Integer
 )
 
-// screenMap is how screen coordinates lie on a surface's pixels.
+// screenMap maps screen coordinates to a surface's pixels.
 type screenMap struct {
 	rect       geom.Rect // the part of the screen that shows
-	box        frame.Box // where
+	box        frame.Box // its pixels
 	projection frame.Projection
-	restScale  float32 // the lens's scale at rest
+	restScale  float32 // the projection's scale while the picture is not downscaled for motion
 }
 
 type screen struct {
@@ -33,7 +33,7 @@ type screen struct {
 	ratio  float32
 
 	canvas    frame.Box
-	enlarge   float32 // device pixels to a canvas pixel
+	enlarge   float32 // device pixels per canvas pixel
 	pixelated bool
 	mapping   screenMap
 }
@@ -42,12 +42,13 @@ func (a *App) resize(e platform.Event) {
 	if !(e.Pos.X >= 1 && e.Pos.Y >= 1 && e.Ratio > 0) { // the element is not displayed
 		return
 	}
-	if e.Ratio != a.screen.ratio { // the canvas takes its CSS size when it is drawn
+	if e.Ratio != a.screen.ratio { // the canvas gets its new CSS size only when it is drawn
 		a.planner.Canvas.Repaint()
 	}
 	before := a.screen.mapping.rect
 	a.screen.device, a.screen.ratio = e.Pos, e.Ratio
-	if a.layOut(); a.screen.mapping.rect != before {
+	a.layOut()
+	if a.screen.mapping.rect != before {
 		for _, s := range a.scenes {
 			call(&s.onResize)
 		}
@@ -57,17 +58,20 @@ func (a *App) resize(e platform.Event) {
 // layOut fits the screen to the element, under the power policy.
 func (a *App) layOut() {
 	s, limits := &a.screen, a.power.limits(a.state)
-	if a.pacer.Least = 0; limits.MaxFPS > 0 {
-		a.pacer.Least = time.Duration(float64(time.Second) / float64(limits.MaxFPS))
+	a.pacer.MinInterval = 0
+	if limits.MaxFPS > 0 {
+		a.pacer.MinInterval = time.Duration(float64(time.Second) / float64(limits.MaxFPS))
 	}
 	scale, origin, rect := fit(s.device, s.ratio, a.config.Size, a.config.Scaling)
 
 	atRest := max(1/limits.RenderScale, s.ratio/limits.MaxPixelRatio, max(s.device.X, s.device.Y)/float32(a.Host.MaxTexture))
 	whole := float32(math.Floor(float64(scale*a.main.Camera().zoom) + 1e-3))
-	if s.pixelated = limits.PixelArt && whole > max(atRest, 1); s.pixelated {
+	s.pixelated = limits.PixelArt && whole > max(atRest, 1)
+	if s.pixelated {
 		atRest = whole
 	}
-	if s.enlarge = atRest; a.power.downscaled && !s.pixelated {
+	s.enlarge = atRest
+	if a.power.downscaled && !s.pixelated {
 		s.enlarge /= limits.MotionScale
 	}
 	s.canvas = frame.Box{X1: ceil(s.device.X / s.enlarge), Y1: ceil(s.device.Y / s.enlarge)}
@@ -87,7 +91,7 @@ func (v *screenMap) pixels(r geom.Rect) frame.Box {
 	return frame.Box{X0: int32(from.X), Y0: int32(from.Y), X1: int32(to.X), Y1: int32(to.Y)}
 }
 
-// fit returns the device pixels to a screen unit, where the screen's (0, 0) lies, and what of it shows.
+// fit returns the device pixels per screen unit, the position of the screen's (0, 0), and the screen's visible part.
 func fit(device geom.Vec, ratio float32, size geom.Vec, scaling Scaling) (scale float32, origin geom.Vec, rect geom.Rect) {
 	if !(size.X > 0 && size.Y > 0 && finite(size)) {
 		return ratio, geom.Vec{}, geom.Rect{Max: geom.Vec{X: device.X / ratio, Y: device.Y / ratio}}
@@ -109,13 +113,13 @@ func fit(device geom.Vec, ratio float32, size geom.Vec, scaling Scaling) (scale 
 // Screen returns the part of the screen's coordinates that shows.
 func (a *App) Screen() geom.Rect { return a.screen.mapping.rect }
 
-// PixelRatio returns the device pixels to a CSS pixel.
+// PixelRatio returns the device pixels per CSS pixel.
 func (a *App) PixelRatio() float32 { return a.screen.ratio }
 
 // Pixelated reports whether the canvas is pixel art that the browser enlarges.
 func (a *App) Pixelated() bool { return a.screen.pixelated }
 
-// FromElement takes CSS pixels from the canvas's corner to the screen.
+// FromElement converts CSS pixels from the canvas's corner to the screen.
 func (a *App) FromElement(p geom.Vec) geom.Vec {
 	return a.screen.mapping.projection.FromDevice(p.Scale(a.screen.ratio / a.screen.enlarge))
 }

@@ -88,7 +88,7 @@ func (s *snapshot) addStage(st *stage) {
 	for _, c := range st.cameras {
 		before := len(s.layers)
 		for _, l := range st.layers {
-			if c.showing(l) {
+			if c.draws(l) {
 				s.layers = append(s.layers, layerSnapshot{l.layerSettings, l})
 			}
 		}

@@ -28,7 +28,7 @@ func (a *App) stayAwake(steps int) {
 		s.stayAwake()
 	}
 	if a.changed {
-		for _, cause := range a.Stats.changers {
+		for _, cause := range a.Stats.changingCallbacks {
 			a.KeepAwake(cause)
 		}
 		if len(a.awake) == 0 {
@@ -54,10 +54,11 @@ func (a *App) stayAwake(steps int) {
 func (a *App) decide() platform.Next {
 	stats, earliest := &a.Stats, a.pacer.Earliest()
 	stats.Next, stats.Deadline, stats.Wait = append(stats.Next[:0], a.awake...), false, 0
-	if a.pacer.End(len(a.awake) > 0); len(a.awake) > 0 {
+	a.pacer.End(len(a.awake) > 0)
+	if len(a.awake) > 0 {
 		return platform.Next{Wait: earliest, Earliest: earliest}
 	}
-	a.power.streak = 0 // frames with sleep between them are not motion
+	a.power.streak = 0 // frames with sleep between them do not count as continuous motion
 	wait, cause := a.deadline()
 	if wait == platform.Never {
 		return platform.Next{Wait: platform.Never, Earliest: earliest}

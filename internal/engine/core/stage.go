@@ -19,7 +19,7 @@ type stage struct {
 	cameras []*Camera
 }
 
-// StageLayer is a scene.Layer with its place on a stage.
+// StageLayer is a drowse.Layer inside the engine: a tree of records, and its place on a stage.
 type StageLayer struct {
 	*scene.Tree
 	layerSettings
@@ -32,7 +32,7 @@ type layerSettings struct {
 	fixed    bool
 }
 
-// LayerOf returns the layer that a record lies in.
+// LayerOf returns the layer that a record is in.
 func LayerOf(r scene.Ref) *StageLayer { return LayerOfTree(r.Tree()) }
 
 // LayerOfTree returns the layer that owns a tree.
@@ -117,7 +117,7 @@ func (l *StageLayer) Move(other *StageLayer, above bool) {
 // Camera returns the first camera that shows the layer, or else the main one.
 func (l *StageLayer) Camera() *Camera {
 	for _, c := range l.stage.cameras {
-		if c.showing(l) {
+		if c.draws(l) {
 			return c
 		}
 	}
@@ -130,7 +130,7 @@ func (l *StageLayer) CameraMask() (cameras uint64, ok bool) {
 	all := l.stage.cameras
 	ok = len(all) <= 64
 	for i, c := range all {
-		if c.showing(l) {
+		if c.draws(l) {
 			cameras |= 1 << i
 		}
 		for _, earlier := range all[:i] {
@@ -151,7 +151,7 @@ func (l *StageLayer) PixelScale() float32 {
 	return l.stage.screen.restScale * l.Camera().zoom
 }
 
-// ToScreen takes a point of the layer to the screen.
+// ToScreen converts a point of the layer to the screen.
 func (l *StageLayer) ToScreen(p geom.Vec) geom.Vec {
 	return l.stage.screen.projection.FromDevice(l.Camera().projection(l.parallax, l.fixed).ToDevice(p))
 }
@@ -171,7 +171,7 @@ func (st *stage) appendViews(views []render.View) []render.View {
 			views = append(views, render.View{Box: box, Color: c.background & frame.White})
 		}
 		for _, l := range st.layers {
-			if c.showing(l) {
+			if c.draws(l) {
 				projection := c.projection(l.parallax, l.fixed)
 				projection.Time = time
 				views = append(views, render.View{Tree: l.Tree, Projection: projection, Box: box, Camera: i})
@@ -181,8 +181,8 @@ func (st *stage) appendViews(views []render.View) []render.View {
 	return views
 }
 
-// projectionTable gives layers that move alike one slot of the shader's lens array, so that
-// they can share a draw call. A clash of slots costs only another call.
+// projectionTable gives layers that scroll together one slot of the shader's array of projections,
+// so that they can share a draw call. A clash of slots costs only another call.
 type projectionTable struct {
 	keys   [frame.MaxProjections]projectionKey
 	next   int

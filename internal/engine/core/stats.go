@@ -16,22 +16,22 @@ type Stats struct {
 	Deadline bool
 	Wait     time.Duration
 
-	// Steps is the times that the updates ran.
+	// Steps is how many times the updates ran.
 	Steps                    int
 	Drew                     bool
 	DrawCalls, Pixels, Bytes int
 	Damage                   []frame.Box
 	Update, Render           time.Duration // with Trace
 
-	changers []loop.Cause
-	fallback loop.Cause // stands in if nothing names itself
+	changingCallbacks []loop.Cause
+	fallback          loop.Cause // is the cause if no other is noted
 }
 
-// begin starts a tick, elapsed after the last. What that one named as Next is this
-// one's cause, unless it was a deadline that has not come.
+// begin starts a tick, elapsed after the last. The last tick's Next becomes this
+// tick's Causes, unless it was a deadline that has not been reached.
 func (s *Stats) begin(elapsed time.Duration) {
 	last := *s
-	*s = Stats{Causes: last.Causes[:0], Next: last.Next[:0], changers: last.changers[:0], fallback: loop.Cause{What: "woken from outside"}}
+	*s = Stats{Causes: last.Causes[:0], Next: last.Next[:0], changingCallbacks: last.changingCallbacks[:0], fallback: loop.Cause{What: "woken from outside"}}
 	if last.Deadline && elapsed < last.Wait {
 		s.fallback = last.Next[0] // a browser's timer may be early
 	} else {

@@ -16,7 +16,8 @@ func (a *App) Tick(now time.Duration) (next platform.Next) {
 
 func (a *App) tick(now time.Duration) platform.Next {
 	a.Stats.begin(now - a.tickedAt)
-	if a.ticks++; a.ticks == 1 {
+	a.ticks++
+	if a.ticks == 1 {
 		a.Stats.note(loop.Cause{What: "first frame"})
 		a.now = now
 	}
@@ -51,8 +52,8 @@ func (a *App) tick(now time.Duration) platform.Next {
 	return next
 }
 
-// Idle is for a test, which may touch the game between ticks. It brings the clocks up to
-// now, and returns what the last tick would have, given the timers that there are now.
+// Idle is for a test, which may change the game between ticks. It advances the clocks to now,
+// and returns what the last tick would return with the timers that exist now.
 func (a *App) Idle(now time.Duration) platform.Next {
 	a.advanceClocks(now)
 	if earliest := a.pacer.Earliest(); a.Stats.Deadline && a.now-a.tickedAt >= a.Stats.Wait {
@@ -85,7 +86,7 @@ func (a *App) update(step time.Duration, steps int) {
 	dt := float32(step.Seconds())
 	for range steps {
 		scenes, blocked := a.scenes, false
-		// Settled beforehand, so that the key which ends a pause does not also reach the game.
+		// Decided before any update runs, so that the key which ends a pause does not also reach the game.
 		for _, s := range slices.Backward(scenes) {
 			s.input.blocked, blocked = blocked || !s.clock.Running(), blocked || s.modal
 		}
@@ -101,7 +102,7 @@ func (a *App) update(step time.Duration, steps int) {
 	for _, t := range a.textures {
 		t.follow(dt * float32(steps))
 	}
-	a.hoverAgain()
+	a.refreshHover()
 	for _, s := range a.scenes {
 		a.callTraced(&s.beforeDraw)
 	}

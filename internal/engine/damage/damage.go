@@ -6,8 +6,8 @@ import "github.com/drowse-engine/drowse/internal/engine/frame"
 const (
 	// maxBoxes bounds the draw calls that a patched frame takes.
 	maxBoxes = 8
-	// cheapWaste is the pixels that cost about as much as one more draw call.
-	cheapWaste = 64 * 64
+	// drawCallPixels is the pixels that cost about as much as one more draw call.
+	drawCallPixels = 64 * 64
 )
 
 // Set is a few boxes, which may overlap. Once they cover most of the bounds it
@@ -52,7 +52,8 @@ func (s *Set) Fill() {
 
 // Add damages b.
 func (s *Set) Add(b frame.Box) {
-	if b = b.Intersect(s.bounds); s.full || b.Empty() {
+	b = b.Intersect(s.bounds)
+	if s.full || b.Empty() {
 		return
 	}
 	for _, old := range s.Boxes() {
@@ -76,7 +77,7 @@ func (s *Set) Add(b frame.Box) {
 // insert adds b, after growing it over each box that it is cheap to join.
 func (s *Set) insert(b frame.Box) {
 	for i := 0; i < s.count; i++ {
-		if old := s.boxes[i]; waste(old, b) < cheapWaste {
+		if old := s.boxes[i]; waste(old, b) < drawCallPixels {
 			b = b.Union(s.take(i))
 			i = -1
 		}

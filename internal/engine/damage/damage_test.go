@@ -34,7 +34,8 @@ func TestAFewBoxesCoverAllThatWasAdded(t *testing.T) {
 				s.Resize(s.Bounds().Intersect(screen.Add(100, -50)))
 			}
 			for _, b := range added {
-				if b = b.Intersect(s.Bounds()); !b.Empty() && !slices.ContainsFunc(s.Boxes(), b.In) {
+				b = b.Intersect(s.Bounds())
+				if !b.Empty() && !slices.ContainsFunc(s.Boxes(), b.In) {
 					t.Fatalf("%v is not within %v", b, s.Boxes())
 				}
 			}
@@ -58,11 +59,13 @@ func TestNearBoxesJoinAndMostOfTheScreenIsAll(t *testing.T) {
 		{square(1000, 0, 1000), []frame.Box{square(0, 0, 30), square(1000, 0, 1000)}},
 		{square(100, 400, 500), []frame.Box{screen}},
 	} {
-		if s.Add(c.add); !slices.Equal(s.Boxes(), c.want) || s.Empty() != (c.want == nil) || s.Full() != slices.Contains(c.want, screen) {
+		s.Add(c.add)
+		if !slices.Equal(s.Boxes(), c.want) || s.Empty() != (c.want == nil) || s.Full() != slices.Contains(c.want, screen) {
 			t.Errorf("after %v: got %v, want %v", c.add, s.Boxes(), c.want)
 		}
 	}
-	if s.Clear(); !s.Empty() || s.Full() {
+	s.Clear()
+	if !s.Empty() || s.Full() {
 		t.Error("Clear left damage")
 	}
 }

@@ -13,7 +13,7 @@ type Button struct {
 	Held, Pressed, Released bool
 }
 
-// Down is true for a tap that was over before the tick, too.
+// Down reports whether the button is held, or was tapped since the last step.
 func (b Button) Down() bool { return b.Held || b.Pressed }
 
 // Set presses or releases the button.
@@ -92,7 +92,8 @@ func (s *State) AnyPressed() bool {
 
 // Pointer returns the pointer with an ID, adding a finger that is new.
 func (s *State) Pointer(id int, pos geom.Vec) *Pointer {
-	if s.Touch = id != MouseID; !s.Touch {
+	s.Touch = id != MouseID
+	if !s.Touch {
 		return &s.Mouse
 	}
 	at := slices.IndexFunc(s.Pointers, func(p Pointer) bool { return p.ID == id })
@@ -123,7 +124,7 @@ func (s *State) Held() bool {
 
 func (p Pointer) held() bool { return p.Buttons[0].Held || p.Buttons[1].Held || p.Buttons[2].Held }
 
-// ReleaseKeys lets go of every key, as when the focus is lost.
+// ReleaseKeys releases every key, as when the focus is lost.
 func (s *State) ReleaseKeys() {
 	for i := range s.keys {
 		s.keys[i].Set(false)

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Site is a call stack, kept raw because it is seldom read.
+// Site is a call stack. It is resolved to a file and line only when someone asks.
 type Site [10]uintptr
 
 // Here returns the stack of its caller.
@@ -24,7 +24,8 @@ func (s Site) Line() (file string, line int) {
 	}
 	for frames, more := runtime.CallersFrames(s[:]), true; more; {
 		var f runtime.Frame
-		if f, more = frames.Next(); f.Function != "" && !isEngine(f) {
+		f, more = frames.Next()
+		if f.Function != "" && !isEngine(f) {
 			return f.File[strings.LastIndexByte(f.File, '/')+1:], f.Line
 		}
 	}

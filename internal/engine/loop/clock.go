@@ -41,7 +41,7 @@ func (c *Clock) Advance(elapsed time.Duration) {
 	}
 }
 
-// Until returns the real time until the clock reads t, or false if it stands still.
+// Until returns the real time until the clock reads t, or false if the clock is stopped.
 func (c *Clock) Until(t time.Duration) (time.Duration, bool) {
 	if !c.Running() {
 		return 0, false
@@ -75,7 +75,7 @@ func (t *Timer) Stop() {
 // Active reports whether the timer will fire again.
 func (t *Timer) Active() bool { return t.fn != nil }
 
-// Fire calls the timers that are due, earliest first, telling fired of each. One that
+// Fire calls the timers that are due, earliest first, and passes each one's cause to fired. A timer that
 // has missed several periods fires once, and keeps its phase.
 func (c *Clock) Fire(fired func(Cause)) {
 	for n := len(c.timers); n > 0 && c.timers[n-1].at <= c.now && c.Running(); n-- {

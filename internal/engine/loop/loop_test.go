@@ -18,7 +18,7 @@ func TestJitterKeepsOneFixedStepAFrame(t *testing.T) {
 
 func TestAStallIsNotCaughtUp(t *testing.T) {
 	for _, fixed := range []time.Duration{0, 10 * time.Millisecond} {
-		for awake, want := range map[bool]time.Duration{true: longestStep, false: cmp.Or(fixed, usualInterval)} {
+		for awake, want := range map[bool]time.Duration{true: longestStep, false: cmp.Or(fixed, defaultInterval)} {
 			p := Pacer{Fixed: fixed}
 			p.Begin(0)
 			p.End(awake)

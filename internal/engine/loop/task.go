@@ -17,7 +17,8 @@ func (t *Task) Stop() {
 	if t == nil {
 		return
 	}
-	if t.stopped = true; t.timer != nil {
+	t.stopped = true
+	if t.timer != nil {
 		t.timer.Stop()
 	}
 }

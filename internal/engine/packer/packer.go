@@ -79,7 +79,8 @@ func (s *shelf) take(w int) (x int, ok bool) {
 			continue
 		}
 		s.used++
-		if s.free[i] = (gap{g.x + w, g.width - w}); g.width == w {
+		s.free[i] = (gap{g.x + w, g.width - w})
+		if g.width == w {
 			s.free = slices.Delete(s.free, i, i+1)
 		}
 		return g.x, true
@@ -92,11 +93,12 @@ func (a *Atlas) Free(slot Slot) {
 	shelves := a.pages[slot.Page]
 	i := slices.IndexFunc(shelves, func(s shelf) bool { return s.y == slot.Y })
 	s := &shelves[i]
-	if s.used--; s.used > 0 {
+	s.used--
+	if s.used > 0 {
 		s.give(gap{slot.X, slot.W})
 		return
 	}
-	// Empty shelves join, so that the room can be cut to other heights.
+	// Merge empty shelves, so that the space can be used for other heights.
 	if i+1 < len(shelves) && shelves[i+1].used == 0 {
 		s.height += shelves[i+1].height
 		shelves = slices.Delete(shelves, i+1, i+2)

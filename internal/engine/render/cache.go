@@ -15,8 +15,8 @@ const margin = 64
 // around at its edges: a pixel keeps its place while it is in the window, so scrolling
 // bakes only the strip that comes in.
 type cache struct {
-	first int    // of its shots, in the canvas's
-	views []View // begin with a fill if it replaces the background too
+	first int    // index of its first view among the canvas's
+	views []View // the first is a fill if the cache includes the background
 	scale float32
 
 	cellW, cellH int32 // of one texture
@@ -32,8 +32,8 @@ type cache struct {
 
 func newCache(first int, views []View, maxTexture int32) *cache {
 	c := &cache{first: first, views: append([]View(nil), views...), scale: views[len(views)-1].Projection.Scale}
-	view := views[0].Box
-	width, height := view.X1-view.X0+2*margin, view.Y1-view.Y0+2*margin
+	visible := views[0].Box
+	width, height := visible.X1-visible.X0+2*margin, visible.Y1-visible.Y0+2*margin
 	c.cols, c.rows = (width+maxTexture-1)/maxTexture, (height+maxTexture-1)/maxTexture
 	c.cellW, c.cellH = (width+c.cols-1)/c.cols, (height+c.rows-1)/c.rows
 	return c
@@ -56,12 +56,12 @@ func (p *Planner) bake(c *cache) {
 		}
 	}
 	dx, dy := p.offset(c)
-	view, old := c.views[0].Box.Add(-dx, -dy), c.window
-	if view.X0 < old.X0 || view.X1 > old.X1 || old.Empty() {
-		c.window.X0, c.window.X1 = ahead(view.X0, view.X1, old.X0, old.X1)
+	visible, old := c.views[0].Box.Add(-dx, -dy), c.window
+	if visible.X0 < old.X0 || visible.X1 > old.X1 || old.Empty() {
+		c.window.X0, c.window.X1 = windowAhead(visible.X0, visible.X1, old.X0, old.X1)
 	}
-	if view.Y0 < old.Y0 || view.Y1 > old.Y1 || old.Empty() {
-		c.window.Y0, c.window.Y1 = ahead(view.Y0, view.Y1, old.Y0, old.Y1)
+	if visible.Y0 < old.Y0 || visible.Y1 > old.Y1 || old.Empty() {
+		c.window.Y0, c.window.Y1 = windowAhead(visible.Y0, visible.Y1, old.Y0, old.Y1)
 	}
 	now := c.window
 	if c.damage.Full() {
@@ -78,9 +78,9 @@ func (p *Planner) bake(c *cache) {
 	c.damage.Resize(now)
 }
 
-// ahead returns a window around a view that has left the old one, with most of the
+// windowAhead returns a window around a view that has left the old one, with most of the
 // room ahead of it.
-func ahead(viewFrom, viewTo, oldFrom, oldTo int32) (from, to int32) {
+func windowAhead(viewFrom, viewTo, oldFrom, oldTo int32) (from, to int32) {
 	behind := int32(margin)
 	switch {
 	case oldFrom == oldTo:
@@ -122,19 +122,21 @@ func (p *Planner) blit(c *cache, box frame.Box) {
 }
 
 // eachCell cuts a box at the edges of the textures, and gives each part's texture and
-// that texture's corner. With wrap, a part may run off a texture that follows itself.
+// that texture's corner. With wrap, a box is not cut along an axis with one texture, as sampling wraps.
 func (c *cache) eachCell(box frame.Box, wrap bool, visit func(target int32, part frame.Box, x, y int32)) {
 	if box.Empty() {
 		return
 	}
 	for part := (frame.Box{Y0: box.Y0}); part.Y0 < box.Y1; part.Y0 = part.Y1 {
 		row := floorDiv(part.Y0, c.cellH)
-		if part.Y1 = min(box.Y1, (row+1)*c.cellH); wrap && c.rows == 1 {
+		part.Y1 = min(box.Y1, (row+1)*c.cellH)
+		if wrap && c.rows == 1 {
 			part.Y1 = box.Y1
 		}
 		for part.X0 = box.X0; part.X0 < box.X1; part.X0 = part.X1 {
 			col := floorDiv(part.X0, c.cellW)
-			if part.X1 = min(box.X1, (col+1)*c.cellW); wrap && c.cols == 1 {
+			part.X1 = min(box.X1, (col+1)*c.cellW)
+			if wrap && c.cols == 1 {
 				part.X1 = box.X1
 			}
 			visit(c.targets[floorMod(row, c.rows)*c.cols+floorMod(col, c.cols)], part, col*c.cellW, row*c.cellH)

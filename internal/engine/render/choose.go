@@ -11,14 +11,14 @@ import (
 const (
 	// cacheBudget holds two caches at 4800x2600.
 	cacheBudget = 128 << 20
-	// stillFrames is how long sprites must have stood still to be cached. Tiles need not wait.
-	stillFrames = 30
-	// planEvery is the full frames between two weighings of the caches.
+	// staticFrames is how long sprites must have been unchanged to be cached. Tiles need not wait.
+	staticFrames = 30
+	// planEvery is the full frames between two decisions on what to cache.
 	planEvery = 30
 	// quadPixels is the pixels that cost about as much as setting up a quad.
 	quadPixels = 200
-	// farthest is the largest camera offset at which float32 still counts single pixels.
-	farthest = 1 << 23
+	// maxExactOffset is the largest camera offset at which float32 still counts single pixels.
+	maxExactOffset = 1 << 23
 
 	// uncacheable content depends on the backdrop, on time, or on where the target's edge cuts it.
 	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion
@@ -37,7 +37,7 @@ func (p *Planner) watchCaches() {
 	}
 }
 
-// find locates the cache's run in shots.
+// find locates the cache's run in views.
 func (c *cache) find(views []View) bool {
 	if c.first+len(c.views) > len(views) || views[c.first].Tree != c.views[0].Tree {
 		c.first = slices.IndexFunc(views, func(s View) bool { return s.Tree == c.views[0].Tree && s.Box == c.views[0].Box })
@@ -47,14 +47,14 @@ func (c *cache) find(views []View) bool {
 	}
 	run := views[c.first:][:len(c.views)]
 	projection := run[len(run)-1].Projection
-	return projection.Scale == c.scale && near(projection) && slices.EqualFunc(run, c.views, func(now, baked View) bool {
+	return projection.Scale == c.scale && isPrecise(projection) && slices.EqualFunc(run, c.views, func(now, baked View) bool {
 		return now.Tree == baked.Tree && now.Box == baked.Box && now.Color == baked.Color &&
 			(now.Tree == nil || now.Projection.Scale == projection.Scale && now.Projection.Offset == projection.Offset)
 	})
 }
 
-func near(projection frame.Projection) bool {
-	return geom.XYWH(-farthest, -farthest, 2*farthest, 2*farthest).Contains(projection.Offset)
+func isPrecise(projection frame.Projection) bool {
+	return geom.XYWH(-maxExactOffset, -maxExactOffset, 2*maxExactOffset, 2*maxExactOffset).Contains(projection.Offset)
 }
 
 // dropCaches repaints the canvas if it drops any: blending rounds a little differently
@@ -76,15 +76,16 @@ func (p *Planner) chooseCaches() {
 	full := p.Canvas.damage.Full() && !p.repainting
 	p.dropCaches(func(c *cache) bool {
 		return slices.ContainsFunc(c.views, func(s View) bool {
-			return s.Tree != nil && (s.Tree.Features()&uncacheable != 0 || full && !still(s.Tree))
+			return s.Tree != nil && (s.Tree.Features()&uncacheable != 0 || full && !isStatic(s.Tree))
 		})
 	})
 	if !full || p.Off.Caches {
-		p.streak = 0
+		p.fullFrames = 0
 		return
 	}
-	p.streak++
-	if p.nextPlan--; p.streak < 3 || p.nextPlan > 0 {
+	p.fullFrames++
+	p.nextPlan--
+	if p.fullFrames < 3 || p.nextPlan > 0 {
 		return
 	}
 	p.nextPlan = planEvery
@@ -93,22 +94,22 @@ func (p *Planner) chooseCaches() {
 	}
 	views, budget := p.Canvas.Views, cacheBudget
 	for i := 0; i < len(views); {
-		run := stillRun(views[i:])
+		run := staticRun(views[i:])
 		if len(run) > 0 {
-			budget -= p.consider(i, run, budget)
+			budget -= p.keepOrCreateCache(i, run, budget)
 		}
 		i += max(len(run), 1)
 	}
 	p.dropCaches(func(c *cache) bool { return !c.wanted })
 }
 
-func still(tree *scene.Tree) bool {
-	return tree.UnchangedFrames >= stillFrames || tree.UnchangedFrames > 0 && tree.Root().Source() != nil
+func isStatic(tree *scene.Tree) bool {
+	return tree.UnchangedFrames >= staticFrames || tree.UnchangedFrames > 0 && tree.Root().Source() != nil
 }
 
-// stillRun returns the first shots that one cache could hold: perhaps a fill, and then
-// still layers behind one lens.
-func stillRun(views []View) []View {
+// staticRun returns the first views that one cache could hold: perhaps a fill, and then
+// static layers with one projection.
+func staticRun(views []View) []View {
 	from := 0
 	if views[0].Tree == nil {
 		from = 1
@@ -117,7 +118,7 @@ func stillRun(views []View) []View {
 	for ; end < len(views); end++ {
 		s, projection := views[end], views[from].Projection
 		if s.Tree == nil || s.Box != views[0].Box || s.Projection.Scale != projection.Scale || s.Projection.Offset != projection.Offset ||
-			!near(projection) || !still(s.Tree) || s.Tree.Features()&uncacheable != 0 {
+			!isPrecise(projection) || !isStatic(s.Tree) || s.Tree.Features()&uncacheable != 0 {
 			break
 		}
 	}
@@ -127,8 +128,8 @@ func stillRun(views []View) []View {
 	return views[:end]
 }
 
-// consider keeps or makes a cache for a run if it pays, and returns the bytes that it takes.
-func (p *Planner) consider(first int, run []View, budget int) int {
+// keepOrCreateCache keeps or makes a cache for a run if that is cheaper than drawing it, and returns the bytes that it takes.
+func (p *Planner) keepOrCreateCache(first int, run []View, budget int) int {
 	// A cache costs one pass over the view: a plain copy at the bottom, a blended one higher up.
 	cost := float32(run[0].Box.Area())
 	if run[0].Tree != nil {
@@ -136,7 +137,8 @@ func (p *Planner) consider(first int, run []View, budget int) int {
 	}
 	for _, c := range p.caches {
 		if c.first == first && len(c.views) == len(run) {
-			if c.wanted = c.bytes() <= budget && p.costsMore(run, cost*0.7); !c.wanted {
+			c.wanted = c.bytes() <= budget && p.costsMore(run, cost*0.7)
+			if !c.wanted {
 				return 0
 			}
 			return c.bytes()

@@ -14,7 +14,7 @@ type batch struct {
 	command     frame.Command
 	projections [frame.MaxProjections]frame.Projection
 	set         [frame.MaxProjections / 64]uint64
-	opaque      bool // the target is, so additive and multiplying records need no backdrop
+	opaque      bool // the target is opaque, so additive and multiplying records need no backdrop
 
 	bitmap     *scene.Bitmap    // when batching is off
 	quads      []geom.Rect      // under a blend mode that reads the backdrop
@@ -60,7 +60,7 @@ func (p *Planner) draw(target int32, box frame.Box, views []View, caches []*cach
 	p.flush()
 }
 
-// stackAt returns the first shots, whose layers are sources that know of each other.
+// stackAt returns the first views, whose layers' sources share a stack.
 func stackAt(views []View) []View {
 	first := views[0].Tree.Root().Source().Stack()
 	for i, v := range views {
@@ -94,7 +94,7 @@ func (p *Planner) drawTree(v View, box frame.Box, part scene.Pass) (drew bool) {
 	return len(segments) > 0
 }
 
-// open makes the batch one that the shot's records can join.
+// open prepares the batch for a view's records, and first ends it if they cannot join.
 func (p *Planner) open(v View, box frame.Box, blend frame.Blend) {
 	b, slot := &p.batch, v.Tree.Projection()
 	taken := b.set[slot/64]>>(slot%64)&1 != 0 && b.projections[slot] != v.Projection
@@ -160,8 +160,10 @@ func (p *Planner) flush() {
 	b, f := &p.batch, &p.frame
 	p.appendWords()
 	c := b.command
-	if c.Count = int32(p.order.Len()) - c.First; c.Count > 0 {
-		if c.ProjectionCount = int32(bits.Len64(b.set[0])); b.set[1] != 0 {
+	c.Count = int32(p.order.Len()) - c.First
+	if c.Count > 0 {
+		c.ProjectionCount = int32(bits.Len64(b.set[0]))
+		if b.set[1] != 0 {
 			c.ProjectionCount = int32(64 + bits.Len64(b.set[1]))
 		}
 		c.FirstProjection = int32(len(f.Projections))

@@ -1,5 +1,5 @@
 // Package render decides what a frame has to draw, and describes it for a renderer.
-// It knows about damage, layer caches and draw calls, and nothing about any API.
+// It knows about damage, layer caches and draw calls, and nothing about any graphics API.
 package render
 
 import (
@@ -42,8 +42,8 @@ type Planner struct {
 	MaxTexture int32
 	// MaxCanvas is the side beyond which the canvas is not enlarged for sliding.
 	MaxCanvas int32
-	// Stretched says that the browser scales the canvas unevenly, so that it cannot slide exactly.
-	Stretched bool
+	// Resampled means that the host scales the canvas with filtering, so it cannot slide exactly.
+	Resampled bool
 	// Canvas is what the user sees.
 	Canvas Surface
 
@@ -55,8 +55,8 @@ type Planner struct {
 
 	caches     []*cache
 	repainting bool // the next frame is full, but not because the scene moves
-	streak     int  // full frames in a row at one scale
-	nextPlan   int  // full frames until caches are weighed again
+	fullFrames int  // full frames in a row at one scale
+	nextPlan   int  // full frames until the caches are chosen again
 
 	slide   slide
 	shifted []View
@@ -103,7 +103,7 @@ func (p *Planner) Watch() {
 	}
 	p.watchSlide()
 	if rescaled := p.Canvas.watch(); rescaled {
-		p.streak = 0
+		p.fullFrames = 0
 	}
 	for _, s := range p.textures {
 		s.watch()
@@ -128,14 +128,14 @@ func (s *Surface) watch() (rescaled bool) {
 	return rescaled
 }
 
-// compare damages what shots that came, went or changed cover.
+// compare damages the areas of the views that were added, removed or changed.
 func compare(old, now []View, set *damage.Set) (rescaled bool) {
-	for len(old) > 0 && len(now) > 0 && alike(old[len(old)-1], now[len(now)-1]) {
+	for len(old) > 0 && len(now) > 0 && sameView(old[len(old)-1], now[len(now)-1]) {
 		old, now = old[:len(old)-1], now[:len(now)-1]
 	}
 	for i := range max(len(old), len(now)) {
 		if i < len(old) && i < len(now) {
-			if alike(old[i], now[i]) {
+			if sameView(old[i], now[i]) {
 				continue
 			}
 			rescaled = rescaled || old[i].Projection.Scale != now[i].Projection.Scale
@@ -150,8 +150,8 @@ func compare(old, now []View, set *damage.Set) (rescaled bool) {
 	return rescaled
 }
 
-// alike ignores time, which matters only to batches that damage themselves.
-func alike(a, b View) bool {
+// sameView ignores time, which matters only to batches that damage themselves.
+func sameView(a, b View) bool {
 	a.Projection.Time = b.Projection.Time
 	return a == b
 }
@@ -197,8 +197,8 @@ func (p *Planner) Damaged() bool {
 // Full reports whether all of the canvas is to be drawn.
 func (p *Planner) Full() bool { return p.Canvas.damage.Full() }
 
-// Plan describes the next frame and takes its damage as repaired. If the renderer fails
-// to draw it, call Forget. Without canvas, only render textures are drawn.
+// Plan describes the next frame and clears the damage. If the renderer fails
+// to draw it, call ResetUploads. Without canvas, only render textures are drawn.
 func (p *Planner) Plan(canvas bool) *frame.Frame {
 	f := &p.frame
 	clear(f.Images)
@@ -231,7 +231,7 @@ func (p *Planner) planTexture(s *Surface) {
 		}
 		s.bitmap.Repaint()
 		p.store.DamageRepainted()
-		s.damage.Clear() // a texture that shows itself must not repaint for ever
+		s.damage.Clear() // a texture that shows itself must not repaint forever
 		p.store.Place(f)
 	}
 	p.store.Capture(f, s.bitmap, s.target)
@@ -248,8 +248,8 @@ func (p *Planner) planCanvas() {
 	p.chooseSlide()
 	p.chooseCaches()
 	p.repainting = false
-	view := s.damage.Bounds()
-	f.Width, f.Height, f.View = view.X1+p.slide.slackX, view.Y1+p.slide.slackY, view.Add(p.slide.x, p.slide.y)
+	visible := s.damage.Bounds()
+	f.Width, f.Height, f.View = visible.X1+p.slide.slackX, visible.Y1+p.slide.slackY, visible.Add(p.slide.x, p.slide.y)
 	f.Damage = append(f.Damage, s.damage.Boxes()...)
 	for _, c := range p.caches {
 		p.bake(c)

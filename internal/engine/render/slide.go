@@ -21,19 +21,20 @@ type slide struct {
 }
 
 const (
-	// slackDivisor is the view's size over the room. More room makes fewer full frames, but each frame dearer to present.
+	// slackDivisor is the visible size divided by the slack. More slack means fewer full frames, but a
+	// larger canvas to present in each.
 	slackDivisor = 8
 	// slideAfter keeps a camera that moves just once from resizing the canvas.
 	slideAfter  = 2
 	giveUpAfter = 6
 )
 
-// watchSlide is called before the canvas compares its shots. If the picture has mostly
-// scrolled, it makes what was seen agree with that.
+// watchSlide is called before the canvas compares its views. If the picture has mostly
+// scrolled, it shifts the last frame's views and damage by the same distance.
 func (p *Planner) watchSlide() {
 	sl, s := &p.slide, &p.Canvas
-	view := s.Views[0].Box
-	if view != s.damage.Bounds() || p.Off.Sliding || p.Off.Partial || p.Stretched {
+	visible := s.Views[0].Box
+	if visible != s.damage.Bounds() || p.Off.Sliding || p.Off.Partial || p.Resampled {
 		if sl.slackX > 0 {
 			s.damage.Fill()
 		}
@@ -49,7 +50,7 @@ func (p *Planner) watchSlide() {
 		if v.Tree != nil {
 			v.Projection.Offset = v.Projection.Offset.Add(geom.V(dx, dy))
 		}
-		if v.Box != view {
+		if v.Box != visible {
 			v.Box = v.Box.Add(dx, dy)
 		}
 		p.shifted = append(p.shifted, v)
@@ -59,11 +60,12 @@ func (p *Planner) watchSlide() {
 	if after.Full() {
 		return
 	}
-	if sl.scrolled = true; sl.slackX == 0 {
+	sl.scrolled = true
+	if sl.slackX == 0 {
 		return
 	}
 	if x, y := sl.x-dx, sl.y-dy; x < 0 || x > sl.slackX || y < 0 || y > sl.slackY {
-		sl.x, sl.y = restart(dx, sl.slackX), restart(dy, sl.slackY)
+		sl.x, sl.y = restartOffset(dx, sl.slackX), restartOffset(dy, sl.slackY)
 		s.damage.Fill()
 		return
 	}
@@ -71,8 +73,8 @@ func (p *Planner) watchSlide() {
 	s.damage, s.seen = after, append(s.seen[:0], s.Views...)
 }
 
-// restart returns the place from which the view can go on longest.
-func restart(moved, room int32) int32 {
+// restartOffset returns the offset on the canvas that leaves the most slack in the direction of travel.
+func restartOffset(moved, room int32) int32 {
 	switch {
 	case moved < 0:
 		return room / 8
@@ -87,7 +89,7 @@ func (s *Surface) scroll() (dx, dy int32) {
 	for i, now := range s.Views[:min(len(s.Views), len(s.seen))] {
 		old := s.seen[i]
 		if now.Tree != nil && now.Tree == old.Tree && now.Projection.Scale == old.Projection.Scale && now.Projection.Offset != old.Projection.Offset &&
-			near(now.Projection) && near(old.Projection) {
+			isPrecise(now.Projection) && isPrecise(old.Projection) {
 			return int32(now.Projection.Offset.X - old.Projection.Offset.X), int32(now.Projection.Offset.Y - old.Projection.Offset.Y)
 		}
 	}
@@ -96,9 +98,9 @@ func (s *Surface) scroll() (dx, dy int32) {
 
 // shiftDamage returns the damage of a picture that has moved: the old, and the strips that came in.
 func shiftDamage(old *damage.Set, dx, dy int32) (shifted damage.Set) {
-	view := old.Bounds()
-	shifted.Resize(view)
-	for _, strip := range view.Without(view.Add(dx, dy)) {
+	visible := old.Bounds()
+	shifted.Resize(visible)
+	for _, strip := range visible.Without(visible.Add(dx, dy)) {
 		shifted.Add(strip)
 	}
 	for _, box := range old.Boxes() {
@@ -117,25 +119,27 @@ func (p *Planner) chooseSlide() {
 	case sl.slackX == 0 && !scrolled:
 		sl.wanted = 0
 	case sl.slackX == 0:
-		view := set.Bounds()
-		slackX, slackY := view.X1/slackDivisor+1, view.Y1/slackDivisor+1
-		if sl.wanted++; sl.wanted >= slideAfter && max(view.X1+slackX, view.Y1+slackY) <= p.MaxCanvas {
+		visible := set.Bounds()
+		slackX, slackY := visible.X1/slackDivisor+1, visible.Y1/slackDivisor+1
+		sl.wanted++
+		if sl.wanted >= slideAfter && max(visible.X1+slackX, visible.Y1+slackY) <= p.MaxCanvas {
 			sl.slackX, sl.slackY, sl.x, sl.y, sl.wasted = slackX, slackY, slackX/2, slackY/2, 0
-			p.streak = 0 // strips are cheap without a cache
+			p.fullFrames = 0 // strips are cheap without a cache
 			set.Fill()
 		}
 	case !set.Full():
 		sl.wasted = 0
 	default:
 		// Each failure doubles the wait, so a crowd pays next to nothing for the attempts.
-		if sl.wasted++; sl.wasted >= giveUpAfter {
+		sl.wasted++
+		if sl.wasted >= giveUpAfter {
 			backoff := min(max(2*sl.backoff, 120), 1<<16)
 			*sl = slide{cooldown: backoff, backoff: backoff}
 		}
 	}
 }
 
-// placeOnCanvas takes commands from the view's coordinates to the canvas's.
+// placeOnCanvas converts commands from the view's coordinates to the canvas's.
 func (p *Planner) placeOnCanvas(commands []frame.Command, projections []frame.Projection) {
 	x, y := p.slide.x, p.slide.y
 	for i := range commands {

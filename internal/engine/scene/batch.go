@@ -5,8 +5,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// batch is the content of a space whose children have numbers instead of handles.
-// Their live poses lie in one array, so that it can be lent as a slice.
+// batch is the content of a container whose children have numbers instead of handles.
+// Their live poses are in one array, so that the game can edit them as a slice.
 type batch struct {
 	poses   []frame.Pose // a whole number of chunks
 	chunks  []uint32
@@ -37,12 +37,12 @@ func (ct *Container) Resize(n int, img *Image) {
 	ct.childrenChanged()
 	for i := n; i < len(ct.children); i++ {
 		ct.SetMotion(i, frame.Motion{})
-		// It keeps its parent, so that Sync sees it go.
+		// The item keeps its parent, so that Sync damages where it was.
 		*s.editLook(ct.children[i]) = frame.Look{Parent: ct.id, Bits: frame.Hidden}
 	}
 	ct.children = ct.children[:min(n, len(ct.children))]
-	b.reserve(s, n)
-	ct.children = grow2x(ct.children, n-len(ct.children))
+	b.addChunks(s, n)
+	ct.children = reserve(ct.children, n-len(ct.children))
 	look := frame.Look{Scale: geom.Vec{X: 1, Y: 1}, Origin: geom.Vec{X: 0.5, Y: 0.5}, Parent: ct.id, Bits: frame.Bits(s.entryOf(img))}
 	for i := len(ct.children); i < n; i++ {
 		address := b.chunks[i/chunkSize] + uint32(i%chunkSize)
@@ -53,7 +53,7 @@ func (ct *Container) Resize(n int, img *Image) {
 	}
 }
 
-func (b *batch) reserve(s *Store, n int) {
+func (b *batch) addChunks(s *Store, n int) {
 	more := (n+chunkSize-1)/chunkSize - len(b.chunks)
 	if more <= 0 {
 		return
@@ -65,7 +65,7 @@ func (b *batch) reserve(s *Store, n int) {
 	if len(b.poses)+more*chunkSize > cap(b.poses) {
 		from = 0
 	}
-	b.poses = grow2x(b.poses, more*chunkSize)[:len(b.poses)+more*chunkSize]
+	b.poses = reserve(b.poses, more*chunkSize)[:len(b.poses)+more*chunkSize]
 	for range more {
 		b.chunks = append(b.chunks, s.newChunk())
 	}
@@ -74,7 +74,7 @@ func (b *batch) reserve(s *Store, n int) {
 	}
 }
 
-// BeginEdit flags the poses of the items from up to to as touched, and returns them. Return ends the loan.
+// BeginEdit flags the poses in the range [from, to) as touched, and returns them for writing.
 func (ct *Container) BeginEdit(from, to int) []frame.Pose {
 	b := ct.batch
 	if from < 0 || from > to || to > len(ct.children) {
@@ -87,10 +87,10 @@ func (ct *Container) BeginEdit(from, to int) []frame.Pose {
 	return b.poses[from:to:to]
 }
 
-// EndEdit ends a loan.
+// EndEdit allows Resize again.
 func (ct *Container) EndEdit() { ct.batch.editing = false }
 
-// SetItem changes how an item of a batch looks. Of look, the index, Space and Seq are ignored.
+// SetItem changes how an item of a batch looks. It ignores look's index, Parent and Seq.
 func (ct *Container) SetItem(i int, img *Image, look frame.Look) {
 	s, address := ct.store, ct.children[i]
 	old := s.Look(address)
@@ -101,12 +101,13 @@ func (ct *Container) SetItem(i int, img *Image, look frame.Look) {
 			img = s.uses[old.Bits.Index()].image
 		}
 	}
-	if look.Bits |= frame.Bits(s.entryOf(img)); !sameLook(&look, old) {
+	look.Bits |= frame.Bits(s.entryOf(img))
+	if !sameLook(&look, old) {
 		*s.editLook(address) = look
 	}
 }
 
-// SetMotion hands an item's movement to the GPU. A motion that moves nothing takes it back.
+// SetMotion hands an item's movement to the GPU. A motion that moves nothing ends that.
 func (ct *Container) SetMotion(i int, motion frame.Motion) {
 	s, address := ct.store, ct.children[i]
 	moves := motion.Velocity != geom.Vec{} || motion.Spin != 0 || motion.Frames > 0
@@ -142,7 +143,7 @@ func (ct *Container) SetStrip(i int, strip *Image) {
 func (ct *Container) Moving() bool { return ct.batch != nil && ct.batch.moving > 0 }
 
 // DamageMotion repaints a batch whose items have moved on the GPU, and reports whether
-// that can be seen. Nothing here knows where they are, so they are taken to be everywhere.
+// the batch is visible. The CPU does not know where such items are, so they count as everywhere.
 func (ct *Container) DamageMotion() bool {
 	ct.damage(frame.Everywhere)
 	if ct.shown {
@@ -151,5 +152,5 @@ func (ct *Container) DamageMotion() bool {
 	return ct.shown && ct.tree.Sees(frame.Everywhere)
 }
 
-// IsBatch reports whether the space's children have numbers instead of handles.
+// IsBatch reports whether the container's children have numbers instead of handles.
 func (ct *Container) IsBatch() bool { return ct.batch != nil }

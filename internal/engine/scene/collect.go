@@ -5,13 +5,13 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Segment is a stretch of records in draw order.
+// Segment is a run of records in draw order.
 type Segment struct {
 	Records []uint32
 	version uint64 // if not zero, equal versions hold equal records
 }
 
-// List is the result of Collect. Long stretches are not copied into it, and so cost
+// List is the result of Collect. Long runs are not copied into it, and so cost
 // nothing while they stay the same.
 type List struct {
 	Segments []Segment
@@ -46,15 +46,15 @@ func (s *Store) Collect(tree *Tree, area geom.Rect, pass Pass) []Segment {
 	return l.Segments
 }
 
-// collectedWhole is the most children that are listed without a look at each.
-const collectedWhole = 16
+// maxUnculled is the most children that are listed without culling them.
+const maxUnculled = 16
 
 func (s *Store) collect(ct *Container, area geom.Rect, pass Pass) {
 	if !ct.shown {
 		return
 	}
 	records, version := ct.children, uint64(0)
-	if len(records) > collectedWhole || ct.sort != ByInsertion || ct.source != nil || ct.groups > 0 {
+	if len(records) > maxUnculled || ct.sort != ByInsertion || ct.source != nil || ct.groups > 0 {
 		inverse, ok := ct.world.Inverse()
 		if !ok {
 			return

@@ -7,7 +7,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Sort says in which order a space draws its children. Ties keep the order of insertion.
+// Sort says in which order a container draws its children. Ties keep the order of insertion.
 type Sort uint8
 
 // The orders.
@@ -34,19 +34,19 @@ type Container struct {
 	index    *index // only for many children
 
 	// As of the last Sync:
-	parent   *Container
-	tree     *Tree
-	world    frame.Matrix
-	tint     frame.Color
-	blend    frame.Blend
-	clip     geom.Rect
-	shown    bool
-	features frame.Features // of its own children, ever
-	content  geom.Rect      // around its children, in its own coordinates
-	outer    geom.Rect      // the same in its parent's
+	parent      *Container
+	tree        *Tree
+	world       frame.Matrix
+	tint        frame.Color
+	blend       frame.Blend
+	clip        geom.Rect
+	shown       bool
+	features    frame.Features // that its direct children have ever needed
+	content     geom.Rect      // around its children, in its own coordinates
+	outerBounds geom.Rect      // the same in its parent's
 
 	invalid, boundsDirty bool
-	unmeasured           bool // content is only a bound, as measuring many children is dear
+	unmeasured           bool // content is only a bound, as measuring many children is expensive
 	gone                 bool
 }
 
@@ -66,12 +66,13 @@ func (ct *Container) NewSprite(img *Image) Ref {
 // NewGroup adds an empty group.
 func (ct *Container) NewGroup() *Container {
 	s := ct.store
-	inner := &Container{store: s, address: s.newSlot(), ownClip: frame.Everywhere, content: nowhere, outer: nowhere}
+	inner := &Container{store: s, address: s.newSlot(), ownClip: frame.Everywhere, content: noBounds, outerBounds: noBounds}
 	if len(s.freeContainers) > 0 {
 		inner.id = pop(&s.freeContainers)
 		s.containers[inner.id] = inner
 	} else {
-		if inner.id = s.containerTable.grow(1); inner.id > uint32(frame.IndexMask) {
+		inner.id = s.containerTable.grow(1)
+		if inner.id > uint32(frame.IndexMask) {
 			panic("drowse: more than 524,287 groups at once")
 		}
 		s.containers = append(s.containers, inner)
@@ -88,21 +89,21 @@ func (ct *Container) adopt(address uint32, look frame.Look) {
 	if ct.id == 0 { // the layers' roots are listed by their scenes
 		return
 	}
-	ct.children = append(grow2x(ct.children, 1), address)
+	ct.children = append(reserve(ct.children, 1), address)
 	if look.Bits&frame.Group != 0 {
 		ct.groups++
 	}
 	ct.childrenChanged()
 }
 
-// Adopt moves a record into sp, above its other children.
+// Adopt moves a record into ct, above its other children.
 func (ct *Container) Adopt(r Ref) {
 	address, from := r.Address(), r.Parent()
 	if from == nil {
 		panic("drowse: a layer cannot be put into a group")
 	}
-	for outer := ct; outer != nil; outer = outer.Ref().Parent() {
-		if outer.address == address {
+	for outerBounds := ct; outerBounds != nil; outerBounds = outerBounds.Ref().Parent() {
+		if outerBounds.address == address {
 			panic("drowse: a group cannot be put into itself")
 		}
 	}
@@ -148,7 +149,7 @@ func (ct *Container) SetSort(order Sort) {
 // Clip returns the container's own clip, which is frame.Everywhere for none.
 func (ct *Container) Clip() geom.Rect { return ct.ownClip }
 
-// SetClip cuts the children off outside r, in the space's own coordinates.
+// SetClip cuts the children off outside r, in the container's own coordinates.
 func (ct *Container) SetClip(r geom.Rect) {
 	if ct.ownClip != r {
 		ct.ownClip = r
@@ -168,7 +169,8 @@ func (r Ref) Remove() {
 		s.removed = append(s.removed, inner)
 	}
 	if parent != nil {
-		if parent.dead++; int(parent.dead) == len(parent.children)/4+1 {
+		parent.dead++
+		if int(parent.dead) == len(parent.children)/4+1 {
 			s.toSweep = append(s.toSweep, parent)
 		}
 	}
@@ -178,7 +180,7 @@ func (r Ref) Remove() {
 	}
 }
 
-// expire ends the handles to a record and its descendants, and gathers their hooks.
+// expire invalidates the handles to a record and its descendants, and collects their OnRemove hooks.
 func (s *Store) expire(address uint32, hooks []func()) []func() {
 	s.page(address).gen[address&slotMask]++
 	if len(s.onRemove) > 0 {

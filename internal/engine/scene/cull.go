@@ -7,9 +7,9 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// index is what a space keeps in order to find its visible children quickly.
+// index is what a container keeps in order to find its visible children quickly.
 type index struct {
-	// radius is the farthest that a child extends from its position, however it is turned.
+	// radius is the farthest that a child extends from its position, however it is rotated.
 	radius float32
 
 	listed uint64 // the version of the children's list
@@ -30,7 +30,7 @@ func (ct *Container) ensureIndex() *index {
 		ct.index = &index{listed: s.newVersion()}
 		for _, address := range ct.children {
 			if look := s.Look(address); look.Bits&frame.Group != 0 {
-				ct.growRadius(radius(s.containers[look.Bits.Index()].outer, s.drawn(address).Pos))
+				ct.growRadius(radius(s.containers[look.Bits.Index()].outerBounds, s.drawn(address).Pos))
 			} else {
 				ct.growRadius(s.radiusOf(look))
 			}
@@ -82,11 +82,11 @@ func (ct *Container) allMoved() {
 		ct.index.version = 0
 		ct.dropGrid()
 	}
-	ct.addFeatures(HasRotation) // for all that is known
+	ct.addFeatures(HasRotation) // the poses were not read, so any may be rotated
 	ct.markBoundsDirty()
 }
 
-// hasGrid reports whether the space has a grid, which is worth the care of finding who moved.
+// hasGrid reports whether the container has a grid. Keeping the grid valid is worth comparing each record.
 func (ct *Container) hasGrid() bool { return ct.index != nil && ct.index.grid != nil }
 
 func (ct *Container) dropGrid() {
@@ -107,7 +107,7 @@ func (s *Store) visible(ct *Container, area geom.Rect) (records []uint32, versio
 		return x.patch, 0
 	}
 	fraction := s.visibleFraction(ct, area)
-	if fraction > 0.7 { // the GPU clips the few others for less than it costs to find them
+	if fraction > 0.7 { // letting the GPU clip the few others is cheaper than culling them
 		if ct.sort == ByInsertion {
 			return ct.children, x.listed
 		}
@@ -131,7 +131,7 @@ func (s *Store) visible(ct *Container, area geom.Rect) (records []uint32, versio
 	return x.view, x.version
 }
 
-// visibleFraction estimates, from a sample, the share of the children that touch area.
+// visibleFraction estimates, from a sample, the fraction of the children that touch area.
 func (s *Store) visibleFraction(ct *Container, area geom.Rect) float32 {
 	const samples = 32
 	seen := 0
@@ -147,7 +147,8 @@ func (s *Store) visibleFraction(ct *Container, area geom.Rect) float32 {
 func (s *Store) find(ct *Container, out []uint32, area geom.Rect) []uint32 {
 	const gridFrom, gridAfter = 1024, 3
 	x := ct.index
-	if x.quietQueries++; x.grid == nil && x.quietQueries > gridAfter && len(ct.children) >= gridFrom && !s.NoCachedCulling {
+	x.quietQueries++
+	if x.grid == nil && x.quietQueries > gridAfter && len(ct.children) >= gridFrom && !s.NoCachedCulling {
 		x.grid = s.newGrid(ct.children)
 	}
 	if x.grid == nil {
@@ -158,7 +159,7 @@ func (s *Store) find(ct *Container, out []uint32, area geom.Rect) []uint32 {
 	return s.sorted(ct, out)
 }
 
-// scan appends the candidates that touch area. Most are settled by their position alone.
+// scan appends the candidates that touch area. For most, the position alone decides.
 func (s *Store) scan(out, candidates []uint32, area geom.Rect, radius float32) []uint32 {
 	s.Visited += len(candidates)
 	near, pages := area.Grow(radius), s.pages

@@ -4,7 +4,7 @@ import (
 	"unsafe"
 )
 
-// Fingerprint sums up the changes that wait for Sync, without taking them. Comparing it
+// Fingerprint hashes the changes that wait for Sync, and leaves them waiting. Comparing it
 // around a callback tells whether that callback changed the scene.
 func (s *Store) Fingerprint() uint64 {
 	const prime = 1099511628211

@@ -6,72 +6,72 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-func (l *imageTable) addFlipbook(img *Image) uint32 {
-	c := img.flipbook
-	length := len(c.frames)
-	if c.clock != nil {
+func (it *imageTable) addFlipbook(img *Image) uint32 {
+	book := img.flipbook
+	length := len(book.frames)
+	if book.clock != nil {
 		length = 1
 	}
-	for _, f := range c.frames {
+	for _, f := range book.frames {
 		if f.bitmap == nil {
 			panic("drowse: the frames of an animated tile or a GPU motion must be plain images")
 		}
-		id := l.entryOf(f)
-		l.retain(id)
-		if c.clock != nil {
-			length = max(length, int(l.uses[id].length))
+		id := it.entryOf(f)
+		it.retain(id)
+		if book.clock != nil {
+			length = max(length, int(it.uses[id].length))
 		}
 	}
-	if c.clock != nil {
-		c.current, _ = c.at(c.clock.Now())
+	if book.clock != nil {
+		book.current, _ = book.at(book.clock.Now())
 	}
-	l.flipbooks = append(l.flipbooks, img)
-	return l.newEntry(length, img.features())
+	it.flipbooks = append(it.flipbooks, img)
+	return it.newEntry(length, img.features())
 }
 
-// writeFlipbook copies entries of the frames into the cycle's own, so that every tile
+// writeFlipbook copies entries of the frames into the flipbook's own, so that every tile
 // which shows it changes at once, and no record does.
-func (l *imageTable) writeFlipbook(img *Image) {
-	c := img.flipbook
-	for i := range uint32(l.uses[img.entry].length) {
+func (it *imageTable) writeFlipbook(img *Image) {
+	book := img.flipbook
+	for i := range uint32(it.uses[img.entry].length) {
 		var entry frame.Entry
-		if c.clock == nil {
-			entry = l.entries.records[c.frames[i].entry]
-		} else if id := c.frames[c.current].entry; i < uint32(l.uses[id].length) {
-			entry = l.entries.records[id+i]
+		if book.clock == nil {
+			entry = it.entries.records[book.frames[i].entry]
+		} else if id := book.frames[book.current].entry; i < uint32(it.uses[id].length) {
+			entry = it.entries.records[id+i]
 		}
 		entry.Size = img.size
-		l.write(img.entry+i, entry)
+		it.write(img.entry+i, entry)
 	}
 }
 
 // at returns the frame shown at a time, and when the next one is due: 0 for never.
-func (c *flipbook) at(now time.Duration) (index int, next time.Duration) {
-	period := c.ends[len(c.ends)-1]
+func (book *flipbook) at(now time.Duration) (index int, next time.Duration) {
+	period := book.ends[len(book.ends)-1]
 	into := now % period
-	for into >= c.ends[index] {
+	for into >= book.ends[index] {
 		index++
 	}
-	if len(c.frames) == 1 || c.ends[index] == forever {
+	if len(book.frames) == 1 || book.ends[index] == forever {
 		return index, 0
 	}
-	return index, now - into + c.ends[index]
+	return index, now - into + book.ends[index]
 }
 
-// AdvanceFlipbooks brings every cycle to its clock's time. The next Sync damages them.
-func (l *imageTable) AdvanceFlipbooks() (changed bool) {
-	for _, img := range l.flipbooks {
-		if c := img.flipbook; c.clock != nil {
-			if index, _ := c.at(c.clock.Now()); index != c.current {
-				c.current, changed = index, true
-				l.repaint(img.entry)
+// AdvanceFlipbooks brings every flipbook to its clock's time. The next Sync damages them.
+func (it *imageTable) AdvanceFlipbooks() (changed bool) {
+	for _, img := range it.flipbooks {
+		if book := img.flipbook; book.clock != nil {
+			if index, _ := book.at(book.clock.Now()); index != book.current {
+				book.current, changed = index, true
+				it.repaint(img.entry)
 			}
 		}
 	}
 	return changed
 }
 
-// NextFlip returns the real time until a cycle that is on the screen changes.
+// NextFlip returns the real time until a flipbook that is on the screen changes.
 func (s *Store) NextFlip() (wait time.Duration, found bool) {
 	for _, tree := range s.trees {
 		for _, w := range tree.Watchers {
@@ -95,9 +95,9 @@ func (s *Store) untilChange(address uint32) (time.Duration, bool) {
 	if u.features&HasFlipbooks == 0 {
 		return 0, false
 	}
-	c := u.image.flipbook
-	if _, next := c.at(c.clock.Now()); next != 0 {
-		return c.clock.Until(next)
+	book := u.image.flipbook
+	if _, next := book.at(book.clock.Now()); next != 0 {
+		return book.clock.Until(next)
 	}
 	return 0, false
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // grid finds the children near a patch without visiting the others. It is built once
-// for a crowd that mostly stands still; those who move, and the large, are listed apart.
+// for a crowd that mostly does not move. Large children and those that move go in a separate list.
 type grid struct {
 	origin     geom.Vec
 	cell       float32
@@ -16,12 +16,12 @@ type grid struct {
 	starts     []uint32 // of each cell in members
 	members    []uint32
 	evicted    []uint32
-	spare      int // how many more may come loose
+	spare      int // how many more children may be evicted
 }
 
 func (s *Store) newGrid(children []uint32) *grid {
 	const maxSide, perCell = 512, 4
-	extent, sizes, counted := nowhere, float64(0), 0
+	extent, sizes, counted := noBounds, float64(0), 0
 	for _, address := range children {
 		r := s.boundsOf(s.drawn(address), s.Look(address))
 		if size := r.Size(); size.X+size.Y < frame.Far/1e3 && r.In(frame.Everywhere) {
@@ -74,7 +74,7 @@ func (g *grid) cellAt(p geom.Vec) (col, row int) {
 	return int(geom.Clamp((p.X-g.origin.X)/g.cell, 0, float32(g.cols-1))), int(geom.Clamp((p.Y-g.origin.Y)/g.cell, 0, float32(g.rows-1)))
 }
 
-// evict takes a child out of its cell. False means that the grid no longer pays.
+// evict takes a child out of its cell. False means that too many were evicted for the grid to be useful.
 func (g *grid) evict(s *Store, address uint32) bool {
 	if c, bit := s.chunk(address), uint64(1)<<(address%chunkSize); c.evicted&bit == 0 {
 		c.evicted |= bit

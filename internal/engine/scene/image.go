@@ -23,7 +23,7 @@ type Bitmap struct {
 }
 
 // Image is a picture that records can show. Making one touches no store, so any
-// goroutine may. It reaches the atlas only once a record shows it, part by part.
+// goroutine may. Its region is uploaded to the atlas only once a record shows it.
 type Image struct {
 	bitmap   *Bitmap
 	region   image.Rectangle // of the bitmap
@@ -46,7 +46,7 @@ type flipbook struct {
 	current int
 }
 
-// Clock is the time that a cycle follows.
+// Clock is the time that a flipbook follows.
 type Clock interface {
 	Now() time.Duration
 	// Until returns the real time until the clock reads t, or false if it never will.
@@ -90,7 +90,7 @@ func NewFlipbook(frames []*Image, durations []time.Duration, clock Clock) *Image
 	return img
 }
 
-// NewStrip returns an image whose frames lie in consecutive entries.
+// NewStrip returns an image whose frames are in consecutive entries.
 func NewStrip(frames []*Image) *Image {
 	return &Image{size: frames[0].size, flipbook: &flipbook{frames: frames}}
 }
@@ -98,10 +98,10 @@ func NewStrip(frames []*Image) *Image {
 // Size returns the image's size in its own pixels.
 func (img *Image) Size() geom.Vec { return img.size }
 
-// Bitmap returns what the image was cut from, or nil for a shape or a cycle.
+// Bitmap returns what the image was cut from, or nil for a shape or a flipbook.
 func (img *Image) Bitmap() *Bitmap { return img.bitmap }
 
-// Sub returns the part r of img, which shares its pixels. What lies outside img is clear.
+// Sub returns the part r of img, which shares its pixels. Anything outside img is transparent.
 func (img *Image) Sub(r image.Rectangle) *Image {
 	if img.bitmap == nil {
 		panic("drowse: a shape or an animated tile has no pixels to cut a part from")

@@ -7,11 +7,11 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/packer"
 )
 
-// imageTable gives the pictures that records show their entries and their room in the atlas.
+// imageTable allocates an entry, and room in the atlas, for each image that a record shows.
 type imageTable struct {
 	store   *Store
 	entries table[frame.Entry]
-	uses    []use // by entry
+	uses    []entryUse // by entry
 	free    map[int][]uint32
 	atlas   *packer.Atlas
 
@@ -24,7 +24,7 @@ type imageTable struct {
 	full      bool
 }
 
-type use struct {
+type entryUse struct {
 	image             *Image
 	records           int32
 	length            uint16
@@ -33,52 +33,53 @@ type use struct {
 	features          frame.Features
 }
 
-func (l *imageTable) init(s *Store) {
-	l.store, l.free, l.atlas = s, map[int][]uint32{}, packer.New(frame.PageSize)
-	l.entries.grow(1) // entry 0 shows nothing
-	l.uses = make([]use, 1)
+func (it *imageTable) init(s *Store) {
+	it.store, it.free, it.atlas = s, map[int][]uint32{}, packer.New(frame.PageSize)
+	it.entries.grow(1) // entry 0 shows nothing
+	it.uses = make([]entryUse, 1)
 }
 
-func (l *imageTable) newEntry(length int, features frame.Features) (id uint32) {
-	if free := l.free[length]; len(free) > 0 {
+func (it *imageTable) newEntry(length int, features frame.Features) (id uint32) {
+	if free := it.free[length]; len(free) > 0 {
 		id = pop(&free)
-		l.free[length] = free
+		it.free[length] = free
 	} else {
-		if id = l.entries.grow(length); len(l.entries.records) > int(frame.IndexMask) {
+		id = it.entries.grow(length)
+		if len(it.entries.records) > int(frame.IndexMask) {
 			panic("drowse: more than 524,287 different images and shapes in use at once")
 		}
-		l.uses = grow2x(l.uses, length)[:len(l.entries.records)]
+		it.uses = reserve(it.uses, length)[:len(it.entries.records)]
 	}
-	l.uses[id] = use{length: uint16(length), features: features}
-	l.unused = append(l.unused, id)
+	it.uses[id] = entryUse{length: uint16(length), features: features}
+	it.unused = append(it.unused, id)
 	return id
 }
 
 // entryOf returns the entry of an image. It lasts beyond the next Sync only if a record keeps it.
-func (l *imageTable) entryOf(img *Image) uint32 {
+func (it *imageTable) entryOf(img *Image) uint32 {
 	if img == nil {
 		return 0
 	}
-	if img.entry != 0 && int(img.entry) < len(l.uses) && l.uses[img.entry].image == img {
+	if img.entry != 0 && int(img.entry) < len(it.uses) && it.uses[img.entry].image == img {
 		return img.entry
 	}
-	if img.entry != 0 || img.bitmap != nil && img.bitmap.store != nil && img.bitmap.store != l.store {
+	if img.entry != 0 || img.bitmap != nil && img.bitmap.store != nil && img.bitmap.store != it.store {
 		panic("drowse: an image belongs to the app that first showed it")
 	}
 	switch {
 	case img.shape != nil:
-		img.entry = l.addShape(img.shape)
+		img.entry = it.addShape(img.shape)
 	case img.flipbook != nil:
-		img.entry = l.addFlipbook(img)
+		img.entry = it.addFlipbook(img)
 	default:
-		img.bitmap.store = l.store
+		img.bitmap.store = it.store
 		pieces := img.pieces()
-		img.entry = l.newEntry(pieces.X*pieces.Y, img.features())
+		img.entry = it.newEntry(pieces.X*pieces.Y, img.features())
 	}
-	l.uses[img.entry].image = img
+	it.uses[img.entry].image = img
 	if img.shape == nil {
-		*l.entries.edit(img.entry) = frame.Entry{Size: img.size}
-		l.queue(img.entry)
+		*it.entries.edit(img.entry) = frame.Entry{Size: img.size}
+		it.queue(img.entry)
 	}
 	return img.entry
 }
@@ -104,70 +105,71 @@ func (img *Image) features() frame.Features {
 	return features
 }
 
-func (l *imageTable) retain(id uint32) { l.uses[id].records++ }
+func (it *imageTable) retain(id uint32) { it.uses[id].records++ }
 
-func (l *imageTable) release(id uint32) {
-	if l.uses[id].records--; l.uses[id].records == 0 && id != 0 {
-		l.unused = append(l.unused, id)
+func (it *imageTable) release(id uint32) {
+	it.uses[id].records--
+	if it.uses[id].records == 0 && id != 0 {
+		it.unused = append(it.unused, id)
 	}
 }
 
-func (l *imageTable) queue(id uint32) {
-	if !l.uses[id].queued {
-		l.uses[id].queued = true
-		l.queued = append(l.queued, id)
+func (it *imageTable) queue(id uint32) {
+	if !it.uses[id].queued {
+		it.uses[id].queued = true
+		it.queued = append(it.queued, id)
 	}
 }
 
-// dropUnused frees entries that no record shows. One with pixels in the atlas stays
-// until the room is needed, as an animation will soon show it again.
-func (l *imageTable) dropUnused() {
-	for len(l.unused) > 0 {
-		id := pop(&l.unused)
-		if u := &l.uses[id]; u.records == 0 && u.length > 0 && (u.image == nil || len(u.image.slots) == 0) {
-			l.drop(id)
+// dropUnused frees entries that no record shows. An entry with pixels in the atlas stays
+// until the room is needed, because an animation may soon show it again.
+func (it *imageTable) dropUnused() {
+	for len(it.unused) > 0 {
+		id := pop(&it.unused)
+		if u := &it.uses[id]; u.records == 0 && u.length > 0 && (u.image == nil || len(u.image.slots) == 0) {
+			it.drop(id)
 		}
 	}
-	if len(l.queued) > 2*len(l.uses) { // nothing has been drawn for long
-		l.queued = l.queued[:0]
-		for id := range l.uses {
-			if l.uses[id].queued {
-				l.queued = append(l.queued, uint32(id))
+	if len(it.queued) > 2*len(it.uses) { // nothing has been drawn for long
+		it.queued = it.queued[:0]
+		for id := range it.uses {
+			if it.uses[id].queued {
+				it.queued = append(it.queued, uint32(id))
 			}
 		}
 	}
 }
 
-func (l *imageTable) drop(id uint32) {
-	u := l.uses[id]
+func (it *imageTable) drop(id uint32) {
+	u := it.uses[id]
 	if img := u.image; img != nil {
-		l.unplace(img)
+		it.unplace(img)
 		img.entry = 0
 		if img.flipbook != nil {
 			for _, f := range img.flipbook.frames {
-				l.release(f.entry)
+				it.release(f.entry)
 			}
-			l.flipbooks = slices.DeleteFunc(l.flipbooks, func(c *Image) bool { return c == img })
+			it.flipbooks = slices.DeleteFunc(it.flipbooks, func(c *Image) bool { return c == img })
 		}
 	}
-	l.uses[id] = use{}
-	l.free[int(u.length)] = append(l.free[int(u.length)], id)
+	it.uses[id] = entryUse{}
+	it.free[int(u.length)] = append(it.free[int(u.length)], id)
 }
 
 // repaint notes that an entry looks different, though no record has changed.
-func (l *imageTable) repaint(id uint32) {
-	u := &l.uses[id]
-	l.queue(id)
+func (it *imageTable) repaint(id uint32) {
+	u := &it.uses[id]
+	it.queue(id)
 	if !u.repainted {
 		u.repainted = true
-		l.repainted = append(l.repainted, id)
+		it.repainted = append(it.repainted, id)
 	}
 	if u.records == 0 {
-		l.unused = append(l.unused, id)
+		it.unused = append(it.unused, id)
 	}
 	if features := u.image.features(); features != u.features { // the filter changed
 		u.features = features
-		for _, ct := range l.store.containers[1:] {
+		for _, ct := range it.store.containers[1:] {
 			if ct != nil {
 				ct.addFeatures(features & frame.ShaderFeatures)
 			}
@@ -175,8 +177,8 @@ func (l *imageTable) repaint(id uint32) {
 	}
 }
 
-// DamageRepainted damages the records whose pictures have changed under them.
-// Only what is watched is searched.
+// DamageRepainted damages the records whose images have new pixels.
+// It searches only the areas that watchers show.
 func (s *Store) DamageRepainted() {
 	for _, p := range s.patches {
 		if !p.container.gone {

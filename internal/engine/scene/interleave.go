@@ -16,7 +16,7 @@ type queue struct {
 
 // interleaves reports whether a child is a batch whose items sort one by one among its
 // siblings, so that a crowd can walk behind a tree. Both must sort by y, and the batch
-// must be neither turned nor scaled.
+// must be neither rotated nor scaled.
 func (s *Store) interleaves(address uint32) bool {
 	look := s.Look(address)
 	if look.Bits&frame.Group == 0 {
@@ -28,7 +28,7 @@ func (s *Store) interleaves(address uint32) bool {
 
 func (s *Store) depth(address uint32) float32 { return s.Look(address).Z + s.drawn(address).Pos.Y }
 
-// collectInterleaved lists the visible children of a space that sorts by y, if any of them mingles.
+// collectInterleaved lists the visible children of a container that sorts by y, if any of them interleaves.
 func (s *Store) collectInterleaved(children []uint32, area geom.Rect) bool {
 	if len(children) < 2 || !slices.ContainsFunc(children, s.interleaves) {
 		return false

@@ -44,35 +44,35 @@ func (img *Image) piece(i int) (shown, stored image.Rectangle) {
 }
 
 // Place finds room for the images that records have begun to show, and adds their pixels to f.
-func (l *imageTable) Place(f *frame.Frame) {
+func (it *imageTable) Place(f *frame.Frame) {
 	written := false
-	for _, id := range l.queued {
-		if u := &l.uses[id]; u.queued && u.image != nil {
+	for _, id := range it.queued {
+		if u := &it.uses[id]; u.queued && u.image != nil {
 			u.queued, written = false, true
 			if u.image.bitmap != nil {
-				l.place(u.image, f)
+				it.place(u.image, f)
 			}
 		}
 	}
-	l.queued = l.queued[:0]
+	it.queued = it.queued[:0]
 	if written {
-		for _, img := range l.flipbooks {
-			l.writeFlipbook(img)
+		for _, img := range it.flipbooks {
+			it.writeFlipbook(img)
 		}
 	}
-	f.Pages = int32(l.atlas.Pages())
+	f.Pages = int32(it.atlas.Pages())
 }
 
-func (l *imageTable) place(img *Image, f *frame.Frame) {
+func (it *imageTable) place(img *Image, f *frame.Frame) {
 	id := img.entry
-	l.retain(id) // making room must not evict it
-	defer l.release(id)
+	it.retain(id) // making room must not evict it
+	defer it.release(id)
 	img.captured = false
-	for i := range int(l.uses[id].length) {
+	for i := range int(it.uses[id].length) {
 		entry := frame.Entry{Size: img.size, Linear: img.bitmap.linear}
 		shown, stored := img.piece(i)
 		if i == len(img.slots) && !img.bitmap.Freed() && !shown.Empty() {
-			if slot, ok := l.findRoom(stored.Size()); ok {
+			if slot, ok := it.findRoom(stored.Size()); ok {
 				img.slots = append(img.slots, slot)
 			}
 		}
@@ -81,19 +81,19 @@ func (l *imageTable) place(img *Image, f *frame.Frame) {
 			describe(&entry, slot, shown, stored)
 			entry.Offset = img.offset.Add(geom.V(shown.Min.X-img.region.Min.X, shown.Min.Y-img.region.Min.Y))
 			if pixels := img.bitmap.pixels; pixels != nil {
-				if l.uses[id].trimmed {
-					entry.Margins = clearMargins(pixels, shown)
+				if it.uses[id].trimmed {
+					entry.Margins = transparentMargins(pixels, shown)
 				}
 				f.Images = append(f.Images, frame.ImageUpload{Pixels: pixels, From: stored, Page: int32(slot.Page), X: int32(slot.X), Y: int32(slot.Y)})
 			}
 		}
-		l.write(id+uint32(i), entry)
+		it.write(id+uint32(i), entry)
 	}
 }
 
-func (l *imageTable) write(id uint32, entry frame.Entry) {
-	if l.entries.records[id] != entry {
-		*l.entries.edit(id) = entry
+func (it *imageTable) write(id uint32, entry frame.Entry) {
+	if it.entries.records[id] != entry {
+		*it.entries.edit(id) = entry
 	}
 }
 
@@ -105,49 +105,49 @@ func describe(entry *frame.Entry, slot packer.Slot, shown, stored image.Rectangl
 }
 
 // findRoom evicts what no record shows before it lets the atlas grow.
-func (l *imageTable) findRoom(size image.Point) (packer.Slot, bool) {
-	if slot, ok := l.atlas.Place(size.X, size.Y); ok {
+func (it *imageTable) findRoom(size image.Point) (packer.Slot, bool) {
+	if slot, ok := it.atlas.Place(size.X, size.Y); ok {
 		return slot, true
 	}
-	for id := range l.uses {
-		if u := &l.uses[id]; u.records == 0 && u.image != nil {
-			l.drop(uint32(id))
+	for id := range it.uses {
+		if u := &it.uses[id]; u.records == 0 && u.image != nil {
+			it.drop(uint32(id))
 		}
 	}
-	if slot, ok := l.atlas.Place(size.X, size.Y); ok {
+	if slot, ok := it.atlas.Place(size.X, size.Y); ok {
 		return slot, true
 	}
-	if l.atlas.Pages() == maxPages {
-		l.full = true
+	if it.atlas.Pages() == maxPages {
+		it.full = true
 		return packer.Slot{}, false
 	}
-	l.atlas.Grow()
-	return l.atlas.Place(size.X, size.Y)
+	it.atlas.Grow()
+	return it.atlas.Place(size.X, size.Y)
 }
 
-func (l *imageTable) unplace(img *Image) {
+func (it *imageTable) unplace(img *Image) {
 	for _, slot := range img.slots {
-		l.atlas.Free(slot)
+		it.atlas.Free(slot)
 	}
 	img.slots = img.slots[:0]
 }
 
 // Err reports that an image found no room.
-func (l *imageTable) Err() error {
-	if l.full {
+func (it *imageTable) Err() error {
+	if it.full {
 		return errors.New("drowse: the images in use need more than 1 GB of texture; show fewer at once, or free some")
 	}
 	return nil
 }
 
 // Pages returns the depth of the atlas.
-func (l *imageTable) Pages() int { return l.atlas.Pages() }
+func (it *imageTable) Pages() int { return it.atlas.Pages() }
 
 // Capture adds the commands that copy a render target into the parts of a bitmap that
 // the atlas holds and has not received yet.
-func (l *imageTable) Capture(f *frame.Frame, bitmap *Bitmap, target int32) {
-	for id := range l.uses {
-		img := l.uses[id].image
+func (it *imageTable) Capture(f *frame.Frame, bitmap *Bitmap, target int32) {
+	for id := range it.uses {
+		img := it.uses[id].image
 		if img == nil || img.bitmap != bitmap || img.captured {
 			continue
 		}

@@ -42,7 +42,7 @@ func (r Ref) EditPose() *frame.Pose {
 	return &r.page.live[r.slot&slotMask]
 }
 
-// Address returns where the record lies.
+// Address returns the record's index in the store.
 func (r Ref) Address() uint32 {
 	if !r.Alive() {
 		panic(gone)
@@ -59,7 +59,7 @@ func (r Ref) Store() *Store {
 // Look returns the record's look, for reading.
 func (r Ref) Look() *frame.Look { return &r.page.look[r.Address()&slotMask] }
 
-// EditLook returns the record's look, for writing. Its Space, Seq and index are the store's.
+// EditLook returns the record's look, for writing. Only the store may write its Parent, Seq and index.
 func (r Ref) EditLook() *frame.Look {
 	address := r.Address()
 	return r.page.store.editLook(address)
@@ -90,7 +90,8 @@ func (r Ref) SetAlpha(alpha float32) {
 	if !(alpha > 0) {
 		alpha = 0
 	}
-	if alpha = min(alpha, 1); alpha == r.Alpha() {
+	alpha = min(alpha, 1)
+	if alpha == r.Alpha() {
 		return
 	}
 	if r.page.alpha == nil {
@@ -132,7 +133,7 @@ func (r Ref) Size() geom.Vec {
 	return r.page.store.sizeOf(look)
 }
 
-// Container returns the space that a group holds, or nil for a sprite.
+// Container returns the container that a group holds, or nil for a sprite.
 func (r Ref) Container() *Container {
 	if look := r.Look(); look.Bits&frame.Group != 0 {
 		return r.page.store.containers[look.Bits.Index()]
@@ -140,7 +141,7 @@ func (r Ref) Container() *Container {
 	return nil
 }
 
-// Parent returns the space that the record lies in, or nil for a layer's root.
+// Parent returns the container that the record is in, or nil for a layer's root.
 func (r Ref) Parent() *Container {
 	if id := r.Look().Parent; id != 0 {
 		return r.page.store.containers[id]
@@ -148,7 +149,7 @@ func (r Ref) Parent() *Container {
 	return nil
 }
 
-// Tree returns the layer that the record lies in.
+// Tree returns the layer that the record is in.
 func (r Ref) Tree() *Tree {
 	for r.Parent() != nil {
 		r = r.Parent().Ref()
@@ -156,12 +157,12 @@ func (r Ref) Tree() *Tree {
 	return r.Container().tree
 }
 
-// Matrix takes the record's own coordinates to its layer's, as things stand now.
+// Matrix converts the record's own coordinates to its layer's, from the live poses.
 func (r Ref) Matrix() frame.Matrix {
 	own := localMatrix(r.Pose(), r.Look())
 	if parent := r.Parent(); parent != nil {
-		outer := parent.Ref().Matrix()
-		return outer.Times(own)
+		outerBounds := parent.Ref().Matrix()
+		return outerBounds.Times(own)
 	}
 	return own
 }
@@ -174,7 +175,7 @@ func (r Ref) Shown() bool {
 	return r.Parent() == nil || r.Parent().Ref().Shown()
 }
 
-// Bounds returns the rectangle around the record in its layer, as things stand now.
+// Bounds returns the rectangle around the record in its layer, from the live poses.
 func (r Ref) Bounds() geom.Rect {
 	matrix := r.Matrix()
 	ct := r.Container()
@@ -231,16 +232,16 @@ func (s *Store) quadOf(look *frame.Look) geom.Rect {
 	return quad
 }
 
-// nowhere overlaps nothing, however it is scaled and moved.
-var nowhere = geom.Rect{Min: geom.V(math.NaN(), math.NaN()), Max: geom.V(math.NaN(), math.NaN())}
+// noBounds overlaps nothing, however it is scaled and moved.
+var noBounds = geom.Rect{Min: geom.V(math.NaN(), math.NaN()), Max: geom.V(math.NaN(), math.NaN())}
 
 // boundsOf returns the rectangle around a record in its parent's coordinates.
 func (s *Store) boundsOf(pose *frame.Pose, look *frame.Look) geom.Rect {
 	switch {
 	case look.Bits&frame.Hidden != 0 || look.Bits&frame.IndexMask == 0:
-		return nowhere
+		return noBounds
 	case look.Bits&frame.Group != 0:
-		return s.containers[look.Bits.Index()].outer
+		return s.containers[look.Bits.Index()].outerBounds
 	case look.Bits&frame.Moving != 0:
 		return frame.Everywhere
 	}
@@ -248,7 +249,7 @@ func (s *Store) boundsOf(pose *frame.Pose, look *frame.Look) geom.Rect {
 	return matrix.Bounds(s.quadOf(look))
 }
 
-// touches is Overlaps without the tests for emptiness, which snapping can undo.
+// touches is Overlaps, but also for empty rectangles: snapping to pixels can give them an area.
 func touches(a, b geom.Rect) bool {
 	return a.Min.X <= b.Max.X && b.Min.X <= a.Max.X && a.Min.Y <= b.Max.Y && b.Min.Y <= a.Max.Y
 }

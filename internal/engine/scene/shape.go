@@ -8,14 +8,14 @@ import (
 )
 
 // encode returns the entries that describe the shape, in a buffer that the next call reuses.
-func (l *imageTable) encode(shape *frame.Shape) []frame.Entry {
+func (it *imageTable) encode(shape *frame.Shape) []frame.Entry {
 	if len(shape.Points) > frame.MaxPoints {
 		panic("drowse: a polygon or line has at most 1024 points")
 	}
 	n := 2 + (len(shape.Points)+frame.PointsPerEntry-1)/frame.PointsPerEntry
-	l.encoded = grow2x(l.encoded[:0], n)[:n]
-	clear(l.encoded)
-	l.encoded[0] = frame.Entry{Size: shape.Size, Kind: shape.Kind}
+	it.encoded = reserve(it.encoded[:0], n)[:n]
+	clear(it.encoded)
+	it.encoded[0] = frame.Entry{Size: shape.Size, Kind: shape.Kind}
 	params := frame.ShapeParams{Fill: shape.Fill, Stroke: shape.Stroke, StrokeWidth: shape.StrokeWidth, Radius: shape.Radius}
 	if shape.Kind == frame.KindArc {
 		const halfTurn = 3.14159
@@ -27,23 +27,23 @@ func (l *imageTable) encode(shape *frame.Shape) []frame.Entry {
 	} else {
 		params.Middle.X = float32(len(shape.Points))
 	}
-	frame.Cast[frame.ShapeParams](l.encoded)[1] = params
-	copy(frame.Cast[geom.Vec](l.encoded[2:]), shape.Points)
-	return l.encoded
+	frame.Cast[frame.ShapeParams](it.encoded)[1] = params
+	copy(frame.Cast[geom.Vec](it.encoded[2:]), shape.Points)
+	return it.encoded
 }
 
-func (l *imageTable) shows(id uint32, shape *frame.Shape) bool {
-	have := l.entries.records[id:][:l.uses[id].length]
-	return l.uses[id].image == nil && slices.Equal(frame.Words(have), frame.Words(l.encode(shape)))
+func (it *imageTable) shows(id uint32, shape *frame.Shape) bool {
+	have := it.entries.records[id:][:it.uses[id].length]
+	return it.uses[id].image == nil && slices.Equal(frame.Words(have), frame.Words(it.encode(shape)))
 }
 
 // addShape returns a new entry. Entries never change, so a record that shows another
 // shape has another look, and Sync needs to know nothing of shapes.
-func (l *imageTable) addShape(shape *frame.Shape) uint32 {
-	encoded := l.encode(shape)
-	id := l.newEntry(len(encoded), frame.HasShapes)
+func (it *imageTable) addShape(shape *frame.Shape) uint32 {
+	encoded := it.encode(shape)
+	id := it.newEntry(len(encoded), frame.HasShapes)
 	for i, entry := range encoded {
-		*l.entries.edit(id + uint32(i)) = entry
+		*it.entries.edit(id + uint32(i)) = entry
 	}
 	return id
 }

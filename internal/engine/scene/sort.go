@@ -15,7 +15,7 @@ type sorter struct {
 const radixBits = 11
 
 func (t *sorter) sort(s *Store, records []uint32, by Sort) {
-	t.pairs = grow2x(t.pairs[:0], len(records))[:len(records)]
+	t.pairs = reserve(t.pairs[:0], len(records))[:len(records)]
 	pairs, pages := t.pairs, s.pages
 	inOrder, last := true, uint32(0)
 	for i, address := range records {
@@ -57,7 +57,7 @@ func insertionSort(pairs []uint64) {
 
 func (t *sorter) radixSort(from []uint64) []uint64 {
 	const mask = 1<<radixBits - 1
-	t.spare = grow2x(t.spare[:0], len(from))[:len(from)]
+	t.spare = reserve(t.spare[:0], len(from))[:len(from)]
 	to, counts := t.spare, &t.counts
 	clear(counts[:])
 	for _, pair := range from {

@@ -5,31 +5,30 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Source gives a space its records on demand, as a tile layer does. It builds them in
+// Source gives a container its records on demand, as a tile layer does. It builds them in
 // blocks when they are asked for, and says itself what must be repainted.
 type Source interface {
 	// Collect appends, in draw order, at least the records that touch area, which is in
-	// the space's coordinates and may be far larger than the content.
+	// the container's coordinates and may be far larger than the content.
 	Collect(out []uint32, area geom.Rect, pass Pass) []uint32
-	// Stack is equal for sources that know of each other, such as the layers of one map.
+	// Stack is equal for sources that hide each other's records, such as the layers of one map.
 	Stack() any
 }
 
 // Pass selects some of a source's records.
 type Pass uint8
 
-// Ground and Rest are asked of the bottom run of layers whose roots are sources of one
-// family: first each one's ground, which is drawn without blending, then each one's rest.
+// The bottom run of layers whose sources share a Stack is drawn in two passes: first every layer's
+// opaque records, without blending, and then every layer's other records. All else takes SinglePass.
 const (
 	SinglePass Pass = iota
-	// OpaquePass is opaque records under which no earlier record of the family shows.
+	// OpaquePass is opaque records under which no earlier record of the stack shows.
 	OpaquePass
 	// BlendedPass is all the others.
 	BlendedPass
 )
 
-// SetSource makes source the content of an empty space. All its records lie within bounds.
-// Call it again when the bounds change.
+// SetSource makes source the content of an empty container. All its records must be within bounds.
 func (ct *Container) SetSource(source Source, bounds geom.Rect) {
 	ct.source, ct.content = source, bounds
 	ct.invalidate()
@@ -42,10 +41,10 @@ func (ct *Container) Extend(bounds geom.Rect) {
 	ct.markBoundsDirty()
 }
 
-// Source returns the space's source, or nil.
+// Source returns the container's source, or nil.
 func (ct *Container) Source() Source { return ct.source }
 
-// Repaint damages r, in the space's coordinates, at the next Sync.
+// Repaint damages r, in the container's coordinates, at the next Sync.
 func (ct *Container) Repaint(r geom.Rect) {
 	ct.store.patches = append(ct.store.patches, patch{ct, r})
 }
@@ -55,15 +54,8 @@ type patch struct {
 	area      geom.Rect
 }
 
-// IsPlain reports whether, as of the last Sync, the space drew its records as they are:
-// shown, opaque, unclipped, blended normally, and neither scaled nor turned.
-func (ct *Container) IsPlain() bool {
-	return ct.shown && ct.tint.Alpha() == 1 && ct.blend == frame.Normal && ct.clip == frame.Everywhere &&
-		ct.world.X == frame.Identity.X && ct.world.Y == frame.Identity.Y
-}
-
 // Block is records that a source has built. They never change, and cause no damage.
-// Its owner frees it, at the latest when the space is removed.
+// Its owner frees it, at the latest when the container is removed.
 type Block struct {
 	// Records are the addresses, in the order of Add.
 	Records []uint32

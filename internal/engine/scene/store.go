@@ -22,9 +22,9 @@ const (
 )
 
 // Store holds the records of one app. It grows by pages, which never move: wasm
-// memory does not shrink, so a slice that doubled would cost its old copies for ever.
+// memory does not shrink, so a slice that doubled would keep the memory of its old copies forever.
 type Store struct {
-	// Owner is the engine's app.
+	// Owner is the core.App.
 	Owner any
 	// NoCulling and NoCachedCulling are switches for measuring.
 	NoCulling, NoCachedCulling bool
@@ -50,7 +50,7 @@ type Store struct {
 	onRemove       map[uint32][]func()
 
 	imageTable
-	poses, looks, motions dirty
+	poses, looks, motions dirtyBlocks
 	hasMotion             bool
 
 	alphaEdits int // since the last Sync; one may be too small to change a record
@@ -77,7 +77,7 @@ type page struct {
 type chunk struct {
 	live      *[chunkSize]frame.Pose // in the page, or in a batch's own array
 	before    *[chunkSize]frame.Look // the looks as last drawn, once one has been edited
-	owner     *Container             // set if all its records are plain children of one space
+	owner     *Container             // set if all its records are plain children of one container
 	evicted   uint64                 // records that left their place in the parent's grid
 	untouched bool                   // every look is still zero
 }
@@ -106,7 +106,7 @@ func (s *Store) drawn(address uint32) *frame.Pose {
 	return &s.pages[address>>pageBits].drawn[address&slotMask]
 }
 
-// editLook returns a look to write to, having kept the drawn one for Sync.
+// editLook returns a look to write to. It first saves the drawn look for Sync to compare with.
 func (s *Store) editLook(address uint32) *frame.Look {
 	p, slot := s.page(address), address&slotMask
 	if c := &p.chunks[slot>>chunkBits]; c.before == nil {
@@ -134,7 +134,8 @@ func (s *Store) newChunk() uint32 {
 	if len(s.freeChunks) > 0 {
 		first = pop(&s.freeChunks)
 	} else {
-		if first = s.usedChunks << chunkBits; first >= MaxRecords {
+		first = s.usedChunks << chunkBits
+		if first >= MaxRecords {
 			panic("drowse: more than 4,194,304 sprites, groups and tiles at once")
 		}
 		s.usedChunks++
@@ -194,9 +195,9 @@ func pop[T any](stack *[]T) T {
 	return top
 }
 
-// grow2x returns list with room for n more. It doubles where append would add a
+// reserve returns list with room for n more. It doubles where append would add a
 // quarter, and so leaves less garbage in a heap that cannot shrink.
-func grow2x[T any](list []T, n int) []T {
+func reserve[T any](list []T, n int) []T {
 	if len(list)+n <= cap(list) {
 		return list
 	}

@@ -105,8 +105,8 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	return moved || restyled
 }
 
-// syncCrowd is the path of a crowd: the whole screen is repainted anyway, so one difference
-// settles a chunk. It returns how many in a row have changed, and copies them at once, unread.
+// syncCrowd is the fast path for when the whole screen is repainted anyway, so that finding one
+// difference in a chunk is enough. It copies the run of changed chunks at once, and returns its length.
 func (s *Store) syncCrowd(p *page, first int) (run int) {
 	owner, live := p.chunks[first].owner, p.chunks[first].live
 	drawn := p.drawn[first*chunkSize:]
@@ -190,13 +190,13 @@ func (ct *Container) damageAll() {
 	switch {
 	case !ct.shown || ct.tree.fullyDamaged():
 	case ct.parent.id == 0:
-		ct.tree.damage(ct.outer)
+		ct.tree.damage(ct.outerBounds)
 	default:
-		ct.parent.damage(ct.outer)
+		ct.parent.damage(ct.outerBounds)
 	}
 }
 
-// markBoundsDirty notes that the content of sp, and so of its ancestors, must be measured again.
+// markBoundsDirty notes that the content of ct, and so of its ancestors, must be measured again.
 func (ct *Container) markBoundsDirty() {
 	if ct.boundsDirty || ct.id == 0 {
 		return
@@ -230,14 +230,15 @@ func (s *Store) syncContainers() {
 
 func (s *Store) underInvalid(ct *Container) bool {
 	for ct.id != 0 {
-		if ct = s.containers[s.Look(ct.address).Parent]; ct.invalid {
+		ct = s.containers[s.Look(ct.address).Parent]
+		if ct.invalid {
 			return true
 		}
 	}
 	return false
 }
 
-// inherit combines a group's record with its parent's space, and so on downwards.
+// inherit combines a group's record with its parent's container, and so on downwards.
 func (s *Store) inherit(ct *Container) {
 	pose, look := s.drawn(ct.address), s.Look(ct.address)
 	parent := s.containers[look.Parent]
@@ -248,11 +249,13 @@ func (s *Store) inherit(ct *Container) {
 	ct.world = parent.world.Times(localMatrix(pose, look))
 	ct.tint = pose.Tint.Times(parent.tint)
 	ct.shown = parent.shown && look.Bits&frame.Hidden == 0 && ct.tint < frame.Transparent
-	if ct.blend = look.Bits.Blend(); ct.blend == frame.Normal {
+	ct.blend = look.Bits.Blend()
+	if ct.blend == frame.Normal {
 		ct.blend = parent.blend
 	}
 	features := ct.features
-	if ct.clip = parent.clip; ct.ownClip != frame.Everywhere {
+	ct.clip = parent.clip
+	if ct.ownClip != frame.Everywhere {
 		ct.clip = ct.world.Bounds(ct.ownClip).Intersect(parent.clip)
 		features |= frame.HasClip
 	}
@@ -274,7 +277,7 @@ func (s *Store) inherit(ct *Container) {
 	}
 }
 
-// measure brings a space's bounds up to date, and damages where a reshaped one is now.
+// measure brings a container's bounds up to date, and damages where an invalidated container is now.
 func (s *Store) measure(ct *Container) {
 	if !ct.boundsDirty && !ct.invalid {
 		return
@@ -282,15 +285,16 @@ func (s *Store) measure(ct *Container) {
 	if ct.source == nil && (ct.boundsDirty || ct.unmeasured) {
 		// Many children are measured only when the group as a whole changes.
 		ct.unmeasured = len(ct.children) > fewChildren && (!ct.invalid || ct.tree.fullyDamaged())
-		if ct.content = frame.Everywhere; !ct.unmeasured {
+		ct.content = frame.Everywhere
+		if !ct.unmeasured {
 			ct.content = s.measureChildren(ct)
 		}
 	}
 	pose := s.drawn(ct.address)
 	matrix := localMatrix(pose, s.Look(ct.address))
-	ct.outer = matrix.Bounds(ct.content)
+	ct.outerBounds = matrix.Bounds(ct.content)
 	if ct.parent.index != nil {
-		ct.parent.growRadius(radius(ct.outer, pose.Pos))
+		ct.parent.growRadius(radius(ct.outerBounds, pose.Pos))
 	}
 	if ct.invalid {
 		ct.damageAll()
@@ -299,9 +303,9 @@ func (s *Store) measure(ct *Container) {
 }
 
 func (s *Store) measureChildren(ct *Container) geom.Rect {
-	all, isRoot := nowhere, ct == ct.tree.root
+	all, isRoot := noBounds, ct == ct.tree.root
 	if isRoot {
-		ct.tree.parts = ct.tree.parts[:0]
+		ct.tree.childBounds = ct.tree.childBounds[:0]
 	}
 	for _, child := range ct.children {
 		look := s.Look(child)
@@ -309,14 +313,15 @@ func (s *Store) measureChildren(ct *Container) geom.Rect {
 			s.measure(s.containers[look.Bits.Index()])
 		}
 		bounds := s.boundsOf(s.drawn(child), look)
-		if all = enclose(all, bounds); isRoot && len(ct.tree.parts) <= fewChildren {
-			ct.tree.parts = append(ct.tree.parts, bounds)
+		all = enclose(all, bounds)
+		if isRoot && len(ct.tree.childBounds) <= fewChildren {
+			ct.tree.childBounds = append(ct.tree.childBounds, bounds)
 		}
 	}
 	return all
 }
 
-// enclose is Union for bounds that may be nowhere.
+// enclose is Union for rectangles that may be noBounds.
 func enclose(all, r geom.Rect) geom.Rect {
 	if !touches(r, r) {
 		return all

@@ -6,7 +6,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Notes about a layer's content that no shader needs.
+// Features of a layer's content that only the planner needs.
 const (
 	HasBlend frame.Features = 1 << (16 + iota)
 	HasPieces
@@ -14,19 +14,19 @@ const (
 	HasRotation
 )
 
-// Tree is a tree of records that cameras see through one lens.
+// Tree is the records of one layer. It knows nothing of scenes and cameras: core.StageLayer adds those.
 type Tree struct {
-	// Owner is the engine's own layer.
+	// Owner is the core.StageLayer.
 	Owner any
 	// Watchers are the pictures that show the layer. They are set before each Sync.
 	Watchers []Watcher
 	// UnchangedFrames counts drawn frames. It is reset whenever a record of the layer changes.
 	UnchangedFrames int
 
-	root       *Container
-	projection uint32
-	features   frame.Features
-	parts      []geom.Rect // the bounds of the root's children, when they were last measured
+	root        *Container
+	projection  uint32
+	features    frame.Features
+	childBounds []geom.Rect // the bounds of the root's children, when they were last measured
 }
 
 // Watcher receives a layer's damage.
@@ -40,56 +40,56 @@ type Watcher struct {
 
 // NewTree returns an empty layer.
 func (s *Store) NewTree(owner any) *Tree {
-	l := &Tree{Owner: owner, root: s.containers[0].NewGroup()}
-	l.root.tree = l
-	s.trees = append(s.trees, l)
-	return l
+	t := &Tree{Owner: owner, root: s.containers[0].NewGroup()}
+	t.root.tree = t
+	s.trees = append(s.trees, t)
+	return t
 }
 
 // Trees returns every layer, in no particular order.
 func (s *Store) Trees() []*Tree { return s.trees }
 
-// Root returns the space that holds all of the layer.
-func (l *Tree) Root() *Container { return l.root }
+// Root returns the container that holds all of the layer.
+func (t *Tree) Root() *Container { return t.root }
 
 // Features returns what the layer has ever contained.
-func (l *Tree) Features() frame.Features { return l.features }
+func (t *Tree) Features() frame.Features { return t.features }
 
-// Projection returns which of a camera's lenses the layer is seen through.
-func (l *Tree) Projection() int { return int(l.projection) }
+// Projection returns the layer's index in a draw call's array of projections.
+func (t *Tree) Projection() int { return int(t.projection) }
 
 // SetProjection changes it.
-func (l *Tree) SetProjection(projection int) {
-	if l.projection != uint32(projection) {
-		l.projection = uint32(projection)
-		l.root.invalidate()
+func (t *Tree) SetProjection(projection int) {
+	if t.projection != uint32(projection) {
+		t.projection = uint32(projection)
+		t.root.invalidate()
 	}
 }
 
 // Extent returns a rectangle around all that the layer showed at the last Sync.
-func (l *Tree) Extent() geom.Rect {
-	if !l.root.shown {
-		return nowhere
+func (t *Tree) Extent() geom.Rect {
+	if !t.root.shown {
+		return noBounds
 	}
-	return l.root.outer
+	return t.root.outerBounds
 }
 
-// DamageAll gives a watcher all that the layer showed at the last Sync. A few things far
-// apart, as in the corners of a HUD, are given one by one.
-func (l *Tree) DamageAll(w Watcher) {
-	root := l.root
-	if !root.shown || root.source != nil || root.unmeasured || len(l.parts) > fewChildren {
-		w.Damage.Add(w.Projection.Project(l.Extent(), w.Box))
+// DamageAll adds all that the layer showed at the last Sync to a watcher's damage. If the root
+// has few children, as in the corners of a HUD, each is added by itself.
+func (t *Tree) DamageAll(w Watcher) {
+	root := t.root
+	if !root.shown || root.source != nil || root.unmeasured || len(t.childBounds) > fewChildren {
+		w.Damage.Add(w.Projection.Project(t.Extent(), w.Box))
 		return
 	}
-	for _, pass := range l.parts {
+	for _, pass := range t.childBounds {
 		w.Damage.Add(w.Projection.Project(root.world.Bounds(pass), w.Box))
 	}
 }
 
-func (l *Tree) damage(r geom.Rect) {
-	for i := range l.Watchers {
-		if w := &l.Watchers[i]; !w.Damage.Full() {
+func (t *Tree) damage(r geom.Rect) {
+	for i := range t.Watchers {
+		if w := &t.Watchers[i]; !w.Damage.Full() {
 			if b := w.Projection.Project(r, w.Box); !b.Empty() {
 				w.Damage.Add(b)
 			}
@@ -98,9 +98,9 @@ func (l *Tree) damage(r geom.Rect) {
 }
 
 // fullyDamaged reports whether more damage would change nothing.
-func (l *Tree) fullyDamaged() bool {
-	for i := range l.Watchers {
-		if !l.Watchers[i].Damage.Full() {
+func (t *Tree) fullyDamaged() bool {
+	for i := range t.Watchers {
+		if !t.Watchers[i].Damage.Full() {
 			return false
 		}
 	}
@@ -108,8 +108,8 @@ func (l *Tree) fullyDamaged() bool {
 }
 
 // Sees reports whether any of r, in the layer's coordinates, is on the screen.
-func (l *Tree) Sees(r geom.Rect) bool {
-	for _, w := range l.Watchers {
+func (t *Tree) Sees(r geom.Rect) bool {
+	for _, w := range t.Watchers {
 		if w.Onscreen && !w.Projection.Project(r, w.Box).Empty() {
 			return true
 		}
@@ -117,10 +117,11 @@ func (l *Tree) Sees(r geom.Rect) bool {
 	return false
 }
 
-// damage repaints r, given in the space's own coordinates.
+// damage repaints r, given in the container's own coordinates.
 func (ct *Container) damage(r geom.Rect) {
 	if ct.shown {
-		if r = ct.world.Bounds(r); touches(r, ct.clip) {
+		r = ct.world.Bounds(r)
+		if touches(r, ct.clip) {
 			ct.tree.damage(r)
 		}
 	}
@@ -151,7 +152,7 @@ func (s *Store) BlendOf(address uint32) frame.Blend {
 	return s.containers[look.Parent].blend
 }
 
-// noteFeatures records what a child of sp needs of the renderer.
+// noteFeatures records what a child of ct needs of the renderer.
 func (ct *Container) noteFeatures(pose *frame.Pose, look *frame.Look) {
 	features := ct.store.uses[look.Bits.Index()].features
 	if look.Bits&(frame.RepeatX|frame.RepeatY) != 0 {

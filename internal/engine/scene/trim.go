@@ -6,21 +6,21 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// trimUpTo is the largest side at which looking for clear margins takes no noticeable time.
-const trimUpTo = 255
+// maxTrimmedSide is the largest side at which looking for transparent margins takes no noticeable time.
+const maxTrimmedSide = 255
 
-// wantTrim has an entry's clear margins measured, so that turned quads can leave them out.
-// Reading pixels back is dear in a browser, so it is done only for images that get turned.
-func (l *imageTable) wantTrim(id uint32) {
-	u := &l.uses[id]
-	if img := u.image; !u.trimmed && img != nil && img.bitmap != nil && max(img.region.Dx(), img.region.Dy()) <= trimUpTo {
+// wantTrim has an entry's transparent margins measured, so that rotated quads can leave them out.
+// Reading pixels back is expensive in a browser, so it is done only for images that get rotated.
+func (it *imageTable) wantTrim(id uint32) {
+	u := &it.uses[id]
+	if img := u.image; !u.trimmed && img != nil && img.bitmap != nil && max(img.region.Dx(), img.region.Dy()) <= maxTrimmedSide {
 		u.trimmed = true
-		l.repaint(id)
+		it.repaint(id)
 	}
 }
 
-// clearMargins returns the clear pixels at the left, top, right and bottom of a region.
-func clearMargins(pixels frame.Pixels, region image.Rectangle) [4]uint8 {
+// transparentMargins returns the transparent pixels at the left, top, right and bottom of a region.
+func transparentMargins(pixels frame.Pixels, region image.Rectangle) [4]uint8 {
 	img := image.NewRGBA(region)
 	pixels.Read(img)
 	var used image.Rectangle

@@ -7,14 +7,14 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// dirty remembers which blocks of 64 records a renderer has yet to receive.
-type dirty struct {
+// dirtyBlocks remembers which blocks of 64 records a renderer has yet to receive.
+type dirtyBlocks struct {
 	blocks   []uint64
 	any      bool
 	capacity int // records that the renderer has room for
 }
 
-func (d *dirty) mark(record uint32) {
+func (d *dirtyBlocks) mark(record uint32) {
 	block := record >> chunkBits
 	for int(block>>6) >= len(d.blocks) {
 		d.blocks = append(d.blocks, 0)
@@ -25,7 +25,7 @@ func (d *dirty) mark(record uint32) {
 
 // flush calls emit for each dirty range of a table with count records. When there are
 // many, it joins near ones, since each costs a GL call.
-func (d *dirty) flush(count int, emit func(from, to int)) {
+func (d *dirtyBlocks) flush(count int, emit func(from, to int)) {
 	if count > d.capacity {
 		d.capacity = count + count/2
 		emit(0, count)
@@ -55,12 +55,12 @@ func (d *dirty) flush(count int, emit func(from, to int)) {
 // table is an array that the renderer keeps a copy of.
 type table[T any] struct {
 	records []T
-	dirty
+	dirtyBlocks
 }
 
 func (t *table[T]) grow(n int) uint32 {
 	first := len(t.records)
-	t.records = grow2x(t.records, n)[:first+n]
+	t.records = reserve(t.records, n)[:first+n]
 	return uint32(first)
 }
 
@@ -87,7 +87,7 @@ func addUpload[T any](f *frame.Frame, name frame.Table, first int, records []T) 
 	f.Uploads = append(f.Uploads, frame.Upload{Table: name, First: int32(first * wordsOf[T]()), Words: frame.Words(records)})
 }
 
-func uploadPaged[T any](s *Store, f *frame.Frame, name frame.Table, d *dirty, array func(*page) *[pageSize]T) {
+func uploadPaged[T any](s *Store, f *frame.Frame, name frame.Table, d *dirtyBlocks, array func(*page) *[pageSize]T) {
 	d.flush(int(s.usedChunks)*chunkSize, func(from, to int) {
 		for from < to {
 			end := min(to, from&^slotMask+pageSize)
@@ -114,7 +114,7 @@ func (s *Store) Upload(f *frame.Frame) {
 
 // ResetUploads assumes that the renderer has lost everything.
 func (s *Store) ResetUploads() {
-	for _, d := range []*dirty{&s.poses, &s.looks, &s.motions, &s.entries.dirty, &s.containerTable.dirty} {
+	for _, d := range []*dirtyBlocks{&s.poses, &s.looks, &s.motions, &s.entries.dirtyBlocks, &s.containerTable.dirtyBlocks} {
 		d.capacity = 0
 	}
 	for id := range s.uses {
@@ -132,7 +132,7 @@ type Order struct {
 	last, this []placed
 }
 
-// placed says where a list with a version stands in the order.
+// placed says where a list with a version is in the order.
 type placed struct {
 	at      int
 	version uint64
@@ -144,7 +144,8 @@ func (o *Order) Len() int { return o.length }
 // Append adds a segment's words.
 func (o *Order) Append(segment Segment) {
 	at := o.length
-	if o.length += len(segment.Records); o.length > len(o.records) {
+	o.length += len(segment.Records)
+	if o.length > len(o.records) {
 		o.grow(o.length - len(o.records))
 	}
 	if segment.version != 0 {

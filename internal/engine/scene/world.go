@@ -12,7 +12,7 @@ type WorldTransform struct {
 	Rotated, Hidden bool
 }
 
-// WorldTransform is cheaper than Matrix, and its scale does not waver as the record turns.
+// WorldTransform is cheaper than Matrix, and its scale stays exactly the same as the record rotates.
 func (r Ref) WorldTransform() WorldTransform {
 	s, address := r.Store(), r.Address()
 	world := WorldTransform{Scale: geom.Vec{X: 1, Y: 1}}
@@ -30,8 +30,8 @@ func (r Ref) WorldTransform() WorldTransform {
 	}
 }
 
-// Inherited returns a group's tint and clip, combined with its ancestors', as things
-// stand now. The clip is in the layer's coordinates.
+// Inherited returns a group's tint and clip, combined with its ancestors', from
+// the live records. The clip is in the layer's coordinates.
 func (r Ref) Inherited() (tint frame.Color, clip geom.Rect) {
 	tint, clip = frame.White, frame.Everywhere
 	for ct := r.Container(); ct != nil; ct = ct.Ref().Parent() {
@@ -44,8 +44,8 @@ func (r Ref) Inherited() (tint frame.Color, clip geom.Rect) {
 	return tint, clip
 }
 
-// VisibleBounds returns the part of the record's bounds that its groups let show, as of the last
-// Sync. It is empty for a record that is hidden, or is or lies in a wholly transparent group.
+// VisibleBounds returns the part of the record's bounds that its groups do not clip, as of the last
+// Sync. It is empty for a hidden record, and for a fully transparent group and all inside it.
 func (r Ref) VisibleBounds() geom.Rect {
 	ct := r.Container()
 	if ct == nil {

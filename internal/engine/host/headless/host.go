@@ -17,7 +17,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
-// Host implements the parts of a platform.Host but for the page and the devices.
+// Host implements the parts of a platform.Host, except the page and the devices.
 // Whoever owns it calls the app's Tick.
 type Host struct {
 	soft.Renderer
@@ -30,8 +30,6 @@ type Host struct {
 	IgnoreOrientation bool
 	// SkipCanvas leaves out the drawing on the canvas, and sets Stale instead.
 	SkipCanvas, Stale bool
-	// Lost refuses frames, like a lost GL context.
-	Lost bool
 
 	Settings map[platform.Setting]string
 	Err      error
@@ -51,9 +49,6 @@ func (h *Host) Parts() platform.Host {
 
 // Render implements frame.Renderer.
 func (h *Host) Render(f *frame.Frame) bool {
-	if h.Lost {
-		return false
-	}
 	if !h.SkipCanvas {
 		return h.Renderer.Render(f)
 	}
@@ -68,14 +63,6 @@ func (h *Host) Render(f *frame.Frame) bool {
 	f.Commands = h.kept
 	defer func() { f.Commands = all }()
 	return h.Renderer.Render(f)
-}
-
-// Read implements frame.Renderer.
-func (h *Host) Read(target int32) *image.RGBA {
-	if h.Lost {
-		return nil
-	}
-	return h.Renderer.Read(target)
 }
 
 // Wake implements platform.Scheduler.

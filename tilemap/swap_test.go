@@ -138,10 +138,7 @@ func TestASavedMapReloadsWhatTheGameBuiltOn(t *testing.T) {
 }
 
 func TestOnlyCellsThatTheGameHasReadReload(t *testing.T) {
-	readAll := func(l *tiled.Layer) {
-		for range l.Cells(l.Area()) {
-		}
-	}
+	readAll := func(l *tiled.Layer) { _ = maps.Collect(l.Cells(l.Area())) }
 	for name, c := range map[string]struct {
 		use     func(*game, *tilemap.Layer)
 		reloads bool

@@ -11,5 +11,5 @@ import (
 // Track makes a *tiled.Layer set read whenever its cells are read. Nil ends that. Package tiled sets it.
 var Track func(layer any, read *atomic.Bool)
 
-// OnLoad, if not nil, is told of each map that tiled.Load reads. Package tilemap sets it.
+// OnLoad is called for each map that tiled.Load reads, unless it is nil. Package tilemap sets it.
 var OnLoad func(files fs.FS, name string)

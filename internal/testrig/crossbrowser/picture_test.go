@@ -110,11 +110,15 @@ func TestRandomScenes(t *testing.T) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			asInChromium(t, mayDiffer, func(t *testing.T, p tab) *image.RGBA {
 				play(p, fmt.Sprintf("%s?seed=%d&upright=%s", serve(t, build(t, "../law/play")), seed, []string{"1", ""}[seed]))
+				first := p.Screenshot()
 				do(p, `window.ask = (name, data) => new Promise((done) => { game.on("done", done); game.send(name, String(data)) });
 					for (let i = 0; i < 24; i++) await ask("step", i)`)
 				p.WaitQuiet()
 				patched := p.Screenshot()
-				do(p, `await ask("redraw")`)
+				if picture.Compare(patched, first, 0).Off == 0 {
+					t.Error("the changes patched nothing")
+				}
+				p.WaitFrames(1, func() { do(p, `await ask("redraw")`) })
 				if d := picture.Compare(patched, p.Screenshot(), 0); d.Off > 0 {
 					t.Errorf("it differs from a full redraw: %v", d)
 				}

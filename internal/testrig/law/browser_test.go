@@ -3,7 +3,9 @@
 package law
 
 import (
+	"bytes"
 	"fmt"
+	"image"
 	"strconv"
 	"testing"
 
@@ -22,7 +24,7 @@ const ask = `window.ask = (name, data) => new Promise((done) => {
 })`
 
 func TestInChromium(t *testing.T) {
-	for seed := range *seeds {
+	for _, seed := range seeds(t) {
 		upright := seed%2 == 0
 		t.Run(fmt.Sprintf("seed=%d", seed), func(t *testing.T) {
 			query := fmt.Sprintf("seed=%d&upright=%s", seed, map[bool]string{true: "1"}[upright])
@@ -32,7 +34,9 @@ func TestInChromium(t *testing.T) {
 				return nil
 			}, drowsetest.Options{Size: geom.V(Width, Height)})
 			const stretch = 12
-			for from := 0; from < 4*stretch; from += stretch {
+			compared := 0
+			// A seed may begin with blank or scaled pictures, so it plays on until one has been compared.
+			for from := 0; from < 4*stretch || compared == 0 && from < 40*stretch; from += stretch {
 				page.Eval(fmt.Sprintf(`(async () => { for (let i = %d; i < %d; i++) await ask("step", i) })()`, from, from+stretch), nil)
 				for frame := from; frame < from+stretch; frame++ {
 					twin.Send("step", strconv.Itoa(frame))
@@ -40,7 +44,7 @@ func TestInChromium(t *testing.T) {
 				}
 				page.WaitQuiet()
 				patched := page.Screenshot()
-				page.Eval(`ask("redraw")`, nil)
+				page.WaitFrames(1, func() { page.Eval(`ask("redraw")`, nil) })
 				if d := picture.Compare(patched, page.Screenshot(), 0); d.Off > 0 {
 					t.Errorf("frame %d differs from a full redraw: %v", from+stretch, d)
 				}
@@ -50,8 +54,18 @@ func TestInChromium(t *testing.T) {
 					if d := picture.Compare(patched, want, 3); d.Off > 0 && upright || d.Off > d.Pixels/100 {
 						t.Errorf("frame %d differs from the software renderer's: %v", from+stretch, d)
 					}
+					if !isBlank(patched) {
+						compared++
+					}
 				}
 			}
+			if compared == 0 {
+				t.Error("nothing was compared: every picture was blank, or not of the software renderer's size")
+			}
+			t.Logf("compared %d pictures with the software renderer's", compared)
 		})
 	}
 }
+
+// isBlank reports whether each pixel equals the next.
+func isBlank(img *image.RGBA) bool { return bytes.Equal(img.Pix[4:], img.Pix[:len(img.Pix)-4]) }

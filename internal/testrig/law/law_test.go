@@ -3,7 +3,6 @@
 package law
 
 import (
-	"flag"
 	"fmt"
 	"reflect"
 	"slices"
@@ -18,8 +17,6 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
-
-var seeds = flag.Uint64("seeds", 4, "how many seeded runs to make of each kind")
 
 type run struct {
 	*drowsetest.Game
@@ -74,7 +71,7 @@ func breach(t *testing.T, seed uint64, caches bool, frames int, extra func(run))
 }
 
 func TestPatchedEqualsFresh(t *testing.T) {
-	for seed := range *seeds {
+	for _, seed := range seeds(t) {
 		for _, caches := range []bool{false, true} {
 			t.Run(fmt.Sprintf("seed=%d,caches=%v", seed, caches), func(t *testing.T) {
 				t.Parallel()

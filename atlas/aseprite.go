@@ -11,10 +11,10 @@ import (
 )
 
 // readAsepriteTags reads the tags of a file whose frames begin at first.
-func (p *plan) readAsepriteTags(f *fields, root *tree.Node, first int) {
+func (p *plan) readAsepriteTags(f *fieldReader, root *tree.Node, first int) {
 	meta, frames := root.Get("meta"), root.Get("frames")
 	sheet := timeline.Sheet{App: meta.Get("app").String(), Version: meta.Get("version").String()}
-	for _, c := range p.cuts[first:] {
+	for _, c := range p.regions[first:] {
 		sheet.Frames = append(sheet.Frames, c.Name)
 	}
 	if layers := meta.Get("layers"); layers != nil {
@@ -25,7 +25,7 @@ func (p *plan) readAsepriteTags(f *fields, root *tree.Node, first int) {
 	nodes := f.list(meta, "frameTags")
 	for i := range nodes {
 		n := &nodes[i]
-		t := timeline.Tag{Name: f.need(n, "name", tree.String).String(), From: f.whole(n, "from", 0, maxFrames), To: f.whole(n, "to", -1, maxFrames)}
+		t := timeline.Tag{Name: f.required(n, "name", tree.String).String(), From: f.integer(n, "from", 0, maxFrames), To: f.integer(n, "to", -1, maxFrames)}
 		if t.Len() < 1 {
 			f.fail(n, "tag "+strconv.Quote(t.Name)+` has no frames; export without "Ignore Empty"`)
 		}
@@ -33,7 +33,7 @@ func (p *plan) readAsepriteTags(f *fields, root *tree.Node, first int) {
 	}
 	if len(nodes) == 0 && frames != nil && len(frames.Kids) > 0 && frames.Kids[0].Get("duration") != nil {
 		nodes = []tree.Node{{Line: frames.Line}}
-		sheet = sheet.WithWholeTag()
+		sheet = sheet.WithDefaultTag()
 	}
 	if len(nodes) == 0 || f.err != nil {
 		return
@@ -46,26 +46,26 @@ func (p *plan) readAsepriteTags(f *fields, root *tree.Node, first int) {
 		f.fail(&nodes[err.Tag], err.Cause)
 	}
 	for i, number := range numbers {
-		p.cuts[first+i].number = number
+		p.regions[first+i].number = number
 	}
 }
 
-func (p *plan) addClip(f *fields, n *tree.Node, tag timeline.Tag, clip timeline.Clip, first int) {
+func (p *plan) addClip(f *fieldReader, n *tree.Node, tag timeline.Tag, clip timeline.Clip, first int) {
 	direction := f.optional(n, "direction", tree.String).String()
 	if !slices.Contains([]string{"", "forward", "reverse", "pingpong", "pingpong_reverse"}, direction) {
 		f.fail(n, "the direction "+strconv.Quote(direction)+" is not forward, reverse, pingpong or pingpong_reverse")
 	}
 	span, passes := tag.Len(), 0
 	if repeat := n.Get("repeat"); repeat != nil { // Aseprite writes it as a string
-		passes = int(f.ranged(repeat, 0, math.MaxUint16))
+		passes = int(f.numberIn(repeat, 0, math.MaxUint16))
 	}
-	t := tagPlan{place: f.at(n), name: tag.Name, once: passes > 0}
+	t := tagPlan{location: f.at(n), name: tag.Name, once: passes > 0}
 	if clip.Source != "" && tag.Name != "" {
 		t.alias = clip.Source + " #" + tag.Name
 	}
 	bounces := span > 1 && (direction == "pingpong" || direction == "pingpong_reverse")
 	length := span * max(passes, 1)
-	if bounces && t.once { // each pass is one way, and they share their end frames
+	if bounces && t.once { // each pass goes one way, and consecutive passes share their end frame
 		length = passes*(span-1) + 1
 	} else if bounces {
 		length = 2 * (span - 1)
@@ -75,21 +75,22 @@ func (p *plan) addClip(f *fields, n *tree.Node, tag timeline.Tag, clip timeline.
 	}
 	for i := range length {
 		at := i % span
-		if period := 2 * (span - 1); bounces {
+		if bounces {
+			period := 2 * (span - 1)
 			at = min(i%period, period-i%period)
 		}
 		if direction == "reverse" || direction == "pingpong_reverse" {
 			at = span - 1 - at
 		}
 		frame, empty := clip.At(at)
-		t.slots = append(t.slots, slot{first + frame, empty})
+		t.steps = append(t.steps, tagStep{first + frame, empty})
 	}
 	p.tags = append(p.tags, t)
 }
 
-// readSlicePivot takes Aseprite's pivots, which only slices have. Several slices with
-// pivots are parts of the picture, and say nothing of the whole.
-func readSlicePivot(f *fields, meta *tree.Node, cuts []cut) {
+// readSlicePivot reads Aseprite's pivots, which only slices have. If several slices have pivots, they
+// mark parts of the picture, so none is used for the frame.
+func readSlicePivot(f *fieldReader, meta *tree.Node, regions []region) {
 	var keys []tree.Node
 	for _, slice := range f.list(meta, "slices") {
 		if own := f.list(&slice, "keys"); len(own) > 0 && own[0].Get("pivot") != nil {
@@ -99,14 +100,14 @@ func readSlicePivot(f *fields, meta *tree.Node, cuts []cut) {
 			keys = own
 		}
 	}
-	for i := 0; i < len(cuts) && f.err == nil; i++ {
-		// A key holds until the next.
-		next := sort.Search(len(keys), func(k int) bool { return f.whole(&keys[k], "frame", 0, maxFrames) > cuts[i].number })
+	for i := 0; i < len(regions) && f.err == nil; i++ {
+		// A key applies until the next key.
+		next := sort.Search(len(keys), func(k int) bool { return f.integer(&keys[k], "frame", 0, maxFrames) > regions[i].number })
 		if next == 0 {
 			continue
 		}
 		if pivot := f.optional(&keys[next-1], "pivot", tree.Object); pivot != nil {
-			cuts[i].setPivot(f.vec(f.need(&keys[next-1], "bounds", tree.Object), maxSide).Add(f.vec(pivot, maxSide)))
+			regions[i].setPivot(f.vec(f.required(&keys[next-1], "bounds", tree.Object), maxSide).Add(f.vec(pivot, maxSide)))
 		}
 	}
 }

@@ -1,8 +1,8 @@
 // Package atlas loads sprite atlases: the JSON that TexturePacker and Aseprite export,
 // Starling XML and libGDX atlases, with the images that they name.
 //
-// Frames come out as they were drawn. One that the packer trimmed has its clear margins
-// back, and one that it turned is upright.
+// Frames are restored to how they were drawn. A trimmed frame gets its transparent margins back, and a
+// rotated frame gets its original orientation.
 package atlas
 
 import (
@@ -16,25 +16,25 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Atlas is named frames and tags. Its images belong to the scene that loaded it.
+// Atlas is a set of named frames and tags. Its images belong to the scene that loaded it.
 type Atlas struct {
-	path    string
-	frames  []Frame
-	tags    []Tag
-	frameAt map[string]int
-	tagAt   map[string]int
-	bitmaps []*drowse.Image // the pages, and the frames that were rotated or premultiplied
+	path       string
+	frames     []Frame
+	tags       []Tag
+	frameIndex map[string]int
+	tagIndex   map[string]int
+	bitmaps    []*drowse.Image // the pages, and the frames that were rotated or premultiplied
 }
 
 // Frame is one picture of an atlas.
 type Frame struct {
-	// Name is as in the file, often with an extension: "coin.png". A libGDX index is
-	// added to it: "walk_3".
+	// Name is the name in the file, often with an extension: "coin.png". A libGDX index is appended to it:
+	// "walk_3".
 	Name  string
 	Image *drowse.Image
-	// Origin is the frame's pivot, for Sprite.SetOrigin. Without one it is the middle.
+	// Origin is the frame's pivot, for Sprite.SetOrigin. The default is the center.
 	Origin geom.Vec
-	// Duration is how long a tag shows the frame: 100 ms where the file does not say.
+	// Duration is how long a tag shows the frame. The default is 100 ms.
 	Duration time.Duration
 }
 
@@ -42,12 +42,12 @@ type Frame struct {
 type Tag struct {
 	Name      string
 	Animation *drowse.Animation
-	// Frames is the images in the order of play, for an animation at another speed.
-	// If their pivots differ, they have margins that bring these to one point.
+	// Frames is the images in playing order, for making an animation with another speed. If their pivots
+	// differ, they have transparent margins that align the pivots.
 	Frames drowse.Sheet
-	// Origin is that point, for Sprite.SetOrigin.
+	// Origin is the frames' common pivot, for Sprite.SetOrigin.
 	Origin geom.Vec
-	// Once is whether the tag has a repeat count. Animation then holds all of its rounds.
+	// Once is whether the tag has a repeat count. Animation then includes all the repeats.
 	Once bool
 }
 
@@ -57,28 +57,28 @@ func (a *Atlas) Frames() []Frame { return slices.Clone(a.frames) }
 // Tags returns all tags in the order of the files.
 func (a *Atlas) Tags() []Tag { return slices.Clone(a.tags) }
 
-// Frame returns the first frame of a name. It panics if there is none.
+// Frame returns the first frame with a name. It panics if there is none.
 func (a *Atlas) Frame(name string) Frame {
-	at, ok := a.frameAt[name]
+	at, ok := a.frameIndex[name]
 	if !ok {
-		panic(a.missing("frame", name, a.frameAt))
+		panic(a.notFoundMessage("frame", name, a.frameIndex))
 	}
 	return a.frames[at]
 }
 
-// Tag returns the first tag of a name. It panics if there is none. An Aseprite file
-// without tags has one, named "", of all its frames. Where a sheet has several sprites or
-// layers, each one's tag is also found as "slime #walk" or "hero (hat) #walk".
+// Tag returns the first tag with a name. It panics if there is none. An Aseprite file without tags
+// gets one tag, named "", with all its frames. If a sheet has several sprites or layers, you can
+// select one of them with a name such as "slime #walk" or "hero (hat) #walk".
 func (a *Atlas) Tag(name string) Tag {
-	at, ok := a.tagAt[name]
+	at, ok := a.tagIndex[name]
 	if !ok {
-		panic(a.missing("tag", name, a.tagAt))
+		panic(a.notFoundMessage("tag", name, a.tagIndex))
 	}
 	return a.tags[at]
 }
 
-// missing lists the names that begin most like the one that was asked for.
-func (a *Atlas) missing(kind, name string, known map[string]int) string {
+// notFoundMessage lists the known names that share the longest prefix with the requested name.
+func (a *Atlas) notFoundMessage(kind, name string, known map[string]int) string {
 	var names []string
 	for other := range known {
 		names = append(names, other)
@@ -98,8 +98,8 @@ func (a *Atlas) missing(kind, name string, known map[string]int) string {
 	return text
 }
 
-// Sheet returns the frames whose names begin with prefix, sorted by name with numbers by
-// their value, so that "run2" comes before "run10". It is for atlases that have no tags.
+// Sheet returns the frames whose names begin with prefix, in natural order, so that "run2" comes
+// before "run10". It is for atlases that have no tags.
 func (a *Atlas) Sheet(prefix string) drowse.Sheet {
 	frames := slices.DeleteFunc(a.Frames(), func(f Frame) bool { return !strings.HasPrefix(f.Name, prefix) })
 	slices.SortStableFunc(frames, func(x, y Frame) int { return compareNames(x.Name, y.Name) })
@@ -141,8 +141,8 @@ func (a *Atlas) NewSprite(parent drowse.Parent, frame string) drowse.Sprite {
 	return sprite
 }
 
-// Play plays a tag on a sprite, with the frames' pivots at its position. It loops unless
-// the tag has a repeat count. If the sprite is playing that tag already, it carries on.
+// Play plays a tag on a sprite, and sets the sprite's origin to the frames' pivot. The animation loops
+// unless the tag has a repeat count. If the sprite is already playing that tag, it does not restart.
 func (a *Atlas) Play(sprite drowse.Sprite, tag string) {
 	t := a.Tag(tag)
 	sprite.SetOrigin(t.Origin)
@@ -162,7 +162,7 @@ func (a *Atlas) SetFilter(filter drowse.Filter) {
 	}
 }
 
-// Free gives back the pixels before the scene closes. Sprites that still show them go blank.
+// Free frees the images before the scene closes. Sprites that still show them become blank.
 func (a *Atlas) Free() {
 	for _, img := range a.bitmaps {
 		img.Free()

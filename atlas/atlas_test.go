@@ -20,7 +20,7 @@ func from(page, left, top int) func(x, y int) color.RGBA {
 }
 
 // A quarter turn clockwise takes a frame's top left corner to the top right of its place.
-func turned(x, y int) color.RGBA { return colorAt(0, 31-y, 10+x) }
+func rotated(x, y int) color.RGBA { return colorAt(0, 31-y, 10+x) }
 
 func names(a *atlas.Atlas, sheet drowse.Sheet) (all []string) {
 	frames := a.Frames()
@@ -41,10 +41,11 @@ func TestEveryLayoutGivesTheFramesAsDrawn(t *testing.T) {
 		}{
 			{"run10.png", geom.V(6, 4), image.Rect(17, 18, 23, 22), from(0, 2, 3)},
 			{"run2.png", geom.V(10, 8), image.Rect(16, 14, 21, 17), from(0, 10, 1)},
-			{"turned é.png", geom.V(12, 6), image.Rect(22, 21, 29, 25), turned},
+			{"turned é.png", geom.V(12, 6), image.Rect(22, 21, 29, 25), rotated},
 		} {
 			sprite := a.NewSprite(g.App.NewLayer(), want.name)
-			if sprite.SetPos(geom.V(20, 20)); a.Frames()[i].Name != want.name || sprite.Size() != want.size {
+			sprite.SetPos(geom.V(20, 20))
+			if a.Frames()[i].Name != want.name || sprite.Size() != want.size {
 				t.Errorf("%s: frame %d is %+v of %v", file, i, a.Frames()[i], sprite.Size())
 			}
 			wantPicture(t, g, file+": "+want.name, want.box, want.source)
@@ -55,15 +56,16 @@ func TestEveryLayoutGivesTheFramesAsDrawn(t *testing.T) {
 	}
 }
 
-func TestPartOfATurnedFrameAndFree(t *testing.T) {
+func TestPartOfARotatedFrameAndFree(t *testing.T) {
 	g, a := load(t, "hash.json")
 	g.App.NewLayer().NewSprite(a.Frame("turned é.png").Image.Sub(4, 2, 3, 2)).SetOrigin(geom.Vec{})
-	wantPicture(t, g, "the part", image.Rect(0, 0, 3, 2), func(x, y int) color.RGBA { return turned(x+2, y+1) })
+	wantPicture(t, g, "the part", image.Rect(0, 0, 3, 2), func(x, y int) color.RGBA { return rotated(x+2, y+1) })
 	a.SetFilter(drowse.FilterLinear)
 	g.App.Camera().SetZoom(1.03)
 	smooth := slices.Clone(g.Picture().Pix)
-	if a.SetFilter(drowse.FilterNearest); slices.Equal(smooth, g.Picture().Pix) {
-		t.Error("the filter does not reach a turned frame")
+	a.SetFilter(drowse.FilterNearest)
+	if slices.Equal(smooth, g.Picture().Pix) {
+		t.Error("the filter does not reach a rotated frame")
 	}
 	a.Free()
 	wantPicture(t, g, "after Free", image.Rectangle{}, nil)

@@ -19,7 +19,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// loadText loads a file that lies beside the test pages.
+// loadText loads a file that is beside the test pages.
 func loadText(t *testing.T, name, text string) (*drowsetest.Game, *atlas.Atlas) {
 	t.Helper()
 	assets := files(t, "")
@@ -62,7 +62,7 @@ func TestLibGDX(t *testing.T) {
 	}
 	g, a := loadText(t, "spine.atlas", "page.png\nhalf\nbounds:1,2,3,2\nrotate:180\nback\nbounds:28,10,7,4\nrotate:270\n")
 	wantImage(t, g, "180", a.Frame("half").Image, image.Rect(0, 0, 3, 2), func(x, y int) color.RGBA { return colorAt(0, 3-x, 3-y) })
-	wantImage(t, g, "270", a.Frame("back").Image, image.Rect(0, 0, 7, 4), turned)
+	wantImage(t, g, "270", a.Frame("back").Image, image.Rect(0, 0, 7, 4), rotated)
 }
 
 func TestPremultipliedPage(t *testing.T) {
@@ -131,7 +131,8 @@ func TestIgnoredEmptyFramesPlayAsBlanks(t *testing.T) {
 	}
 	wantImage(t, g, "the blank", blink.Frames[1], image.Rectangle{}, nil)
 	wantImage(t, g, "after it", blink.Frames[2], image.Rect(0, 0, 4, 4), from(0, 4, 0))
-	if _, a = loadText(t, "a.json", asepriteSheet("", "hero 0", "hero 3")); len(a.Tag("").Frames) != 4 {
+	_, a = loadText(t, "a.json", asepriteSheet("", "hero 0", "hero 3"))
+	if len(a.Tag("").Frames) != 4 {
 		t.Errorf("without tags it plays %d frames", len(a.Tag("").Frames))
 	}
 }

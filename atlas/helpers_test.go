@@ -15,7 +15,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// colorAt tells by its red and green where on a page a pixel came from, and by its blue from which.
+// colorAt encodes a pixel's position in red and green, and its page in blue.
 func colorAt(page, x, y int) color.RGBA {
 	return color.RGBA{uint8(8 * x), uint8(8 * y), uint8(100 + 100*page), 255}
 }
@@ -58,7 +58,8 @@ func load(t testing.TB, name string) (*drowsetest.Game, *atlas.Atlas) {
 	return g, a
 }
 
-// wantPicture checks that the canvas is black but for a box, whose pixels source gives from its corner.
+// wantPicture checks that the canvas is black except for a box. Source gives the box's pixels,
+// relative to its corner.
 func wantPicture(t *testing.T, g *drowsetest.Game, what string, box image.Rectangle, source func(x, y int) color.RGBA) {
 	t.Helper()
 	picture := g.Picture()

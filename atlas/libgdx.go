@@ -13,7 +13,7 @@ import (
 // readLibGDX reads the text format of libGDX and Spine. A line without a colon names a
 // region, or a page if it follows a blank line. The lines after it are its properties.
 func (p *plan) readLibGDX(file, text string) error {
-	f, first := &fields{file: file, untyped: true}, len(p.cuts)
+	f, first := &fieldReader{file: file, untyped: true}, len(p.regions)
 	var entry *tree.Node
 	isPage, number := true, 0
 	finish := func() {
@@ -24,7 +24,7 @@ func (p *plan) readLibGDX(file, text string) error {
 			p.addPage(f, entry, string(entry.Key))
 			p.pages[len(p.pages)-1].premultiplied = entry.Get("pma").String() == "true"
 		} else {
-			p.addCut(f, entry, readRegion(f, entry))
+			p.addRegion(f, entry, readLibGDXRegion(f, entry))
 		}
 		entry, isPage = nil, false
 	}
@@ -36,7 +36,7 @@ func (p *plan) readLibGDX(file, text string) error {
 		switch {
 		case isProperty && entry != nil:
 			entry.Kids = append(entry.Kids, n)
-		case isProperty: // libGDX ignores those above a page
+		case isProperty: // libGDX ignores properties before the first page
 		case len(n.Key) == 0:
 			finish()
 			isPage = true
@@ -45,14 +45,15 @@ func (p *plan) readLibGDX(file, text string) error {
 			entry = &n
 		}
 	}
-	if finish(); len(p.cuts) == first {
+	finish()
+	if len(p.regions) == first {
 		f.fail(&tree.Node{Line: number}, "not a libGDX atlas: it has no regions")
 	}
-	p.gatherIndexed(first)
+	p.tagIndexedRegions(first)
 	return f.err
 }
 
-func readRegion(f *fields, n *tree.Node) cut {
+func readLibGDXRegion(f *fieldReader, n *tree.Node) region {
 	// Since libGDX 1.9.13, "bounds" and "offsets" each join two of the older properties.
 	pairs := func(joined, first, second string) (a, b image.Point) {
 		if n.Get(joined) != nil {
@@ -62,32 +63,32 @@ func readRegion(f *fields, n *tree.Node) cut {
 		v, w := readNumbers(f, n.Get(first), 2), readNumbers(f, n.Get(second), 2)
 		return image.Pt(v[0], v[1]), image.Pt(w[0], w[1])
 	}
-	c := newCut(pairs("bounds", "xy", "size"))
+	c := newRegion(pairs("bounds", "xy", "size"))
 	c.Name, c.number = string(n.Key), -1
 	if n.Get("bounds") == nil && (n.Get("xy") == nil || n.Get("size") == nil) || c.size.X < 0 || c.size.Y < 0 {
 		f.fail(n, "region "+strconv.Quote(c.Name)+` needs "bounds", or "xy" and "size", with a size that is not negative`)
 	}
-	c.margin, c.source = pairs("offsets", "offset", "orig")
-	c.margin.Y = c.source.Y - c.size.Y - c.margin.Y // the file counts from the bottom
+	c.trimOffset, c.sourceSize = pairs("offsets", "offset", "orig")
+	c.trimOffset.Y = c.sourceSize.Y - c.size.Y - c.trimOffset.Y // the file counts from the bottom
 	if n.Get("index") != nil {
-		c.number = f.whole(n, "index", -1, math.MaxInt32)
+		c.number = f.integer(n, "index", -1, math.MaxInt32)
 	}
 	switch rotate := n.Get("rotate"); rotate.String() { // counterclockwise
 	case "", "false", "0":
 	case "true", "90":
-		c.turns = 3
+		c.quarterTurns = 3
 	case "180":
-		c.turns = 2
+		c.quarterTurns = 2
 	case "270":
-		c.turns = 1
+		c.quarterTurns = 1
 	default:
 		f.fail(rotate, `"rotate" is `+rotate.String()+", and must be true, false, 90, 180 or 270")
 	}
 	return c
 }
 
-// readNumbers reads a property's list. An absent one is zeros.
-func readNumbers(f *fields, n *tree.Node, count int) (numbers [4]int) {
+// readNumbers reads a property's list of numbers. A missing property gives zeros.
+func readNumbers(f *fieldReader, n *tree.Node, count int) (numbers [4]int) {
 	if n == nil {
 		return numbers
 	}
@@ -99,18 +100,19 @@ func readNumbers(f *fields, n *tree.Node, count int) (numbers [4]int) {
 	for i := range count {
 		var word string
 		word, rest, _ = strings.Cut(rest, ",")
-		numbers[i] = int(f.ranged(&tree.Node{Line: n.Line, Key: n.Key, Text: []byte(word)}, -maxSide, maxSide))
+		numbers[i] = int(f.numberIn(&tree.Node{Line: n.Line, Key: n.Key, Text: []byte(word)}, -maxSide, maxSide))
 	}
 	return numbers
 }
 
-// gatherIndexed makes a tag of the regions that share a name and differ by their index. Each
-// gets back the name that its image had before packing, and the first is found by the plain one too.
-func (p *plan) gatherIndexed(first int) {
+// tagIndexedRegions makes a tag of the regions that share a name and differ by their index. Each
+// region gets back the name that its image had before packing. The name without an index is an alias
+// of the first region.
+func (p *plan) tagIndexedRegions(first int) {
 	var names []string
 	groups := map[string]byIndex{}
-	for i := first; i < len(p.cuts); i++ {
-		if c := &p.cuts[i]; c.number >= 0 {
+	for i := first; i < len(p.regions); i++ {
+		if c := &p.regions[i]; c.number >= 0 {
 			if groups[c.Name] == nil {
 				names = append(names, c.Name)
 			}
@@ -122,15 +124,15 @@ func (p *plan) gatherIndexed(first int) {
 		t := tagPlan{name: name}
 		sort.Stable(groups[name])
 		for _, region := range groups[name] {
-			t.slots = append(t.slots, slot{frame: region.frame})
+			t.steps = append(t.steps, tagStep{frame: region.frame})
 		}
-		p.tags, p.aliases = append(p.tags, t), append(p.aliases, alias{name, t.slots[0].frame})
+		p.tags, p.aliases = append(p.tags, t), append(p.aliases, alias{name, t.steps[0].frame})
 	}
 }
 
 type indexed struct{ index, frame int }
 
-// byIndex is for package sort, since package slices adds a sort to the download for each type.
+// byIndex uses package sort, since package slices adds a copy of its sort to the download for each type.
 type byIndex []indexed
 
 func (s byIndex) Len() int           { return len(s) }

@@ -18,17 +18,19 @@ const (
 	maxSide      = 1 << 16
 )
 
-// Load fetches an atlas and the images that it names, which lie beside it. The file is JSON,
-// Starling XML or a libGDX atlas. Give more paths for a multipack whose files do not name each other.
+// Load fetches an atlas file and the images that it refers to, which are beside it. The file is JSON,
+// Starling XML or a libGDX atlas. For a multipack whose files do not refer to each other, pass all
+// their paths.
 //
-// An error names the file, the line and the cause. Like all loading it blocks, and is for
-// the set-up or Scene.Async.
+// An error names the file, the line and the cause. Like all loading, Load blocks, so call it during
+// setup or inside Scene.Async.
 func Load(scene *drowse.Scene, path string, more ...string) (*Atlas, error) {
 	return load(scene, path, more, nil)
 }
 
-// LoadWithImages is Load with other images than the file names, as after renaming them.
-// Give one path for each page, in the order of the file and then of its related packs.
+// LoadWithImages is Load for an atlas whose images have other paths than the file says, for example
+// after renaming them. Pass one path for each page: first the pages of the file in order, then the
+// pages of its related packs.
 func LoadWithImages(scene *drowse.Scene, path string, images ...string) (*Atlas, error) {
 	return load(scene, path, nil, images)
 }
@@ -36,14 +38,14 @@ func LoadWithImages(scene *drowse.Scene, path string, images ...string) (*Atlas,
 func load(scene *drowse.Scene, path string, more, images []string) (*Atlas, error) {
 	var p plan
 	for _, name := range append([]string{path}, more...) {
-		p.want(name)
+		p.addFile(name)
 	}
-	for i := 0; i < len(p.files); i++ { // reading one may add others
+	for i := 0; i < len(p.files); i++ { // reading a file may add more files
 		data, err := scene.LoadFile(p.files[i])
 		if err == nil {
 			err = p.read(p.files[i], data)
 		} else if i > len(more) {
-			err = &fault{place{file: path}, "a related pack", err}
+			err = &loadError{location{file: path}, "a related pack", err}
 		}
 		if err != nil {
 			return nil, err
@@ -52,13 +54,13 @@ func load(scene *drowse.Scene, path string, more, images []string) (*Atlas, erro
 	remedy := "atlas.LoadWithImages"
 	if len(images) > 0 {
 		if err := assetfile.CheckCount(len(p.pages), len(images)); err != nil {
-			return nil, place{file: path}.fail(err.Error())
+			return nil, location{file: path}.fail(err.Error())
 		}
 		for i, image := range images {
 			p.pages[i].path, remedy = image, ""
 		}
 	}
-	a := &Atlas{path: path, frameAt: map[string]int{}, tagAt: map[string]int{}}
+	a := &Atlas{path: path, frameIndex: map[string]int{}, tagIndex: map[string]int{}}
 	err := a.loadPages(scene, p.pages, remedy)
 	if err == nil {
 		err = a.cutFrames(scene, &p)
@@ -73,13 +75,13 @@ func load(scene *drowse.Scene, path string, more, images []string) (*Atlas, erro
 	return a, nil
 }
 
-// loadPages puts the pages first among the bitmaps, in their order if all could be loaded.
+// loadPages fills a.bitmaps with the pages. If all pages load, a page's index in a.bitmaps is its number.
 func (a *Atlas) loadPages(scene *drowse.Scene, pages []page, remedy string) error {
 	images, jobs := make([]*drowse.Image, len(pages)), make([]func() error, len(pages))
 	for i, page := range pages {
 		jobs[i] = func() (err error) {
 			if images[i], err = scene.LoadImage(page.path); err != nil {
-				return &fault{page.place, "its image", &assetfile.ImageError{Path: page.path, Err: err, Remedy: remedy}}
+				return &loadError{page.location, "its image", &assetfile.ImageError{Path: page.path, Err: err, Remedy: remedy}}
 			}
 			return nil
 		}
@@ -89,30 +91,31 @@ func (a *Atlas) loadPages(scene *drowse.Scene, pages []page, remedy string) erro
 	return err
 }
 
-type place struct {
+type location struct {
 	file string
 	line int
 }
 
-type fault struct {
-	place
+type loadError struct {
+	location
 	cause string
 	inner error
 }
 
-func (p place) fail(cause string) error { return &fault{place: p, cause: cause} }
+func (p location) fail(cause string) error { return &loadError{location: p, cause: cause} }
 
-func (f *fault) Error() string {
+func (f *loadError) Error() string {
 	text := f.file
 	if f.line > 0 {
 		text += ":" + strconv.Itoa(f.line)
 	}
-	if text += ": " + f.cause; f.inner != nil {
+	text += ": " + f.cause
+	if f.inner != nil {
 		text += ": " + f.inner.Error()
 	}
 	return text
 }
 
-func (f *fault) Unwrap() error { return f.inner }
+func (f *loadError) Unwrap() error { return f.inner }
 
 func sizeText(size image.Point) string { return strconv.Itoa(size.X) + "x" + strconv.Itoa(size.Y) }

@@ -15,31 +15,31 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
-// plan is all that the files say. It is complete before any image is fetched.
+// plan is the parsed content of the files. It is complete before any image is fetched.
 type plan struct {
 	files     []string
 	pages     []page
-	cuts      []cut
+	regions   []region
 	aliases   []alias
 	tags      []tagPlan
 	tagFrames int
 }
 
 type page struct {
-	place
+	location
 	path          string
 	premultiplied bool
 }
 
-// cut is a frame, with a place on a page instead of an image.
-type cut struct {
+// region is a frame that has a rectangle on a page, but no image yet.
+type region struct {
 	Frame
-	place
-	page           int
-	corner, size   image.Point // on the page; the size is the upright one
-	turns          int         // how many quarters the packer rotated it clockwise
-	margin, source image.Point // what was trimmed at the top left, and the size before that
-	number         int         // in Aseprite's timeline, or libGDX's index
+	location
+	page                   int
+	corner, size           image.Point // on the page; the size is before rotation
+	quarterTurns           int         // how far the packer rotated it clockwise
+	trimOffset, sourceSize image.Point // what was trimmed at the top left, and the size before trimming
+	number                 int         // in Aseprite's timeline, or libGDX's index
 }
 
 // alias is a second name for a frame.
@@ -48,17 +48,17 @@ type alias struct {
 	frame int
 }
 
-func newCut(corner, size image.Point) cut {
-	return cut{Frame: Frame{Origin: geom.V(0.5, 0.5), Duration: 100 * time.Millisecond}, corner: corner, size: size}
+func newRegion(corner, size image.Point) region {
+	return region{Frame: Frame{Origin: geom.V(0.5, 0.5), Duration: 100 * time.Millisecond}, corner: corner, size: size}
 }
 
 // setPivot takes a pivot in the pixels of the untrimmed frame.
-func (c *cut) setPivot(at geom.Vec) {
-	c.Origin = geom.V(at.X/float32(max(c.source.X, 1)), at.Y/float32(max(c.source.Y, 1)))
+func (c *region) setPivot(at geom.Vec) {
+	c.Origin = geom.V(at.X/float32(max(c.sourceSize.X, 1)), at.Y/float32(max(c.sourceSize.Y, 1)))
 }
 
-// want adds a file to read, unless it is there already under any spelling.
-func (p *plan) want(file string) {
+// addFile adds a file to read, unless it is there already under any spelling.
+func (p *plan) addFile(file string) {
 	plain := func(name string) string {
 		if strings.Contains(name, "://") {
 			name, _, _ = strings.Cut(name, "?")
@@ -70,10 +70,10 @@ func (p *plan) want(file string) {
 	}
 }
 
-// read tells the format by the file's content, since extensions vary.
+// read detects the format from the file's content, since extensions vary.
 func (p *plan) read(file string, data []byte) error {
 	if len(data) > maxFileBytes {
-		return place{file: file}.fail("the file is over the limit of 32 MiB")
+		return location{file: file}.fail("the file is over the limit of 32 MiB")
 	}
 	text := assetfile.Text(data)
 	has := func(word string) bool { return bytes.Contains(text, []byte(word)) }
@@ -89,25 +89,26 @@ func (p *plan) read(file string, data []byte) error {
 	if kind := filekind.Of(data); kind != "" {
 		cause += ", but " + kind
 	}
-	return place{file: file}.fail(cause + "; export as JSON, Starling XML or a libGDX atlas")
+	return location{file: file}.fail(cause + "; export as JSON, Starling XML or a libGDX atlas")
 }
 
-func (p *plan) addPage(f *fields, n *tree.Node, image string) {
+func (p *plan) addPage(f *fieldReader, n *tree.Node, image string) {
 	if len(p.pages) == maxPages {
 		f.fail(n, overLimit(maxPages, "pages"))
 	}
-	p.pages = append(p.pages, page{place: f.at(n), path: assetfile.Image(f.file, image)})
+	p.pages = append(p.pages, page{location: f.at(n), path: assetfile.Image(f.file, image)})
 }
 
-// addCut adds a frame to the last page.
-func (p *plan) addCut(f *fields, n *tree.Node, c cut) {
-	if len(p.cuts) == maxFrames {
+// addRegion adds a frame to the last page.
+func (p *plan) addRegion(f *fieldReader, n *tree.Node, c region) {
+	if len(p.regions) == maxFrames {
 		f.fail(n, overLimit(maxFrames, "frames"))
 	}
-	if c.place, c.page = f.at(n), len(p.pages)-1; c.source.X == 0 || c.source.Y == 0 {
-		c.margin, c.source = image.Point{}, c.size
+	c.location, c.page = f.at(n), len(p.pages)-1
+	if c.sourceSize.X == 0 || c.sourceSize.Y == 0 {
+		c.trimOffset, c.sourceSize = image.Point{}, c.size
 	}
-	p.cuts = append(p.cuts, c)
+	p.regions = append(p.regions, c)
 }
 
 func overLimit(limit int, what string) string {

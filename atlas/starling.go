@@ -10,8 +10,8 @@ import (
 
 // readStarling reads the XML of Sparrow and Starling, which Kenney's packs and Adobe Animate use too.
 func (p *plan) readStarling(file string, text []byte) error {
-	f, tags, open := &fields{file: file, untyped: true}, tree.NewRecords(text, true), false
-	pivots := map[string]geom.Vec{} // by animation, since Animate gives one only to the first frame
+	f, tags, open := &fieldReader{file: file, untyped: true}, tree.NewRecords(text, true), false
+	pivots := map[string]geom.Vec{} // by animation, since Animate gives a pivot only to the first frame
 	first := len(p.pages)
 	for f.err == nil && tags.Next() {
 		switch n := &tags.Node; string(n.Key) {
@@ -27,11 +27,11 @@ func (p *plan) readStarling(file string, text []byte) error {
 				f.fail(n, "a SubTexture lies outside the TextureAtlas")
 				break
 			}
-			p.addCut(f, n, readSubTexture(f, n))
-			c := &p.cuts[len(p.cuts)-1]
+			p.addRegion(f, n, readSubTexture(f, n))
+			c := &p.regions[len(p.regions)-1]
 			animation := strings.TrimRight(c.Name, digits)
 			if n.Get("pivotX") != nil {
-				along := func(key string) float64 { return f.ranged(f.need(n, key, tree.Number), -maxSide, maxSide) }
+				along := func(key string) float64 { return f.numberIn(f.required(n, key, tree.Number), -maxSide, maxSide) }
 				pivots[animation] = geom.V(along("pivotX"), along("pivotY"))
 			}
 			if pivot, ok := pivots[animation]; ok {
@@ -45,13 +45,13 @@ func (p *plan) readStarling(file string, text []byte) error {
 	return f.err
 }
 
-func readSubTexture(f *fields, n *tree.Node) cut {
-	c := newCut(f.corner(n), image.Pt(f.whole(n, "width", 0, maxSide), f.whole(n, "height", 0, maxSide)))
-	c.Name = f.need(n, "name", tree.String).String()
+func readSubTexture(f *fieldReader, n *tree.Node) region {
+	c := newRegion(f.corner(n), image.Pt(f.integer(n, "width", 0, maxSide), f.integer(n, "height", 0, maxSide)))
+	c.Name = f.required(n, "name", tree.String).String()
 	if rotated := n.Get("rotated").String(); rotated == "true" || rotated == "True" || rotated == "TRUE" || rotated == "1" {
-		c.turns, c.size = 1, image.Pt(c.size.Y, c.size.X) // the file has the size on the page
+		c.quarterTurns, c.size = 1, image.Pt(c.size.Y, c.size.X) // the file has the size on the page
 	}
-	c.margin = image.Pt(-f.wholeOrZero(n, "frameX", -maxSide, maxSide), -f.wholeOrZero(n, "frameY", -maxSide, maxSide))
-	c.source = image.Pt(f.wholeOrZero(n, "frameWidth", 0, maxSide), f.wholeOrZero(n, "frameHeight", 0, maxSide))
+	c.trimOffset = image.Pt(-f.integerOrZero(n, "frameX", -maxSide, maxSide), -f.integerOrZero(n, "frameY", -maxSide, maxSide))
+	c.sourceSize = image.Pt(f.integerOrZero(n, "frameWidth", 0, maxSide), f.integerOrZero(n, "frameHeight", 0, maxSide))
 	return c
 }

@@ -11,24 +11,25 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
-// tagPlan lists a tag's frames by their places in the atlas or, since those may lie in a file
-// that is yet to be read, by name.
+// tagPlan lists a tag's frames by their indexes in the atlas. If the frames may be in a file that has
+// not been read yet, it lists their names instead.
 type tagPlan struct {
-	place
+	location
 	name, alias string
-	slots       []slot
+	steps       []tagStep
 	names       []string
 	once        bool
 }
 
-// slot is a step of a tag: a frame, or a blank of that frame's size and duration.
-type slot struct {
+// tagStep is a frame, or a blank with that frame's size and duration.
+type tagStep struct {
 	frame int
 	blank bool
 }
 
-func (p *plan) reserve(f *fields, n *tree.Node, frames int) bool {
-	if p.tagFrames += frames; p.tagFrames > maxTagFrames {
+func (p *plan) reserve(f *fieldReader, n *tree.Node, frames int) bool {
+	p.tagFrames += frames
+	if p.tagFrames > maxTagFrames {
 		f.fail(n, "the tags are over the limit of "+strconv.Itoa(maxTagFrames)+" frames in all")
 	}
 	return f.err == nil
@@ -37,32 +38,34 @@ func (p *plan) reserve(f *fields, n *tree.Node, frames int) bool {
 func (a *Atlas) makeTags(plans []tagPlan) error {
 	for _, plan := range plans {
 		for _, name := range plan.names {
-			at, ok := a.frameAt[name]
+			at, ok := a.frameIndex[name]
 			if !ok {
 				return plan.fail("animation " + strconv.Quote(plan.name) + " needs the frame " + strconv.Quote(name) + ", which is not in the atlas")
 			}
-			plan.slots = append(plan.slots, slot{frame: at})
+			plan.steps = append(plan.steps, tagStep{frame: at})
 		}
-		frames, durations := make([]Frame, len(plan.slots)), make([]time.Duration, len(plan.slots))
-		for i, s := range plan.slots {
-			if frames[i], durations[i] = a.frames[s.frame], a.frames[s.frame].Duration; s.blank {
+		frames, durations := make([]Frame, len(plan.steps)), make([]time.Duration, len(plan.steps))
+		for i, s := range plan.steps {
+			frames[i], durations[i] = a.frames[s.frame], a.frames[s.frame].Duration
+			if s.blank {
 				size := point(frames[i].Image.Size())
-				frames[i].Image = frames[i].Image.Sub(size.X, size.Y, size.X, size.Y) // beyond its pixels
+				frames[i].Image = frames[i].Image.Sub(size.X, size.Y, size.X, size.Y) // outside the image, so transparent
 			}
 		}
 		t := Tag{Name: plan.name, Once: plan.once}
 		t.Frames, t.Origin = aligned(frames)
 		t.Animation = t.Frames.TimedAnimation(durations...)
-		if addName(a.tagAt, t.Name, len(a.tags)); plan.alias != "" {
-			addName(a.tagAt, plan.alias, len(a.tags))
+		addName(a.tagIndex, t.Name, len(a.tags))
+		if plan.alias != "" {
+			addName(a.tagIndex, plan.alias, len(a.tags))
 		}
 		a.tags = append(a.tags, t)
 	}
 	return nil
 }
 
-// aligned gives frames one origin, since a sprite keeps its own through an animation.
-// Where their pivots differ, each gets the margins that bring them together, to the nearest pixel.
+// aligned gives frames a common origin, since a sprite keeps its origin throughout an animation. If
+// the pivots differ, each frame gets margins that align the pivots to the nearest pixel.
 func aligned(frames []Frame) (drowse.Sheet, geom.Vec) {
 	sheet, origin := make(drowse.Sheet, len(frames)), frames[0].Origin
 	for i, f := range frames {
@@ -72,7 +75,7 @@ func aligned(frames []Frame) (drowse.Sheet, geom.Vec) {
 		return sheet, origin
 	}
 	pivot := func(f Frame) image.Point { return point(f.Origin.Mul(f.Image.Size()).Round()) }
-	var all image.Rectangle // about the pivot
+	var all image.Rectangle // relative to the pivot
 	for _, f := range frames {
 		all = all.Union(image.Rectangle{Max: point(f.Image.Size())}.Sub(pivot(f)))
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Figure is an outline with its colors. Its methods return a changed copy.
-// The zero Figure draws nothing.
+// Figure is a geometric shape with its colors. Its methods return a changed copy. The zero Figure
+// draws nothing.
 type Figure struct {
 	kind         frame.Kind
 	box          geom.Rect // of a rectangle or an arc
@@ -35,9 +35,9 @@ func RoundedRect(r geom.Rect, radius float32) Figure {
 // Circle returns a circle around (0, 0). Scale its node for an ellipse.
 func Circle(radius float32) Figure { return RoundedRect(square(radius), radius) }
 
-// Arc returns a part of a ring around (0, 0), which reaches inwards from radius by width.
-// It runs from the angle start through sweep, in radians: zero is to the right, and a
-// sweep above zero goes clockwise.
+// Arc returns a part of a ring around (0, 0), which extends inwards from radius by width. It begins at
+// the angle start and spans the angle sweep, in radians. Zero points to the right, and a positive
+// sweep goes clockwise.
 func Arc(radius, width, start, sweep float32) Figure {
 	return Figure{kind: frame.KindArc, box: square(radius), radius: width, start: start, sweep: sweep}
 }
@@ -45,26 +45,26 @@ func Arc(radius, width, start, sweep float32) Figure {
 // Pie returns a slice of a circle around (0, 0), with angles as for [Arc].
 func Pie(radius, start, sweep float32) Figure { return Arc(radius, radius, start, sweep) }
 
-// Line returns a band of a width through the points, with round ends and joints. Fill
-// gives it its color. A single point is a dot.
+// Line returns a thick polyline through the points, with round caps and joins. Fill sets its color. A
+// single point is a dot.
 //
-// Of more than 1024 points, an evenly spaced 1024 are used. The points are read when the
-// figure is shown, and are not kept after that.
+// If there are more than 1024 points, only 1024 evenly spaced points are used. The points are read
+// when the figure is shown, and are not kept after that.
 func Line(width float32, points ...geom.Vec) Figure {
 	return Figure{kind: frame.KindLine, radius: width / 2, points: points}
 }
 
-// Polygon returns the area inside three or more points, which are treated as for [Line].
-// It may be concave. Where it crosses itself, parts that are covered twice are holes.
+// Polygon returns the area inside three or more points, which are treated as for [Line]. The polygon
+// may be concave. If it crosses itself, an area that is covered twice becomes a hole.
 func Polygon(points ...geom.Vec) Figure { return Figure{kind: frame.KindPolygon, points: points} }
 
-// Fill returns the figure with a color inside.
+// Fill returns the figure filled with a color.
 func (f Figure) Fill(c drowse.Color) Figure {
 	f.fill, f.filled = c, true
 	return f
 }
 
-// Stroke returns the figure with a border. It lies inside the edge, so the size stays.
+// Stroke returns the figure with a border inside its edge, so that its size does not change.
 func (f Figure) Stroke(c drowse.Color, width float32) Figure {
 	f.stroke, f.strokeWidth, f.stroked = c, width, true
 	return f

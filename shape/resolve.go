@@ -8,17 +8,17 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// resolve returns what the renderers draw, which holds only finite numbers, and where
-// its top left corner lies. Points are appended to buffer. If there is nothing to draw,
-// the shape has no size.
+// resolve returns the shape that the renderers draw, which holds only finite numbers, and the position
+// of its top left corner. Points are appended to buffer. If there is nothing to draw, the shape has no
+// size.
 func (f *Figure) resolve(buffer []geom.Vec) (s frame.Shape, corner geom.Vec, ok bool) {
 	box := f.box
 	s.Kind = f.kind
 	switch f.kind {
 	case frame.KindBox:
-		s.Radius, ok = atMost(f.radius, frame.Far), true
+		s.Radius, ok = clampPositive(f.radius, frame.Far), true
 	case frame.KindArc:
-		s.Radius = atMost(f.radius, box.Max.X)
+		s.Radius = clampPositive(f.radius, box.Max.X)
 		s.Start = float32(math.Mod(float64(f.start), fullTurn))
 		s.Sweep = geom.Clamp(f.sweep, -fullTurn, fullTurn)
 		ok = s.Radius > 0 && finite(geom.Vec{X: f.start, Y: f.sweep}) && s.Sweep != 0
@@ -28,11 +28,11 @@ func (f *Figure) resolve(buffer []geom.Vec) (s frame.Shape, corner geom.Vec, ok 
 		ok = ok && f.radius > 0
 	case frame.KindPolygon:
 		s.Points, box, ok = enclose(buffer, f.points, 0)
-		ok = ok && !flat(s.Points)
+		ok = ok && !collinear(s.Points)
 	default:
 	}
 	s.Size, corner = box.Size(), box.Min.Add(f.offset)
-	if !ok || !finite(s.Size) || !finite(corner) || s.Size.X < speck || s.Size.Y < speck {
+	if !ok || !finite(s.Size) || !finite(corner) || s.Size.X < minSize || s.Size.Y < minSize {
 		return frame.Shape{Kind: frame.KindBox}, geom.Vec{}, false
 	}
 	s.Fill, s.Stroke = frame.Transparent, frame.Transparent
@@ -41,17 +41,17 @@ func (f *Figure) resolve(buffer []geom.Vec) (s frame.Shape, corner geom.Vec, ok 
 	} else if !f.stroked {
 		s.Fill = frame.Color(drowse.White)
 	}
-	if s.StrokeWidth = atMost(f.strokeWidth, s.Size.X); s.StrokeWidth > 0 {
+	s.StrokeWidth = clampPositive(f.strokeWidth, s.Size.X)
+	if s.StrokeWidth > 0 {
 		s.Stroke = frame.Color(f.stroke)
 	}
 	return s, corner, true
 }
 
-// speck is the least size of a figure. Its origin is a share of the size, and would overflow.
-const speck = 1e-12
+// minSize is the smallest size of a figure. The origin is a fraction of the size, and would overflow below it.
+const minSize = 1e-12
 
-// enclose returns the rectangle around the points with a margin, and the points counted
-// from its corner.
+// enclose returns the points' bounding box with a margin, and the points relative to its corner.
 func enclose(buffer, points []geom.Vec, margin float32) (local []geom.Vec, box geom.Rect, ok bool) {
 	if len(points) == 0 {
 		return nil, box, false
@@ -73,8 +73,8 @@ func enclose(buffer, points []geom.Vec, margin float32) (local []geom.Vec, box g
 	return buffer, box, true
 }
 
-// flat reports whether all the points lie on one line.
-func flat(points []geom.Vec) bool {
+// collinear reports whether all the points are on one line.
+func collinear(points []geom.Vec) bool {
 	var along geom.Vec
 	for _, p := range points {
 		d := p.Sub(points[0])
@@ -89,8 +89,8 @@ func flat(points []geom.Vec) bool {
 
 func finite(v geom.Vec) bool { return frame.Everywhere.Contains(v) }
 
-// atMost keeps v between 0 and limit. NaN gives 0.
-func atMost(v, limit float32) float32 {
+// clampPositive clamps v between 0 and limit. NaN gives 0.
+func clampPositive(v, limit float32) float32 {
 	if v > 0 {
 		return min(v, limit)
 	}

@@ -5,8 +5,8 @@
 //
 //	ring := shape.New(layer, shape.Circle(20).Stroke(0xffcc00, 3))
 //
-// A figure has only the colors that it is given, so one with a Stroke alone is an outline.
-// With neither Fill nor Stroke it is white, ready to be tinted.
+// A figure has only the colors that you give it, so a figure with only a Stroke is an outline. With
+// neither Fill nor Stroke it is white, ready to be tinted.
 //
 // A figure that has no area, or a number that is not finite, draws nothing.
 package shape
@@ -18,7 +18,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Shape is a node that shows a figure. The figure's (0, 0) lies at the node's position.
+// Shape is a node that shows a figure. The figure's (0, 0) is at the node's position.
 type Shape struct{ drowse.Node }
 
 // New adds a shape to parent.
@@ -28,9 +28,9 @@ func New(parent drowse.Parent, f Figure) Shape {
 	return s
 }
 
-// SetFigure shows another figure. It allocates nothing, and an equal figure costs no frame.
+// SetFigure shows another figure. It does not allocate, and setting an equal figure causes no redraw.
 func (s Shape) SetFigure(f Figure) {
-	// The small buffer spares most figures the clearing of the large one.
+	// Most figures use the small buffer, which avoids zeroing the large one.
 	if len(f.points) <= fewPoints {
 		var buffer [fewPoints]geom.Vec
 		s.set(&f, buffer[:0])
@@ -52,9 +52,9 @@ func (s Shape) set(f *Figure, buffer []geom.Vec) {
 	drowse.Sprite(s).SetOrigin(geom.Vec{X: -corner.X / resolved.Size.X, Y: -corner.Y / resolved.Size.Y})
 }
 
-// Image returns the figure as an image, for sprites, batches and particles to share.
-// The image is the rectangle around the figure. It has no pixels: it cannot be cut with
-// Sub, and needs no freeing.
+// Image returns the figure as an image, for sprites, batches and particles to share. The image's size
+// is that of the figure's bounding box. The image has no pixels, so it cannot be cut with Sub and need
+// not be freed.
 func (f Figure) Image() *drowse.Image {
 	resolved, _, _ := f.resolve(nil)
 	return ext.NewShapeImage(resolved)

@@ -73,7 +73,7 @@ func TestFiguresCoverTheirArea(t *testing.T) {
 	}
 }
 
-func TestFiguresLieWhereTheySay(t *testing.T) {
+func TestFiguresAreWhereTheySay(t *testing.T) {
 	g, layer := start(t, 1)
 	s := shape.New(layer, shape.Line(4, geom.V(10, 20), geom.V(42, 20)).At(geom.V(1, 2)))
 	s.SetPos(geom.V(5, 5))
@@ -171,9 +171,11 @@ func TestPatchesEqualAFullRedraw(t *testing.T) {
 			s.SetPos(geom.V(number(100), number(100)))
 			s.SetRotation(number(7))
 		}
-		if g.Step(); step%10 == 9 {
+		g.Step()
+		if step%10 == 9 {
 			patched := bytes.Clone(g.Picture().Pix)
-			if g.LoseContext(); !bytes.Equal(patched, g.Picture().Pix) {
+			g.LoseContext()
+			if !bytes.Equal(patched, g.Picture().Pix) {
 				t.Fatalf("the picture is stale after step %d", step)
 			}
 		}

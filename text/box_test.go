@@ -26,7 +26,8 @@ func TestTheWholeBoxIsTheLabel(t *testing.T) {
 			t.Fatalf("Pick at %v did not give the label's box", p)
 		}
 	}
-	if g.Click(box.Max.Add(geom.V(2, 2))); clicks != 100 {
+	g.Click(box.Max.Add(geom.V(2, 2)))
+	if clicks != 100 {
 		t.Errorf("%d clicks, want the 100 inside the box", clicks)
 	}
 }
@@ -34,8 +35,8 @@ func TestTheWholeBoxIsTheLabel(t *testing.T) {
 func TestTheBoxIsNotDrawn(t *testing.T) {
 	g, layer := start(t, drowsetest.Options{})
 	at(layer, 10, 10, "   ", text.Style{})
-	if ink := inked(picture(g)); !ink.Empty() {
-		t.Errorf("spaces left ink in %v", ink)
+	if drawn := drawnBounds(picture(g)); !drawn.Empty() {
+		t.Errorf("spaces drew in %v", drawn)
 	}
 }
 

@@ -22,7 +22,7 @@ import (
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
-// request is testdata/page's.
+// request is a copy of the type in testdata/page.
 type request struct {
 	Text         string
 	Pos          geom.Vec
@@ -126,7 +126,7 @@ func TestBrowserDrawsScriptsAsHTMLDoes(t *testing.T) {
 		for i, s := range scripts {
 			row := image.Rect(0, int(float64(8+32*i)*ratio), ours.Rect.Dx(), int(float64(40+32*i)*ratio))
 			// HTML puts baselines on whole CSS pixels, so they may be half of one apart.
-			if d := unlikeness(ours, theirs, row, int(math.Ceil(ratio/2))); d > 0.08 {
+			if d := difference(ours, theirs, row, int(math.Ceil(ratio/2))); d > 0.08 {
 				t.Errorf("ratio %g: %q differs from HTML by %.2f", ratio, s, d)
 			}
 			if a, b := sharpness(ours, row), sharpness(theirs, row); a < 0.85*b {
@@ -148,7 +148,8 @@ func TestBrowserCounterAsksForNothing(t *testing.T) {
 	var first, then int
 	p.WaitFrames(1, func() { p.Eval(`game.send("count", "20"), asked`, &first) })
 	p.WaitQuiet()
-	if p.Eval(`asked`, &then); first == 0 || then != first {
+	p.Eval(`asked`, &then)
+	if first == 0 || then != first {
 		t.Errorf("the browser was asked %d times for the first text, and %d more while counting", first, then-first)
 	}
 }
@@ -177,7 +178,7 @@ func TestBrowserLateFonts(t *testing.T) {
 	p.waitNote("cut.ttf: the font is damaged")
 	p.show(request{Text: "AB", File: "block.fnt"})
 	p.waitNote("loaded")
-	if got := inked(p.Screenshot()); got != image.Rect(1, 2, 10, 8) {
+	if got := drawnBounds(p.Screenshot()); got != image.Rect(1, 2, 10, 8) {
 		t.Errorf("the bitmap font covers %v", got)
 	}
 }
@@ -197,7 +198,8 @@ func TestBrowserPixelArtLabelsAreHTML(t *testing.T) {
 	p.MouseMove(30, 50)
 	p.AssertAsleep()
 	var untouched bool
-	if p.Eval(`writes == 0 && document.elementFromPoint(30, 50).tagName == "CANVAS"`, &untouched); !untouched {
+	p.Eval(`writes == 0 && document.elementFromPoint(30, 50).tagName == "CANVAS"`, &untouched)
+	if !untouched {
 		t.Error("an unchanged label wrote to the page, or takes the pointer")
 	}
 	p.Eval(`game.send("hide")`, nil)
@@ -208,7 +210,7 @@ func TestBrowserPixelArtLabelsAreHTML(t *testing.T) {
 	p.WaitFor(`!document.body.textContent.includes("Sharp")`)
 	p.WaitQuiet()
 	asSprites := p.Screenshot()
-	if d := unlikeness(asHTML, asSprites, asHTML.Rect, 1); d > 0.08 || inked(asHTML).Max.X > 148 {
-		t.Errorf("HTML covers %v and sprites %v; they differ by %.2f", inked(asHTML), inked(asSprites), d)
+	if d := difference(asHTML, asSprites, asHTML.Rect, 1); d > 0.08 || drawnBounds(asHTML).Max.X > 148 {
+		t.Errorf("HTML covers %v and sprites %v; they differ by %.2f", drawnBounds(asHTML), drawnBounds(asSprites), d)
 	}
 }

@@ -12,25 +12,25 @@ import (
 
 // Sizes in pixels.
 const (
-	// Letters beyond these sizes are stretched.
-	smallestLetter, largestLetter = 2, 512
-	widestPiece                   = 2000
-	// Letters up to this size are placed to a part of a pixel, or their spacing would look uneven.
-	finelyPlaced = 40
-	shifts       = 4
+	// Glyphs outside these limits are rasterized at the limit and stretched.
+	minGlyphSize, maxGlyphSize = 2, 512
+	maxPieceWidth              = 2000
+	// Glyphs up to this size get subpixel positions, or their spacing would look uneven.
+	maxSubpixelSize = 40
+	subpixelSteps   = 4
 )
 
-// builder gives a label its sprites. It works in the pixels of their pictures.
+// builder creates and updates a label's sprites. Its coordinates are the pixels of the glyph images.
 type builder struct {
-	setting
-	view
+	textLayout
+	screenScale
 	label  *Label
 	corner geom.Vec
 	used   int
 }
 
-// coat is one pass over the text: its shadow, its outline or its letters.
-type coat struct {
+// pass is one layer of a label: its shadow, its outline or its glyphs.
+type pass struct {
 	color      drowse.Color
 	offset     geom.Vec
 	silhouette bool
@@ -38,82 +38,83 @@ type coat struct {
 }
 
 func (l *Label) build() {
-	b := builder{setting: l.keeper.press.set(l.text, l.style), label: l}
+	b := builder{textLayout: l.list.rasterizer.layOut(l.text, l.style), label: l}
 	l.size = b.size
 	corner := b.size.Mul(l.origin).Scale(-1)
 	if l.overlay != nil {
-		l.overlay.write(&b.setting, corner)
+		l.overlay.setText(&b.textLayout, corner)
 	} else {
-		b.write(corner)
+		b.addPasses(corner)
 	}
-	// A sprite without pixels gives the label its bounds. It lies on top, to be picked before a letter.
+	// A sprite without pixels gives the label its bounds. It is on top, so Pick finds it before a glyph.
 	b.scale = 1
-	b.put(l.keeper.press.blank, corner, b.size, drowse.Transparent)
-	b.finish()
+	b.addSprite(l.list.rasterizer.blank, corner, b.size, drowse.Transparent)
+	b.trimSprites()
 }
 
-func (b *builder) write(corner geom.Vec) {
+func (b *builder) addPasses(corner geom.Vec) {
 	b.chooseScale()
 	b.corner = corner.Scale(b.scale)
 	style := &b.style
-	outline := b.pixels(style.Outline)
+	outline := b.toPixels(style.Outline)
 	if style.hasShadow() {
-		offset := geom.V(b.pixels(style.Shadow.X), b.pixels(style.Shadow.Y))
-		b.paint(coat{style.ShadowColor, offset.Round(), true, outline, b.pixels(style.ShadowBlur)})
+		offset := geom.V(b.toPixels(style.Shadow.X), b.toPixels(style.Shadow.Y))
+		b.addPass(pass{style.ShadowColor, offset.Round(), true, outline, b.toPixels(style.ShadowBlur)})
 	}
 	if outline > 0 {
-		b.paint(coat{color: style.OutlineColor, silhouette: true, grow: outline})
+		b.addPass(pass{color: style.OutlineColor, silhouette: true, grow: outline})
 	}
-	b.paint(coat{color: style.Color})
+	b.addPass(pass{color: style.Color})
 }
 
-// pixels rounds a length finely, so that easing it does not make new pictures in every frame.
-func (b *builder) pixels(length float32) float32 { return round(length*b.scale*4) / 4 }
+// toPixels converts a length and rounds it to a quarter pixel, so that tweening the length does not
+// rasterize in every frame.
+func (b *builder) toPixels(length float32) float32 { return round(length*b.scale*4) / 4 }
 
 func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }
 
 func (b *builder) chooseScale() {
 	size := b.style.Size
 	if bitmap := b.style.Font.bitmap(); bitmap != nil {
-		b.view = view{bitmap.Size() / size, !ext.DisplayOf(b.label.keeper.press.app).Nearest}
+		b.screenScale = screenScale{bitmap.Size() / size, !ext.DisplayOf(b.label.list.rasterizer.app).Nearest}
 		return
 	}
-	most := largestLetter / size
+	limit := maxGlyphSize / size
 	for i := range b.lines {
 		for j := range b.lines[i].Pieces {
-			if width := b.lines[i].Pieces[j].Width; width*most > widestPiece {
-				most = widestPiece / width
+			if width := b.lines[i].Pieces[j].Width; width*limit > maxPieceWidth {
+				limit = maxPieceWidth / width
 			}
 		}
 	}
-	b.view = b.label.focus.wanted()
-	if scale := min(max(b.scale, smallestLetter/size), most); scale != b.scale {
-		b.view = view{scale, true}
+	b.screenScale = b.label.scaleTracker.rasterScale()
+	if scale := min(max(b.scale, minGlyphSize/size), limit); scale != b.scale {
+		b.screenScale = screenScale{scale, true}
 	}
 }
 
-func (b *builder) paint(c coat) {
-	if c.color.Alpha() == 0 {
+func (b *builder) addPass(ps pass) {
+	if ps.color.Alpha() == 0 {
 		return
 	}
 	for i := range b.lines {
 		line := &b.lines[i]
 		pen := b.corner.Add(geom.V(line.X, b.baseline+float32(i)*b.lineHeight).Scale(b.scale))
-		pen = geom.V(round(pen.X), round(pen.Y)).Add(c.offset)
+		pen = geom.V(round(pen.X), round(pen.Y)).Add(ps.offset)
 		if b.style.Underline {
-			b.rule(c, pen, line.Width, 0.1)
+			b.addLine(ps, pen, line.Width, 0.1)
 		}
-		b.letters(c, pen, line)
+		b.addGlyphs(ps, pen, line)
 		if b.style.Strikeout {
-			b.rule(c, pen, line.Width, -0.3)
+			b.addLine(ps, pen, line.Width, -0.3)
 		}
 	}
 }
 
-// letters starts each word and each digit on a whole pixel, so that it needs the same
-// pictures wherever it stands.
-func (b *builder) letters(c coat, pen geom.Vec, line *layout.Line) {
-	fine := b.style.Size*b.scale <= finelyPlaced && b.style.Font.bitmap() == nil
+// addGlyphs starts each word and each digit on a whole pixel, so that a word or digit uses the same
+// images at every position.
+func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
+	subpixel := b.style.Size*b.scale <= maxSubpixelSize && b.style.Font.bitmap() == nil
 	nudge, anchored := float32(0), false
 	for i := range line.Pieces {
 		p := &line.Pieces[i]
@@ -121,39 +122,39 @@ func (b *builder) letters(c coat, pen geom.Vec, line *layout.Line) {
 			anchored = false
 			continue
 		}
-		x, narrow := p.X*b.scale, fine && len(p.Text) <= 2 && !p.Digit()
+		x, narrow := p.X*b.scale, subpixel && len(p.Text) <= 2 && !p.Digit()
 		if !anchored || !narrow {
 			nudge = round(x) - x
 		}
 		anchored = narrow
-		x = round((x+nudge)*shifts+0.01) / shifts
+		x = round((x+nudge)*subpixelSteps+0.01) / subpixelSteps
 		whole := float32(math.Floor(float64(x)))
 		key := glyphKey{pieceKey: pieceKey{b.face, p.Text, p.RTL()}, scale: b.scale, shift: x - whole}
-		g := b.label.keeper.press.glyph(key)
-		if c.silhouette && (c.grow > 0 || c.blur > 0 || g.Colored || b.style.Font.bitmap() != nil) {
-			key.silhouette, key.grow, key.blur = true, c.grow, c.blur
-			g = b.label.keeper.press.glyph(key)
+		g := b.label.list.rasterizer.glyph(key)
+		if ps.silhouette && (ps.grow > 0 || ps.blur > 0 || g.Colored || b.style.Font.bitmap() != nil) {
+			key.silhouette, key.grow, key.blur = true, ps.grow, ps.blur
+			g = b.label.list.rasterizer.glyph(key)
 		}
-		color := c.color
+		color := ps.color
 		if g.Colored {
 			color |= drowse.White
 		}
 		if !g.Rect.Empty() {
-			b.put(g.image(b.askew), pen.Add(g.corner()).Add(geom.Vec{X: whole}), geom.V(1, 1), color)
+			b.addSprite(g.image(b.stretched), pen.Add(g.corner()).Add(geom.Vec{X: whole}), geom.V(1, 1), color)
 		}
 	}
 }
 
-// rule draws a line whose top is a share of the font size below the baseline.
-func (b *builder) rule(c coat, pen geom.Vec, width, below float32) {
+// addLine adds an underline or a strikeout. Its top is below the baseline by a fraction of the font size.
+func (b *builder) addLine(ps pass, pen geom.Vec, width, below float32) {
 	size := b.style.Size * b.scale
 	if r := geom.XYWH(pen.X, pen.Y+round(below*size), round(width*b.scale), max(1, round(size/16))); !r.Empty() {
-		r = r.Grow(round(c.grow))
-		b.put(b.label.keeper.press.dot, r.Min, r.Size(), c.color)
+		r = r.Grow(round(ps.grow))
+		b.addSprite(b.label.list.rasterizer.whitePixel, r.Min, r.Size(), ps.color)
 	}
 }
 
-func (b *builder) put(img *drowse.Image, at, stretch geom.Vec, color drowse.Color) {
+func (b *builder) addSprite(img *drowse.Image, at, stretch geom.Vec, color drowse.Color) {
 	l := b.label
 	if b.used == len(l.sprites) {
 		sprite := drowse.Group{Node: l.Node}.NewSprite(nil)
@@ -167,8 +168,8 @@ func (b *builder) put(img *drowse.Image, at, stretch geom.Vec, color drowse.Colo
 	ext.SetPose(sprite.Node, frame.Pose{Pos: at.Scale(1 / b.scale), Tint: frame.Color(color)})
 }
 
-// finish keeps a few spare sprites, hidden by having no picture, for a text that grows again.
-func (b *builder) finish() {
+// trimSprites removes unused sprites. It keeps a few, without an image, in case the text grows again.
+func (b *builder) trimSprites() {
 	const spare = 8
 	l := b.label
 	keep := min(len(l.sprites), b.used+spare)

@@ -1,34 +1,35 @@
 package text
 
-// cache forgets what has not been used for a while. It holds at most twice its budget.
+// cache evicts entries that have not been used recently. It holds at most twice its budget.
 type cache[K comparable, V any] struct {
-	budget, spent int
-	young, old    map[K]weighed[V]
+	budget, weight int
+	recent, old    map[K]cacheEntry[V]
 }
 
-type weighed[V any] struct {
+type cacheEntry[V any] struct {
 	value  V
 	weight int
 }
 
-// get finds a value. The key may share memory with a long text, and is not kept.
-func (c *cache[K, V]) get(key K, own func(K) K) (V, bool) {
-	entry, ok := c.young[key]
+// get looks up a value. The key may share memory with a long text, so only a clone of it is stored.
+func (c *cache[K, V]) get(key K, clone func(K) K) (V, bool) {
+	entry, ok := c.recent[key]
 	if !ok {
-		if entry, ok = c.old[key]; ok {
-			c.put(own(key), entry.value, entry.weight)
+		entry, ok = c.old[key]
+		if ok {
+			c.put(clone(key), entry.value, entry.weight)
 		}
 	}
 	return entry.value, ok
 }
 
 func (c *cache[K, V]) put(key K, value V, weight int) {
-	if c.young == nil || c.spent+weight > c.budget {
-		c.young, c.old, c.spent = map[K]weighed[V]{}, c.young, 0
+	if c.recent == nil || c.weight+weight > c.budget {
+		c.recent, c.old, c.weight = map[K]cacheEntry[V]{}, c.recent, 0
 	}
-	c.young[key], c.spent = weighed[V]{value, weight}, c.spent+weight
+	c.recent[key], c.weight = cacheEntry[V]{value, weight}, c.weight+weight
 }
 
-func (c *cache[K, V]) clear() { c.young, c.old = nil, nil }
+func (c *cache[K, V]) clear() { c.recent, c.old = nil, nil }
 
-func same[K any](key K) K { return key }
+func identity[K any](key K) K { return key }

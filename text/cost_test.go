@@ -15,7 +15,7 @@ import (
 	"github.com/drowse-engine/drowse/text"
 )
 
-// pictures gathers the images that a label shows. One that is new has been drawn and uploaded.
+// pictures collects the images that a label shows. A new image means that a glyph was rasterized and uploaded.
 type pictures map[*scene.Image]bool
 
 func (seen pictures) add(label *text.Label) (added int) {
@@ -41,7 +41,8 @@ func TestCounterNeedsNoPixelsAndNoMemory(t *testing.T) {
 			label.SetText(texts[n])
 			style.Color, style.OutlineColor = drowse.Color(n), drowse.Color(n<<8)
 			label.SetStyle(style)
-			if g.Step(); seen.add(label) > 0 {
+			g.Step()
+			if seen.add(label) > 0 {
 				t.Fatalf("%q needed new pictures", texts[n])
 			}
 		}
@@ -72,7 +73,8 @@ func TestZoomStretchesAndEndsSharp(t *testing.T) {
 	want := picture(g)
 	for frame := range 121 {
 		g.App.Camera().SetZoom(1 + float32(frame)/60)
-		if g.Step(); seen.add(label) > 0 {
+		g.Step()
+		if seen.add(label) > 0 {
 			redrawn++
 		}
 	}
@@ -80,7 +82,8 @@ func TestZoomStretchesAndEndsSharp(t *testing.T) {
 		t.Errorf("letters were drawn in %d of 121 frames", redrawn)
 	}
 	g.App.SetPaused(true)
-	if g.Advance(time.Second); !g.Asleep() || !equal(g.Picture(), want) {
+	g.Advance(time.Second)
+	if !g.Asleep() || !equal(g.Picture(), want) {
 		t.Error("the label is not sharp and asleep after the zoom")
 	}
 }
@@ -92,7 +95,7 @@ func liveHeap() int {
 	return int(stats.HeapAlloc)
 }
 
-// Numbers are made of ten pictures, so every eighth string is a Hebrew word, which needs its own.
+// All numbers share ten glyph images, so every eighth string is a Hebrew word, which needs a new image.
 func TestDistinctStringsLevelOff(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it lays out 100,000 strings")
@@ -140,7 +143,7 @@ func TestClosedScenesLeaveNothing(t *testing.T) {
 	g.App.Close() // the main scene is only emptied
 	label := at(g.App.NewLayer(), 0, 0, "I", text.Style{})
 	label.SetScale(geom.V(4, 4))
-	if img := picture(g); sharpness(img, img.Rect) < 0.5 || inked(img).Dy() < 40 {
+	if img := picture(g); sharpness(img, img.Rect) < 0.5 || drawnBounds(img).Dy() < 40 {
 		t.Error("a label in the emptied main scene does not follow its scale")
 	}
 }

@@ -5,8 +5,8 @@ import "strings"
 const genericFamilies = "\nserif\nsans-serif\nmonospace\ncursive\nfantasy\nsystem-ui\nemoji\nmath\n" +
 	"ui-serif\nui-sans-serif\nui-monospace\nui-rounded\n"
 
-// CSS returns the font as a value for the font-family of the page's own elements. It is
-// "sans-serif" for nil, for a bitmap font, and for one that has not arrived.
+// CSS returns the font's font-family, for use in the page's own elements. The value is "sans-serif"
+// for nil, for a bitmap font, and for a font that has not arrived.
 func (f *Font) CSS() string {
 	names := f.names()
 	if f != nil && f.file != nil && f.file.family() != "" {

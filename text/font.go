@@ -19,14 +19,15 @@ const (
 	maxPagePixels = 16 << 20 // of all a bitmap font's pages
 )
 
-// Font is a typeface at any size. Characters that it lacks come from the system's fonts,
-// except in a bitmap font. Any scene of the game may use it, also after its own has closed.
+// Font is a typeface that can be shown at any size. Characters that it lacks come from the system's
+// fonts, except in a bitmap font. Any scene of the game may use a font, even after the scene that
+// loaded it has closed.
 type Font struct {
-	families string // a line each
+	families string // separated by line feeds
 	file     *fontFile
 }
 
-// fontFile has one of its fields set.
+// fontFile is a loaded font. Exactly one of its fields is set.
 type fontFile struct {
 	bitmap   *bmfont.Font
 	outlines outlines
@@ -39,39 +40,40 @@ func (f *Font) bitmap() *bmfont.Font {
 	return f.file.bitmap
 }
 
-// Family returns the first of the named fonts that the system has or that the page's CSS
-// declares. The last name is best "sans-serif", "serif" or "monospace". Labels follow by
-// themselves when a font of the page's arrives late.
+// Family returns the first of the named fonts that the system has or that the page's CSS declares. End
+// the list with "sans-serif", "serif" or "monospace". When a font from the page's CSS arrives late,
+// labels are updated automatically.
 func Family(names ...string) *Font { return &Font{families: strings.Join(names, "\n")} }
 
 // LoadFont fetches a TTF, OTF, WOFF or WOFF2 file of up to 64 MB, or a BMFont description
 // (text, XML, JSON or binary) and the pages beside it. A path is fetched once and kept for the whole game.
 //
-// Like all loading it blocks, and is for the set-up or another goroutine.
+// Like all loading it blocks, so call it during setup or from another goroutine.
 func LoadFont(s *drowse.Scene, path string) (*Font, error) { return LoadFontWithImages(s, path) }
 
-// LoadFontWithImages is LoadFont for a BMFont with other images than it names, as after
-// renaming them. Give one path for each page, in the order of their ids.
+// LoadFontWithImages is LoadFont for a BMFont whose images have other paths than the file says, for
+// example after renaming them. Pass one path for each page, in the order of the pages' ids.
 func LoadFontWithImages(s *drowse.Scene, path string, images ...string) (*Font, error) {
-	file, err := pressOf(s).load(s, path, images)
+	file, err := rasterizerOf(s).load(s, path, images)
 	if err != nil {
 		return nil, err
 	}
 	return &Font{file: file}, nil
 }
 
-// LoadFontAsync is LoadFont without the wait. Labels show the default font until this one
-// arrives, and for good if it fails. Done then gets the error or nil, unless the scene has closed.
+// LoadFontAsync is LoadFont without blocking. Labels show the default font until the font arrives, and
+// keep the default if loading fails. The function done then receives the error or nil, unless the
+// scene has closed.
 func LoadFontAsync(s *drowse.Scene, path string, done func(error)) *Font {
-	p, font, open := pressOf(s), &Font{}, s.OnClose(func() {})
+	r, font, open := rasterizerOf(s), &Font{}, s.OnClose(func() {})
 	var file *fontFile
 	// Labels of other scenes may use the font, so it must arrive even if this scene closes.
-	ext.RealTime(p.app).Async(func() (err error) {
-		file, err = p.load(s, path, nil)
+	ext.RealTime(r.app).Async(func() (err error) {
+		file, err = r.load(s, path, nil)
 		return err
 	}, func(err error) {
 		font.file = file
-		p.rebuild()
+		r.rebuild()
 		if open.Active() && done != nil {
 			done(err)
 		}
@@ -80,11 +82,11 @@ func LoadFontAsync(s *drowse.Scene, path string, done func(error)) *Font {
 	return font
 }
 
-func (p *press) load(s *drowse.Scene, path string, images []string) (*fontFile, error) {
+func (r *rasterizer) load(s *drowse.Scene, path string, images []string) (*fontFile, error) {
 	key := path + "\x00" + strings.Join(images, "\x00")
-	p.mu.Lock()
-	file := p.files[key]
-	p.mu.Unlock()
+	r.mu.Lock()
+	file := r.files[key]
+	r.mu.Unlock()
 	if file != nil {
 		return file, nil
 	}
@@ -92,28 +94,28 @@ func (p *press) load(s *drowse.Scene, path string, images []string) (*fontFile, 
 	if err != nil {
 		return nil, err
 	}
-	if file, err = p.decode(path, data, images); err != nil {
+	if file, err = r.decode(path, data, images); err != nil {
 		return nil, &ext.NamedError{Name: path, Err: err}
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.files[key] = file
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.files[key] = file
 	return file, nil
 }
 
-func (p *press) decode(path string, data []byte, images []string) (file *fontFile, err error) {
+func (r *rasterizer) decode(path string, data []byte, images []string) (file *fontFile, err error) {
 	file = &fontFile{}
-	signed := func(signature string) bool { return len(data) >= 20 && bytes.HasPrefix(data, []byte(signature)) }
-	packed := signed("wOFF") || signed("wOF2")
+	hasSignature := func(signature string) bool { return len(data) >= 20 && bytes.HasPrefix(data, []byte(signature)) }
+	packed := hasSignature("wOFF") || hasSignature("wOF2")
 	switch {
 	case len(data) > maxFontBytes || packed && binary.BigEndian.Uint32(data[16:]) > maxFontBytes:
 		err = errors.New("the font is larger than 64 MB; keep only the characters that the game needs")
-	case (packed || signed("\x00\x01\x00\x00") || signed("OTTO") || signed("true") || signed("ttcf")) && len(images) == 0:
-		if file.outlines, err = p.platform.parse(data); err != nil {
+	case (packed || hasSignature("\x00\x01\x00\x00") || hasSignature("OTTO") || hasSignature("true") || hasSignature("ttcf")) && len(images) == 0:
+		if file.outlines, err = r.platform.parse(data); err != nil {
 			err = &ext.NamedError{Name: "the font is damaged", Err: err}
 		}
 	case bmfont.Is(data):
-		file.bitmap, err = p.loadBitmap(path, data, images)
+		file.bitmap, err = r.loadBitmap(path, data, images)
 	case len(images) > 0:
 		err = wrongFormat(data, "a BMFont, the only kind of font that has images")
 	default:
@@ -129,7 +131,7 @@ func wrongFormat(data []byte, want string) error {
 	return errors.New("not " + want)
 }
 
-func (p *press) loadBitmap(path string, data []byte, images []string) (*bmfont.Font, error) {
+func (r *rasterizer) loadBitmap(path string, data []byte, images []string) (*bmfont.Font, error) {
 	font, err := bmfont.Parse(data)
 	if err != nil {
 		return nil, err
@@ -144,11 +146,11 @@ func (p *press) loadBitmap(path string, data []byte, images []string) (*bmfont.F
 	if err := assetfile.CheckCount(len(font.Files), len(images)); err != nil {
 		return nil, err
 	}
-	loader, err := ext.Loader(p.app, path)
+	loader, err := ext.Loader(r.app, path)
 	if err != nil {
 		return nil, err
 	}
-	room := maxPagePixels
+	pixelsLeft := maxPagePixels
 	for id, file := range images {
 		name := assetfile.Label(file)
 		pixels, err := loader.ReadImage(file)
@@ -156,7 +158,8 @@ func (p *press) loadBitmap(path string, data []byte, images []string) (*bmfont.F
 			return nil, &assetfile.ImageError{Path: file, Err: err, Remedy: remedy}
 		}
 		size := pixels.Size()
-		if room -= size.X * size.Y; room < 0 {
+		pixelsLeft -= size.X * size.Y
+		if pixelsLeft < 0 {
 			pixels.Close()
 			return nil, errors.New("with " + name + " its pages have more than 16 million pixels")
 		}

@@ -59,7 +59,7 @@ func wantBlocks(t *testing.T, g *drowsetest.Game, what string, font *text.Font, 
 		t.Fatal(what, err)
 	}
 	label := at(g.App.NewLayer(), 0, 0, "AB", text.Style{Font: font})
-	if got := inked(picture(g)); got != image.Rect(1, 2, 10, 8) || label.Size() != geom.V(11, 12) {
+	if got := drawnBounds(picture(g)); got != image.Rect(1, 2, 10, 8) || label.Size() != geom.V(11, 12) {
 		t.Errorf("%s: a label of %v covers %v", what, label.Size(), got)
 	}
 	return label
@@ -87,8 +87,8 @@ func TestBitmapFont(t *testing.T) {
 		g, _ := start(t, withFont([]byte(file)))
 		font, err := text.LoadFont(g.App.Scene, fontPath)
 		wantBlocks(t, g, name, font, err).SetStyle(text.Style{Font: font, Size: 30, Color: 0xff0000})
-		if img := picture(g); inked(img) != image.Rect(3, 6, 30, 24) || img.RGBAAt(3, 6).G != 0 {
-			t.Errorf("%s: at three times the size it covers %v", name, inked(img))
+		if img := picture(g); drawnBounds(img) != image.Rect(3, 6, 30, 24) || img.RGBAAt(3, 6).G != 0 {
+			t.Errorf("%s: at three times the size it covers %v", name, drawnBounds(img))
 		}
 	}
 }

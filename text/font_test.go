@@ -34,7 +34,8 @@ func TestFontFormats(t *testing.T) {
 		if err != nil {
 			t.Fatal(format, err)
 		}
-		if at(layer, 4, 4, pangram, text.Style{Font: font}); !equal(picture(g), want) {
+		at(layer, 4, 4, pangram, text.Style{Font: font})
+		if !equal(picture(g), want) {
 			t.Errorf("%s draws differently", format)
 		}
 	}
@@ -42,7 +43,8 @@ func TestFontFormats(t *testing.T) {
 
 func TestUnknownFamilyFallsBack(t *testing.T) {
 	g, layer := start(t, drowsetest.Options{})
-	if at(layer, 4, 4, pangram, text.Style{Font: text.Family("No Such Font", "monospace")}); !equal(picture(g), inMonospace(t)) {
+	at(layer, 4, 4, pangram, text.Style{Font: text.Family("No Such Font", "monospace")})
+	if !equal(picture(g), inMonospace(t)) {
 		t.Error("the second family was not used")
 	}
 }
@@ -124,7 +126,8 @@ func TestLoadingInATickIsAnError(t *testing.T) {
 	g, _ := start(t, withFont(gomono.TTF))
 	var err error
 	g.App.Post(func() { _, err = text.LoadFont(g.App.Scene, fontPath) })
-	if g.Step(); !errors.Is(err, drowse.ErrLoadInTick) {
+	g.Step()
+	if !errors.Is(err, drowse.ErrLoadInTick) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,14 +6,14 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
-	"github.com/drowse-engine/drowse/text/internal/ink"
+	"github.com/drowse-engine/drowse/text/internal/raster"
 )
 
-// glyph is the picture of a piece, of its outline or of its shadow. Its images are never
-// freed: the atlas lets go of those that no sprite shows, and the cache of old ones.
+// glyph is the rasterized image of a piece, of its outline or of its shadow. Nothing frees its images
+// explicitly: the atlas evicts images that no sprite shows, and the cache evicts old glyphs.
 type glyph struct {
-	ink.Picture
-	sharp, smooth *drowse.Image
+	raster.Glyph
+	nearest, linear *drowse.Image
 }
 
 type glyphKey struct {
@@ -23,33 +23,33 @@ type glyphKey struct {
 	grow, blur   float32 // in pixels
 }
 
-func (k glyphKey) owned() glyphKey {
-	k.pieceKey = k.pieceKey.owned()
+func (k glyphKey) cloned() glyphKey {
+	k.pieceKey = k.pieceKey.cloned()
 	return k
 }
 
-func (p *press) glyph(key glyphKey) *glyph {
-	g, ok := p.glyphs.get(key, glyphKey.owned)
+func (r *rasterizer) glyph(key glyphKey) *glyph {
+	g, ok := r.glyphs.get(key, glyphKey.cloned)
 	if ok {
 		return g
 	}
 	if key.silhouette {
-		letter := p.glyph(glyphKey{pieceKey: key.pieceKey, scale: key.scale, shift: key.shift})
-		g = &glyph{Picture: ink.Picture{RGBA: ink.Silhouette(letter.RGBA, key.grow, key.blur)}}
+		letter := r.glyph(glyphKey{pieceKey: key.pieceKey, scale: key.scale, shift: key.shift})
+		g = &glyph{Glyph: raster.Glyph{RGBA: raster.Silhouette(letter.RGBA, key.grow, key.blur)}}
 	} else {
-		g = &glyph{Picture: key.face.source.Draw(key.text, key.rtl, key.scale, key.shift)}
+		g = &glyph{Glyph: key.face.source.Draw(key.text, key.rtl, key.scale, key.shift)}
 	}
 	const overhead = 512
-	p.glyphs.put(key.owned(), g, len(g.Pix)+overhead)
+	r.glyphs.put(key.cloned(), g, len(g.Pix)+overhead)
 	return g
 }
 
 func (g *glyph) corner() geom.Vec { return geom.V(g.Rect.Min.X, g.Rect.Min.Y) }
 
 func (g *glyph) image(smooth bool) *drowse.Image {
-	img := &g.sharp
+	img := &g.nearest
 	if smooth {
-		img = &g.smooth
+		img = &g.linear
 	}
 	if *img == nil {
 		pixels := &image.RGBA{Pix: g.Pix, Stride: g.Stride, Rect: g.Rect.Sub(g.Rect.Min)}

@@ -53,8 +53,8 @@ func darkness(img *image.RGBA, x, y int) float64 {
 	return 1 - (float64(c.R)+float64(c.G)+float64(c.B))/765
 }
 
-// inked returns the box around all that is not white.
-func inked(img *image.RGBA) (box image.Rectangle) {
+// drawnBounds returns the box around all that is not white.
+func drawnBounds(img *image.RGBA) (box image.Rectangle) {
 	for y := range img.Rect.Dy() {
 		for x := range img.Rect.Dx() {
 			if darkness(img, x, y) > 0 {
@@ -65,19 +65,19 @@ func inked(img *image.RGBA) (box image.Rectangle) {
 	return box
 }
 
-// unlikeness is the share of ink for which the other picture has none within reach.
-func unlikeness(a, b *image.RGBA, within image.Rectangle, reach int) float64 {
+// difference is the fraction of the dark pixels that have no counterpart within reach in the other picture.
+func difference(a, b *image.RGBA, within image.Rectangle, reach int) float64 {
 	side := 2*reach + 1
 	var stray, all float64
 	for _, pair := range [][2]*image.RGBA{{a, b}, {b, a}} {
 		for y := within.Min.Y; y < within.Max.Y; y++ {
 			for x := within.Min.X; x < within.Max.X; x++ {
-				if ink := darkness(pair[0], x, y); ink > 0 {
+				if dark := darkness(pair[0], x, y); dark > 0 {
 					near := 0.0
 					for i := range side * side {
 						near = max(near, darkness(pair[1], x+i%side-reach, y+i/side-reach))
 					}
-					stray, all = stray+max(ink-near, 0), all+ink
+					stray, all = stray+max(dark-near, 0), all+dark
 				}
 			}
 		}
@@ -85,7 +85,8 @@ func unlikeness(a, b *image.RGBA, within image.Rectangle, reach int) float64 {
 	return stray / max(all, 1)
 }
 
-// sharpness is the mean step between neighbors, weighted by itself. Stretching lowers it.
+// sharpness is the mean difference between neighboring pixels, weighted toward large differences.
+// Stretching lowers it.
 func sharpness(img *image.RGBA, within image.Rectangle) float64 {
 	var squares, sum float64
 	for y := within.Min.Y; y < within.Max.Y; y++ {
@@ -135,7 +136,7 @@ func blockPage() []byte {
 	return file.Bytes()
 }
 
-// withFont has a file at fonts/my font, beside the block font's pages.
+// withFont returns assets with data at fontPath, beside the block font's pages.
 func withFont(data []byte) drowsetest.Options {
 	return drowsetest.Options{Assets: fstest.MapFS{
 		fontPath: {Data: data}, "fonts/page 0.png": {Data: blockPage()}, "fonts/page 1.png": {Data: blockPage()},

@@ -6,8 +6,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// Label is a node that shows a text. Setting what it already has costs nothing.
-// Clicks and Bounds cover the whole box of its Size, also between the letters.
+// Label is a node that shows a text. Setting a value that the label already has costs nothing. Its hit
+// area and Bounds cover the whole box given by its Size, including the gaps between glyphs.
 type Label struct {
 	drowse.Node
 
@@ -15,27 +15,27 @@ type Label struct {
 	style        Style
 	origin, size geom.Vec
 
-	keeper  *keeper
-	index   int // among the keeper's labels
-	sprites []drowse.Sprite
-	focus   focus
-	overlay *overlay // only while the page shows the text instead
+	list         *labelList
+	index        int // in list.labels
+	sprites      []drowse.Sprite
+	scaleTracker scaleTracker
+	overlay      *overlay // only while the page shows the text instead
 
 	onResize loop.List[func()]
 }
 
-// New adds a label with its middle at the parent's (0, 0). A line feed in s begins a new
-// line, and no more than its first 100,000 bytes are shown.
+// New adds a label centered on the parent's (0, 0). A line feed in s begins a new line. Only the first
+// 100,000 bytes of s are shown.
 func New(parent drowse.Parent, s string, style Style) *Label {
 	l := &Label{Node: parent.NewGroup().Node, text: s, style: style, origin: geom.V(0.5, 0.5)}
-	pressOf(parent.Scene()).keeperOf(parent.Scene()).add(l)
+	rasterizerOf(parent.Scene()).labelsOf(parent.Scene()).add(l)
 	l.build()
 	return l
 }
 
 // Measure returns the Size that a label of s would have.
 func Measure(in *drowse.Scene, s string, style Style) geom.Vec {
-	return pressOf(in).set(s, style).size
+	return rasterizerOf(in).layOut(s, style).size
 }
 
 // Text returns the text.
@@ -52,7 +52,7 @@ func (l *Label) SetText(s string) {
 // Style returns the style, as it was given.
 func (l *Label) Style() Style { return l.style }
 
-// SetStyle changes the style. A change of color needs no new pixels.
+// SetStyle changes the style. A change of color needs no new glyph images.
 func (l *Label) SetStyle(style Style) {
 	if l.style != style {
 		l.style = style
@@ -60,24 +60,23 @@ func (l *Label) SetStyle(style Style) {
 	}
 }
 
-// Origin returns the point of the text that lies at the label's position.
+// Origin returns the point of the text that is at the label's position.
 func (l *Label) Origin() geom.Vec { return l.origin }
 
-// SetOrigin sets that point as a share of the size: (0, 0) is the top left corner, and
-// (0.5, 1) the middle of the bottom. A new label has (0.5, 0.5).
-func (l *Label) SetOrigin(share geom.Vec) {
-	if l.origin != share {
-		l.origin = share
+// SetOrigin sets the origin as a fraction of the size: (0, 0) is the top left corner, and (0.5, 1) is
+// the center of the bottom edge. The default is (0.5, 0.5).
+func (l *Label) SetOrigin(fraction geom.Vec) {
+	if l.origin != fraction {
+		l.origin = fraction
 		l.build()
 	}
 }
 
-// Size returns the width of the widest line and the height of all, before scaling and
+// Size returns the width of the widest line and the total height of the lines, before scaling and
 // without outline and shadow. An empty text is one line high.
 func (l *Label) Size() geom.Vec { return l.size }
 
-// OnResize calls fn when Size has changed by itself, because a font has arrived.
-// The task ends with the label.
+// OnResize calls fn when Size has changed because a font has arrived. The task ends when the label is removed.
 func (l *Label) OnResize(fn func()) *drowse.Task {
 	if fn == nil {
 		panic("drowse: Label.OnResize was given a nil function")

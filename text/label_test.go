@@ -40,14 +40,16 @@ func TestSizeAndOrigin(t *testing.T) {
 	if size != text.Measure(g.App.Scene, label.Text(), style) || size.Y != 60 {
 		t.Errorf("the size is %v", size)
 	}
-	ink := inked(picture(g))
-	if middle := ink.Min.Add(ink.Max).Div(2); geom.V(middle.X, middle.Y).Dist(label.Pos()) > 2 || size.X-float32(ink.Dx()) > 4 {
-		t.Errorf("a label of %v covers %v", size, ink)
+	drawn := drawnBounds(picture(g))
+	if middle := drawn.Min.Add(drawn.Max).Div(2); geom.V(middle.X, middle.Y).Dist(label.Pos()) > 2 || size.X-float32(drawn.Dx()) > 4 {
+		t.Errorf("a label of %v covers %v", size, drawn)
 	}
-	if style.Wrap = size.X; text.Measure(g.App.Scene, label.Text(), style) != size {
+	style.Wrap = size.X
+	if text.Measure(g.App.Scene, label.Text(), style) != size {
 		t.Error("a text does not fit its own width")
 	}
-	if label.SetText(""); label.Size() != geom.V(0, 30) || !inked(picture(g)).Empty() {
+	label.SetText("")
+	if label.Size() != geom.V(0, 30) || !drawnBounds(picture(g)).Empty() {
 		t.Errorf("an empty label has the size %v", label.Size())
 	}
 }
@@ -63,26 +65,29 @@ func TestSharpAtEveryRatioAndZoom(t *testing.T) {
 		want := picture(plain)
 
 		g.AssertAsleep()
-		if g.Resize(geom.V(240, 120), k); !equal(g.Picture(), want) {
+		g.Resize(geom.V(240, 120), k)
+		if !equal(g.Picture(), want) {
 			t.Errorf("the first frame at ratio %g is not sharp", k)
 		}
 		g.Resize(geom.V(240*k, 120*k), 1)
 		g.App.Camera().SetPos(geom.V(120*k, 60*k))
 		g.Settle()
-		if label.SetScale(geom.V(k, k)); !equal(picture(g), want) {
+		label.SetScale(geom.V(k, k))
+		if !equal(picture(g), want) {
 			t.Errorf("not sharp at scale %g", k)
 		}
 		label.SetScale(geom.V(1, 1))
 		g.Settle()
 		g.App.Camera().SetZoom(k)
-		if g.App.Camera().SetPos(geom.V(120, 60)); !equal(picture(g), want) {
+		g.App.Camera().SetPos(geom.V(120, 60))
+		if !equal(picture(g), want) {
 			t.Errorf("not sharp at zoom %g", k)
 		}
 		g.App.Camera().SetZoom(1)
 	}
 }
 
-func TestOutlinesLieUnderAllLetters(t *testing.T) {
+func TestOutlinesAreBelowAllLetters(t *testing.T) {
 	g, layer := start(t, drowsetest.Options{})
 	label := at(layer, 20, 20, "WIM\nWIM", text.Style{Size: 30, Bold: true, LineHeight: 0.8})
 	bare := picture(g)
@@ -93,9 +98,10 @@ func TestOutlinesLieUnderAllLetters(t *testing.T) {
 			t.Fatalf("pixel %d of a letter is covered", i/4)
 		}
 	}
-	want := inked(bare).Inset(-6)
-	if want.Max.Y++; inked(outlined) != want {
-		t.Errorf("the outline and shadow cover %v, want %v", inked(outlined), want)
+	want := drawnBounds(bare).Inset(-6)
+	want.Max.Y++
+	if drawnBounds(outlined) != want {
+		t.Errorf("the outline and shadow cover %v, want %v", drawnBounds(outlined), want)
 	}
 }
 
@@ -141,7 +147,7 @@ func TestWildValuesAreSafe(t *testing.T) {
 func TestChangesReachTheScreen(t *testing.T) {
 	g, layer := start(t, drowsetest.Options{DrawAll: true})
 	random := rand.New(rand.NewPCG(1, 2))
-	share := func() float32 { return float32(random.IntN(5)) / 4 }
+	fraction := func() float32 { return float32(random.IntN(5)) / 4 }
 	words := []string{"", "Hi", "two words", "a much longer text\nin lines", "12345"}
 	labels := []*text.Label{at(layer, 60, 40, "a", text.Style{}), at(layer, 120, 60, "b", text.Style{})}
 	var before *image.RGBA
@@ -150,16 +156,17 @@ func TestChangesReachTheScreen(t *testing.T) {
 		case 0, 1:
 			label.SetText(words[random.IntN(len(words))])
 		case 2:
-			label.SetStyle(text.Style{Size: 10 + 8*share(), Color: drowse.Color(random.Uint32() >> 8), Outline: share(),
-				Wrap: 80 * share(), Underline: share() > 0.5, Shadow: geom.V(4*share(), 0), Align: text.Align(random.IntN(5))})
+			label.SetStyle(text.Style{Size: 10 + 8*fraction(), Color: drowse.Color(random.Uint32() >> 8), Outline: fraction(),
+				Wrap: 80 * fraction(), Underline: fraction() > 0.5, Shadow: geom.V(4*fraction(), 0), Align: text.Align(random.IntN(5))})
 		case 3:
-			label.SetOrigin(geom.V(share(), share()))
+			label.SetOrigin(geom.V(fraction(), fraction()))
 		case 4:
-			label.SetScale(geom.V(1, 1).Scale(2 * share()))
+			label.SetScale(geom.V(1, 1).Scale(2 * fraction()))
 		case 5:
-			label.SetVisible(share() > 0.25)
+			label.SetVisible(fraction() > 0.25)
 		}
-		if g.Step(); step%4 != 0 {
+		g.Step()
+		if step%4 != 0 {
 			continue
 		}
 		before = picture(g)
@@ -176,7 +183,8 @@ func TestChangesReachTheScreen(t *testing.T) {
 		}
 	}
 	before = picture(g)
-	if g.LoseContext(); !equal(picture(g), before) {
+	g.LoseContext()
+	if !equal(picture(g), before) {
 		t.Error("the text did not return after a lost context")
 	}
 }

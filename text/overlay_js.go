@@ -14,20 +14,21 @@ type overlay struct {
 	corner  geom.Vec
 }
 
-// needsOverlays reports whether the canvas has too few pixels for text, or the browser will not give us its letters.
+// needsOverlays reports whether the canvas has too few pixels for text, or the browser blocks reading
+// glyphs back from a canvas.
 func (p *platform) needsOverlays(app *drowse.App) bool {
 	return ext.DisplayOf(app).Pixelated || p.page.Unreadable
 }
 
-func (l *Label) followOverlay(hidden bool) {
-	press, placement := l.keeper.press, ext.PlacementOf(l.Node)
-	wanted := press.platform.needsOverlays(press.app) && placement.OnCanvas && l.style.Font.bitmap() == nil
+func (l *Label) updateOverlay(hidden bool) {
+	rasterizer, placement := l.list.rasterizer, ext.PlacementOf(l.Node)
+	wanted := rasterizer.platform.needsOverlays(rasterizer.app) && placement.OnCanvas && l.style.Font.bitmap() == nil
 	if wanted != (l.overlay != nil) {
-		l.dropOverlay()
+		l.removeOverlay()
 		if wanted {
-			l.overlay = &overlay{element: press.platform.page.NewElement()}
+			l.overlay = &overlay{element: rasterizer.platform.page.NewElement()}
 		}
-		l.focus = focus{seen: viewOf(ext.AppearanceOf(l.Node))}
+		l.scaleTracker = scaleTracker{current: screenScaleOf(ext.AppearanceOf(l.Node))}
 		l.build()
 	}
 	if l.overlay == nil {
@@ -42,7 +43,7 @@ func (l *Label) followOverlay(hidden bool) {
 
 // placeOnPage returns the zero Place for a label that cannot be seen, so that moving it writes nothing.
 func (l *Label) placeOnPage(p ext.Placement) webtext.Place {
-	matrix, ratio := p.Matrix, ext.DisplayOf(l.keeper.press.app).PixelRatio
+	matrix, ratio := p.Matrix, ext.DisplayOf(l.list.rasterizer.app).PixelRatio
 	matrix.T = matrix.Apply(l.overlay.corner).Scale(ratio).Round().Scale(1 / ratio)
 	if !matrix.Bounds(geom.Rect{Max: l.size}.Grow(l.size.Y)).Overlaps(p.Clip) || p.Tint.Alpha() == 0 {
 		return webtext.Place{}
@@ -50,16 +51,16 @@ func (l *Label) placeOnPage(p ext.Placement) webtext.Place {
 	return webtext.Place{Matrix: matrix, Clip: p.Clip, Tint: p.Tint}
 }
 
-func (l *Label) dropOverlay() {
+func (l *Label) removeOverlay() {
 	if l.overlay != nil {
 		l.overlay.element.Remove()
 		l.overlay = nil
 	}
 }
 
-func (o *overlay) write(t *setting, corner geom.Vec) {
+func (o *overlay) setText(t *textLayout, corner geom.Vec) {
 	face, ok := t.face.source.(webFace)
-	if !ok { // a bitmap font, for which the overlay is about to go
+	if !ok { // a bitmap font, so the overlay is about to be removed
 		return
 	}
 	s := &t.style

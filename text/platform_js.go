@@ -2,13 +2,13 @@ package text
 
 import (
 	webtext "github.com/drowse-engine/drowse/internal/engine/host/web/text"
-	"github.com/drowse-engine/drowse/text/internal/ink"
 	"github.com/drowse-engine/drowse/text/internal/layout"
+	"github.com/drowse-engine/drowse/text/internal/raster"
 )
 
 type platform struct{ page *webtext.Page }
 
-// outlines stay with the browser, under a family name.
+// outlines is a family name, since the browser holds the font's data.
 type outlines = string
 
 func (f *fontFile) family() string { return f.outlines }
@@ -25,7 +25,7 @@ func (p *platform) typeface(key faceKey) typeface {
 
 type webFace struct{ *webtext.Face }
 
-func (f webFace) Draw(piece string, rtl bool, scale, shift float32) ink.Picture {
+func (f webFace) Draw(piece string, rtl bool, scale, shift float32) raster.Glyph {
 	pixels, colored := f.Face.Draw(piece, rtl, scale, shift)
-	return ink.Picture{RGBA: ink.Trim(pixels), Colored: colored}
+	return raster.Glyph{RGBA: raster.Trim(pixels), Colored: colored}
 }

@@ -29,13 +29,13 @@ func (p *platform) typeface(key faceKey) typeface {
 	return p.fonts.Face(file, key.font.names(), key.size, key.bold, key.italic)
 }
 
-// overlay needs a page, so here labels are always sprites.
+// overlay does nothing here: without a page, labels are always sprites.
 type overlay struct{}
 
 func (*platform) needsOverlays(*drowse.App) bool { return false }
 
-func (*overlay) write(*setting, geom.Vec) {}
+func (*overlay) setText(*textLayout, geom.Vec) {}
 
-func (*Label) followOverlay(bool) {}
+func (*Label) updateOverlay(bool) {}
 
-func (*Label) dropOverlay() {}
+func (*Label) removeOverlay() {}

@@ -12,29 +12,29 @@ type Style struct {
 	Font *Font
 	// Size is the font size, as in CSS. Zero means 16, or a bitmap font's own size.
 	Size float32
-	// Color is that of the letters. Emoji keep their own, and take only its opacity.
-	// It multiplies a bitmap font's colors, which White leaves as they are.
+	// Color is the color of the glyphs. Emoji keep their own colors, and take only its opacity. A bitmap
+	// font's pixels are multiplied by Color, so White leaves them unchanged.
 	Color                              drowse.Color
 	Bold, Italic, Underline, Strikeout bool
 
 	// Wrap, if above zero, is the width at which lines break.
 	Wrap float32
-	// Align places each line within the width of the widest.
+	// Align places each line within the width of the widest line.
 	Align Align
-	// LineHeight is the distance between lines, as a multiple of Size. Zero means the font's own.
+	// LineHeight is the distance between lines, as a multiple of Size. Zero means the font's own line height.
 	LineHeight float32
 
-	// Outline is the width of a border around the letters, up to half of Size.
+	// Outline is the width of a border around the glyphs, up to half of Size.
 	Outline      float32
 	OutlineColor drowse.Color
-	// Shadow is how far a shadow lies from the letters, and ShadowBlur its blur radius,
-	// up to Size. There is a shadow if either is set.
+	// Shadow is the shadow's offset from the glyphs, and ShadowBlur is its blur radius, up to Size. There
+	// is a shadow if either is set.
 	Shadow      geom.Vec
 	ShadowBlur  float32
 	ShadowColor drowse.Color
 }
 
-// Align is where the shorter lines of a text lie.
+// Align is the horizontal alignment of a text's lines.
 type Align uint8
 
 // The alignments.
@@ -44,34 +44,36 @@ const (
 	Left
 	Center
 	Right
-	// Justify widens the lines that wrapped to Style.Wrap. The others are Natural.
+	// Justify widens each wrapped line to Style.Wrap. A paragraph's last line is aligned as for Natural.
 	Justify
 )
 
 const (
 	defaultSize = 16
-	longest     = 1e6 // of any length
+	maxLength   = 1e6 // the limit of every length and scale
 )
 
-// settled returns the style with its size filled in and its numbers in range.
-func (s Style) settled() Style {
-	if s.Size = limited(s.Size, longest); s.Size == 0 {
-		if s.Size = defaultSize; s.Font.bitmap() != nil {
+// normalized returns the style with the default size filled in and its numbers clamped.
+func (s Style) normalized() Style {
+	s.Size = clampPositive(s.Size, maxLength)
+	if s.Size == 0 {
+		s.Size = defaultSize
+		if s.Font.bitmap() != nil {
 			s.Size = s.Font.bitmap().Size()
 		}
 	}
-	s.Wrap, s.LineHeight = limited(s.Wrap, longest), limited(s.LineHeight, 100)
-	s.Outline, s.ShadowBlur = limited(s.Outline, s.Size/2), limited(s.ShadowBlur, s.Size)
-	if !(s.Shadow.Len() < longest) {
+	s.Wrap, s.LineHeight = clampPositive(s.Wrap, maxLength), clampPositive(s.LineHeight, 100)
+	s.Outline, s.ShadowBlur = clampPositive(s.Outline, s.Size/2), clampPositive(s.ShadowBlur, s.Size)
+	if !(s.Shadow.Len() < maxLength) {
 		s.Shadow = geom.Vec{}
 	}
 	return s
 }
 
-// limited keeps v between 0 and most, and takes NaN for 0.
-func limited(v, most float32) float32 {
+// clampPositive clamps v between 0 and limit. NaN gives 0.
+func clampPositive(v, limit float32) float32 {
 	if v > 0 {
-		return min(v, most)
+		return min(v, limit)
 	}
 	return 0
 }

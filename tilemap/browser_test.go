@@ -34,13 +34,13 @@ func TestWebGLDrawsAsTheSoftwareRenderer(t *testing.T) {
 	const flipped = uint32(tiled.FlipX | tiled.FlipY)
 	for _, name := range []string{"left-up", "isometric", "staggered-x", "hexagonal", "oblique"} {
 		t.Run(name, func(t *testing.T) {
-			turned := uint32(tiled.FlipDiagonal)
+			rotated := uint32(tiled.FlipDiagonal)
 			if name == "hexagonal" {
-				turned |= uint32(tiled.Rotate120)
+				rotated |= uint32(tiled.Rotate120)
 			}
 			files := mapcases.Files(20, 20, mapcases.Orientations()[name],
-				mapcases.Layer("a", 20, 20, stone, brick|flipped), mapcases.Layer("b", 20, 20, 0, leaves, glass, brick|turned, nothing),
-				mapcases.Layer("c", 20, 20, 0, 0, 0, tall, tall|turned).With(fields{"opacity": 0.6, "tintcolor": "#ffa0c0", "offsetx": 2.3}),
+				mapcases.Layer("a", 20, 20, stone, brick|flipped), mapcases.Layer("b", 20, 20, 0, leaves, glass, brick|rotated, nothing),
+				mapcases.Layer("c", 20, 20, 0, 0, 0, tall, tall|rotated).With(fields{"opacity": 0.6, "tintcolor": "#ffa0c0", "offsetx": 2.3}),
 				fields{"type": "imagelayer", "image": "tall.png", "transparentcolor": "#13c80c", "repeaty": true})
 			page := browse(t, files, "map.tmj", "", image.Pt(int(screen.X), int(screen.Y)))
 			page.WaitQuiet()

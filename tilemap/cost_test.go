@@ -19,9 +19,9 @@ func twoLayers(t *testing.T, columns, rows int, off string) *game {
 		mapcases.Layer("ground", columns, rows, stone, brick), mapcases.Layer("things", columns, rows, 0, leaves, brick)), pixels, off)
 }
 
-// listed counts the tiles that a layer would draw in an area.
-func listed(l *tilemap.Layer, area geom.Rect, part scene.Pass) int {
-	return len(scene.Ref(l.Node).Container().Source().Collect(nil, area, part))
+// tilesDrawn counts the tiles that a layer would draw in an area.
+func tilesDrawn(l *tilemap.Layer, area geom.Rect, pass scene.Pass) int {
+	return len(scene.Ref(l.Node).Container().Source().Collect(nil, area, pass))
 }
 
 func TestOneTileCostsOneChunkAndOnePatch(t *testing.T) {
@@ -34,7 +34,8 @@ func TestOneTileCostsOneChunkAndOnePatch(t *testing.T) {
 			g.Settle()
 		})
 		built := tiles.Count(g.App.Scene).Built - before.Built
-		if visited = g.engine.Store.Visited - visited; built != 1 || work.Frames != 1 || work.Pixels > 10*10 || visited > 2*9 {
+		visited = g.engine.Store.Visited - visited
+		if built != 1 || work.Frames != 1 || work.Pixels > 10*10 || visited > 2*9 {
 			t.Errorf("gid %d: %d chunks built, %d tiles listed, %+v", gid, built, visited, work)
 		}
 	}
@@ -47,7 +48,7 @@ func TestHiddenAndClearTilesAreSkipped(t *testing.T) {
 	for off, want := range map[string][4][2]int{"": {{0, 0}, {64, 0}, {0, 0}, {0, 64}}, "opaque": {{0, 64}, {0, 64}, {0, 64}, {0, 64}}} {
 		var got [4][2]int
 		for i, l := range playWith(t, files, pixels, off).m.Layers() {
-			got[i] = [2]int{listed(l, all, scene.OpaquePass), listed(l, all, scene.BlendedPass)}
+			got[i] = [2]int{tilesDrawn(l, all, scene.OpaquePass), tilesDrawn(l, all, scene.BlendedPass)}
 		}
 		if got != want {
 			t.Errorf("off %q: the layers have %v tiles of ground and other, want %v", off, got, want)
@@ -61,7 +62,7 @@ func TestCullingIsRedoneOnlyBetweenChunks(t *testing.T) {
 		g.scroll(geom.V(70, 70), 1)
 		before := tiles.Count(g.App.Scene)
 		g.scroll(geom.V(1, 1), 5)
-		if after := tiles.Count(g.App.Scene); (after.Listed > before.Listed) != redone || after.Built != before.Built {
+		if after := tiles.Count(g.App.Scene); (after.Culled > before.Culled) != redone || after.Built != before.Built {
 			t.Errorf("off %q: %+v became %+v", off, before, after)
 		}
 	}

@@ -2,9 +2,9 @@ package tilemap
 
 import "github.com/drowse-engine/drowse/tiled"
 
-// A scene's layers do not nest, so the map itself passes a group's visibility and opacity on
-// to its members. A game changes them through the methods here, or through a layer's node, as
-// a tween does. The map notices the second kind by comparing the node with what it last wrote.
+// A scene's layers do not nest, so the map itself passes a group's visibility and opacity on to its
+// members. A game changes these settings through the methods here, or through a layer's node, as a
+// tween does. The map notices a change to the node by comparing the node with what the map last wrote.
 
 // visibility is the two settings that a group passes on.
 type visibility struct {
@@ -12,14 +12,14 @@ type visibility struct {
 	alpha   float32
 }
 
-// Visible reports whether the layer itself is set to be drawn, whatever its groups are.
+// Visible reports whether the layer itself is visible, regardless of its groups.
 func (l *Layer) Visible() bool {
 	l.readNode()
 	return l.own.visible
 }
 
-// SetVisible shows or hides the layer. One that is shown for the first time appears once
-// its images have been fetched.
+// SetVisible shows or hides the layer. A layer that is shown for the first time appears once its
+// images have been fetched.
 func (l *Layer) SetVisible(visible bool) {
 	l.readNode()
 	l.own.visible = visible
@@ -32,7 +32,7 @@ func (l *Layer) Alpha() float32 {
 	return l.own.alpha
 }
 
-// SetAlpha sets the opacity, from 0 to 1. Those of the layer's groups multiply it.
+// SetAlpha sets the opacity, from 0 to 1. It is multiplied by the opacities of the layer's groups.
 func (l *Layer) SetAlpha(alpha float32) {
 	if !(alpha > 0) { // NaN too, as for a node
 		alpha = 0
@@ -42,7 +42,7 @@ func (l *Layer) SetAlpha(alpha float32) {
 	l.writeNodes()
 }
 
-// readNode takes over what the game has set on the node as the layer's own settings.
+// readNode copies what the game has set on the node into the layer's own settings.
 func (l *Layer) readNode() {
 	if !l.Alive() {
 		return
@@ -66,14 +66,14 @@ func (l *Layer) writeNodes() {
 	m := l.owner
 	if l.Alive() {
 		v := l.own
-		if l.Data.Kind != tiled.GroupLayer { // a group's node draws nothing, so it keeps the group's own
+		if l.Data.Kind != tiled.GroupLayer { // a group's node draws nothing, so it keeps the group's own settings
 			v = l.effective()
 		}
 		l.Node.SetVisible(v.visible)
 		l.Node.SetAlpha(v.alpha)
 		l.written = l.nodeVisibility()
-		if m.nodeWatch == nil && (l.Data.Parent != nil || l.Data.Tint.A < 255) {
-			m.nodeWatch = m.scene.BeforeDraw(m.readNodes)
+		if m.readNodesTask == nil && (l.Data.Parent != nil || l.Data.Tint.A < 255) {
+			m.readNodesTask = m.scene.BeforeDraw(m.readNodes)
 		}
 	}
 	for _, data := range l.Data.Layers {

@@ -7,10 +7,10 @@ import (
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
 )
 
-// Layer shows one of a map's layers. Object and image layers take a game's sprites too.
-// A tile layer or a group holds none: give them a layer of their own, and place it with PlaceAbove.
+// Layer shows one of a map's layers. You can add sprites to an object layer or an image layer, but not
+// to a tile layer or a group. For those, make another layer and position it with PlaceAbove.
 //
-// A group passes its visibility and opacity on to its members, also when a tween sets them.
+// A group passes its visibility and opacity on to its members, even when a tween sets them.
 type Layer struct {
 	drowse.Layer
 	// Data is the layer as it was read, with the cells as they are now.
@@ -20,9 +20,9 @@ type Layer struct {
 	own     visibility // as the file or the game has set it
 	written visibility // what the node was last given
 
-	cells  *tiled.Layer // Data, for reads that drowse serve must not take for the game's
+	cells  *tiled.Layer // Data, for reads that drowse serve must not count as the game's
 	tiles  *tiles.Source
-	survey *tiles.Survey // until the layer is filled
+	usage  *tiles.Usage // until the layer is filled
 	filled bool
 }
 
@@ -36,15 +36,15 @@ func (l *Layer) add() {
 		l.Layer = m.scene.NewLayer()
 	}
 	// At the parallax origin every layer is where it would be without parallax.
-	lag := geom.V(1, 1).Sub(look.Parallax).Mul(m.Data.ParallaxOrigin.Add(m.options.Pos))
-	l.SetPos(m.options.Pos.Add(look.Offset).Sub(lag))
+	parallaxShift := geom.V(1, 1).Sub(look.Parallax).Mul(m.Data.ParallaxOrigin.Add(m.options.Pos))
+	l.SetPos(m.options.Pos.Add(look.Offset).Sub(parallaxShift))
 	l.SetParallax(look.Parallax)
 	l.SetTint(drowse.RGB(look.Tint.R, look.Tint.G, look.Tint.B))
 	l.SetBlend(blendOf(l.Data.Blend))
 	l.writeNodes()
 	switch l.Data.Kind {
 	case tiled.TileLayer:
-		m.whenShown(l.Node, l.open)
+		m.whenShown(l.Node, l.fill)
 	case tiled.ObjectLayer:
 		l.addObjects()
 	case tiled.ImageLayer:
@@ -56,8 +56,8 @@ func (l *Layer) add() {
 // Cell returns the gid at a column and row, or 0 outside a tile layer.
 func (l *Layer) Cell(x, y int) tiled.GID { return l.Data.Cell(x, y) }
 
-// SetCell changes a cell, and reports whether the layer has it. A tile whose image was
-// not in use appears once that has been fetched.
+// SetCell changes a cell, and reports whether the cell is inside the layer. If the tile's image was
+// not in use, the tile appears once the image has been fetched.
 func (l *Layer) SetCell(x, y int, gid tiled.GID) bool {
 	old := l.cells.Cell(x, y)
 	if !l.Data.SetCell(x, y, gid) {
@@ -67,27 +67,27 @@ func (l *Layer) SetCell(x, y int, gid tiled.GID) bool {
 	if gid == old || !l.Alive() {
 		return true
 	}
-	l.survey = nil
+	l.usage = nil
 	if !l.filled {
 		return true
 	}
 	m := l.owner
 	l.tiles.Changed(x, y, uint32(old))
 	if gid.Plain() != 0 && m.tile(gid) == nil {
-		m.need(m.sourcesOf(nil, gid), func() { l.tiles.Changed(x, y, 0) })
+		m.whenLoaded(m.sourcesOf(nil, gid), func() { l.tiles.Changed(x, y, 0) })
 	}
 	return true
 }
 
-// sources lists the images that the layer draws, perhaps more than once.
+// sources lists the images that the layer draws. The list may have duplicates.
 func (l *Layer) sources() (all []*source) {
 	m := l.owner
 	switch l.Data.Kind {
 	case tiled.TileLayer:
-		if l.survey == nil {
-			l.survey = tiles.NewSurvey(l.cells.Cells(l.cells.Area()))
+		if l.usage == nil {
+			l.usage = tiles.NewUsage(l.cells.Cells(l.cells.Area()))
 		}
-		for _, gid := range l.survey.Numbers {
+		for _, gid := range l.usage.Numbers {
 			all = m.sourcesOf(all, tiled.GID(gid))
 		}
 	case tiled.ObjectLayer:
@@ -105,16 +105,16 @@ func (l *Layer) sources() (all []*source) {
 	return all
 }
 
-// open fills a tile layer once it has its images.
-func (l *Layer) open() {
-	l.owner.need(l.sources(), func() {
+// fill gives a tile layer its tiles once their images have loaded.
+func (l *Layer) fill() {
+	l.owner.whenLoaded(l.sources(), func() {
 		switch {
 		case !l.Alive():
-		case l.survey == nil: // a cell was set meanwhile
-			l.open()
+		case l.usage == nil: // a cell was set meanwhile
+			l.fill()
 		default:
-			l.tiles.Fill(cells{l.owner.Data, l}, l.survey)
-			l.survey, l.filled = nil, true
+			l.tiles.Fill(cells{l.owner.Data, l}, l.usage)
+			l.usage, l.filled = nil, true
 		}
 	})
 }

@@ -10,25 +10,26 @@ import (
 	"github.com/drowse-engine/drowse/tiled"
 )
 
-// Options adjust loading. The zero value shows a JSON map at (0, 0), without its texts.
+// Options adjust loading. The zero value shows a JSON map at (0, 0), without its text objects.
 type Options struct {
-	// File says how the map's files are read. Its Formats add TMX and zstd, and its Strict
-	// also makes an image that cannot be loaded an error.
+	// File is the options for reading the map's files. File.Formats adds TMX and zstd. With File.Strict,
+	// an image that cannot be loaded is an error too.
 	File tiled.Options
-	// Prepare may change the map once it is read, before any image is fetched: to hide
-	// layers, say. Its error ends the loading. It must not touch the scene.
+	// Prepare may change the map after it is read and before any image is fetched, for example to hide
+	// layers. If it returns an error, loading fails. It must not touch the scene.
 	Prepare func(*tiled.Map) error
-	// Pos is where the map's (0, 0) lies in the world.
+	// Pos is the position of the map's (0, 0) in the world.
 	Pos geom.Vec
 	// Text draws a text object into box, whose (0, 0) is the object's top left corner.
 	// Package maptext has such a function.
 	Text func(box drowse.Group, object *tiled.Object)
-	// Warn hears of what is left out, such as a missing image. The default writes to the console.
+	// Warn receives warnings, such as a missing image. The default writes them to the console.
 	Warn func(error)
 }
 
-// Load fetches a map by its path from the page or by a URL, then in parallel the images that
-// it shows, and adds its layers above the scene's others. It blocks, and is for the set-up.
+// Load fetches a map by a URL or a path relative to the page, then fetches the visible images in
+// parallel. It adds the map's layers above the scene's other layers. It blocks, so call it during
+// setup.
 func Load(s *drowse.Scene, path string, options Options) (*Map, error) {
 	m := newMap(s, path, options)
 	if err := m.fetch(); err != nil {
@@ -52,7 +53,7 @@ func LoadAsync(s *drowse.Scene, path string, options Options, done func(*Map, er
 	})
 }
 
-// fetch does all that blocks, and touches no layer.
+// fetch does all the work that blocks, and does not touch the scene's layers.
 func (m *Map) fetch() (err error) {
 	if m.Data, err = m.read(); err != nil {
 		return err
@@ -70,28 +71,28 @@ func (m *Map) fetch() (err error) {
 			wanted = append(wanted, l.sources()...)
 		}
 	}
-	m.first = claim(wanted)
-	if err := m.fetchSources(m.first); err != nil {
+	m.preloaded = markRequested(wanted)
+	if err := m.fetchSources(m.preloaded); err != nil {
 		return err
 	}
-	for _, src := range m.first {
+	for _, src := range m.preloaded {
 		if src.err != nil && m.options.File.Strict {
 			m.removed = true
-			m.arrived(m.first)
+			m.finishLoading(m.preloaded)
 			return src.err
 		}
 	}
 	return nil
 }
 
-// files is the site from a root that holds all that a map can name.
+// files is the site as a file system, whose root contains every file that a map can refer to.
 type files struct {
 	scene *drowse.Scene
 	root  string
 }
 
-// split cuts off the start of a path that a file system's names cannot have: a URL's host,
-// a slash, or steps upwards.
+// split separates the prefix of a path that an fs.FS name cannot have: a URL's host, a leading slash,
+// or "../" steps.
 func split(name string) (root, rest string) {
 	if scheme, after, isURL := strings.Cut(name, "://"); isURL {
 		host, rest, _ := strings.Cut(after, "/")
@@ -107,7 +108,7 @@ func split(name string) (root, rest string) {
 
 func (f files) ReadFile(name string) ([]byte, error) { return f.scene.LoadFile(f.root + name) }
 
-// Open serves only a look at an image's header, which a map below a root goes without.
+// Open is used only to read an image's header. A map with a root prefix skips that step.
 func (f files) Open(name string) (fs.File, error) {
 	if f.root != "" {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}

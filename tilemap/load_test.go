@@ -80,7 +80,7 @@ func TestRemoveFreesEverything(t *testing.T) {
 	g := play(t, mapcases.Files(30, 30, nil, mapcases.Layer("a", 30, 30, stone, water),
 		fields{"type": "objectgroup", "objects": []fields{{"name": "it", "gid": brick}}}))
 	bitmap := scene.Ref(g.m.Node(g.m.Data.Object("it"))).Image().Bitmap()
-	g.m.Layer("a").SetCell(0, 0, tall) // still on its way
+	g.m.Layer("a").SetCell(0, 0, tall) // its image is still loading
 	g.m.Remove()
 	g.m.Remove()
 	g.Settle()
@@ -105,7 +105,8 @@ func TestLoadAsyncFromAFolder(t *testing.T) {
 		g.App.Post(func() {
 			tilemap.LoadAsync(g.App.Scene, path, tilemap.Options{}, func(_ *tilemap.Map, e error) { err = e })
 		})
-		if g.Settle(); err != nil {
+		g.Settle()
+		if err != nil {
 			t.Fatal(err)
 		}
 		assertAlike(t, path, g.Picture(), want, 0)

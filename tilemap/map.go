@@ -9,7 +9,7 @@ import (
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
 )
 
-// Map is a map in a scene. It ends by [Map.Remove], or with the scene.
+// Map is a map in a scene. It is freed by [Map.Remove], or when the scene closes.
 type Map struct {
 	// Data has the map's properties, objects and geometry. Change cells through
 	// [Layer.SetCell]; other changes to it are not drawn.
@@ -23,18 +23,18 @@ type Map struct {
 	byData  map[*tiled.Layer]*Layer
 	nodes   map[*tiled.Object]drowse.Node
 
-	sources   map[sourceKey]*source
-	parts     map[partKey]*drowse.Image
-	resampled []*drowse.Image
-	first     []*source // fetched, until the map is shown
-	pictures  map[tiled.GID]*tiles.Picture
-	tiles     map[tiled.GID]*tiles.Tile
-	short     map[*tiled.Tileset]bool // a tile is missing, and that was said
-	hidden    []hiddenNode
-	waiting   []waiter
-	watch     *drowse.Task // calls reveal
-	nodeWatch *drowse.Task // calls readNodes, if any layer inherits something
-	removed   bool
+	sources       map[sourceKey]*source
+	parts         map[partKey]*drowse.Image
+	resampled     []*drowse.Image
+	preloaded     []*source // fetched, until the map is shown
+	pictures      map[tiled.GID]*tiles.Picture
+	tiles         map[tiled.GID]*tiles.Tile
+	warnedSmall   map[*tiled.Tileset]bool // the tileset's image is too small, and a warning was given
+	hidden        []hiddenNode
+	waiting       []waiter
+	revealTask    *drowse.Task // calls loadShown
+	readNodesTask *drowse.Task // calls readNodes, if any layer inherits something
+	removed       bool
 }
 
 func newMap(s *drowse.Scene, path string, options Options) *Map {
@@ -45,7 +45,7 @@ func newMap(s *drowse.Scene, path string, options Options) *Map {
 	return &Map{
 		scene: s, options: options, files: files{s, root}, name: name,
 		byData: map[*tiled.Layer]*Layer{}, nodes: map[*tiled.Object]drowse.Node{}, sources: map[sourceKey]*source{},
-		parts: map[partKey]*drowse.Image{}, pictures: map[tiled.GID]*tiles.Picture{}, tiles: map[tiled.GID]*tiles.Tile{}, short: map[*tiled.Tileset]bool{},
+		parts: map[partKey]*drowse.Image{}, pictures: map[tiled.GID]*tiles.Picture{}, tiles: map[tiled.GID]*tiles.Tile{}, warnedSmall: map[*tiled.Tileset]bool{},
 	}
 }
 
@@ -54,47 +54,47 @@ func (m *Map) show() {
 	for _, warning := range m.Data.Warnings {
 		m.options.Warn(warning)
 	}
-	m.arrived(m.first)
-	m.first = nil
+	m.finishLoading(m.preloaded)
+	m.preloaded = nil
 	for _, l := range m.layers {
 		l.add()
 	}
 	for _, l := range m.layers {
-		if members := l.Data.Layers; len(members) > 0 { // a group stands above its members
+		if members := l.Data.Layers; len(members) > 0 { // a group's layer goes above its members
 			for len(members[len(members)-1].Layers) > 0 {
 				members = members[len(members)-1].Layers
 			}
 			l.PlaceAbove(m.byData[members[len(members)-1]].Layer)
 		}
 	}
-	m.reveal()
+	m.loadShown()
 	if len(m.hidden) > 0 {
-		m.watch = m.scene.BeforeDraw(m.reveal)
+		m.revealTask = m.scene.BeforeDraw(m.loadShown)
 	}
 }
 
-// Layer returns the lowest layer with the path ("group/name"), or else the lowest with that
-// name in any group, or nil.
+// Layer returns the lowest layer with a path, such as "group/name". If there is none, it returns the
+// lowest layer with that name in any group, or nil.
 func (m *Map) Layer(name string) *Layer { return m.byData[m.Data.Layer(name)] }
 
-// LayerOf returns the layer that shows one of Data's, or nil for another map's.
+// LayerOf returns the layer that shows one of the layers in Data, or nil for a layer of another map.
 func (m *Map) LayerOf(data *tiled.Layer) *Layer { return m.byData[data] }
 
 // Layers returns every layer from bottom to top, a group before its members.
 func (m *Map) Layers() []*Layer { return slices.Clone(m.layers) }
 
-// Node returns the sprite of a tile object, or the group of a text object. For the other
-// kinds, which are not drawn, it is not Alive.
+// Node returns the sprite of a tile object, or the group of a text object. Other kinds of object are
+// not drawn, and their node is not Alive.
 func (m *Map) Node(object *tiled.Object) drowse.Node { return m.nodes[object] }
 
-// Bounds returns the part of the world that the map's cells cover, as a camera's bounds.
+// Bounds returns the part of the world that the map's cells cover, for use as a camera's bounds.
 func (m *Map) Bounds() geom.Rect { return m.Data.Bounds(m.Data.Area()).Add(m.options.Pos) }
 
-// Remove takes the map's layers out of the scene, with all that they hold, and frees its images.
+// Remove removes the map's layers and their children from the scene, and frees the map's images.
 func (m *Map) Remove() {
 	m.removed = true
-	m.watch.Stop()
-	m.nodeWatch.Stop()
+	m.revealTask.Stop()
+	m.readNodesTask.Stop()
 	for _, l := range m.layers {
 		l.Remove()
 	}

@@ -10,8 +10,8 @@ import (
 
 const degree = math.Pi / 180
 
-// addObjects adds tiles and texts in the order in which Tiled draws them. Each one's Z
-// leads from its position to its foot, which is where SortByY then sorts it.
+// addObjects adds tile and text objects in the order in which Tiled draws them. An object's Z is the
+// distance from its position to its bottom edge, so that SortByY sorts it by that edge.
 func (l *Layer) addObjects() {
 	m := l.owner
 	for _, o := range l.Data.DrawOrder() {
@@ -53,7 +53,7 @@ func (l *Layer) addTileObject(o *tiled.Object) drowse.Node {
 		}
 	}
 	m.whenShown(sprite.Node, func() {
-		m.need(m.sourcesOf(nil, o.GID), func() {
+		m.whenLoaded(m.sourcesOf(nil, o.GID), func() {
 			if picture := m.picture(o.GID.Plain()); picture != nil && sprite.Alive() {
 				if p := o.Place(m.sizes(o.GID.Plain(), picture)); p != placed {
 					place(p)
@@ -74,7 +74,7 @@ func (l *Layer) addImage() {
 	sprite.SetRepeat(l.Data.RepeatX, l.Data.RepeatY)
 	m.whenShown(sprite.Node, func() {
 		src := m.source(l.Data.Image)
-		m.need([]*source{src}, func() {
+		m.whenLoaded([]*source{src}, func() {
 			if sprite.Alive() {
 				sprite.SetImage((*drowse.Image)(src.image))
 			}

@@ -14,10 +14,11 @@ import (
 	"github.com/drowse-engine/drowse/tilemap/internal/tiles"
 )
 
-// sizeUnknown makes tiled go by an image's declared size.
+// sizeUnknown makes package tiled use an image's declared size.
 var sizeUnknown image.Point
 
-// tile returns how a gid stands in a cell, or nil if it has no picture or none yet.
+// tile returns a gid's picture and its transform in a cell, or nil if the picture is missing or not
+// loaded yet.
 func (m *Map) tile(gid tiled.GID) *tiles.Tile {
 	if t := m.tiles[gid]; t != nil {
 		return t
@@ -29,7 +30,7 @@ func (m *Map) tile(gid tiled.GID) *tiles.Tile {
 	size, shown := m.sizes(gid.Plain(), picture)
 	p := m.Data.Place(image.Point{}, gid, size, shown)
 	t := &tiles.Tile{Picture: picture, Offset: p.Center.Sub(m.Data.CellCenter(0, 0))}
-	// Quarter turns become flips, since turned records cannot be cached or hide others.
+	// Rotations by 90 and 180 degrees become flips, since a rotated record cannot be cached or occlude others.
 	switch p.Rotation {
 	case 90:
 		t.Flips, p.Scale = frame.Transpose, geom.V(-p.Scale.Y, p.Scale.X)
@@ -43,7 +44,7 @@ func (m *Map) tile(gid tiled.GID) *tiles.Tile {
 	return t
 }
 
-// sizes returns those of a tile itself and of its picture, which differ in some animations.
+// sizes returns the size of a tile and the size of its picture, which differ in some animations.
 func (m *Map) sizes(gid tiled.GID, picture *tiles.Picture) (size, shown image.Point) {
 	shown = pixelSize(picture.Image)
 	t, _ := m.Data.Tile(gid)
@@ -61,7 +62,7 @@ func (m *Map) sizes(gid tiled.GID, picture *tiles.Picture) (size, shown image.Po
 
 func pixelSize(img *drowse.Image) image.Point { return image.Pt(int(img.Size().X), int(img.Size().Y)) }
 
-// picture returns what a plain gid shows, or nil if it has no picture or none yet.
+// picture returns the picture of a gid without flips, or nil if the picture is missing or not loaded yet.
 func (m *Map) picture(gid tiled.GID) *tiles.Picture {
 	if picture, known := m.pictures[gid]; known || gid == 0 {
 		return picture
@@ -94,7 +95,7 @@ func (m *Map) part(t tiled.Tile, exists bool) *drowse.Image {
 	}
 	r, ok := t.Source(pixelSize(whole))
 	if !ok {
-		m.warnShort(t)
+		m.warnImageTooSmall(t)
 		return nil
 	}
 	m.parts[key] = whole.Sub(r.Min.X, r.Min.Y, r.Dx(), r.Dy())
@@ -106,13 +107,14 @@ type partKey struct {
 	id      int
 }
 
-// warnShort tells of an image that is smaller than its tileset says, which the reader cannot know.
-func (m *Map) warnShort(t tiled.Tile) {
+// warnImageTooSmall warns of an image that is smaller than its tileset says, which package tiled
+// cannot detect.
+func (m *Map) warnImageTooSmall(t tiled.Tile) {
 	set := t.Tileset
-	if m.short[set] || t.Image == set.Image && set.Count > 0 && t.ID >= set.Count {
+	if m.warnedSmall[set] || t.Image == set.Image && set.Count > 0 && t.ID >= set.Count {
 		return
 	}
-	m.short[set] = true
+	m.warnedSmall[set] = true
 	m.options.Warn(&tiled.Error{File: m.Data.Path, Cause: "gid " + strconv.Itoa(int(t.GID())) + " lies outside the image " + t.Image.Path})
 }
 
@@ -128,7 +130,7 @@ func (m *Map) animation(t tiled.Tile) *tiles.Picture {
 	if first == nil {
 		return nil
 	}
-	// Tiled stretches each frame over the tile. Here they share one size, that of the largest.
+	// Tiled stretches each frame over the tile. Here all frames get the size of the largest frame.
 	var size image.Point
 	for _, img := range frames {
 		if img != nil {

@@ -13,9 +13,9 @@ import (
 
 // source is an image file, which is fetched once and only when something draws it.
 type source struct {
-	ref     *tiled.Image
-	claimed bool // it has been asked for
-	fetched bool // and has come, or failed
+	ref       *tiled.Image
+	requested bool // its fetch has started
+	fetched   bool // its fetch has finished or failed
 
 	// The goroutine that fetches it sets these.
 	image *drowse.Image
@@ -24,19 +24,19 @@ type source struct {
 
 // sourceKey is equal for tilesets that name the same file.
 type sourceKey struct {
-	path  string
-	key   color.NRGBA
-	alone *tiled.Image // if it is no file
+	path   string
+	key    color.NRGBA
+	unique *tiled.Image // set if the image is not a file
 }
 
 func (m *Map) source(ref *tiled.Image) *source {
 	key := sourceKey{path: ref.Path, key: ref.Transparent}
 	if ref.Path == "" || ref.Err != nil {
-		key.alone = ref
+		key.unique = ref
 	}
 	if m.sources[key] == nil {
-		// The reader has warned of a reference that leads nowhere.
-		m.sources[key] = &source{ref: ref, claimed: ref.Err != nil, fetched: ref.Err != nil}
+		// Package tiled has already warned of an invalid reference.
+		m.sources[key] = &source{ref: ref, requested: ref.Err != nil, fetched: ref.Err != nil}
 	}
 	return m.sources[key]
 }
@@ -58,11 +58,11 @@ func (m *Map) sourcesOf(all []*source, gid tiled.GID) []*source {
 	return all
 }
 
-// claim returns those of the sources that nobody has asked for yet, each once.
-func claim(sources []*source) (fresh []*source) {
+// markRequested marks the sources as requested, and returns those that were not, without duplicates.
+func markRequested(sources []*source) (fresh []*source) {
 	for _, src := range sources {
-		if !src.claimed {
-			src.claimed = true
+		if !src.requested {
+			src.requested = true
 			fresh = append(fresh, src)
 		}
 	}
@@ -104,16 +104,17 @@ func (m *Map) readImage(ref *tiled.Image) (*drowse.Image, error) {
 		return nil, err
 	}
 	if ref.Transparent.A != 0 {
-		// Without a name its pixels are not swapped for unkeyed ones when the file is saved.
-		name, pixels = "", keyed{pixels, ref.Transparent}
+		// An image without a name is not reloaded when its file is saved, which would lose the color key.
+		name, pixels = "", colorKeyed{pixels, ref.Transparent}
 	}
 	return ext.NewImage(m.scene, name, pixels), nil
 }
 
-// arrived takes over images that have been fetched.
-func (m *Map) arrived(sources []*source) {
+// finishLoading records that images have been fetched, and frees them if the map was removed meanwhile.
+func (m *Map) finishLoading(sources []*source) {
 	for _, src := range sources {
-		if src.fetched = true; src.err != nil && !m.removed {
+		src.fetched = true
+		if src.err != nil && !m.removed {
 			m.options.Warn(src.err)
 		}
 		if m.removed {
@@ -122,7 +123,7 @@ func (m *Map) arrived(sources []*source) {
 	}
 }
 
-// waiter is something to do once images have come.
+// waiter is a callback that waits for images to load.
 type waiter struct {
 	sources []*source
 	then    func()
@@ -132,40 +133,40 @@ func (w waiter) ready() bool {
 	return !slices.ContainsFunc(w.sources, func(src *source) bool { return !src.fetched })
 }
 
-// need calls then once the sources have come or failed, which may be at once.
-func (m *Map) need(sources []*source, then func()) {
+// whenLoaded calls then once the sources have loaded or failed, which may be at once.
+func (m *Map) whenLoaded(sources []*source, then func()) {
 	w := waiter{sources, then}
 	if w.ready() {
 		then()
 		return
 	}
 	m.waiting = append(m.waiting, w)
-	fresh := claim(sources)
+	fresh := markRequested(sources)
 	if len(fresh) == 0 {
 		return
 	}
 	m.scene.Async(func() error { return m.fetchSources(fresh) }, func(error) {
-		m.arrived(fresh)
+		m.finishLoading(fresh)
 		waiting := m.waiting
 		m.waiting = nil
 		for _, w := range waiting {
-			m.need(w.sources, w.then)
+			m.whenLoaded(w.sources, w.then)
 		}
 	})
 }
 
-// hiddenNode is something whose images are not needed until it is shown.
+// hiddenNode is a node whose images are not needed until it is shown.
 type hiddenNode struct {
 	node drowse.Node
 	then func()
 }
 
-// whenShown has the next reveal that finds a node visible call then.
+// whenShown makes loadShown call then once it finds the node visible.
 func (m *Map) whenShown(node drowse.Node, then func()) {
 	m.hidden = append(m.hidden, hiddenNode{node, then})
 }
 
-func (m *Map) reveal() {
+func (m *Map) loadShown() {
 	m.hidden = slices.DeleteFunc(m.hidden, func(h hiddenNode) bool {
 		if !h.node.Alive() {
 			return true
@@ -177,7 +178,7 @@ func (m *Map) reveal() {
 		return true
 	})
 	if len(m.hidden) == 0 {
-		m.watch.Stop()
+		m.revealTask.Stop()
 	}
 }
 
@@ -198,13 +199,13 @@ func (src *source) free() {
 	}
 }
 
-// keyed is pixels in which one opaque color stands for none.
-type keyed struct {
+// colorKeyed is pixels in which one opaque color means transparent.
+type colorKeyed struct {
 	frame.Pixels
 	key color.NRGBA
 }
 
-func (k keyed) Read(dst *image.RGBA) {
+func (k colorKeyed) Read(dst *image.RGBA) {
 	k.Pixels.Read(dst)
 	key := [4]uint8{k.key.R, k.key.G, k.key.B, 255}
 	for y := range dst.Rect.Dy() {

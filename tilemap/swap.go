@@ -15,93 +15,94 @@ import (
 	"github.com/drowse-engine/drowse/tiled"
 )
 
-// swapping says whether maps follow their files. Outside a browser only a test saves one.
+// swapping is whether maps are hot-swapped when their files are saved. Outside a browser only tests enable it.
 var swapping = runtime.GOOS == "js"
 
-// follower keeps a map in step with its files under drowse serve. It applies the difference
-// between two saves, so what the game has done to the map stays.
-type follower struct {
+// swapper updates a map when its files change under drowse serve. It applies only the difference
+// between two saves, so the game's own changes to the map are kept.
+type swapper struct {
 	*Map
 	last      recording
 	running   []*tiled.Layer // as they were read, before Prepare could rearrange them
-	cellsRead []atomic.Bool  // by the game, for each of running
+	cellsRead []atomic.Bool  // for each layer in running, whether the game has read its cells
 	saves     int
 }
 
-type followers struct{ all []*follower }
+type swappers struct{ all []*swapper }
 
-func followersOf(app *drowse.App) *followers {
-	return ext.PerApp(app, func() *followers {
-		list := new(followers)
+func swappersOf(app *drowse.App) *swappers {
+	return ext.PerApp(app, func() *swappers {
+		list := new(swappers)
 		ext.OnAssetChanged(app, list.swap)
 		return list
 	})
 }
 
-// read reads the map's files, and follows them from then on.
+// read reads the map's files, and watches them for changes from then on.
 func (m *Map) read() (*tiled.Map, error) {
 	if !swapping {
 		return tiled.Load(m.files, m.name, m.options.File)
 	}
-	f := &follower{Map: m, last: newRecording(m.files)}
-	data, err := tiled.Load(f.last, m.name, m.options.File)
+	sw := &swapper{Map: m, last: newRecording(m.files)}
+	data, err := tiled.Load(sw.last, m.name, m.options.File)
 	if err == nil {
-		f.running = slices.Collect(data.AllLayers())
-		f.trackReads()
-		list := followersOf(f.scene.App())
-		list.all = append(slices.DeleteFunc(list.all, (*follower).gone), f)
+		sw.running = slices.Collect(data.AllLayers())
+		sw.trackReads()
+		list := swappersOf(sw.scene.App())
+		list.all = append(slices.DeleteFunc(list.all, (*swapper).removedOrClosed), sw)
 	}
 	return data, err
 }
 
-func (list *followers) swap(path string) (taken bool) {
-	for _, f := range list.all {
-		name, below := strings.CutPrefix(path, strings.TrimPrefix(f.files.root, "/"))
-		if _, read := f.last.read[name]; below && read && !f.gone() {
-			f.swap(path)
+func (list *swappers) swap(path string) (taken bool) {
+	for _, sw := range list.all {
+		name, below := strings.CutPrefix(path, strings.TrimPrefix(sw.files.root, "/"))
+		if _, read := sw.last.read[name]; below && read && !sw.removedOrClosed() {
+			sw.swap(path)
 			taken = true
 		}
 	}
 	return taken
 }
 
-func (f *follower) gone() bool { return f.removed || ext.StateOf(f.scene).Closed }
+func (sw *swapper) removedOrClosed() bool { return sw.removed || ext.StateOf(sw.scene).Closed }
 
-// swap shows the files as they are now, or has the page reloaded. That also shows an error in them.
-func (f *follower) swap(path string) {
-	f.saves++
-	save, last, next := f.saves, f.last, newRecording(f.files)
+// swap applies the saved files to the map, or reloads the page if it cannot. The reload also shows any
+// error in the files.
+func (sw *swapper) swap(path string) {
+	sw.saves++
+	save, last, next := sw.saves, sw.last, newRecording(sw.files)
 	var e edit
-	f.scene.Async(func() (err error) {
-		if e.before, err = tiled.Load(last, f.name, f.options.File); err != nil {
+	sw.scene.Async(func() (err error) {
+		if e.before, err = tiled.Load(last, sw.name, sw.options.File); err != nil {
 			return err
 		}
-		e.after, err = tiled.Load(next, f.name, f.options.File)
+		e.after, err = tiled.Load(next, sw.name, sw.options.File)
 		return err
 	}, func(err error) {
 		switch {
-		case save != f.saves || f.gone(): // a later save covers this one
-		case err != nil || !f.canApply(e):
-			ext.Reload(f.scene.App(), path)
+		case save != sw.saves || sw.removedOrClosed(): // a later save replaces this one
+		case err != nil || !sw.canApply(e):
+			ext.Reload(sw.scene.App(), path)
 		default:
-			f.apply(e)
-			f.last = next
+			sw.apply(e)
+			sw.last = next
 		}
 	})
 }
 
-// recording is a file system that answers as it did the first time.
+// recording is a file system that repeats the result of the first read of each file.
 type recording struct {
 	fs.FS
-	read map[string]answer
+	read map[string]readResult
 }
 
-type answer struct {
+type readResult struct {
 	data []byte
 	err  error
 }
 
-func newRecording(files fs.FS) recording { return recording{files, map[string]answer{}} }
+func newRecording(files fs.FS) recording { return recording{files, map[string]readResult{}} }
 
 func (r recording) ReadFile(name string) ([]byte, error) {
 	a, known := r.read[name]

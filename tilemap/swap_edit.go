@@ -23,26 +23,26 @@ func (e edit) layers() (before, after []*tiled.Layer) {
 func (e edit) changesTilesets() bool { return !reflect.DeepEqual(e.before.Tilesets, e.after.Tilesets) }
 
 // canApply reports whether an edit changes only the picture, and no setting that the game has changed too.
-func (f *follower) canApply(e edit) bool {
+func (sw *swapper) canApply(e edit) bool {
 	sets := len(e.before.Tilesets)
-	if len(e.after.Tilesets) < sets || !reflect.DeepEqual(facts(e.before, sets), facts(e.after, sets)) ||
-		e.changesTilesets() && !reflect.DeepEqual(f.Data.Tilesets, e.before.Tilesets) ||
-		!slices.ContainsFunc(f.layers, (*Layer).Alive) { // it is still loading
+	if len(e.after.Tilesets) < sets || !reflect.DeepEqual(fixedProperties(e.before, sets), fixedProperties(e.after, sets)) ||
+		e.changesTilesets() && !reflect.DeepEqual(sw.Data.Tilesets, e.before.Tilesets) ||
+		!slices.ContainsFunc(sw.layers, (*Layer).Alive) { // it is still loading
 		return false
 	}
-	if f.mayEndWarning(e) { // the page shows warnings until it reloads
+	if sw.mayFixWarning(e) { // the page shows warnings until it reloads
 		return false
 	}
 	before, after := e.layers()
 	for i, was := range before {
-		now, data := after[i], f.running[i]
-		if f.gameHasRead(i) && (was.Effective().Offset != now.Effective().Offset || len(changedCells(was, now)) > 0) {
+		now, data := after[i], sw.running[i]
+		if sw.gameHasRead(i) && (was.Effective().Offset != now.Effective().Offset || len(changedCells(was, now)) > 0) {
 			return false
 		}
 		if was.Look == now.Look && was.Blend == now.Blend {
 			continue
 		}
-		if l := f.byData[data]; l == nil || data.Look != was.Look || data.Blend != was.Blend ||
+		if l := sw.byData[data]; l == nil || data.Look != was.Look || data.Blend != was.Blend ||
 			was.Visible != now.Visible && l.Visible() != was.Visible || was.Opacity != now.Opacity && l.Alpha() != was.Opacity {
 			return false
 		}
@@ -50,8 +50,8 @@ func (f *follower) canApply(e edit) bool {
 	return true
 }
 
-// mayEndWarning reports whether something that the map has warned of may be mended by an edit.
-func (f *follower) mayEndWarning(e edit) bool {
+// mayFixWarning reports whether an edit may fix something that the map has warned of.
+func (sw *swapper) mayFixWarning(e edit) bool {
 	for _, was := range e.before.Warnings {
 		if !slices.ContainsFunc(e.after.Warnings, func(now *tiled.Error) bool { return now.File == was.File && now.Cause == was.Cause }) {
 			return true
@@ -59,12 +59,12 @@ func (f *follower) mayEndWarning(e edit) bool {
 	}
 	if e.changesTilesets() {
 		failed := func(src *source) bool { return src.fetched && src.err != nil }
-		return len(f.short) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(f.sources)), failed)
+		return len(sw.warnedSmall) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(sw.sources)), failed)
 	}
 	before, after := e.layers()
-	for i := 0; i < len(before) && len(f.short) > 0; i++ {
+	for i := 0; i < len(before) && len(sw.warnedSmall) > 0; i++ {
 		for _, p := range changedCells(before[i], after[i]) {
-			if t, ok := f.Data.Tile(before[i].Cell(p.X, p.Y)); ok && f.short[t.Tileset] {
+			if t, ok := sw.Data.Tile(before[i].Cell(p.X, p.Y)); ok && sw.warnedSmall[t.Tileset] {
 				return true
 			}
 		}
@@ -72,9 +72,10 @@ func (f *follower) mayEndWarning(e edit) bool {
 	return false
 }
 
-// facts lists what a game may have built on, or a running map cannot change. A tileset
-// after the first few is new, and counts only for what its tiles say.
-func facts(m *tiled.Map, tilesets int) []any {
+// fixedProperties lists what a swap must not change, because the game may depend on it or a running
+// map cannot apply it. Tilesets from the index tilesets on are new, and only their tiles' classes,
+// properties and collision shapes count.
+func fixedProperties(m *tiled.Map, tilesets int) []any {
 	header := *m
 	header.Tilesets, header.Layers, header.Warnings = nil, nil, nil
 	all := []any{header, m.Area()}
@@ -97,7 +98,7 @@ func facts(m *tiled.Map, tilesets int) []any {
 			object := *o
 			object.Layer = nil
 			all = append(all, object, l.Effective().Offset)
-			if t, ok := m.Tile(o.GID); ok { // its sprite is the game's by now
+			if t, ok := m.Tile(o.GID); ok { // the game may have changed its sprite
 				set := t.Tileset
 				all = append(all, set.Offset, set.Origin, set.FitGrid, set.KeepAspect, t.Animation, pixelsOf(t))
 				for _, frame := range t.Animation {
@@ -129,16 +130,16 @@ func changedCells(was, now *tiled.Layer) (cells []image.Point) {
 	return cells
 }
 
-func (f *follower) apply(e edit) {
+func (sw *swapper) apply(e edit) {
 	for _, warning := range e.after.Warnings {
-		f.options.Warn(warning)
+		sw.options.Warn(warning)
 	}
 	if e.changesTilesets() {
-		f.setTilesets(e.after.Tilesets)
+		sw.setTilesets(e.after.Tilesets)
 	}
 	before, after := e.layers()
 	for i, was := range before { // a group comes before its members, which inherit from it
-		now, l := after[i], f.byData[f.running[i]]
+		now, l := after[i], sw.byData[sw.running[i]]
 		if l == nil || !l.Alive() {
 			continue
 		}
@@ -156,7 +157,7 @@ func (m *Map) setTilesets(sets []*tiled.Tileset) {
 	clear(m.tiles)
 	for _, l := range m.layers {
 		if l.filled && l.Alive() {
-			l.open()
+			l.fill()
 		}
 	}
 }
@@ -180,11 +181,11 @@ func (l *Layer) changeLook(was, now *tiled.Layer) {
 	if from.Tint != to.Tint {
 		l.SetTint(drowse.RGB(to.Tint.R, to.Tint.G, to.Tint.B))
 	}
-	var lag geom.Vec
+	var parallaxShift geom.Vec
 	if from.Parallax != to.Parallax {
 		l.SetParallax(to.Parallax)
-		lag = from.Parallax.Sub(to.Parallax).Mul(now.Map.ParallaxOrigin.Add(l.owner.options.Pos))
+		parallaxShift = from.Parallax.Sub(to.Parallax).Mul(now.Map.ParallaxOrigin.Add(l.owner.options.Pos))
 	}
-	l.Move(to.Offset.Sub(from.Offset).Sub(lag))
+	l.Move(to.Offset.Sub(from.Offset).Sub(parallaxShift))
 	l.writeNodes()
 }

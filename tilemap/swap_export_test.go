@@ -4,8 +4,8 @@ package tilemap
 
 import "testing"
 
-// FollowFiles makes the maps of a test follow their files, as under drowse serve.
-func FollowFiles(t *testing.T) {
+// EnableSwapping makes a test's maps update when their files are saved, as under drowse serve.
+func EnableSwapping(t *testing.T) {
 	swapping = true
 	t.Cleanup(func() {
 		swapping = false

@@ -12,8 +12,8 @@ import (
 	"github.com/drowse-engine/drowse/tiled"
 )
 
-// loadedByGame has the file name of each map that the game has passed to tiled.Load itself.
-// No swap reaches such a copy. Folders are left out, since the game may use another root.
+// loadedByGame has the file name of each map that the game has passed to tiled.Load itself. A swap
+// cannot update such a copy. The names have no folder, since the game may use another root.
 var loadedByGame sync.Map
 
 func init() {
@@ -24,18 +24,18 @@ func init() {
 	}
 }
 
-// trackReads starts to note which layers' cells the game reads.
-func (f *follower) trackReads() {
-	f.cellsRead = make([]atomic.Bool, len(f.running))
-	for i, l := range f.running {
-		cellreads.Track(l, &f.cellsRead[i])
+// trackReads starts recording which layers' cells the game reads.
+func (sw *swapper) trackReads() {
+	sw.cellsRead = make([]atomic.Bool, len(sw.running))
+	for i, l := range sw.running {
+		cellreads.Track(l, &sw.cellsRead[i])
 	}
 }
 
-// gameHasRead reports whether the game may have built on the cells of the layer running[i].
-func (f *follower) gameHasRead(i int) bool {
-	_, hasCopy := loadedByGame.Load(path.Base(f.name))
-	return f.running[i].Kind == tiled.TileLayer && (hasCopy || f.cellsRead[i].Load())
+// gameHasRead reports whether the game may depend on the cells of the layer running[i].
+func (sw *swapper) gameHasRead(i int) bool {
+	_, hasCopy := loadedByGame.Load(path.Base(sw.name))
+	return sw.running[i].Kind == tiled.TileLayer && (hasCopy || sw.cellsRead[i].Load())
 }
 
 // untracked returns a layer that shares l's cells, and whose reads do not count as the game's.

@@ -65,7 +65,7 @@ func saveDraft(g *game, next fstest.MapFS) (reloads bool) {
 }
 
 func TestASavedMapLooksAsIfLoadedAfresh(t *testing.T) {
-	tilemap.FollowFiles(t)
+	tilemap.EnableSwapping(t)
 	for name, change := range map[string]func(*draft){
 		"tiles":          func(d *draft) { d.ground["data"] = mapcases.Layer("x", 12, 12, 0, stone, tall)["data"] },
 		"hiding":         func(d *draft) { d.walls["visible"] = false },
@@ -107,7 +107,7 @@ func TestASavedMapLooksAsIfLoadedAfresh(t *testing.T) {
 }
 
 func TestASavedMapReloadsWhatTheGameBuiltOn(t *testing.T) {
-	tilemap.FollowFiles(t)
+	tilemap.EnableSwapping(t)
 	property := []fields{{"name": "solid", "type": "bool", "value": true}}
 	for name, change := range map[string]func(*draft, *game){
 		"cells that it reads":   func(d *draft, g *game) { d.walls["data"] = d.ground["data"]; g.m.Layer("walls").Cell(0, 0) },
@@ -169,11 +169,11 @@ func TestOnlyCellsThatTheGameHasReadReload(t *testing.T) {
 		}, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			tilemap.FollowFiles(t)
+			tilemap.EnableSwapping(t)
 			d := newDraft()
 			g := play(t, d.files())
 			c.use(g, g.m.Layer("walls"))
-			for _, gid := range []uint32{stone, glass} { // a swap is no read either
+			for _, gid := range []uint32{stone, glass} { // a swap does not count as a read either
 				d.walls["data"] = mapcases.Layer("x", 12, 12, gid)["data"]
 				if reloads := saveDraft(g, d.files()); reloads != c.reloads {
 					t.Fatalf("it reloads: %t", reloads)
@@ -184,7 +184,7 @@ func TestOnlyCellsThatTheGameHasReadReload(t *testing.T) {
 }
 
 func TestAnInfiniteLayerGrowsInASwap(t *testing.T) {
-	tilemap.FollowFiles(t)
+	tilemap.EnableSwapping(t)
 	withChunksAt := func(columns ...int) fstest.MapFS {
 		layer := func(name string, columns ...int) fields {
 			var chunks []fields
@@ -207,8 +207,8 @@ func TestAnInfiniteLayerGrowsInASwap(t *testing.T) {
 	}
 }
 
-func TestASaveThatMayEndAWarningReloads(t *testing.T) {
-	tilemap.FollowFiles(t)
+func TestASaveThatMayFixAWarningReloads(t *testing.T) {
+	tilemap.EnableSwapping(t)
 	for name, spoil := range map[string]func(*draft){
 		"a missing image": func(d *draft) { d.stones["image"], d.stones["imagewidth"], d.stones["imageheight"] = "gone.png", 56, 8 },
 		"a missing tile":  func(d *draft) { d.ground["data"].([]uint32)[0] = 9999 },
@@ -232,7 +232,7 @@ func TestASaveThatMayEndAWarningReloads(t *testing.T) {
 }
 
 func TestASavedMapKeepsWhatTheGameChanged(t *testing.T) {
-	tilemap.FollowFiles(t)
+	tilemap.EnableSwapping(t)
 	d := newDraft()
 	g := play(t, d.files())
 	ground := g.m.Layer("ground")
@@ -245,11 +245,12 @@ func TestASavedMapKeepsWhatTheGameChanged(t *testing.T) {
 }
 
 func TestAnAnimationTakenOutOfATilesetStops(t *testing.T) {
-	tilemap.FollowFiles(t)
+	tilemap.EnableSwapping(t)
 	d := newDraft()
 	d.stones["tiles"] = []fields{{"id": 0, "animation": []fields{{"tileid": 0, "duration": 100}, {"tileid": 1, "duration": 100}}}}
 	g := play(t, d.files())
-	if g.Step(); g.Asleep() {
+	g.Step()
+	if g.Asleep() {
 		t.Fatal("the tiles are not animated")
 	}
 	if saveDraft(g, newDraft().files()) {

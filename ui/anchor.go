@@ -6,23 +6,23 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
-// Anchor keeps a node's position at a point of the screen, through resizes, until the
-// task is stopped or the node removed. The point is a share of the screen's size, as in
-// SetOrigin, plus an offset in screen units. So this puts a button's top right corner
-// 16 units inside the screen's:
+// Anchor keeps a node's position at a point of the screen, even when the screen is resized, until the
+// task is stopped or the node is removed. The point is a fraction of the screen's size, as in
+// SetOrigin, plus an offset in screen units. This puts a button's top right corner 16 units inside the
+// screen's top right corner:
 //
 //	button.SetOrigin(geom.V(1, 0))
 //	ui.Anchor(button, geom.V(1, 0), geom.V(-16, 16))
 //
-// The position is set now, and again only when that point moves in the node's parent,
-// so the node can be tweened in between.
-func Anchor(target drowse.AnyNode, share, offset geom.Vec) *drowse.Task {
+// The position is set now, and again only when the anchor point moves relative to the node's parent,
+// so a tween can move the node in between.
+func Anchor(target drowse.AnyNode, fraction, offset geom.Vec) *drowse.Task {
 	node := target.AsNode()
-	last := anchorPoint(node, share, offset)
+	last := anchorPoint(node, fraction, offset)
 	node.SetPos(last)
 	task := node.Scene().BeforeDraw(func() {
-		// NaN differs from itself, and Dist of it is not above zero.
-		if p := anchorPoint(node, share, offset); p.Dist(last) > 0 {
+		// Dist is used because != would be true in every tick for NaN.
+		if p := anchorPoint(node, fraction, offset); p.Dist(last) > 0 {
 			last = p
 			node.SetPos(p)
 		}
@@ -31,8 +31,8 @@ func Anchor(target drowse.AnyNode, share, offset geom.Vec) *drowse.Task {
 	return task
 }
 
-func anchorPoint(node drowse.Node, share, offset geom.Vec) geom.Vec {
-	p := node.Scene().Screen().At(share).Add(offset)
+func anchorPoint(node drowse.Node, fraction, offset geom.Vec) geom.Vec {
+	p := node.Scene().Screen().At(fraction).Add(offset)
 	if layer := node.Layer(); !layer.Fixed() {
 		p = ext.ScreenToWorld(layer, p)
 	}

@@ -22,20 +22,20 @@ type menu struct {
 }
 
 func openMenu(t *testing.T, options browsertest.Options) menu {
-	options.Script = `window.heard = []; console.log = (line) => heard.push(line.trim())`
+	options.Script = `window.printed = []; console.log = (line) => printed.push(line.trim())`
 	m := menu{browsertest.Play(t, "./testdata/menu", options), t}
 	m.WaitQuiet()
 	return m
 }
 
-// heard checks what the game has printed since the last call.
-func (m menu) heard(want ...string) {
+// wantPrinted checks what the game has printed since the last call.
+func (m menu) wantPrinted(want ...string) {
 	m.t.Helper()
-	m.WaitFor("heard.length >= " + strconv.Itoa(len(want)))
+	m.WaitFor("printed.length >= " + strconv.Itoa(len(want)))
 	m.WaitQuiet()
 	var got []string
-	m.Eval("heard.splice(0)", &got)
-	same(m.t, "the game heard", strings.Join(got, ","), strings.Join(want, ","))
+	m.Eval("printed.splice(0)", &got)
+	same(m.t, "the game printed", strings.Join(got, ","), strings.Join(want, ","))
 }
 
 func (m menu) read(expression string) (s string) {
@@ -94,14 +94,14 @@ func TestBrowserButtons(t *testing.T) {
 	m.Click(170, 40)
 	same(t, "cursor on a disabled button", m.read(`document.querySelector("canvas").style.cursor`), "")
 	m.Press("Space")
-	m.heard("heal", "game Space")
+	m.wantPrinted("heal", "game Space")
 
 	m.Press("Tab")
 	same(t, "first stop", m.focused(), "Heal")
 	m.Press("Enter")
 	m.Press("Space")
 	m.Press("KeyW")
-	m.heard("heal", "heal", "game KeyW")
+	m.wantPrinted("heal", "heal", "game KeyW")
 	m.Press("Tab")
 	same(t, "second stop", m.focused(), "Chat")
 	m.Press("Tab")
@@ -130,14 +130,14 @@ func TestBrowserField(t *testing.T) {
 	for _, key := range []string{"KeyW", "Space", "KeyA", "Enter"} {
 		m.Press(key)
 	}
-	m.heard("said w a")
+	m.wantPrinted("said w a")
 	m.AssertAsleep() // with a blinking caret
 
 	browsertest.Call(m.Page, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "にほん", SelectionStart: 3, SelectionEnd: 3})
 	m.WaitQuiet()
 	browsertest.Call(m.Page, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeRawKeyDown, Key: "Enter", Code: "Enter", WindowsVirtualKeyCode: 13})
 	browsertest.Call(m.Page, input.InsertText, input.InsertTextParams{Text: "日本語です"})
-	m.heard()
+	m.wantPrinted()
 	same(t, "composed", m.read("document.activeElement.value"), "日本語です")
 
 	shortcut("selectAll")
@@ -146,17 +146,17 @@ func TestBrowserField(t *testing.T) {
 		shortcut("paste")
 	}
 	m.Press("Enter")
-	m.heard("said 日本語です日本語です日本")
+	m.wantPrinted("said 日本語です日本語です日本")
 	same(t, "font", m.read("getComputedStyle(document.activeElement).fontFamily"), "serif, sans-serif")
 	same(t, "cleared", m.read("document.activeElement.value"), "")
 
 	m.Press("Escape")
 	m.Press("KeyT")
-	m.heard("game KeyT")
+	m.wantPrinted("game KeyT")
 	same(t, "focus from the game", m.focused(), "Chat")
 	m.Click(300, 200)
 	m.Press("KeyW")
-	m.WaitFor("heard.length === 2")
+	m.WaitFor("printed.length === 2")
 	same(t, "focus after a click elsewhere", m.focused(), "game")
 }
 
@@ -168,11 +168,11 @@ func TestBrowserTouch(t *testing.T) {
 		m.TouchEnd()
 	}
 	tap(60, 40)
-	m.heard("heal")
+	m.wantPrinted("heal")
 	tap(160, 100)
 	m.WaitFor(`document.activeElement.matches("input")`)
 	same(t, "input", m.read(`[document.activeElement.inputMode, getComputedStyle(document.activeElement).fontSize]`), "url,16px")
-	m.heard()
+	m.wantPrinted()
 }
 
 func TestBrowserNineSliceHasNoSeams(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 	"github.com/drowse-engine/drowse/text"
 )
 
-// ButtonOptions is how a button differs from the usual.
+// ButtonOptions adjust a button. The zero value gives the defaults.
 type ButtonOptions struct {
-	// Size is the width and height. One that is zero fits the text.
+	// Size is the width and height. A zero width or height fits the text.
 	Size geom.Vec
 	// Name is what a screen reader says in place of the text, such as "Close" for "×".
 	Name string
@@ -20,7 +20,7 @@ type ButtonOptions struct {
 	Theme *Theme
 }
 
-// Button is a control with a face and a text. For any other look, see [NewControl].
+// Button is a control with a background and a text. For any other look, see [NewControl].
 type Button struct {
 	Control
 	sized
@@ -29,20 +29,20 @@ type Button struct {
 
 type button struct {
 	box
-	theme   Theme
-	wanted  geom.Vec // the size, with zero where it fits the text
-	control *control
-	face    shape.Shape
-	label   *text.Label
-	named   bool // by an option or SetName, and so not by its text
+	theme         Theme
+	requestedSize geom.Vec // zero on an axis that fits the text
+	control       *control
+	face          shape.Shape
+	label         *text.Label
+	named         bool // an option or SetName gave the name, so the text does not
 }
 
-// NewButton adds a button with its middle at the parent's (0, 0). A click, a tap, Enter or
-// Space calls activate, which may be nil.
+// NewButton adds a button centered on the parent's (0, 0). A click, a tap, Enter or Space calls
+// activate, which may be nil.
 func NewButton(parent drowse.Parent, label string, activate func(), options ButtonOptions) Button {
 	group := parent.NewGroup()
-	b := &button{theme: themeOr(options.Theme), wanted: options.Size, named: options.Name != ""}
-	b.box = box{origin: middle, redraw: b.draw}
+	b := &button{theme: themeOr(options.Theme), requestedSize: options.Size, named: options.Name != ""}
+	b.box = box{origin: centerOrigin, redraw: b.draw}
 	b.face = shape.New(group, shape.Figure{})
 	b.label = text.New(group, label, b.style(b.theme.AccentText))
 	b.label.OnResize(b.fit)
@@ -55,37 +55,38 @@ func NewButton(parent drowse.Parent, label string, activate func(), options Butt
 
 // Text returns the text on the button.
 func (b Button) Text() string {
-	mustLive(b.Node)
+	mustBeAlive(b.Node)
 	return b.label.Text()
 }
 
-// SetText changes the text, and with it the name unless the button was given one.
+// SetText changes the text. The name for screen readers changes too, unless the button has its own name.
 func (b Button) SetText(s string) {
-	mustLive(b.Node)
+	mustBeAlive(b.Node)
 	b.label.SetText(s)
-	if b.fit(); !b.named {
+	b.fit()
+	if !b.named {
 		b.Control.SetName(s)
 	}
 }
 
-// SetName changes what a screen reader calls the button. With "" that is its text.
+// SetName changes what a screen reader calls the button. An empty name means the button's text.
 func (b Button) SetName(name string) {
-	mustLive(b.Node)
+	mustBeAlive(b.Node)
 	b.named = name != ""
 	b.Control.SetName(cmp.Or(name, b.Text()))
 }
 
-// SetSize changes the width and height. One that is zero fits the text.
+// SetSize changes the width and height. A zero width or height fits the text.
 func (b Button) SetSize(size geom.Vec) {
-	mustLive(b.Node)
-	b.wanted = size
+	mustBeAlive(b.Node)
+	b.requestedSize = size
 	b.fit()
 }
 
 func (b *button) fit() {
 	padded := b.label.Size().Add(geom.V(2.4, 1).Scale(b.theme.TextSize))
 	padded.Y = max(padded.Y, b.theme.height())
-	b.resize(orElse(b.wanted, padded.Round()))
+	b.resize(sizeOr(b.requestedSize, padded.Round()))
 }
 
 func (b *button) style(color drowse.Color) text.Style {
@@ -96,21 +97,21 @@ func (b *button) style(color drowse.Color) text.Style {
 
 func (b *button) draw() {
 	t, state, r := &b.theme, b.control.state(), b.rect()
-	fill, ink, center := t.Accent, t.AccentText, r.Center()
+	fill, textColor, center := t.Accent, t.AccentText, r.Center()
 	switch {
 	case state.Disabled:
-		fill, ink = t.Surface, t.Muted
+		fill, textColor = t.Surface, t.Muted
 	case state.Pressed:
 		fill = fill.Lerp(fill&drowse.Transparent, 0.22)
 		center.Y += t.TextSize / 18
 	case state.Hovered:
 		fill = fill.Lerp(fill|drowse.White, 0.14)
 	}
-	face := shape.RoundedRect(r, t.Radius).Fill(fill).Stroke(fill.Lerp(ink, 0.22), t.ringWidth()/3)
+	face := shape.RoundedRect(r, t.Radius).Fill(fill).Stroke(fill.Lerp(textColor, 0.22), t.ringWidth()/3)
 	if state.Focused {
 		face = face.Stroke(t.Focus, t.ringWidth())
 	}
 	b.face.SetFigure(face)
-	b.label.SetStyle(b.style(ink))
+	b.label.SetStyle(b.style(textColor))
 	b.label.SetPos(center)
 }

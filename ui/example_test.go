@@ -32,7 +32,8 @@ func ExampleNewControl() {
 		text.New(card, "Faster boots", text.Style{Color: drowse.White})
 
 		ui.NewControl(card, "Faster boots", card.Remove).OnState(func(s ui.State) {
-			if face.SetTint(0x223355); s.Hovered || s.Focused {
+			face.SetTint(0x223355)
+			if s.Hovered || s.Focused {
 				face.SetTint(0x335588)
 			}
 		})

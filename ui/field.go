@@ -13,10 +13,10 @@ import (
 	"github.com/drowse-engine/drowse/text"
 )
 
-// Keyboard is the keys that a phone shows for a field. It does not limit what can be typed.
+// Keyboard is the on-screen keyboard that a phone shows for a field. It does not limit what can be typed.
 type Keyboard string
 
-// The keyboards. The zero value is the one for text.
+// The keyboards. The zero value is the ordinary text keyboard.
 const (
 	KeyboardDigits  Keyboard = "numeric"
 	KeyboardDecimal Keyboard = "decimal"
@@ -24,7 +24,7 @@ const (
 	KeyboardURL     Keyboard = "url"
 )
 
-// FieldOptions is how a text field differs from the usual.
+// FieldOptions adjust a text field. The zero value gives the defaults.
 type FieldOptions struct {
 	// Placeholder shows while the field is empty.
 	Placeholder string
@@ -33,15 +33,15 @@ type FieldOptions struct {
 	Keyboard  Keyboard
 	// Secret shows dots in place of the text.
 	Secret bool
-	// Size is the width and height. One that is zero follows the theme.
+	// Size is the width and height. A zero width or height is taken from the theme.
 	Size geom.Vec
 	// Theme is nil for the default.
 	Theme *Theme
 }
 
-// Field is a control for one line of text. While it has the keyboard the browser does the
-// editing, with its own caret, selection, clipboard and input methods; the game sees no
-// keys, and can sleep. Escape or a click elsewhere gives the keyboard back.
+// Field is a control for one line of text. While the field has keyboard focus, the browser does the
+// editing, with its own caret, selection, clipboard and input methods. The game then receives no keys,
+// and can sleep. Escape or a click elsewhere returns the focus to the game.
 type Field struct {
 	Control
 	sized
@@ -53,30 +53,29 @@ type field struct {
 	theme              Theme
 	control            *control
 	face               shape.Shape
-	window             drowse.Group // clips the label
+	clip               drowse.Group // clips the label
 	label              *text.Label
 	onChange, onSubmit loop.List[func(string)]
 }
 
-// NewField adds an empty field with its middle at the parent's (0, 0). The name is for
-// screen readers.
+// NewField adds an empty field centered on the parent's (0, 0). The name is for screen readers.
 func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 	group := parent.NewGroup()
 	f := &field{theme: themeOr(options.Theme)}
 	t := &f.theme
-	f.box = box{size: orElse(options.Size, geom.V(16*t.TextSize, t.height())), origin: middle, redraw: f.draw}
-	f.face, f.window = shape.New(group, shape.Figure{}), group.NewGroup()
-	f.label = text.New(f.window, "", t.style(t.Text))
+	f.box = box{size: sizeOr(options.Size, geom.V(16*t.TextSize, t.height())), origin: centerOrigin, redraw: f.draw}
+	f.face, f.clip = shape.New(group, shape.Figure{}), group.NewGroup()
+	f.label = text.New(f.clip, "", t.style(t.Text))
 	f.label.OnResize(f.draw)
 	control := newControl(group.Node, f.face.Node, device.Traits{
 		Role: device.Textbox, Name: name,
 		Placeholder: options.Placeholder, InputMode: string(options.Keyboard), MaxLength: options.MaxLength, Secret: options.Secret,
 		FontSize: t.TextSize, Padding: t.TextSize * 2 / 3, Color: frame.Color(t.Text),
-	}, func() { f.announce(&f.onSubmit) })
+	}, func() { f.emit(&f.onSubmit) })
 	f.control = control.c
 	f.control.OnEdit = func() {
 		f.draw()
-		f.announce(&f.onChange)
+		f.emit(&f.onChange)
 	}
 	control.OnState(func(State) { f.draw() })
 	group.OnRemove(f.onChange.StopAll)
@@ -84,37 +83,37 @@ func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 	return Field{control, sized{group.Node, &f.box}, f}
 }
 
-// Text returns what the field holds.
+// Text returns the field's text.
 func (f Field) Text() string {
-	mustLive(f.Node)
+	mustBeAlive(f.Node)
 	return f.control.Text
 }
 
-// SetText replaces the text, without calling OnChange. Line breaks become spaces, and what
-// is beyond MaxLength is dropped.
+// SetText replaces the text, without calling OnChange. Line breaks become spaces, and the text is
+// truncated to MaxLength.
 func (f Field) SetText(s string) {
-	mustLive(f.Node)
-	if s = f.control.Fit(s); f.control.Text != s {
+	mustBeAlive(f.Node)
+	s = f.control.Fit(s)
+	if f.control.Text != s {
 		f.control.Text = s
 		f.draw()
 	}
 }
 
-// OnChange calls fn whenever the user has changed the text, also in the middle of a
-// composition with an input method.
+// OnChange calls fn whenever the user has changed the text, even during an IME composition.
 func (f Field) OnChange(fn func(text string)) *drowse.Task {
-	mustLive(f.Node)
+	mustBeAlive(f.Node)
 	return (*drowse.Task)(f.onChange.Add(loop.Cause{}, fn))
 }
 
-// OnSubmit calls fn when the user presses Enter, except to confirm a composition. The field
-// keeps its text and the keyboard: see SetText and Blur.
+// OnSubmit calls fn when the user presses Enter, except to confirm an IME composition. The field keeps
+// its text and keyboard focus: see SetText and Blur.
 func (f Field) OnSubmit(fn func(text string)) *drowse.Task {
-	mustLive(f.Node)
+	mustBeAlive(f.Node)
 	return (*drowse.Task)(f.onSubmit.Add(loop.Cause{}, fn))
 }
 
-func (f *field) announce(to *loop.List[func(string)]) {
+func (f *field) emit(to *loop.List[func(string)]) {
 	now := f.control.Text
 	to.Each(func(_ *loop.Task, fn func(string)) { fn(now) })
 }
@@ -132,16 +131,16 @@ func (f *field) draw() {
 		face = face.Stroke(t.Border, t.ringWidth()/3)
 	}
 	f.face.SetFigure(face)
-	if state.Focused && !c.Editing { // by now a late font may have come
+	if state.Focused && !c.Editing { // a late font may have arrived by now
 		c.Family = t.Font.CSS()
 	}
 	c.Editing = state.Focused
 
-	shown, ink := f.shown()
+	shown, textColor := f.shown()
 	if state.Disabled {
-		ink = t.Muted
+		textColor = t.Muted
 	}
-	style := t.style(ink)
+	style := t.style(textColor)
 	f.label.SetText(shown)
 	f.label.SetStyle(style)
 	f.label.SetOrigin(geom.V(0, 0.5))
@@ -151,7 +150,7 @@ func (f *field) draw() {
 	if rightToLeft(shown) {
 		f.label.Move(geom.Vec{X: r.Size().X - f.label.Size().X})
 	}
-	f.window.SetClip(r.Grow(1))
+	f.clip.SetClip(r.Grow(1))
 }
 
 // shown returns what the canvas draws in the field.
@@ -166,13 +165,13 @@ func (f *field) shown() (string, drowse.Color) {
 	case c.Secret:
 		s = strings.Repeat("•", utf8.RuneCountInString(s))
 	}
-	// Of a long paste only the start can be seen.
+	// Only the start of a long paste can be seen.
 	const longest = 2000
 	return strings.ToValidUTF8(s[:min(len(s), longest)], ""), f.theme.Text
 }
 
-// rightToLeft reports whether the first letter is Hebrew, Arabic or of their neighbors, in
-// which case the browser aligns the text to the right.
+// rightToLeft reports whether the first letter is in a right-to-left script, such as Hebrew or Arabic.
+// The browser then aligns the text to the right.
 func rightToLeft(s string) bool {
 	for _, r := range s {
 		if latin := r | 0x20; latin >= 'a' && latin <= 'z' || r >= 0xc0 && (r < 0x2000 || r >= 0x2c00 && r < 0xfe00) {

@@ -65,7 +65,7 @@ func TestNineSliceHasNoSeams(t *testing.T) {
 		red := drowse.Color(0xff0000).WithAlpha(0.5)
 		panel := ui.NewNineSlice(hud, framed(g.App, red, red), insets, geom.V(20, 20))
 		for round := range 400 {
-			// Sixths and halves put joints on the very edge between two pixels.
+			// Sixths and halves put seams exactly between two pixels.
 			number := func(most int) float32 { return float32(random.IntN(6*most)) / 6 }
 			if round%2 == 0 {
 				number = func(most int) float32 { return random.Float32() * float32(most) }
@@ -80,7 +80,7 @@ func TestNineSliceHasNoSeams(t *testing.T) {
 	}
 }
 
-// assertSeamless wants one even rectangle of half red within r.
+// assertSeamless checks that r holds one uniform rectangle of half-transparent red.
 func assertSeamless(t *testing.T, picture *image.RGBA, r image.Rectangle) {
 	t.Helper()
 	covered, count := image.Rectangle{}, 0

@@ -7,8 +7,8 @@ import (
 	"github.com/drowse-engine/drowse/text"
 )
 
-// Mark is an image or a text that was just painted. Its methods adjust it, as the setters
-// of a sprite would, and return it. It lasts until the callback returns.
+// Mark is an image or a text that was just painted. Its methods work like a sprite's setters, and
+// return the mark for chaining. A mark is valid until the callback returns.
 type Mark struct {
 	painter *Painter
 	index   int
@@ -29,21 +29,21 @@ func (m Mark) edit() *mark {
 	return &m.painter.marks[m.index]
 }
 
-// Origin sets the point that lies at the position, as a share of the size.
-func (m Mark) Origin(share geom.Vec) Mark {
-	if frame.Everywhere.Contains(share) {
-		m.edit().origin = share
+// Origin sets the point that is at the mark's position, as a fraction of the size.
+func (m Mark) Origin(fraction geom.Vec) Mark {
+	if frame.Everywhere.Contains(fraction) {
+		m.edit().origin = fraction
 	}
 	return m
 }
 
-// Scale scales the mark about its position.
+// Scale scales the mark around its position.
 func (m Mark) Scale(scale geom.Vec) Mark {
 	m.edit().scale = scale
 	return m
 }
 
-// Rotation turns the mark about its position.
+// Rotation rotates the mark around its position.
 func (m Mark) Rotation(radians float32) Mark {
 	m.edit().rotation = radians
 	return m

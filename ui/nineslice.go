@@ -8,9 +8,9 @@ import (
 // Insets is the width of an image's border on each side, in pixels.
 type Insets struct{ Left, Top, Right, Bottom int }
 
-// NineSlice is a panel of any size made from one image: its corners stay as they are, its
-// sides stretch along, and its middle stretches both ways. In a panel too small for them,
-// the corners shrink. Scale the node for a thicker border.
+// NineSlice is a panel of any size made from one image. The corners keep their size, the edges stretch
+// along their length, and the center stretches both ways. If the panel is too small for the corners,
+// they shrink. Scale the node for a thicker border.
 type NineSlice struct {
 	drowse.Node
 	sized
@@ -30,7 +30,7 @@ type nineSlice struct {
 func NewNineSlice(parent drowse.Parent, img *drowse.Image, border Insets, size geom.Vec) NineSlice {
 	group := parent.NewGroup()
 	n := &nineSlice{border: border}
-	n.box = box{size: usable(size), origin: middle, redraw: n.layOut}
+	n.box = box{size: clampSize(size), origin: centerOrigin, redraw: n.layOut}
 	for row := range 3 {
 		for column := range 3 {
 			n.pieces[row][column] = group.NewSprite(nil)
@@ -44,7 +44,7 @@ func NewNineSlice(parent drowse.Parent, img *drowse.Image, border Insets, size g
 
 // SetImage shows another image with the same border, or nothing for nil.
 func (n NineSlice) SetImage(img *drowse.Image) {
-	mustLive(n.Node)
+	mustBeAlive(n.Node)
 	if n.image == img {
 		return
 	}
@@ -53,7 +53,7 @@ func (n NineSlice) SetImage(img *drowse.Image) {
 	if img != nil {
 		size = img.Size()
 	}
-	n.columns, n.rows = cut(int(size.X), n.border.Left, n.border.Right), cut(int(size.Y), n.border.Top, n.border.Bottom)
+	n.columns, n.rows = splitAxis(int(size.X), n.border.Left, n.border.Right), splitAxis(int(size.Y), n.border.Top, n.border.Bottom)
 	y := 0
 	for row, height := range n.rows {
 		x := 0
@@ -70,7 +70,7 @@ func (n NineSlice) SetImage(img *drowse.Image) {
 	n.layOut()
 }
 
-func cut(length, before, after int) [3]int {
+func splitAxis(length, before, after int) [3]int {
 	room := max(length-1, 0)
 	before, after = geom.Clamp(before, 0, length), geom.Clamp(after, 0, length)
 	if both := before + after; both > room {
@@ -104,7 +104,7 @@ func stretch(parts [3]int, start, length, shrink float32) (starts, scales [3]flo
 	scales = [3]float32{shrink, rest / float32(max(parts[1], 1)), shrink}
 	for i, part := range parts {
 		starts[i] = start
-		// This is the renderers' own sum, so both sides of a joint snap to the same pixel.
+		// The renderers compute the same sum, so both sides of a seam snap to the same pixel.
 		start += scales[i] * float32(part)
 	}
 	return starts, scales

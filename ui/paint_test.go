@@ -86,7 +86,8 @@ func TestPaintEqualsRetainedNodes(t *testing.T) {
 				shape.New(layer, shape.Pie(14, 1, 4).Fill(it.color).At(it.pos))
 			case 1, 2:
 				s := layer.NewSprite(shape.Circle(12).Image())
-				if s.SetPos(it.pos); it.kind == 1 {
+				s.SetPos(it.pos)
+				if it.kind == 1 {
 					s.SetTint(it.color)
 					s.SetAlpha(0.7)
 					s.SetRotation(1)
@@ -113,7 +114,7 @@ func TestPatchesEqualAFullRedraw(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	point := func() geom.Vec { return geom.V(random.Float32()*160, random.Float32()*120) }
 	word := func() string { return []string{"", "Go", "a much longer text than fits"}[random.IntN(3)] }
-	share := func() geom.Vec { return geom.V(random.Float32(), random.Float32()) }
+	fraction := func() geom.Vec { return geom.V(random.Float32(), random.Float32()) }
 	images := []*drowse.Image{nil, framed(g.App, drowse.White, drowse.Color(0x884400))}
 	panel := ui.NewNineSlice(hud, images[1], insets, point())
 	b, bar := ui.NewButton(hud, "Go", nil, ui.ButtonOptions{}), ui.NewProgress(hud, "Bar", ui.ProgressOptions{})
@@ -122,17 +123,19 @@ func TestPatchesEqualAFullRedraw(t *testing.T) {
 		node.SetPos(point())
 	}
 	changes := []func(){
-		func() { panel.SetSize(point()) }, func() { panel.SetOrigin(share()) }, func() { panel.SetImage(images[random.IntN(2)]) },
-		func() { b.SetText(word()) }, func() { b.SetSize(point()) }, func() { b.SetOrigin(share()) }, func() { b.SetDisabled(random.IntN(2) == 0) },
-		func() { bar.SetValue(random.Float32()) }, func() { bar.SetSize(point()) }, func() { bar.SetOrigin(share()) },
-		func() { f.SetText(word()) }, func() { f.SetSize(point()) }, func() { f.SetOrigin(share()) }, func() { f.SetDisabled(random.IntN(2) == 0) },
+		func() { panel.SetSize(point()) }, func() { panel.SetOrigin(fraction()) }, func() { panel.SetImage(images[random.IntN(2)]) },
+		func() { b.SetText(word()) }, func() { b.SetSize(point()) }, func() { b.SetOrigin(fraction()) }, func() { b.SetDisabled(random.IntN(2) == 0) },
+		func() { bar.SetValue(random.Float32()) }, func() { bar.SetSize(point()) }, func() { bar.SetOrigin(fraction()) },
+		func() { f.SetText(word()) }, func() { f.SetSize(point()) }, func() { f.SetOrigin(fraction()) }, func() { f.SetDisabled(random.IntN(2) == 0) },
 		f.Focus, f.Blur, b.Focus, func() { g.Tab() }, func() { g.MoveMouse(point()) },
 	}
 	for step := range 300 {
 		changes[random.IntN(len(changes))]()
-		if g.Settle(); step%6 == 5 {
+		g.Settle()
+		if step%6 == 5 {
 			patched := bytes.Clone(g.Picture().Pix)
-			if g.LoseContext(); !bytes.Equal(patched, g.Picture().Pix) {
+			g.LoseContext()
+			if !bytes.Equal(patched, g.Picture().Pix) {
 				t.Fatalf("the picture is stale after step %d", step)
 			}
 		}

@@ -8,15 +8,15 @@ import (
 	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
 
-// ProgressOptions is how a progress bar differs from the usual.
+// ProgressOptions adjust a progress bar. The zero value gives the defaults.
 type ProgressOptions struct {
-	// Size is the width and height. One that is zero follows the theme.
+	// Size is the width and height. A zero width or height is taken from the theme.
 	Size geom.Vec
 	// Theme is nil for the default.
 	Theme *Theme
 }
 
-// Progress is a bar that fills from the left. It lets clicks through, and Tab passes it.
+// Progress is a bar that fills from the left. Clicks pass through it, and Tab skips it.
 type Progress struct {
 	drowse.Node
 	sized
@@ -31,12 +31,12 @@ type progress struct {
 	track, full shape.Shape
 }
 
-// NewProgress adds an empty bar with its middle at the parent's (0, 0). A screen reader
-// says its name and its value in percent.
+// NewProgress adds an empty bar centered on the parent's (0, 0). A screen reader says its name and its
+// value in percent.
 func NewProgress(parent drowse.Parent, name string, options ProgressOptions) Progress {
 	group := parent.NewGroup()
 	p := &progress{theme: themeOr(options.Theme)}
-	p.box = box{size: orElse(options.Size, geom.V(14, 1).Scale(p.theme.TextSize)), origin: middle, redraw: p.draw}
+	p.box = box{size: sizeOr(options.Size, geom.V(14, 1).Scale(p.theme.TextSize)), origin: centerOrigin, redraw: p.draw}
 	p.track, p.full = shape.New(group, shape.Figure{}), shape.New(group, shape.Figure{})
 	p.element.Traits = device.Traits{Role: device.Progress, Name: name}
 	overlay.Of(parent.Scene().App()).Add(p.track.Node, &p.element)
@@ -46,17 +46,19 @@ func NewProgress(parent drowse.Parent, name string, options ProgressOptions) Pro
 
 // Value returns how full the bar is.
 func (p Progress) Value() float32 {
-	mustLive(p.Node)
+	mustBeAlive(p.Node)
 	return p.value
 }
 
-// SetValue sets how full the bar is, kept between 0 and 1.
-func (p Progress) SetValue(share float32) {
-	mustLive(p.Node)
-	if share = between0And(1, share); p.value != share {
-		p.value = share
-		// Only a full bar is said to be at 100.
-		if p.element.Percent = int(share*100 + 0.5); share < 1 {
+// SetValue sets how full the bar is. The fraction is clamped between 0 and 1.
+func (p Progress) SetValue(fraction float32) {
+	mustBeAlive(p.Node)
+	fraction = clampTo(1, fraction)
+	if p.value != fraction {
+		p.value = fraction
+		// Only a full bar is reported as 100 percent.
+		p.element.Percent = int(fraction*100 + 0.5)
+		if fraction < 1 {
 			p.element.Percent = min(p.element.Percent, 99)
 		}
 		p.draw()
@@ -65,7 +67,7 @@ func (p Progress) SetValue(share float32) {
 
 // SetName changes what a screen reader calls the bar.
 func (p Progress) SetName(name string) {
-	mustLive(p.Node)
+	mustBeAlive(p.Node)
 	p.element.Name = name
 }
 
@@ -76,10 +78,10 @@ func (p *progress) draw() {
 	inside := r.Grow(-gap)
 	width := inside.Size().X * p.value
 	inside.Max.X = inside.Min.X + width
-	// A short fill is also less high, so that it stays within the track's round end.
-	radius := between0And(inside.Size().Y/2, t.Radius-gap)
-	if lack := radius - width/2; lack > 0 {
-		inside.Min.Y, inside.Max.Y = inside.Min.Y+lack, inside.Max.Y-lack
+	// A short fill is also less tall, so that it stays within the track's round end.
+	radius := clampTo(inside.Size().Y/2, t.Radius-gap)
+	if inset := radius - width/2; inset > 0 {
+		inside.Min.Y, inside.Max.Y = inside.Min.Y+inset, inside.Max.Y-inset
 	}
 	p.full.SetFigure(shape.RoundedRect(inside, radius).Fill(t.Accent))
 }

@@ -1,5 +1,5 @@
-// Package maptext draws a map's text objects. It stands apart from package tilemap so that
-// a game without text does not download the code for it.
+// Package maptext draws a map's text objects. It is separate from package tilemap so that a game
+// without text does not download the text code.
 //
 //	tilemap.Load(app.Scene, "office.tmj", tilemap.Options{Text: maptext.Draw})
 package maptext
@@ -11,8 +11,8 @@ import (
 	"github.com/drowse-engine/drowse/tiled"
 )
 
-// Draw adds a text object's label to box, aligned within the object's size and cut off at it.
-// The font is the system's or the page's of that name, or else sans-serif.
+// Draw adds a text object's label to box, aligned within the object's size and clipped to it. The font
+// is the system or page font that the object names, or else sans-serif.
 func Draw(box drowse.Group, object *tiled.Object) {
 	t := object.Text
 	style := text.Style{
@@ -34,7 +34,7 @@ func Draw(box drowse.Group, object *tiled.Object) {
 	label := text.New(box, t.Content, style)
 	label.SetOrigin(t.Align)
 	label.SetPos(object.Size.Mul(t.Align))
-	// A clip is upright, and on a turned text would cut in the wrong places.
+	// A clip is axis-aligned, so it would cut a rotated text in the wrong places.
 	if area := (geom.Rect{Max: object.Size}); !area.Empty() && object.Rotation == 0 {
 		box.SetClip(area)
 	}

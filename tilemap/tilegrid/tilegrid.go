@@ -1,8 +1,8 @@
 // Package tilegrid draws a grid of numbers with the frames of a sheet. It needs no map file,
 // and links no parser.
 //
-// Its layers work as those of package tilemap do: only the cells near the view cost
-// anything, and tiles under opaque ones of a higher layer are skipped.
+// Its layers work like those of package tilemap: only the cells near the view cost time, and a tile
+// under an opaque tile of a higher layer is skipped.
 package tilegrid
 
 import (
@@ -21,7 +21,8 @@ import (
 // Empty is a cell that shows nothing. So is any other negative number.
 const Empty = -1
 
-// The flips are added to the number of a frame. FlipDiagonal swaps its axes, before the others.
+// Add these flags to a frame number to flip the tile. FlipDiagonal swaps the axes, and is applied
+// before the other two.
 const (
 	FlipX = 1 << (flipShift + iota)
 	FlipY
@@ -41,9 +42,9 @@ type Layer struct {
 	tiles *tiles.Source
 }
 
-// New adds a layer above the scene's others. It copies cells, which holds rows of the given
-// number of columns. Each is the number of a frame of the sheet, or [Empty]. A cell has the
-// size of the sheet's first frame, and the first cell's top left corner is at (0, 0).
+// New adds a layer above the scene's other layers. It copies cells, which lists the grid row by row,
+// with the given number of columns. Each value is a frame number of the sheet, or [Empty]. A cell has
+// the size of the sheet's first frame, and the first cell's top left corner is at (0, 0).
 func New(s *drowse.Scene, sheet drowse.Sheet, columns int, cells []int) *Layer {
 	if len(sheet) == 0 || columns < 1 || len(cells)%columns != 0 {
 		panic("tilegrid: New needs a sheet with a frame, and cells that fill whole rows")
@@ -56,7 +57,7 @@ func New(s *drowse.Scene, sheet drowse.Sheet, columns int, cells []int) *Layer {
 		l.grid.cells[i] = l.grid.encode(number)
 	}
 	l.tiles = tiles.New(s, l.grid.cell, true)
-	l.tiles.Fill(&l.grid, tiles.NewSurvey(l.grid.filled))
+	l.tiles.Fill(&l.grid, tiles.NewUsage(l.grid.filled))
 	l.Layer = l.tiles.Node
 	return l
 }
@@ -76,7 +77,7 @@ func (l *Layer) SetCell(x, y, number int) {
 	}
 }
 
-// CellAt returns the column and row at a point of the layer. They may lie outside the grid.
+// CellAt returns the column and row at a point of the layer. The result may be outside the grid.
 func (l *Layer) CellAt(p geom.Vec) (x, y int) { return l.grid.cellAt(p) }
 
 // CellRect returns the part of the layer that a cell covers.
@@ -84,8 +85,8 @@ func (l *Layer) CellRect(x, y int) geom.Rect {
 	return geom.Around(l.grid.CellCenter(x, y), l.grid.cell)
 }
 
-// Animate makes every cell with the number loop through frames of the sheet, at fps frames
-// a second on the scene's clock. The frames must have the size of the one that they replace.
+// Animate makes every cell that holds number loop through frames of the sheet, at fps frames per
+// second on the scene's clock. The frames must have the same size as the frame that they replace.
 func (l *Layer) Animate(number int, fps float32, frames ...int) {
 	if !(fps > 0) || len(frames) == 0 {
 		panic("tilegrid: Animate needs frames, and a frame rate above zero")

@@ -13,7 +13,7 @@ type sprite struct {
 	last   int
 }
 
-// byNumber takes the number in a frame's name for its place in the timeline.
+// byNumber treats the number in a frame's name as the frame's position in the timeline.
 func (r *reader) byNumber() *Error {
 	if r.tagsWereShifted() {
 		for _, s := range r.strips {
@@ -22,7 +22,7 @@ func (r *reader) byNumber() *Error {
 			}
 		}
 	}
-	if r.reach() < len(r.Frames) && r.numbersMissTheTags() {
+	if r.lastTaggedFrame() < len(r.Frames) && r.numbersAreNotFrames() {
 		return r.byPosition()
 	}
 	base, err := r.firstNumber()
@@ -51,13 +51,14 @@ func (r *reader) byNumber() *Error {
 	return nil
 }
 
-// tagsWereShifted reports whether the tags already allow for the empty frames that were left
-// out. From 1.2.14 to 1.2.33 and in the betas of that time Aseprite did so, except in a single layer.
+// tagsWereShifted reports whether the tags are already adjusted for omitted empty frames. Aseprite
+// adjusted them from 1.2.14 to 1.2.33 and in the betas of that time, except when it exported a single
+// layer.
 func (r *reader) tagsWereShifted() bool {
-	within := func(prefix string, least, most int) bool {
+	within := func(prefix string, low, high int) bool {
 		rest, found := strings.CutPrefix(r.Version, prefix)
 		release, _ := strconv.Atoi(rest[:len(rest)-len(strings.TrimLeft(rest, digits))])
-		return found && least <= release && release <= most
+		return found && low <= release && release <= high
 	}
 	longest := 0
 	for _, s := range r.strips {
@@ -66,27 +67,28 @@ func (r *reader) tagsWereShifted() bool {
 		}
 		longest = max(longest, len(s.steps))
 	}
-	return (within("1.2.", 14, 33) || within("1.3-beta", 1, 14)) && r.reach() < longest
+	return (within("1.2.", 14, 33) || within("1.3-beta", 1, 14)) && r.lastTaggedFrame() < longest
 }
 
-// numbersMissTheTags reports whether the numbers count something other than frames.
-func (r *reader) numbersMissTheTags() bool {
+// numbersAreNotFrames reports whether the numbers count something other than frames.
+func (r *reader) numbersAreNotFrames() bool {
 	if r.standard {
-		return len(r.strips) == 1 && r.strips[0].first() > r.reach()
+		return len(r.strips) == 1 && r.strips[0].first() > r.lastTaggedFrame()
 	}
 	return !slices.ContainsFunc(r.strips, func(s *strip) bool { return s.first() <= max(r.Tags[0].To, 1) })
 }
 
-// firstNumber tells the format {frame1} from a sheet whose first frame was empty.
+// firstNumber returns the number of the first frame. It distinguishes the format {frame1} from a sheet
+// whose first frame was empty.
 func (r *reader) firstNumber() (int, *Error) {
 	first, last, gaps := r.strips[0].first(), 0, false
 	for _, s := range r.strips {
 		first, last, gaps = min(first, s.first()), max(last, s.last()), gaps || s.hasGaps()
 	}
 	switch {
-	case first == 0, r.reach() >= last:
+	case first == 0, r.lastTaggedFrame() >= last:
 		return 0, nil
-	case r.standard && (first > 1 || gaps || r.reach() < last-1 || r.Tags[0].From > 0):
+	case r.standard && (first > 1 || gaps || r.lastTaggedFrame() < last-1 || r.Tags[0].From > 0):
 		return 0, nil
 	case !r.standard && first == 1 && !gaps:
 		return 1, nil
@@ -95,7 +97,7 @@ func (r *reader) firstNumber() (int, *Error) {
 }
 
 func (r *reader) sprites(base int) (all []sprite) {
-	// Tags of several sprites beside one title mean files such as "hero (1)" and "hero (2)", not layers.
+	// Tags of several sprites with a single title mean files such as "hero (1)" and "hero (2)", not layers.
 	apart := !r.inOrder() && r.areLayers(r.strips[0], r.strips[len(r.strips)-1])
 	for i, s := range r.strips {
 		if i == 0 || apart || !r.areLayers(r.strips[i-1], s) {
@@ -108,9 +110,9 @@ func (r *reader) sprites(base int) (all []sprite) {
 	return all
 }
 
-// owners returns the sprite of each tag. The file lists the tags sprite by sprite, with no mark
-// between them. So each goes to the earliest sprite that can hold it, and again to the latest,
-// and the two must agree. The result is nil if no sprite can hold one.
+// owners returns the sprite of each tag. The file lists the tags sprite by sprite, with no separator.
+// So each tag is assigned twice, to the earliest and to the latest sprite that it fits, and the two
+// results must agree. The result is nil if a tag fits no sprite.
 func (r *reader) owners(sprites []sprite) ([]int, *Error) {
 	owners := make([]int, len(r.Tags))
 	if len(sprites) == 1 {
@@ -121,7 +123,7 @@ func (r *reader) owners(sprites []sprite) ([]int, *Error) {
 		}
 		return owners, nil
 	}
-	if r.tagsFill(sprites, owners) {
+	if r.tagsCoverSprites(sprites, owners) {
 		return owners, nil
 	}
 	const advice = `; export one sprite a sheet, or with --tagname-format {title}_{tag}, and without "Ignore Empty"`
@@ -158,31 +160,33 @@ func (r *reader) owners(sprites []sprite) ([]int, *Error) {
 	return owners, nil
 }
 
-// tagsFill sets the owners in the usual case, in which each sprite's tags run from its first
-// frame to its last, and reports whether that is so.
-func (r *reader) tagsFill(sprites []sprite, owners []int) bool {
-	at, reach := -1, 0
+// tagsCoverSprites handles the usual case, in which each sprite's tags run from its first frame to its
+// last. It sets the owners, and reports whether that case applies.
+func (r *reader) tagsCoverSprites(sprites []sprite, owners []int) bool {
+	at, lastTaggedFrame := -1, 0
 	for i, t := range r.Tags {
-		if t.From == 0 && (at < 0 || reach == sprites[at].last) {
-			at, reach = at+1, 0
+		if t.From == 0 && (at < 0 || lastTaggedFrame == sprites[at].last) {
+			at, lastTaggedFrame = at+1, 0
 		} else if at < 0 || r.restartsAt(i) {
 			return false
 		}
-		if owners[i], reach = at, max(reach, t.To); at == len(sprites) {
+		owners[i], lastTaggedFrame = at, max(lastTaggedFrame, t.To)
+		if at == len(sprites) {
 			return false
 		}
 	}
-	return at == len(sprites)-1 && reach == sprites[at].last
+	return at == len(sprites)-1 && lastTaggedFrame == sprites[at].last
 }
 
-// titlesInTags returns the sprite that each tag is named for, or nil unless all are.
+// titlesInTags returns the sprite title in each tag's name, or nil if any tag's name has none.
 func (r *reader) titlesInTags(sprites []sprite) []string {
 	known, titles := map[string]bool{}, make([]string, len(r.Tags))
 	for _, s := range sprites {
 		known[s.title] = true
 	}
 	for i, t := range r.Tags {
-		if _, titles[i] = cutWord(t.Name, known); titles[i] == "" || titles[i] == t.Name {
+		_, titles[i] = cutWord(t.Name, known)
+		if titles[i] == "" || titles[i] == t.Name {
 			return nil
 		}
 	}

@@ -2,17 +2,19 @@ package timeline
 
 import "strings"
 
-// namesHoldTags marks the strips that are named for a tag, as by "Split Tags" or a format
+// namesContainTags marks the strips that are named for a tag, as by "Split Tags" or a format
 // such as {tag}_{tagframe}, and reports whether there are any.
-func (r *reader) namesHoldTags() (found bool) {
+func (r *reader) namesContainTags() (found bool) {
 	names, longest := map[string]bool{}, map[string]int{}
 	for _, t := range r.Tags {
 		names[t.Name], longest[t.Name] = true, max(longest[t.Name], t.Len())
 	}
 	for _, s := range r.strips {
-		if _, s.tag = cutWord(s.stem, names); r.standard {
+		_, s.tag = cutWord(s.stem, names)
+		if r.standard {
 			_, s.tag = cutTag(s.stem)
-			if title, _ := r.title(s); s.tag != "" && !names[s.tag] {
+			if s.tag != "" && !names[s.tag] {
+				title, _ := r.title(s)
 				s.tag = title + "_" + s.tag // by --tagname-format
 			}
 		}
@@ -20,7 +22,7 @@ func (r *reader) namesHoldTags() (found bool) {
 			s.tag = ""
 			continue
 		}
-		if !r.standard && len(s.steps) > longest[s.tag] { // the sprite is called like one of its tags
+		if !r.standard && len(s.steps) > longest[s.tag] { // the sprite has the same name as one of its tags
 			return false
 		}
 		found = true
@@ -30,13 +32,13 @@ func (r *reader) namesHoldTags() (found bool) {
 
 func (r *reader) byTagName() *Error {
 	strips := r.stripsOfTags()
-	if !r.standard && !r.allWhole(strips) {
-		// A frame is named only for the innermost of nested tags, so a short strip may lack nothing.
+	if !r.standard && !r.allComplete(strips) {
+		// A frame is named only for the innermost of nested tags, so a short strip may still be complete.
 		nested := false
 		for i, t := range r.Tags {
 			nested = nested || i > 0 && t.From <= r.Tags[i-1].To
 		}
-		if r.lieInPlace(strips, nested) {
+		if r.matchTagPositions(strips, nested) {
 			return r.byPosition()
 		}
 		for i := range r.Tags {
@@ -45,7 +47,7 @@ func (r *reader) byTagName() *Error {
 			}
 		}
 	}
-	for i, t := range r.Tags { // one without a strip was not exported
+	for i, t := range r.Tags { // a tag without a strip was not exported
 		for _, s := range strips[i] {
 			start := 0
 			if len(s.steps) == t.Len() {
@@ -71,8 +73,8 @@ func (r *reader) byTagName() *Error {
 	return nil
 }
 
-// stripsOfTags returns a strip for each layer of each tag. Where several sprites have a tag of
-// one name, it deals the strips out in order.
+// stripsOfTags returns a strip for each layer of each tag. If several sprites have a tag with the same
+// name, the strips are assigned in order.
 func (r *reader) stripsOfTags() [][]*strip {
 	named, left := map[string][]*strip{}, map[string]int{}
 	for _, s := range r.strips {
@@ -95,7 +97,7 @@ func (r *reader) stripsOfTags() [][]*strip {
 	return strips
 }
 
-func (r *reader) allWhole(strips [][]*strip) bool {
+func (r *reader) allComplete(strips [][]*strip) bool {
 	for i, t := range r.Tags {
 		if len(strips[i]) == 0 || len(strips[i][0].steps) != t.Len() || strips[i][0].hasGaps() {
 			return false
@@ -104,8 +106,8 @@ func (r *reader) allWhole(strips [][]*strip) bool {
 	return true
 }
 
-// lieInPlace reports whether the sheet lists each tag's strip where the tag says.
-func (r *reader) lieInPlace(strips [][]*strip, nested bool) bool {
+// matchTagPositions reports whether each tag's strip is at the tag's range in the sheet's list of frames.
+func (r *reader) matchTagPositions(strips [][]*strip, nested bool) bool {
 	for i, t := range r.Tags {
 		if len(strips[i]) == 0 {
 			continue

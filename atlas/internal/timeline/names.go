@@ -28,10 +28,10 @@ func (s *strip) last() int { return s.steps[len(s.steps)-1].number }
 
 func (s *strip) hasGaps() bool { return s.last()-s.first() >= len(s.steps) }
 
-// naming is what the frames' names tell.
+// naming is what can be inferred from the frames' names.
 type naming struct {
 	strips []*strip
-	// standard is whether they are all in Aseprite's default format, "hero (layer) #tag 3.aseprite".
+	// standard is whether all names have Aseprite's default format, "hero (layer) #tag 3.aseprite".
 	standard bool
 	// increasing is whether the numbers go up through the whole sheet.
 	increasing bool
@@ -65,7 +65,8 @@ func readNames(s Sheet) naming {
 		spaced := stem == title || title == strings.TrimSuffix(stem, " ")+" "+strconv.Itoa(number)
 		n.standard = n.standard && spaced && (ext == ".aseprite" || ext == ".ase" || ext == ".") && byName[name] == nil
 		n.increasing, previous = n.increasing && number > previous, number
-		if stem = strings.TrimSuffix(stem, " "); byStem[stem] == nil || byStem[stem] == byName[name] {
+		stem = strings.TrimSuffix(stem, " ")
+		if byStem[stem] == nil || byStem[stem] == byName[name] {
 			byStem[stem] = &strip{stem: stem}
 			n.strips = append(n.strips, byStem[stem])
 		}
@@ -106,7 +107,7 @@ func (n *naming) areLayers(a, b *strip) bool {
 	return layered && title == other
 }
 
-// cutWord finds the longest known name that stands in a text as whole words, and takes it out.
+// cutWord finds the longest known name that occurs in a text as whole words, and removes it.
 func cutWord(text string, known map[string]bool) (rest, word string) {
 	const maxEdges = 32
 	edges := []int{0}

@@ -1,8 +1,8 @@
 // Package timeline finds the frames of an Aseprite sheet's tags.
 //
-// A tag counts frames in the timeline of its own sprite. The sheet lists them otherwise after
-// "Ignore Empty", "Split Layers" or "Split Tags", or with several sprites, and then only the
-// frames' names say where each one came from.
+// A tag refers to frames by their position in its own sprite's timeline. With "Ignore Empty", "Split
+// Layers", "Split Tags" or several sprites, the sheet lists the frames at other positions. Then only a
+// frame's name says where the frame came from.
 package timeline
 
 import (
@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// Tag is a range of a timeline, with both ends.
+// Tag is an inclusive range of a timeline.
 type Tag struct {
 	Name     string
 	From, To int
@@ -20,13 +20,13 @@ type Tag struct {
 // Len returns the number of frames in the range.
 func (t Tag) Len() int { return t.To - t.From + 1 }
 
-// Sheet is what a file says.
+// Sheet is the content of an exported file.
 type Sheet struct {
 	Frames, Layers []string
 	Tags           []Tag
 	App, Version   string
 
-	listed bool // the tags count in the list of frames, whatever their names say
+	byIndex bool // the tags are indexes into Frames, whatever the frames' names say
 }
 
 // Clip is a tag's frames in one layer of one sprite.
@@ -40,15 +40,15 @@ type Clip struct {
 	start int
 }
 
-// At returns an index of Sheet.Frames for a step of the clip. For an empty frame that was
-// left out, it is that of the frame before, or failing that of the first.
+// At returns the index in Sheet.Frames of a step of the clip. For an omitted empty frame, it returns
+// the previous frame, or the clip's first frame if there is no previous one.
 func (c Clip) At(i int) (frame int, empty bool) {
 	after := sort.Search(len(c.steps), func(k int) bool { return c.steps[k].number > c.start+i })
 	s := c.steps[max(after-1, 0)]
 	return s.frame, s.number != c.start+i
 }
 
-// Error says why a tag's frames cannot be told.
+// Error says why a tag's frames cannot be identified.
 type Error struct {
 	Tag   int
 	Cause string
@@ -69,9 +69,9 @@ func (s Sheet) Clips(yield func(Clip) bool) (numbers []int, err *Error) {
 		r.numbers[i] = i
 	}
 	switch {
-	case s.listed, len(r.strips) == 0, !r.standard && !strings.Contains(s.App, "aseprite"): // another tool's names mean nothing
+	case s.byIndex, len(r.strips) == 0, !r.standard && !strings.Contains(s.App, "aseprite"): // another tool's names mean nothing
 		err = r.byPosition()
-	case r.namesHoldTags():
+	case r.namesContainTags():
 		err = r.byTagName()
 	default:
 		err = r.byNumber()
@@ -79,13 +79,13 @@ func (s Sheet) Clips(yield func(Clip) bool) (numbers []int, err *Error) {
 	return r.numbers, err
 }
 
-// WithWholeTag gives a sheet that has no tags one of all its frames, named "".
-func (s Sheet) WithWholeTag() Sheet {
+// WithDefaultTag gives a sheet without tags one tag, named "", with all its frames.
+func (s Sheet) WithDefaultTag() Sheet {
 	s.Tags = []Tag{{To: len(s.Frames) - 1}}
 	if n := readNames(s); n.standard && len(n.strips) == 1 && n.strips[0].first() == 0 {
 		s.Tags[0].To, s.Version = n.strips[0].last(), ""
 	} else {
-		s.listed = true
+		s.byIndex = true
 	}
 	return s
 }
@@ -115,8 +115,8 @@ func (r *reader) pastTheEnd(tag, last int) *Error {
 		", but the file has frames 0 to "+strconv.Itoa(last)+`; export all frames, without "Ignore Empty"`)
 }
 
-// reach returns the last frame that a tag has.
-func (r *reader) reach() (last int) {
+// lastTaggedFrame returns the last frame that is in any tag.
+func (r *reader) lastTaggedFrame() (last int) {
 	for _, t := range r.Tags {
 		last = max(last, t.To)
 	}
@@ -143,4 +143,4 @@ func (r *reader) inOrder() bool {
 }
 
 // couldBeOneSprite reports whether the tags are in order, and the list of frames holds them all.
-func (r *reader) couldBeOneSprite() bool { return r.inOrder() && r.reach() < len(r.Frames) }
+func (r *reader) couldBeOneSprite() bool { return r.inOrder() && r.lastTaggedFrame() < len(r.Frames) }

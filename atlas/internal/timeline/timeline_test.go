@@ -96,13 +96,14 @@ func frameName(format, title, layer string, tags []Tag, item Tag, frame int) str
 		"{frame001}", fmt.Sprintf("%03d", frame-item.From+1), "{tagframe}", strconv.Itoa(frame-inner.From)).Replace(format)
 }
 
-// clips lists those that are not wholly empty.
+// clips lists the clips that are not entirely empty.
 func clips(sheet Sheet) (got []string, err *Error) {
 	_, err = sheet.Clips(func(c Clip) bool {
 		frames := make([]int, sheet.Tags[c.Tag].Len())
 		for i := range frames {
 			var empty bool
-			if frames[i], empty = c.At(i); empty {
+			frames[i], empty = c.At(i)
+			if empty {
 				frames[i] = -1
 			}
 		}
@@ -131,20 +132,20 @@ func check(t *testing.T, o options) (refused int) {
 func TestEveryOptionWithTheDefaultNames(t *testing.T) {
 	for bits := range 32 {
 		o := options{"", 1 + bits&1*2, bits&2 != 0, bits&4 != 0, bits&8 != 0, bits&16 != 0}
-		most := 0
+		high := 0
 		if o.ignoreEmpty { // an empty last frame leaves a tag that fits nothing
-			most = 12 * o.sprites
+			high = 12 * o.sprites
 		} else if o.sprites > 1 && !o.titleInTags {
-			most = 2
+			high = 2
 		}
-		if refused := check(t, o); refused > most {
-			t.Errorf("%+v: %d sheets were refused, want at most %d", o, refused, most)
+		if refused := check(t, o); refused > high {
+			t.Errorf("%+v: %d sheets were refused, want at most %d", o, refused, high)
 		}
 	}
 }
 
 func TestOtherFilenameFormats(t *testing.T) {
-	for o, most := range map[options]int{
+	for o, high := range map[options]int{
 		{format: "{frame}", sprites: 1}:                                                       0,
 		{format: "{frame}", sprites: 3}:                                                       2,
 		{format: "{title}", sprites: 1}:                                                       0,
@@ -158,8 +159,8 @@ func TestOtherFilenameFormats(t *testing.T) {
 		{format: "{tag}_{tagframe}", sprites: 3, splitTags: true}:                             0,
 		{format: "{tag}_{tagframe}", sprites: 1, splitTags: true, ignoreEmpty: true}:          20,
 	} {
-		if refused := check(t, o); refused > most {
-			t.Errorf("%+v: %d sheets were refused, want at most %d", o, refused, most)
+		if refused := check(t, o); refused > high {
+			t.Errorf("%+v: %d sheets were refused, want at most %d", o, refused, high)
 		}
 	}
 }

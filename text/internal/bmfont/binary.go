@@ -10,13 +10,13 @@ import (
 
 const binaryMark = "BMF"
 
-// field is a little-endian integer in a record. Its size in bytes is negative if it has a sign.
+// field is a little-endian integer in a record. Its size is in bytes, and is negative for a signed integer.
 type field struct {
 	name         string
 	offset, size int
 }
 
-// blocks are indexed by their type. Those of characters and kerning repeat their record.
+// blocks are indexed by their type. The blocks of characters and of kerning repeat their record.
 var blocks = [...]struct {
 	tag    string
 	size   int
@@ -55,14 +55,16 @@ func (b *builder) readBlock(kind int, body []byte) {
 	block := blocks[kind]
 	n := tree.Node{Key: []byte(block.tag)}
 	for id := 0; len(body) > 0 && len(body) >= block.size && b.err == nil; id++ {
-		if n.Kids = n.Kids[:0]; block.tag == "page" {
+		n.Kids = n.Kids[:0]
+		if block.tag == "page" {
 			name, rest, _ := strings.Cut(string(body), "\x00")
 			n.Kids, body = append(n.Kids, pair("id", strconv.Itoa(id)), pair("file", name)), []byte(strings.TrimLeft(rest, "\x00"))
 		}
 		for _, f := range block.fields {
 			n.Kids = append(n.Kids, pair(f.name, strconv.Itoa(f.read(body))))
 		}
-		if b.add(&n); block.tag == "info" || block.tag == "common" {
+		b.add(&n)
+		if block.tag == "info" || block.tag == "common" {
 			return
 		}
 		body = body[block.size:]

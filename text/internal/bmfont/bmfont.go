@@ -18,7 +18,7 @@ const (
 
 // Font is a description and, once SetPage has been called for each, its pages.
 type Font struct {
-	// Files names the pages as the description does, or is "" where it does not.
+	// Files has the file name of each page, or "" where the description gives none.
 	Files []string
 
 	size, lineHeight, base int
@@ -52,10 +52,10 @@ func (f *Font) check() error {
 		f.Files = []string{""}
 	}
 	f.pages = make([]*image.RGBA, len(f.Files))
-	return f.firstFault(func(c char) bool { return c.page < 0 || c.page >= len(f.Files) }, "is on a page that is not listed")
+	return f.checkChars(func(c char) bool { return c.page < 0 || c.page >= len(f.Files) }, "is on a page that is not listed")
 }
 
-// guessBase returns the foot of a character that stands on the baseline.
+// guessBase returns the bottom of a character that sits on the baseline.
 func (f *Font) guessBase() int {
 	for _, r := range "HAx1" {
 		if c := f.chars[r]; !c.area.Empty() {
@@ -65,10 +65,10 @@ func (f *Font) guessBase() int {
 	return f.lineHeight
 }
 
-func (f *Font) firstFault(faulty func(char) bool, what string) error {
+func (f *Font) checkChars(invalid func(char) bool, what string) error {
 	first := rune(maxNumber + 1)
 	for r, c := range f.chars {
-		if !c.area.Empty() && faulty(c) {
+		if !c.area.Empty() && invalid(c) {
 			first = min(first, r)
 		}
 	}
@@ -81,7 +81,7 @@ func (f *Font) firstFault(faulty func(char) bool, what string) error {
 // SetPage gives the font the pixels of a page, which it keeps. The name is for errors.
 func (f *Font) SetPage(id int, name string, page *image.RGBA) error {
 	f.pages[id] = page
-	if err := f.firstFault(func(c char) bool { return c.page == id && !c.area.In(page.Rect) }, "lies outside "+name); err != nil {
+	if err := f.checkChars(func(c char) bool { return c.page == id && !c.area.In(page.Rect) }, "lies outside "+name); err != nil {
 		return err
 	}
 	if f.isDistanceField(id) {

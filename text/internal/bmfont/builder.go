@@ -9,11 +9,11 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
-// builder makes a font of the records that all forms have. It keeps the first fault.
+// builder makes a font from the records that all the formats share. It keeps the first error.
 type builder struct {
 	font   *Font
 	packed bool
-	// fractionBits is how many bits of an advance or a kerning SnowB puts after the point.
+	// fractionBits is the number of fractional bits in SnowB's fixed-point advances and kerning.
 	fractionBits int
 	err          error
 }
@@ -30,7 +30,7 @@ func (b *builder) add(n *tree.Node) {
 	switch string(n.Key) {
 	case "info":
 		f.size = b.optional(n, "size")
-		f.size = max(f.size, -f.size) // a negative size is that of the letters, not of their cell
+		f.size = max(f.size, -f.size) // a negative size is the height of the glyphs, not of their cell
 	case "common":
 		b.addCommon(n)
 	case "page":
@@ -50,10 +50,11 @@ func (b *builder) add(n *tree.Node) {
 
 func (b *builder) addCommon(n *tree.Node) {
 	const alwaysZero = 3
-	if b.font.lineHeight = b.number(n, "lineHeight"); n.Get("base").String() != "" {
+	b.font.lineHeight = b.number(n, "lineHeight")
+	if n.Get("base").String() != "" {
 		b.font.base = b.number(n, "base")
 	}
-	// In the binary form, exporters disagree on which end of the flags means packed.
+	// In the binary format, exporters disagree on whether the lowest or the highest flag means packed.
 	flags := b.optional(n, "flags")
 	b.packed, b.fractionBits = b.optional(n, "packed") != 0 || flags&0x81 != 0, (b.optional(n, "xFpBits")|flags)&7
 	b.font.noAlpha = b.optional(n, "alphaChnl") == alwaysZero
@@ -78,7 +79,8 @@ func (b *builder) addChar(n *tree.Node) {
 		b.fail(n, "characters are packed into color channels; export the font without that")
 	}
 	id := rune(b.number(n, "id"))
-	if b.font.chars[id] = c; len(b.font.sample) < maxSample && !c.area.Empty() {
+	b.font.chars[id] = c
+	if len(b.font.sample) < maxSample && !c.area.Empty() {
 		b.font.sample = append(b.font.sample, id)
 	}
 }

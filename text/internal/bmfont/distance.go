@@ -10,9 +10,9 @@ const distanceFieldAdvice = "distance-field fonts (SDF and MSDF) are not support
 // maxSample is how many characters are examined for a distance field.
 const maxSample = 64
 
-// isDistanceField recognizes one by its pixels, since Hiero, SnowB and msdf-bmfont-xml leave
-// no mark in the text form. A field has one gentle slope everywhere. Plain letters have steep
-// edges, and blurred ones have slopes of all sizes.
+// isDistanceField recognizes a distance field by its pixels, since Hiero, SnowB and msdf-bmfont-xml do
+// not mark one in the text format. A field has the same gentle slope everywhere. Plain glyphs have
+// steep edges, and blurred glyphs have slopes of all sizes.
 func (f *Font) isDistanceField(page int) bool {
 	// Measured: fields with a range of 3 pixels or more score from 0.62, and Gaussian blurs up to 0.51.
 	const flattest, steepest, leastPixels, leastScore = 8, 100, 48, 0.6
@@ -25,7 +25,7 @@ func (f *Font) isDistanceField(page int) bool {
 				unlike += all[other]
 			case other >= slope-slope/12-1:
 				alike += even[other]
-			default: // a field is flatter too where it folds or runs out of range
+			default: // a field is also flatter at its ridges and where it is clamped
 				unlike += even[other]
 			}
 		}
@@ -36,7 +36,8 @@ func (f *Font) isDistanceField(page int) bool {
 	return false
 }
 
-// slopes sums up the slopes of each size, in 255ths a pixel: all of them, and those on an even ramp.
+// slopes returns two histograms of slopes, in 255ths per pixel: of all pixels, and of the pixels on an
+// even ramp.
 func (f *Font) slopes(page int) (all, even [256]float64) {
 	for _, id := range f.sample {
 		c := f.chars[id]

@@ -3,22 +3,23 @@ package bmfont
 import (
 	"image"
 
-	"github.com/drowse-engine/drowse/text/internal/ink"
+	"github.com/drowse-engine/drowse/text/internal/raster"
 )
 
-// Size returns the size at which the font's pixels are units.
+// Size returns the font's native size, at which one of its pixels is one unit.
 func (f *Font) Size() float32 { return float32(f.size) }
 
 // Face is a font at a size.
 type Face struct {
 	font *Font
-	unit float32 // of one of its pixels
+	unit float32 // units per font pixel
 }
 
 // Face returns the font at a size.
 func (f *Font) Face(size float32) Face { return Face{f, size / f.Size()} }
 
-// char stands in for a missing character with the font's own sign for that, or else a question mark.
+// char returns a character. For a missing one it returns the font's replacement glyph, or else a
+// question mark.
 func (f *Font) char(r rune) char {
 	if _, ok := f.chars[r]; !ok && (r == ' ' || r == 0xa0) {
 		return char{advance: max(f.chars[' '].advance, f.size/4)}
@@ -31,7 +32,7 @@ func (f *Font) char(r rune) char {
 	return char{advance: f.size / 2}
 }
 
-// Metrics returns the reach above and below the baseline.
+// Metrics returns the font's extent above and below the baseline.
 func (f Face) Metrics() (ascent, descent float32) {
 	return float32(f.font.base) * f.unit, float32(f.font.lineHeight-f.font.base) * f.unit
 }
@@ -45,18 +46,18 @@ func (f Face) Advance(piece string, _ bool) float32 {
 	return float32(width) * f.unit
 }
 
-// Kern returns what is added between two characters.
+// Kern returns the adjustment of the advance between two characters.
 func (f Face) Kern(left, right rune) float32 {
 	return float32(f.font.kerning[[2]rune{left, right}]) * f.unit
 }
 
 // Draw returns a piece in the font's own pixels, whatever the scale.
-func (f Face) Draw(piece string, rtl bool, _, _ float32) ink.Picture {
+func (f Face) Draw(piece string, rtl bool, _, _ float32) raster.Glyph {
 	var bounds image.Rectangle
 	f.font.each(piece, rtl, func(_ char, at image.Rectangle) { bounds = bounds.Union(at) })
 	dst := image.NewRGBA(bounds)
 	f.font.each(piece, rtl, func(c char, at image.Rectangle) { merge(dst, at, f.font.pages[c.page], c.area.Min) })
-	return ink.Picture{RGBA: ink.Trim(dst)}
+	return raster.Glyph{RGBA: raster.Trim(dst)}
 }
 
 func (f *Font) each(piece string, rtl bool, visit func(c char, at image.Rectangle)) {
@@ -73,7 +74,7 @@ func (f *Font) each(piece string, rtl bool, visit func(c char, at image.Rectangl
 	}
 }
 
-// merge keeps the brighter of two pictures. Package image/draw would add to every download.
+// merge keeps the larger value of each channel. Package image/draw would add to every download.
 func merge(dst *image.RGBA, at image.Rectangle, src *image.RGBA, from image.Point) {
 	for y := range at.Dy() {
 		to := dst.Pix[dst.PixOffset(at.Min.X, at.Min.Y+y):]

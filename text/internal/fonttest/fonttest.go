@@ -102,7 +102,8 @@ func transform(content map[string][]byte) []byte {
 	var contours, points, flags, steps []byte
 	for _, glyph := range glyphs {
 		simple, _ := glyph.Data.(tables.SimpleGlyph)
-		if contours = words(contours, len(simple.EndPtsOfContours)); len(simple.Points) == 0 {
+		contours = words(contours, len(simple.EndPtsOfContours))
+		if len(simple.Points) == 0 {
 			continue
 		}
 		last, x, y := -1, 0, 0

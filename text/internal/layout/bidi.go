@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-// class is a bidirectional character type of Unicode's annex 9. Ready-made
-// implementations bring fmt and their tables into every game's download.
+// class is a bidirectional character type of Unicode's annex 9. Existing implementations would add fmt
+// and their tables to every game's download.
 type class uint8
 
 const (
@@ -25,13 +25,13 @@ const (
 	closer
 )
 
-const deepestLevel = 60
+const maxLevel = 60
 
 func classOf(r rune) class {
 	switch {
-	case within(r, '0', '9', 0xb2, 0xb3, 0xb9, 0xb9, 0x6f0, 0x6f9, 0xff10, 0xff19):
+	case inRanges(r, '0', '9', 0xb2, 0xb3, 0xb9, 0xb9, 0x6f0, 0x6f9, 0xff10, 0xff19):
 		return number
-	case within(r, 0x600, 0x605, 0x660, 0x669, 0x66b, 0x66c):
+	case inRanges(r, 0x600, 0x605, 0x660, 0x669, 0x66b, 0x66c):
 		return arabicNumber
 	case strings.ContainsRune("+-−", r):
 		return sign
@@ -39,15 +39,15 @@ func classOf(r rune) class {
 		return terminator
 	case strings.ContainsRune(",./:\u00a0\u202f،", r):
 		return separator
-	case unicode.In(r, unicode.Mn, unicode.Me) || within(r, 0x200b, 0x200d):
+	case unicode.In(r, unicode.Mn, unicode.Me) || inRanges(r, 0x200b, 0x200d):
 		return mark
 	case r == 0x202c || r == 0x2069:
 		return closer
-	case within(r, 0x202a, 0x202e, 0x2066, 0x2068):
+	case inRanges(r, 0x202a, 0x202e, 0x2066, 0x2068):
 		return opener
-	case within(r, 0x600, 0x7bf, 0x860, 0x8ff, 0xfb50, 0xfdff, 0xfe70, 0xfefc):
+	case inRanges(r, 0x600, 0x7bf, 0x860, 0x8ff, 0xfb50, 0xfdff, 0xfe70, 0xfefc):
 		return arabicLetter
-	case r == 0x200f || within(r, 0x590, 0x85f, 0xfb1d, 0xfb4f, 0x10800, 0x10fff, 0x1e800, 0x1efff):
+	case r == 0x200f || inRanges(r, 0x590, 0x85f, 0xfb1d, 0xfb4f, 0x10800, 0x10fff, 0x1e800, 0x1efff):
 		return right
 	case r == 0x200e || unicode.In(r, unicode.L, unicode.Mc, unicode.Nd, unicode.Nl):
 		return left
@@ -66,7 +66,7 @@ type bidi struct {
 func (b *bidi) resolve(runes []rune) (levels []uint8, rtl bool) {
 	b.levels = slices.Grow(b.levels[:0], len(runes))[:len(runes)]
 	clear(b.levels)
-	if !slices.ContainsFunc(runes, func(r rune) bool { return r >= 0x590 && turnsText(classOf(r)) }) {
+	if !slices.ContainsFunc(runes, func(r rune) bool { return r >= 0x590 && needsBidi(classOf(r)) }) {
 		return b.levels, false
 	}
 	b.runes, b.classes = runes, b.classes[:0]
@@ -78,7 +78,7 @@ func (b *bidi) resolve(runes []rune) (levels []uint8, rtl bool) {
 	return b.levels, rtl
 }
 
-func turnsText(c class) bool {
+func needsBidi(c class) bool {
 	return c == right || c == arabicLetter || c == arabicNumber || c == opener
 }
 
@@ -105,7 +105,8 @@ func (b *bidi) closerOf(i, to int) int {
 		if b.classes[i] == opener {
 			depth++
 		} else if b.classes[i] == closer {
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				break
 			}
 		}
@@ -116,7 +117,7 @@ func (b *bidi) closerOf(i, to int) int {
 // run resolves a paragraph, or the inside of an isolate.
 func (b *bidi) run(from, to, level int) {
 	for i := from; i < to; i++ {
-		if b.classes[i] == opener && level < deepestLevel {
+		if b.classes[i] == opener && level < maxLevel {
 			end := b.closerOf(i, to)
 			b.isolate(i, end, level)
 			i = end
@@ -163,7 +164,8 @@ func resolveWeak(classes []class, base class) {
 		if c == mark {
 			c = previous
 		}
-		switch previous = c; {
+		previous = c
+		switch {
 		case c == left || c == right || c == arabicLetter:
 			strong, c = c, min(c, right)
 		case c == number && strong == arabicLetter:
@@ -204,15 +206,15 @@ func runEnd(classes []class, i int, c class) int {
 	return i
 }
 
-// pull is the direction that a resolved class draws neutrals to.
-func (c class) pull() class { return min(c, right) }
+// direction returns the direction that a resolved class gives to the neutrals beside it.
+func (c class) direction() class { return min(c, right) }
 
-// resolveBrackets applies rule N0, which gives both of a pair one direction.
+// resolveBrackets applies rule N0, which gives both brackets of a pair the same direction.
 func resolveBrackets(runes []rune, levels []uint8, classes []class, base class) {
 	const openers, closers = "([{", ")]}"
 	var open [63]int
-	var room [16][2]int
-	depth, pairs := 0, room[:0]
+	var buffer [16][2]int
+	depth, pairs := 0, buffer[:0]
 	for i, r := range runes {
 		if levels[i] != 0 {
 			continue
@@ -233,20 +235,20 @@ func resolveBrackets(runes []rune, levels []uint8, classes []class, base class) 
 		side := neutral
 		for _, c := range classes[pair[0]:pair[1]] {
 			if c != neutral && side != base {
-				side = c.pull()
+				side = c.direction()
 			}
 		}
 		if side != neutral && side != base {
-			side = pullBefore(classes, pair[0], base)
+			side = directionBefore(classes, pair[0], base)
 		}
 		classes[pair[0]], classes[pair[1]] = side, side
 	}
 }
 
-func pullBefore(classes []class, i int, base class) class {
+func directionBefore(classes []class, i int, base class) class {
 	for _, c := range slices.Backward(classes[:i]) {
 		if c != neutral {
-			return c.pull()
+			return c.direction()
 		}
 	}
 	return base
@@ -256,8 +258,8 @@ func pullBefore(classes []class, i int, base class) class {
 func resolveNeutral(classes []class, base class) {
 	for from := 0; from < len(classes); from++ {
 		to, side := runEnd(classes, from, neutral), base
-		if to < len(classes) && classes[to].pull() == pullBefore(classes, from, base) {
-			side = classes[to].pull()
+		if to < len(classes) && classes[to].direction() == directionBefore(classes, from, base) {
+			side = classes[to].direction()
 		}
 		fill(classes[from:to], side)
 		from = to

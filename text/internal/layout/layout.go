@@ -1,7 +1,7 @@
-// Package layout cuts text into pieces that can be drawn apart, and sets them in lines.
+// Package layout splits text into pieces that can be rasterized separately, and arranges them in lines.
 //
-// A piece is a letter or an emoji, or a whole word of a script whose letters change each
-// other. What a piece looks like, and how wide it is, is for a Shaper to say.
+// A piece is a letter, an emoji, or a whole word of a script whose letters join, such as Arabic. A
+// Shaper measures the pieces.
 package layout
 
 import (
@@ -13,14 +13,14 @@ import (
 type Shaper interface {
 	Advance(piece string, rtl bool) float32
 	Kern(left, right rune) float32
-	// Boundaries has a byte for each rune of s that says what begins with it.
+	// Boundaries returns, for each rune of s, the kind of boundary before it.
 	Boundaries(s string) []Boundary
 }
 
-// Boundary is what begins at a rune.
+// Boundary is the kind of text unit that begins at a rune.
 type Boundary = byte
 
-// Each kind of boundary is also all the lesser ones.
+// Each kind of boundary implies the lesser kinds.
 const (
 	Inside Boundary = iota
 	Grapheme
@@ -39,10 +39,10 @@ const (
 	Justify
 )
 
-// Piece is a part of a line that is drawn as one picture.
+// Piece is a part of a line that is drawn as one image.
 type Piece struct {
 	Text     string
-	X, Width float32 // X counts from the line's
+	X, Width float32 // X is relative to the line's X
 	// Blank is true for a space or a control character.
 	Blank bool
 
@@ -69,26 +69,26 @@ type Line struct {
 	RTL     bool
 }
 
-// Block is a text that has been set. Setting another reuses its memory.
+// Block is a text that has been laid out. Each call of Set reuses its memory.
 type Block struct {
 	Lines []Line
 	Width float32
 
-	pieces []Piece
-	runes  []rune
-	begins []Boundary
-	bidi   bidi
+	pieces     []Piece
+	runes      []rune
+	boundaries []Boundary
+	bidi       bidi
 }
 
 // Set lays out s, which is valid UTF-8, in lines no wider than wrap if that is above zero.
 func (b *Block) Set(s string, shaper Shaper, wrap float32, align Align) {
-	// Lines keep slices of pieces, so that must not move as it fills.
+	// Lines hold slices of b.pieces, so b.pieces must not be reallocated as it fills.
 	b.Lines, b.pieces, b.Width = b.Lines[:0], slices.Grow(b.pieces[:0], len(s)), 0
 	for more := true; more; {
 		var paragraph string
 		paragraph, s, more = cutParagraph(s)
 		from := len(b.pieces)
-		rtl := b.cut(paragraph, shaper, wrap)
+		rtl := b.split(paragraph, shaper, wrap)
 		b.wrap(paragraph, b.pieces[from:], rtl, wrap, align == Justify)
 	}
 	for i := range b.Lines {
@@ -119,61 +119,65 @@ func (b *Block) wrap(paragraph string, pieces []Piece, rtl bool, wrap float32, j
 		line := Line{Pieces: pieces[:n], RTL: rtl}
 		pieces = pieces[n:]
 		last = len(pieces) == 0
-		// Spaces hang out of a wrapped line. Those at a paragraph's end count, as for a caret.
+		// Trailing spaces do not count toward a wrapped line's width. Without wrapping they count, as a caret needs.
 		for wrap > 0 && n > 0 && line.Pieces[n-1].Blank {
 			n--
 		}
-		if line.Pieces = line.Pieces[:n]; n > 0 {
+		line.Pieces = line.Pieces[:n]
+		if n > 0 {
 			end := &line.Pieces[n-1]
 			line.Text = paragraph[line.Pieces[0].start : end.start+len(end.Text)]
 			line.Pieces[0].kern = 0
 		}
 		reorder(line.Pieces)
-		if line.place(0, 0); justify && !last {
+		line.place(0, 0)
+		if justify && !last {
 			line.justify(wrap)
 		}
 		b.Lines, b.Width = append(b.Lines, line), max(b.Width, line.Width)
 	}
 }
 
-// slack lets a text fit into the very width that it was measured to have.
-const slack = 1.0 / 64
+// wrapTolerance lets a text fit into exactly the width that it was measured to have.
+const wrapTolerance = 1.0 / 64
 
 // fit returns how many pieces go on the next line.
 func fit(pieces []Piece, wrap float32) int {
 	if wrap <= 0 {
 		return len(pieces)
 	}
-	width, chance, inked := float32(0), 0, false
+	width, lastBreak, hasGlyph := float32(0), 0, false
 	for i := range pieces {
 		p := &pieces[i]
-		if width += p.Width; i > 0 {
+		width += p.Width
+		if i > 0 {
 			width += p.kern
 		}
 		if p.Blank {
 			continue
 		}
-		if p.breakable && inked {
-			chance = i
+		if p.breakable && hasGlyph {
+			lastBreak = i
 		}
-		if width > wrap+slack && i > 0 {
-			if chance > 0 {
-				return chance
+		if width > wrap+wrapTolerance && i > 0 {
+			if lastBreak > 0 {
+				return lastBreak
 			}
 			return i
 		}
-		inked = true
+		hasGlyph = true
 	}
 	return len(pieces)
 }
 
-// place gives the pieces their positions, with extra room after each space and between any two.
+// place positions the pieces, with extra space after each space character and between every two pieces.
 func (l *Line) place(afterSpace, between float32) {
 	x := -between
 	for i := range l.Pieces {
 		p := &l.Pieces[i]
 		p.X = x + p.kern + between
-		if x = p.X + p.Width; p.first == ' ' {
+		x = p.X + p.Width
+		if p.first == ' ' {
 			x += afterSpace
 		}
 	}
@@ -181,11 +185,11 @@ func (l *Line) place(afterSpace, between float32) {
 }
 
 func (l *Line) justify(width float32) {
-	room := width - l.Width
+	extra := width - l.Width
 	if spaces := strings.Count(l.Text, " "); spaces > 0 {
-		l.place(room/float32(spaces), 0)
+		l.place(extra/float32(spaces), 0)
 	} else if len(l.Pieces) > 1 && ideographic(l.Pieces[0].first) {
-		l.place(0, room/float32(len(l.Pieces)-1))
+		l.place(0, extra/float32(len(l.Pieces)-1))
 	}
 }
 

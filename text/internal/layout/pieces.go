@@ -7,13 +7,13 @@ import (
 )
 
 const (
-	// longestPiece, in runes, bounds the picture of an endless word or heap of accents.
-	longestPiece = 48
-	tabSpaces    = 4
+	// maxPieceRunes limits the image size of a very long word or stack of accents.
+	maxPieceRunes = 48
+	tabSpaces     = 4
 )
 
-// cut appends a paragraph's pieces in logical order, and reports whether it runs from right to left.
-func (b *Block) cut(s string, shaper Shaper, wrap float32) (rtl bool) {
+// split appends a paragraph's pieces in logical order, and reports whether it runs from right to left.
+func (b *Block) split(s string, shaper Shaper, wrap float32) (rtl bool) {
 	b.findBoundaries(s, shaper)
 	levels, rtl := b.bidi.resolve(b.runes)
 	first, at := len(b.pieces), 0
@@ -24,13 +24,13 @@ func (b *Block) cut(s string, shaper Shaper, wrap float32) (rtl bool) {
 			word = b.wordEnd(i, end, levels)
 		}
 		p := b.piece(s, at, i, word, levels[i], shaper)
-		if wrap > 0 && p.Width > wrap && word > end { // it has to be broken after all
+		if wrap > 0 && p.Width > wrap && word > end { // the word is wider than a line, so split it into graphemes
 			apartUntil = word
 			continue
 		}
 		if len(b.pieces) > first {
 			before := &b.pieces[len(b.pieces)-1]
-			p.breakable = mayBreak(before.first, p.first, b.begins[i])
+			p.breakable = mayBreak(before.first, p.first, b.boundaries[i])
 			if !p.RTL() && p.level == before.level && before.kerns() && p.kerns() {
 				p.kern = shaper.Kern(before.first, p.first)
 			}
@@ -42,7 +42,7 @@ func (b *Block) cut(s string, shaper Shaper, wrap float32) (rtl bool) {
 }
 
 func (p *Piece) kerns() bool {
-	return len(p.Text) == utf8.RuneLen(p.first) && p.first >= ' ' && p.first < 0x2100 && plain(p.first)
+	return len(p.Text) == utf8.RuneLen(p.first) && p.first >= ' ' && p.first < 0x2100 && standsAlone(p.first)
 }
 
 func (b *Block) piece(s string, at, from, to int, level uint8, shaper Shaper) Piece {
@@ -62,52 +62,53 @@ func (b *Block) piece(s string, at, from, to int, level uint8, shaper Shaper) Pi
 	return p
 }
 
-// findBoundaries asks the shaper only about the stretches that are not plain, so that
-// a number which changes beside an emoji asks nothing new.
+// findBoundaries asks the shaper only about runs of runes that do not stand alone, so that changing a
+// number beside an emoji makes no new query.
 func (b *Block) findBoundaries(s string, shaper Shaper) {
-	b.runes, b.begins = b.runes[:0], b.begins[:0]
+	b.runes, b.boundaries = b.runes[:0], b.boundaries[:0]
 	from, fromRune, previous := -1, 0, 0
 	flush := func(to int) {
 		if from >= 0 {
-			copy(b.begins[fromRune:], shaper.Boundaries(s[from:to]))
+			copy(b.boundaries[fromRune:], shaper.Boundaries(s[from:to]))
 			from = -1
 		}
 	}
 	for at, r := range s {
-		if plain(r) {
+		if standsAlone(r) {
 			flush(at)
 		} else if from < 0 {
-			if from, fromRune = at, len(b.runes); at > 0 && attaches(r) {
+			from, fromRune = at, len(b.runes)
+			if at > 0 && attaches(r) {
 				from, fromRune = previous, fromRune-1
 			}
 		}
-		b.runes, b.begins, previous = append(b.runes, r), append(b.begins, Grapheme), at
+		b.runes, b.boundaries, previous = append(b.runes, r), append(b.boundaries, Grapheme), at
 	}
 	flush(len(s))
 }
 
 func (b *Block) graphemeEnd(from int) int {
 	to := from + 1
-	for to < len(b.runes) && b.begins[to] == Inside && to-from < longestPiece {
+	for to < len(b.runes) && b.boundaries[to] == Inside && to-from < maxPieceRunes {
 		to++
 	}
 	return to
 }
 
-// wordEnd extends a grapheme over those that are shaped together with it.
+// wordEnd extends a grapheme over the following graphemes that are shaped together with it.
 func (b *Block) wordEnd(from, to int, levels []uint8) int {
 	if !shapedInWords(b.runes[from]) {
 		return to
 	}
-	for to < len(b.runes) && to-from < longestPiece && levels[to] == levels[from] &&
-		shapedInWords(b.runes[to]) && !mayBreak(b.runes[from], b.runes[to], b.begins[to]) {
+	for to < len(b.runes) && to-from < maxPieceRunes && levels[to] == levels[from] &&
+		shapedInWords(b.runes[to]) && !mayBreak(b.runes[from], b.runes[to], b.boundaries[to]) {
 		to = b.graphemeEnd(to)
 	}
 	return to
 }
 
-// within reports whether r lies between the first and last rune of any pair.
-func within(r rune, ranges ...rune) bool {
+// inRanges reports whether r is in any of the ranges, which are pairs of a first and a last rune.
+func inRanges(r rune, ranges ...rune) bool {
 	for i := 0; i < len(ranges); i += 2 {
 		if r >= ranges[i] && r <= ranges[i+1] {
 			return true
@@ -116,9 +117,9 @@ func within(r rune, ranges ...rune) bool {
 	return false
 }
 
-// plain reports whether r is a grapheme by itself unless a mark follows it.
-func plain(r rune) bool {
-	return r < 0x300 || IsDigit(r) || within(r, 0x370, 0x482, 0x48a, 0x52f, 0x1e00, 0x1fff, 0x2010, 0x2027, 0x202f, 0x205e,
+// standsAlone reports whether r is a grapheme by itself unless a mark follows it.
+func standsAlone(r rune) bool {
+	return r < 0x300 || IsDigit(r) || inRanges(r, 0x370, 0x482, 0x48a, 0x52f, 0x1e00, 0x1fff, 0x2010, 0x2027, 0x202f, 0x205e,
 		0x20a0, 0x20bf, 0x3000, 0x3029, 0x3041, 0x3096, 0x30a0, 0x30ff, 0x3400, 0x9fff, 0xac00, 0xd7a3, 0xff01, 0xff9d)
 }
 
@@ -127,27 +128,27 @@ func IsDigit(r rune) bool { return r >= '0' && r <= '9' || r >= 0x660 && unicode
 
 // attaches reports whether r may belong to the grapheme before it.
 func attaches(r rune) bool {
-	return unicode.IsMark(r) || within(r, 0x1160, 0x11ff, 0x200c, 0x200d, 0xff9e, 0xff9f, 0x1f3fb, 0x1f3ff)
+	return unicode.IsMark(r) || inRanges(r, 0x1160, 0x11ff, 0x200c, 0x200d, 0xff9e, 0xff9f, 0x1f3fb, 0x1f3ff)
 }
 
-func shapedInWords(r rune) bool { return !plain(r) && !ideographic(r) && unicode.IsLetter(r) }
+func shapedInWords(r rune) bool { return !standsAlone(r) && !ideographic(r) && unicode.IsLetter(r) }
 
 func space(r rune) bool { return unicode.IsSpace(r) && r != 0xa0 && r != 0x2007 && r != 0x202f }
 
 func invisible(r rune) bool {
-	return r < ' ' || r >= 0x7f && within(r, 0x7f, 0x9f, 0xad, 0xad, 0x61c, 0x61c, 0x200b, 0x200b, 0x200e, 0x200f,
+	return r < ' ' || r >= 0x7f && inRanges(r, 0x7f, 0x9f, 0xad, 0xad, 0x61c, 0x61c, 0x200b, 0x200b, 0x200e, 0x200f,
 		0x202a, 0x202e, 0x2060, 0x2069, 0xfeff, 0xfeff)
 }
 
 // ideographic reports whether a line may break on either side of r: Chinese, Japanese, Korean and emoji.
 func ideographic(r rune) bool {
-	return r >= 0x2600 && within(r, 0x2600, 0x27bf, 0x2e80, 0xa4cf, 0xac00, 0xd7a3, 0xf900, 0xfaff, 0xfe30, 0xfe4f,
+	return r >= 0x2600 && inRanges(r, 0x2600, 0x27bf, 0x2e80, 0xa4cf, 0xac00, 0xd7a3, 0xf900, 0xfaff, 0xfe30, 0xfe4f,
 		0xff01, 0xff9f, 0x1f000, 0x1faff, 0x20000, 0x3ffff)
 }
 
-// spaceless reports whether r is Thai, Lao, Burmese or Khmer, whose words only a dictionary tells apart.
+// spaceless reports whether r is Thai, Lao, Burmese or Khmer, where finding words needs a dictionary.
 func spaceless(r rune) bool {
-	return r >= 0xe00 && within(r, 0xe00, 0xeff, 0x1000, 0x109f, 0x1780, 0x17ff)
+	return r >= 0xe00 && inRanges(r, 0xe00, 0xeff, 0x1000, 0x109f, 0x1780, 0x17ff)
 }
 
 const (

@@ -14,15 +14,15 @@ import (
 	"golang.org/x/image/vector"
 
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/text/internal/ink"
+	"github.com/drowse-engine/drowse/text/internal/raster"
 )
 
-// Draw returns a piece at scale pixels to a unit, shifted right by a part of a pixel.
-func (f *Face) Draw(piece string, rtl bool, scale, shift float32) ink.Picture {
-	reach := int(2*f.size*scale) + 2
-	page := image.Rect(-reach, -reach, int(f.Advance(piece, rtl)*scale)+reach, reach)
+// Draw rasterizes a piece at scale pixels per unit, shifted right by a fraction of a pixel.
+func (f *Face) Draw(piece string, rtl bool, scale, shift float32) raster.Glyph {
+	margin := int(2*f.size*scale) + 2
+	page := image.Rect(-margin, -margin, int(f.Advance(piece, rtl)*scale)+margin, margin)
 	page.Max.X = min(max(page.Max.X, 0), 8192)
-	picture, pen := ink.Picture{RGBA: image.NewRGBA(page)}, shift
+	img, pen := raster.Glyph{RGBA: image.NewRGBA(page)}, shift
 	for _, run := range f.shape(piece, rtl) {
 		unit := f.size * scale / float32(run.Face.Upem())
 		for _, g := range run.Glyphs {
@@ -30,15 +30,15 @@ func (f *Face) Draw(piece string, rtl bool, scale, shift float32) ink.Picture {
 			pen += f.units(g.Advance) * scale
 			if bitmap, ok := run.Face.GlyphDataBitmap(g.GlyphID); ok && bitmap.Format == font.PNG {
 				corner := at.Add(geom.V(f.units(g.XBearing), -f.units(g.YBearing)).Scale(scale))
-				drawBitmap(picture.RGBA, bitmap.Data, corner, geom.V(f.units(g.Width), -f.units(g.Height)).Scale(scale))
-				picture.Colored = true
+				drawBitmap(img.RGBA, bitmap.Data, corner, geom.V(f.units(g.Width), -f.units(g.Height)).Scale(scale))
+				img.Colored = true
 			} else if outline, ok := run.Face.GlyphDataOutline(g.GlyphID); ok {
-				f.drawOutline(picture.RGBA, run.Face, outline, at, unit)
+				f.drawOutline(img.RGBA, run.Face, outline, at, unit)
 			}
 		}
 	}
-	picture.RGBA = ink.Trim(picture.RGBA)
-	return picture
+	img.RGBA = raster.Trim(img.RGBA)
+	return img
 }
 
 func drawBitmap(dst *image.RGBA, data []byte, corner, size geom.Vec) {
@@ -51,17 +51,17 @@ func drawBitmap(dst *image.RGBA, data []byte, corner, size geom.Vec) {
 	}
 }
 
-// drawOutline leans and thickens a font that lacks the style, as browsers do.
+// drawOutline synthesizes italic and bold for a font that lacks them, as browsers do.
 func (f *Face) drawOutline(dst *image.RGBA, face *font.Face, outline font.GlyphOutline, at geom.Vec, unit float32) {
-	var lean, thicken float32
+	var slant, embolden float32
 	own := face.Describe().Aspect
 	if f.aspect.Style == font.StyleItalic && own.Style != font.StyleItalic {
-		lean = 0.25
+		slant = 0.25
 	}
 	if f.aspect.Weight == font.WeightBold && own.Weight < font.WeightSemibold {
-		thicken = unit * float32(face.Upem()) / 48
+		embolden = unit * float32(face.Upem()) / 48
 	}
-	place := func(p opentype.SegmentPoint) geom.Vec { return at.Add(geom.V(p.X+lean*p.Y, -p.Y).Scale(unit)) }
+	place := func(p opentype.SegmentPoint) geom.Vec { return at.Add(geom.V(p.X+slant*p.Y, -p.Y).Scale(unit)) }
 	var bounds image.Rectangle
 	for _, segment := range outline.Segments {
 		for _, p := range segment.ArgsSlice() {
@@ -92,8 +92,8 @@ func (f *Face) drawOutline(dst *image.RGBA, face *font.Face, outline font.GlyphO
 	path.ClosePath()
 	glyph := image.NewRGBA(bounds)
 	path.Draw(glyph, bounds, image.White, image.Point{})
-	if thicken > 0 {
-		glyph = ink.Silhouette(glyph, float32(math.Max(float64(thicken), 0.25)), 0)
+	if embolden > 0 {
+		glyph = raster.Silhouette(glyph, float32(math.Max(float64(embolden), 0.25)), 0)
 	}
 	draw.Draw(dst, glyph.Rect, glyph, glyph.Rect.Min, draw.Over)
 }

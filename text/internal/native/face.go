@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// em is the size at which all is shaped, since the shaper rounds sizes and positions.
+// em is the size at which all text is shaped, since the shaper rounds sizes and positions.
 const em = 2048
 
 // Face is a list of fonts at one size.
@@ -24,7 +24,7 @@ type Face struct {
 	size   float32
 }
 
-// Metrics returns the first font's reach above and below the baseline.
+// Metrics returns the first font's extent above and below the baseline.
 func (f *Face) Metrics() (ascent, descent float32) {
 	extents, ok := f.chosen[0].FontHExtents()
 	if !ok {
@@ -53,7 +53,7 @@ func (f *Face) shape(piece string, rtl bool) []shaping.Output {
 		input.Direction = di.DirectionRTL
 	}
 	var runs []shaping.Output
-	for _, run := range f.fonts.splitter.Split(input, f.chooser(runes)) {
+	for _, run := range f.fonts.splitter.Split(input, f.fontPicker(runes)) {
 		runs = append(runs, f.fonts.shaper.Shape(run))
 	}
 	if rtl {
@@ -62,9 +62,9 @@ func (f *Face) shape(piece string, rtl bool) []shaping.Output {
 	return runs
 }
 
-type chooser func(rune) *font.Face
+type fontPicker func(rune) *font.Face
 
-func (c chooser) ResolveFace(r rune) *font.Face { return c(r) }
+func (c fontPicker) ResolveFace(r rune) *font.Face { return c(r) }
 
 func has(face *font.Face, r rune) bool {
 	if face == nil {
@@ -74,8 +74,8 @@ func has(face *font.Face, r rune) bool {
 	return ok
 }
 
-// chooser keeps a piece in one font where it can: an emoji sequence, or a letter and its accents.
-func (f *Face) chooser(runes []rune) chooser {
+// fontPicker keeps a piece in one font where it can: an emoji sequence, or a letter and its accents.
+func (f *Face) fontPicker(runes []rune) fontPicker {
 	if slices.ContainsFunc(runes, func(r rune) bool { return r == 0xfe0f || r == 0x20e3 || r >= 0x1f000 && r < 0x1fb00 }) {
 		face := f.chosen[0]
 		if runes[0] < 0x1f000 || !has(face, runes[0]) {

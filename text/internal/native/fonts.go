@@ -2,8 +2,8 @@
 
 // Package native shapes and draws text where there is no browser.
 //
-// Its default is the Go fonts, so that pictures are the same on every machine. The
-// system's fonts are read only when one is named, or for a character that those lack.
+// The default is the Go fonts, so that pictures are the same on every machine. The system's fonts are
+// read only when a style names one, or for a character that the Go fonts lack.
 package native
 
 import (
@@ -62,8 +62,8 @@ func Parse(data []byte) (file *File, err error) {
 	return faces[0].Font, nil
 }
 
-// checkTables refuses a file that is cut short, of which the parser would take what it
-// can, or whose directory would make it allocate gigabytes.
+// checkTables rejects a truncated file, which the parser would partly accept, and a file whose table
+// directory would make the parser allocate gigabytes.
 func checkTables(data []byte) error {
 	start, size, countAt, offsetAt := 12, 16, 4, 8
 	if bytes.HasPrefix(data, []byte("ttcf")) {
@@ -112,7 +112,7 @@ func (fs *Fonts) goFont(mono, bold, italic bool) *font.Face {
 func (fs *Fonts) installed() *fontscan.FontMap {
 	if fs.system == nil {
 		fs.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = fs.system.UseSystemFonts("") // without any, what the Go fonts lack shows as boxes
+		_ = fs.system.UseSystemFonts("") // without system fonts, characters that the Go fonts lack show as boxes
 	}
 	return fs.system
 }
@@ -123,7 +123,7 @@ func (fs *Fonts) find(family string, aspect font.Aspect, r rune) *font.Face {
 	return system.ResolveFace(r)
 }
 
-// Face returns file, if that is not nil, or the first of the families that exists.
+// Face returns a face that tries file, if it is not nil, then the families that exist, then the Go font.
 func (fs *Fonts) Face(file *File, families []string, size float32, bold, italic bool) *Face {
 	f := &Face{fonts: fs, size: size, aspect: font.Aspect{Style: font.StyleNormal, Weight: font.WeightNormal}}
 	if bold {
@@ -136,7 +136,8 @@ func (fs *Fonts) Face(file *File, families []string, size float32, bold, italic 
 		f.chosen = append(f.chosen, font.NewFace(file))
 	}
 	for _, family := range families {
-		switch family = strings.ToLower(family); family {
+		family = strings.ToLower(family)
+		switch family {
 		case "sans-serif", "system-ui", "monospace":
 			f.chosen = append(f.chosen, fs.goFont(family == "monospace", bold, italic))
 		default:
@@ -149,14 +150,14 @@ func (fs *Fonts) Face(file *File, families []string, size float32, bold, italic 
 	return f
 }
 
-// Boundaries finds graphemes. It has no dictionary to find the words of Thai with.
+// Boundaries finds graphemes. It does not find Thai words, which would need a dictionary.
 func Boundaries(s string) []layout.Boundary {
 	runes := []rune(s)
-	var cutter segmenter.Segmenter
-	cutter.Init(runes)
-	begins := make([]layout.Boundary, len(runes))
-	for graphemes := cutter.GraphemeIterator(); graphemes.Next(); {
-		begins[graphemes.Grapheme().Offset] = layout.Grapheme
+	var segments segmenter.Segmenter
+	segments.Init(runes)
+	boundaries := make([]layout.Boundary, len(runes))
+	for graphemes := segments.GraphemeIterator(); graphemes.Next(); {
+		boundaries[graphemes.Grapheme().Offset] = layout.Grapheme
 	}
-	return begins
+	return boundaries
 }

@@ -34,7 +34,8 @@ func restoreGlyphs(s *stream) (glyf, loca, lefts []byte) {
 		} else if contours < 0 {
 			glyph = in.composite()
 		}
-		if lefts = append(lefts, 0, 0); glyph != nil {
+		lefts = append(lefts, 0, 0)
+		if glyph != nil {
 			if boxed[i/8]&(0x80>>(i%8)) != 0 {
 				copy(glyph[2:], in.boxes.take(8))
 			}

@@ -24,7 +24,8 @@ const MaxBytes = 64 << 20
 
 var errShort = errors.New("its WOFF2 data is cut short or inconsistent")
 
-// stream reads big-endian numbers. Past its end it gives zeros, and sets a flag that its parts share.
+// stream reads big-endian numbers. Past its end it returns zeros, and sets a flag that it shares with
+// its parts.
 type stream struct {
 	data  []byte
 	short *bool
@@ -51,7 +52,8 @@ func (s *stream) uint(size int) (v int) {
 func (s *stream) base128() (v int) {
 	for range 4 { // a fifth byte would be past any limit
 		b := s.uint(1)
-		if v = v<<7 | b&127; b < 128 {
+		v = v<<7 | b&127
+		if b < 128 {
 			return v
 		}
 	}
@@ -85,10 +87,12 @@ func readEntry(s *stream) (e entry) {
 	} else {
 		e.tag = string(s.take(4))
 	}
-	if e.transformed = flags>>6 != 0; e.tag == "glyf" || e.tag == "loca" {
+	e.transformed = flags>>6 != 0
+	if e.tag == "glyf" || e.tag == "loca" {
 		e.transformed = flags>>6 != 3
 	}
-	if e.size = s.base128(); e.transformed {
+	e.size = s.base128()
+	if e.transformed {
 		e.size = s.base128()
 	}
 	return e
@@ -107,7 +111,8 @@ func Unpack(data []byte) ([]byte, error) {
 	s.take(24)
 	for i := range entries {
 		entries[i] = readEntry(s)
-		if size += entries[i].size; size > MaxBytes {
+		size += entries[i].size
+		if size > MaxBytes {
 			return nil, errors.New("it unpacks to more than 64 MB")
 		}
 	}
@@ -148,7 +153,7 @@ func restore(tables map[string][]byte, metricsToo bool) bool {
 	return !*short
 }
 
-// restoreMetrics puts back the left bearings, which may have been left out for equaling the glyphs' left edges.
+// restoreMetrics restores the left bearings, which a file may omit if they equal the glyphs' left edges.
 func restoreMetrics(s *stream, proportional int, lefts []byte) (hmtx []byte) {
 	flags := s.uint(1)
 	advances := s.part(2 * proportional)

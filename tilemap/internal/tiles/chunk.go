@@ -9,172 +9,174 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// A chunk is 8x8 cells: a set of them is one word, and their records fill one block.
+// A chunk is 8x8 cells, so a set of its cells fits one uint64, and their records fill one block. A
+// region is 8x8 chunks.
 const (
-	shift = 3
-	side  = 1 << shift
+	chunkShift = 3
+	chunkSide  = 1 << chunkShift
 )
 
-// coarser returns the chunk of a cell, or the region of a chunk.
-func coarser(p image.Point) image.Point { return image.Pt(p.X>>shift, p.Y>>shift) }
+// parentOf returns the chunk of a cell, or the region of a chunk.
+func parentOf(p image.Point) image.Point { return image.Pt(p.X>>chunkShift, p.Y>>chunkShift) }
 
-// bit returns a cell's bit in its chunk, or a chunk's in its region.
-func bit(p image.Point) uint64 { return 1 << (p.Y&(side-1)<<shift | p.X&(side-1)) }
+// bit returns a cell's bit in its chunk, or a chunk's bit in its region.
+func bit(p image.Point) uint64 { return 1 << (p.Y&(chunkSide-1)<<chunkShift | p.X&(chunkSide-1)) }
 
-// finer returns the cell, or chunk, of the lowest bit of set.
-func finer(key image.Point, set uint64) image.Point {
+// childOf returns the cell, or chunk, of the lowest bit of set.
+func childOf(key image.Point, set uint64) image.Point {
 	i := bits.TrailingZeros64(set)
-	return image.Pt(key.X<<shift|i&(side-1), key.Y<<shift|i>>shift)
+	return image.Pt(key.X<<chunkShift|i&(chunkSide-1), key.Y<<chunkShift|i>>chunkShift)
 }
 
-// within returns the bits of those of key's parts that lie in r.
-func within(key image.Point, r image.Rectangle) uint64 {
-	r = r.Sub(key.Mul(side)).Intersect(image.Rect(0, 0, side, side))
-	row, rows := uint64(1)<<r.Max.X-1<<r.Min.X, uint64(1)<<(side*r.Max.Y)-1<<(side*r.Min.Y)
+// maskOf returns the bits of a chunk's cells, or of a region's chunks, that are inside r.
+func maskOf(key image.Point, r image.Rectangle) uint64 {
+	r = r.Sub(key.Mul(chunkSide)).Intersect(image.Rect(0, 0, chunkSide, chunkSide))
+	row, rows := uint64(1)<<r.Max.X-1<<r.Min.X, uint64(1)<<(chunkSide*r.Max.Y)-1<<(chunkSide*r.Min.Y)
 	return row * 0x0101010101010101 & rows
 }
 
 type chunk struct {
-	inked  uint64 // cells with something to draw
-	inside uint64 // those whose tile stays within the cell
-	solid  uint64 // those whose tile fills the cell, and is opaque
-	shown  uint64 // inked ones that no higher layer hides
-	cover  int    // the layer's, when shown was worked out
+	drawable         uint64 // cells with something to draw
+	contained        uint64 // cells whose tile stays within the cell
+	opaque           uint64 // cells whose tile fills the cell and is opaque
+	unoccluded       uint64 // drawable cells that no higher layer hides
+	occlusionVersion int    // the layer's version when unoccluded was computed
 
-	// block has a record for each inked cell, once any of them is shown.
+	// block has a record for each drawable cell, once any of those cells is unoccluded.
 	block ext.Block
-	// records has the cells' numbers until the block, which never overtakes them, is written over it.
-	records [side * side]uint32
+	// records first holds the cells' numbers, and is then reused as the block's buffer. That is safe
+	// because build reads each number before it writes a record at the same or a lower index.
+	records [chunkSide * chunkSide]uint32
 }
 
 // chunk returns a chunk's sets of cells, without building its records.
-func (l *Source) chunk(key image.Point) *chunk {
-	if c := l.chunks[key]; c != nil {
+func (src *Source) chunk(key image.Point) *chunk {
+	if c := src.chunks[key]; c != nil {
 		return c
 	}
-	f := l.stack
-	c := f.newChunk()
-	l.chunks[key] = c
-	// A loop of its own lets the reads of a large map's far-apart rows overlap.
+	st := src.stack
+	c := st.newChunk()
+	src.chunks[key] = c
+	// A separate loop lets the CPU overlap the cache misses on a large map's rows.
 	for i := range c.records {
-		c.records[i] = l.content.Cell(key.X<<shift|i&(side-1), key.Y<<shift|i>>shift)
+		c.records[i] = src.content.Cell(key.X<<chunkShift|i&(chunkSide-1), key.Y<<chunkShift|i>>chunkShift)
 	}
-	var inked, inside, solid uint64
+	var drawable, contained, opaque uint64
 	for i, number := range &c.records {
-		k := l.slot(number)
-		if k.number != number || !k.judged {
-			l.judge(number)
+		info := src.slot(number)
+		if info.number != number || !info.classified {
+			src.classify(number)
 		}
-		inked, inside, solid = inked|one(k.inked)<<i, inside|one(k.inside)<<i, solid|one(k.solid)<<i
+		drawable, contained, opaque = drawable|boolToBit(info.drawable)<<i, contained|boolToBit(info.contained)<<i, opaque|boolToBit(info.opaque)<<i
 	}
-	c.inked, c.inside, c.solid = inked, inside, solid
+	c.drawable, c.contained, c.opaque = drawable, contained, opaque
 	return c
 }
 
-// judge notes, in the number's slot, which of a chunk's sets its cells belong to.
-func (l *Source) judge(number uint32) {
-	k, t := l.slot(number), l.tile(number)
-	*k = known{number: number, tile: t, judged: t != nil || number == 0}
+// classify records in the number's slot whether its tile is drawable, contained and opaque.
+func (src *Source) classify(number uint32) {
+	info, t := src.slot(number), src.tile(number)
+	*info = tileInfo{number: number, tile: t, classified: t != nil || number == 0}
 	if t == nil {
 		return
 	}
-	density := mixed
-	if l.stack.skipping {
-		density = l.stack.densityOf(t.Picture)
+	alphaClass := mixedAlpha
+	if src.stack.skipHidden {
+		alphaClass = src.stack.alphaClassOf(t.Picture)
 	}
 	r := t.bounds()
-	k.inked, k.inside = density != blank, l.fits(t, r)
-	k.solid = k.inside && density == opaque && r == geom.Around(geom.Vec{}, l.cell)
+	info.drawable, info.contained = alphaClass != fullyTransparent, src.fits(t, r)
+	info.opaque = info.contained && alphaClass == fullyOpaque && r == geom.Around(geom.Vec{}, src.cell)
 }
 
-func one(b bool) uint64 {
+func boolToBit(b bool) uint64 {
 	if b {
 		return 1
 	}
 	return 0
 }
 
-// shownIn returns a chunk, and its cells that are to be drawn.
-func (l *Source) shownIn(key image.Point) (*chunk, uint64) {
-	c := l.chunk(key)
-	if c.cover != l.cover {
-		c.cover, c.shown = l.cover, c.inked
-		for _, above := range l.coverers {
-			if c.shown&c.inside == 0 {
+// unoccludedIn returns a chunk, and its cells that are to be drawn.
+func (src *Source) unoccludedIn(key image.Point) (*chunk, uint64) {
+	c := src.chunk(key)
+	if c.occlusionVersion != src.occlusionVersion {
+		c.occlusionVersion, c.unoccluded = src.occlusionVersion, c.drawable
+		for _, above := range src.occluders {
+			if c.unoccluded&c.contained == 0 {
 				break
 			}
-			if key.Mul(side).In(above.filled.Inset(-side)) && above.regions[coarser(key)]&bit(key) != 0 {
-				c.shown &^= c.inside & above.chunk(key).solid
+			if key.Mul(chunkSide).In(above.filled.Inset(-chunkSide)) && above.regions[parentOf(key)]&bit(key) != 0 {
+				c.unoccluded &^= c.contained & above.chunk(key).opaque
 			}
 		}
 	}
-	return c, c.shown
+	return c, c.unoccluded
 }
 
 // build gives a chunk its records, unless the store has no room for them.
-func (l *Source) build(key image.Point, c *chunk) bool {
+func (src *Source) build(key image.Point, c *chunk) bool {
 	if len(c.block.Records()) > 0 {
 		return true
 	}
-	f := l.stack
-	if f.blocks >= mostBlocks {
-		f.starve(l)
+	st := src.stack
+	if st.blocks >= maxBlocks {
+		st.reportOverflow(src)
 		return false
 	}
-	f.blocks++
-	f.counts.Built++
-	for set := c.inked; set != 0; set &= set - 1 {
-		t := l.tile(c.records[bits.TrailingZeros64(set)])
-		pose := frame.Pose{Pos: l.center(finer(key, set)).Add(t.Offset), Rotation: t.Rotation, Tint: frame.White}
-		c.block.Add(l.inner, t.Picture.Image, pose, frame.Look{Scale: t.Scale, Origin: geom.Vec{X: 0.5, Y: 0.5}, Bits: t.Flips})
+	st.blocks++
+	st.counts.Built++
+	for set := c.drawable; set != 0; set &= set - 1 {
+		t := src.tile(c.records[bits.TrailingZeros64(set)])
+		pose := frame.Pose{Pos: src.center(childOf(key, set)).Add(t.Offset), Rotation: t.Rotation, Tint: frame.White}
+		c.block.Add(src.layer, t.Picture.Image, pose, frame.Look{Scale: t.Scale, Origin: geom.Vec{X: 0.5, Y: 0.5}, Bits: t.Flips})
 	}
 	return true
 }
 
-func (l *Source) center(p image.Point) geom.Vec {
-	if l.square {
-		return geom.V((float64(p.X)+0.5)*float64(l.cell.X), (float64(p.Y)+0.5)*float64(l.cell.Y))
+func (src *Source) center(p image.Point) geom.Vec {
+	if src.square {
+		return geom.V((float64(p.X)+0.5)*float64(src.cell.X), (float64(p.Y)+0.5)*float64(src.cell.Y))
 	}
-	return l.content.CellCenter(p.X, p.Y)
+	return src.content.CellCenter(p.X, p.Y)
 }
 
 // record returns the address of the lowest cell of set.
 func (c *chunk) record(set uint64) uint32 {
-	return c.block.Records()[bits.OnesCount64(c.inked&(set&-set-1))]
+	return c.block.Records()[bits.OnesCount64(c.drawable&(set&-set-1))]
 }
 
-func (l *Source) dropChunk(key image.Point) {
-	if c := l.chunks[key]; c != nil {
-		delete(l.chunks, key)
-		l.stack.freeChunk(c)
+func (src *Source) dropChunk(key image.Point) {
+	if c := src.chunks[key]; c != nil {
+		delete(src.chunks, key)
+		src.stack.freeChunk(c)
 	}
 }
 
-func (l *Source) dropChunks() {
-	clear(l.recent[:])
-	for key := range l.chunks {
-		l.dropChunk(key)
+func (src *Source) dropChunks() {
+	clear(src.recent[:])
+	for key := range src.chunks {
+		src.dropChunk(key)
 	}
-	l.forgetViews()
+	src.invalidateViews()
 }
 
 // evict drops the chunks that are far from every view.
-func (l *Source) evict() {
-	var room [8]image.Rectangle
-	near := room[:0]
-	l.inner.EachView(func(projection frame.Projection, box frame.Box) {
-		if area, shown := l.inner.ShownArea(projection.Area(box)); shown && len(l.chunks) > 0 {
-			near = append(near, l.cellsTouching(l.rounded(area)))
+func (src *Source) evict() {
+	var buffer [8]image.Rectangle
+	near := buffer[:0]
+	src.layer.EachView(func(projection frame.Projection, box frame.Box) {
+		if area, shown := src.layer.ShownArea(projection.Area(box)); shown && len(src.chunks) > 0 {
+			near = append(near, src.cellsTouching(src.roundToChunks(area)))
 		}
 	})
 chunks:
-	for key := range l.chunks {
+	for key := range src.chunks {
 		for _, cells := range near {
-			if within(key, cells) != 0 {
+			if maskOf(key, cells) != 0 {
 				continue chunks
 			}
 		}
-		l.dropChunk(key)
-		l.forgetViews()
+		src.dropChunk(key)
+		src.invalidateViews()
 	}
 }

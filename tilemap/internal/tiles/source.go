@@ -1,7 +1,7 @@
 // Package tiles draws layers of numbered cells, wherever the numbers come from.
 //
-// A layer keeps no records of its own. It builds them in chunks of 8x8 cells as those
-// come into view, and leaves out the tiles that a higher layer hides.
+// A layer does not keep a record for every cell. It builds records in chunks of 8x8 cells as the
+// chunks come into view, and skips the tiles that a higher layer hides.
 package tiles
 
 import (
@@ -13,14 +13,14 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
-// Content is a layer's cells, and where they lie.
+// Content is a layer's cells and their geometry.
 type Content interface {
 	// Cell returns the number in a cell, which is 0 for an empty one.
 	Cell(x, y int) uint32
 	// Tile returns what a number other than 0 shows, or nil.
 	Tile(number uint32) *Tile
 	CellCenter(x, y int) geom.Vec
-	// CellsIn returns an area with at least the cells whose middle lies in r.
+	// CellsIn returns a range that includes at least the cells whose center is in r.
 	CellsIn(r geom.Rect) image.Rectangle
 	// CompareCells orders cells for drawing.
 	CompareCells(a, b image.Point) int
@@ -29,59 +29,59 @@ type Content interface {
 // Source is the ext.Source of one engine layer.
 type Source struct {
 	Node drowse.Layer
-	// Warn hears, once for a scene, that a view has more tiles than can be drawn.
+	// Warn is called, once per scene, when a view has more tiles than can be drawn.
 	Warn func(cause string)
 
 	content Content
 	cell    geom.Vec
 	square  bool // cells are rectangles in rows and columns from (0, 0)
 	stack   *stack
-	inner   ext.SourceLayer
+	layer   ext.SourceLayer
 
-	regions map[image.Point]uint64 // for each 8x8 chunks, those that have held a tile
-	filled  image.Rectangle        // around the cells that have
-	reach   geom.Rect              // around every tile, from the middle of its cell
-	bounds  geom.Rect
-	snug    bool // no tile reaches past its cell
+	regions    map[image.Point]uint64 // for each region, the chunks that have ever held a tile
+	filled     image.Rectangle        // the bounds of the cells that have ever held a tile
+	tileBounds geom.Rect              // the union of all tiles' bounds, relative to a cell's center
+	bounds     geom.Rect
+	fitsCells  bool // no tile extends past its cell
 
-	chunks   map[image.Point]*chunk
-	coverers []*Source
-	cover    int  // rises when what hides the layer's tiles changes
-	grounded bool // nothing of the family shows under its opaque tiles
-	views    [4]view
-	recent   [128]known // spares most cells a search
+	chunks           map[image.Point]*chunk
+	occluders        []*Source
+	occlusionVersion int  // increases when the layer's occlusion changes
+	hasOpaquePass    bool // no lower tile layer draws under this layer's opaque tiles
+	views            [4]cachedView
+	recent           [128]tileInfo // a cache that saves most cells a lookup
 }
 
-// known is what a number shows.
-type known struct {
+// tileInfo is a cached tile and its classification.
+type tileInfo struct {
 	tile   *Tile
 	number uint32
 
-	judged               bool // the next three are set
-	inked, inside, solid bool
+	classified                  bool // the next three are set
+	drawable, contained, opaque bool
 }
 
-// New adds an empty layer to a scene. If square is true, its cells are upright rectangles
-// from (0, 0); otherwise their size only says how far apart they roughly are.
+// New adds an empty layer to a scene. If square is true, its cells are axis-aligned rectangles that
+// start at (0, 0). Otherwise cell is only the approximate distance between cells.
 func New(s *drowse.Scene, cell geom.Vec, square bool) *Source {
-	l := &Source{Node: s.NewLayer(), cell: geom.V(max(cell.X, 1), max(cell.Y, 1)), square: square, snug: square, cover: 1}
-	l.Warn = func(cause string) { println("drowse:", cause) }
-	l.regions, l.chunks = map[image.Point]uint64{}, map[image.Point]*chunk{}
-	l.stack = join(s)
-	l.inner = ext.SetSource(l.Node, l)
-	l.Node.OnRemove(func() {
-		l.dropChunks()
-		l.content, l.regions = nil, nil
-		l.stack.leave()
+	src := &Source{Node: s.NewLayer(), cell: geom.V(max(cell.X, 1), max(cell.Y, 1)), square: square, fitsCells: square, occlusionVersion: 1}
+	src.Warn = func(cause string) { println("drowse:", cause) }
+	src.regions, src.chunks = map[image.Point]uint64{}, map[image.Point]*chunk{}
+	src.stack = joinStack(s)
+	src.layer = ext.SetSource(src.Node, src)
+	src.Node.OnRemove(func() {
+		src.dropChunks()
+		src.content, src.regions = nil, nil
+		src.stack.leave()
 	})
-	return l
+	return src
 }
 
 // Stack implements ext.Source.
-func (l *Source) Stack() any { return l.stack }
+func (src *Source) Stack() any { return src.stack }
 
-// Survey is where a layer has tiles, and which. Making one touches no scene.
-type Survey struct {
+// Usage records which tiles a layer uses, and where. Making one does not touch the scene.
+type Usage struct {
 	// Numbers has each number once, in no order.
 	Numbers []uint32
 
@@ -89,137 +89,138 @@ type Survey struct {
 	filled  image.Rectangle
 }
 
-// NewSurvey goes once over the cells that are not empty.
-func NewSurvey[N ~uint32](cells iter.Seq2[image.Point, N]) *Survey {
-	s := &Survey{regions: map[image.Point]uint64{}}
-	var recent [1024]N // spares nearly every cell a search
+// NewUsage scans the non-empty cells once.
+func NewUsage[N ~uint32](cells iter.Seq2[image.Point, N]) *Usage {
+	u := &Usage{regions: map[image.Point]uint64{}}
+	var recent [1024]N // a cache that saves nearly every cell a map lookup
 	seen := map[N]bool{}
 	var last image.Point
 	for p, n := range cells {
 		if slot := &recent[(n^n>>22)%N(len(recent))]; *slot != n {
-			if *slot = n; !seen[n] {
+			*slot = n
+			if !seen[n] {
 				seen[n] = true
-				s.Numbers = append(s.Numbers, uint32(n))
+				u.Numbers = append(u.Numbers, uint32(n))
 			}
 		}
-		if key := coarser(p); key != last || len(s.regions) == 0 {
+		if key := parentOf(p); key != last || len(u.regions) == 0 {
 			last = key
-			s.regions[coarser(key)] |= bit(key)
+			u.regions[parentOf(key)] |= bit(key)
 		}
-		if !p.In(s.filled) {
-			s.filled = s.filled.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+		if !p.In(u.filled) {
+			u.filled = u.filled.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
 		}
 	}
-	return s
+	return u
 }
 
-// Fill gives the layer its content, or has it look again at what each number shows.
-// The layer takes the survey over; nil keeps the one that it has.
-func (l *Source) Fill(content Content, survey *Survey) {
-	l.content = content
-	clear(l.recent[:])
-	if survey != nil {
-		l.regions, l.filled = survey.regions, survey.filled
-		for _, number := range survey.Numbers {
-			l.admit(number)
+// Fill gives the layer its content, or makes it look up each number's tile again. The layer takes
+// ownership of usage. If usage is nil, the layer keeps its current one.
+func (src *Source) Fill(content Content, usage *Usage) {
+	src.content = content
+	clear(src.recent[:])
+	if usage != nil {
+		src.regions, src.filled = usage.regions, usage.filled
+		for _, number := range usage.Numbers {
+			src.includeTile(number)
 		}
-		l.extend()
+		src.updateBounds()
 	}
-	l.refresh()
+	src.invalidate()
 }
 
-// refresh forgets all that was worked out from the layer's tiles.
-func (l *Source) refresh() {
-	l.dropChunks()
-	l.inner.Repaint(l.bounds)
-	for below := range l.covered {
-		below.uncover(l.bounds)
+// invalidate discards everything that was computed from the layer's tiles.
+func (src *Source) invalidate() {
+	src.dropChunks()
+	src.layer.Repaint(src.bounds)
+	for below := range src.occludedLayers {
+		below.invalidateOcclusion(src.bounds)
 	}
 }
 
-// covered yields the layers whose tiles this one may hide.
-func (l *Source) covered(yield func(*Source) bool) {
-	for _, st := range l.stack.stances {
-		if st.layer.content != nil && st.layer.coveredBy(l) && !yield(st.layer) {
+// occludedLayers yields the layers whose tiles this one may hide.
+func (src *Source) occludedLayers(yield func(*Source) bool) {
+	for _, state := range src.stack.states {
+		if state.source.content != nil && state.source.occludedBy(src) && !yield(state.source) {
 			return
 		}
 	}
 }
 
-// admit makes room for what a number shows.
-func (l *Source) admit(number uint32) {
-	if t := l.content.Tile(number); t != nil {
+// includeTile updates tileBounds and fitsCells for a number's tile.
+func (src *Source) includeTile(number uint32) {
+	if t := src.content.Tile(number); t != nil {
 		r := t.bounds()
-		l.reach = l.reach.Union(r)
-		l.snug = l.snug && l.fits(t, r)
+		src.tileBounds = src.tileBounds.Union(r)
+		src.fitsCells = src.fitsCells && src.fits(t, r)
 	}
 }
 
 // fits reports whether a tile with the bounds r stays within its cell, in any renderer.
-func (l *Source) fits(t *Tile, r geom.Rect) bool {
-	return l.square && t.Rotation == 0 && r.In(geom.Around(geom.Vec{}, l.cell))
+func (src *Source) fits(t *Tile, r geom.Rect) bool {
+	return src.square && t.Rotation == 0 && r.In(geom.Around(geom.Vec{}, src.cell))
 }
 
-func (l *Source) extend() {
-	if l.filled.Empty() {
+func (src *Source) updateBounds() {
+	if src.filled.Empty() {
 		return
 	}
 	// On a staggered grid the outermost cell is at a corner, or next to one.
-	first, last, bounds := l.filled.Min, l.filled.Max.Sub(image.Pt(1, 1)), l.bounds
+	first, last, bounds := src.filled.Min, src.filled.Max.Sub(image.Pt(1, 1)), src.bounds
 	for _, x := range [...]int{first.X, min(first.X+1, last.X), max(last.X-1, first.X), last.X} {
 		for _, y := range [...]int{first.Y, min(first.Y+1, last.Y), max(last.Y-1, first.Y), last.Y} {
-			bounds = bounds.Union(l.reach.Add(l.content.CellCenter(x, y)))
+			bounds = bounds.Union(src.tileBounds.Add(src.content.CellCenter(x, y)))
 		}
 	}
-	if bounds != l.bounds {
-		l.bounds = bounds
-		l.inner.Extend(bounds)
+	if bounds != src.bounds {
+		src.bounds = bounds
+		src.layer.Extend(bounds)
 	}
 }
 
 // Changed repaints a cell that held the number old, and has its chunk built again.
-func (l *Source) Changed(x, y int, old uint32) {
-	if l.content == nil {
+func (src *Source) Changed(x, y int, old uint32) {
+	if src.content == nil {
 		return
 	}
-	p, now := image.Pt(x, y), l.content.Cell(x, y)
-	key, center := coarser(p), l.content.CellCenter(x, y)
+	p, now := image.Pt(x, y), src.content.Cell(x, y)
+	key, center := parentOf(p), src.content.CellCenter(x, y)
 	if now != 0 {
-		l.regions[coarser(key)] |= bit(key)
-		l.filled = l.filled.Union(image.Rect(x, y, x+1, y+1))
-		l.admit(now)
-		l.extend()
+		src.regions[parentOf(key)] |= bit(key)
+		src.filled = src.filled.Union(image.Rect(x, y, x+1, y+1))
+		src.includeTile(now)
+		src.updateBounds()
 	}
-	l.dropChunk(key)
-	l.forgetViews()
+	src.dropChunk(key)
+	src.invalidateViews()
 	for _, number := range [...]uint32{old, now} {
-		if t := l.tile(number); t != nil {
-			l.inner.Repaint(t.bounds().Add(center))
+		if t := src.tile(number); t != nil {
+			src.layer.Repaint(t.bounds().Add(center))
 		}
 	}
-	// A layer below may lie in a cache of its own, which must follow.
-	for below := range l.covered {
+	// A lower layer may be in a separate layer cache, which must be repainted too.
+	for below := range src.occludedLayers {
 		if below.content.Cell(x, y) != 0 {
 			if c := below.chunks[key]; c != nil {
-				c.cover = 0
+				c.occlusionVersion = 0
 			}
-			below.forgetViews()
-			below.inner.Repaint(geom.Around(center, l.cell))
+			below.invalidateViews()
+			below.layer.Repaint(geom.Around(center, src.cell))
 		}
 	}
 }
 
-func (l *Source) tile(number uint32) *Tile {
+func (src *Source) tile(number uint32) *Tile {
 	if number == 0 {
 		return nil
 	}
-	k := l.slot(number)
-	if k.number != number || k.tile == nil {
-		*k = known{number: number, tile: l.content.Tile(number)}
+	info := src.slot(number)
+	if info.number != number || info.tile == nil {
+		*info = tileInfo{number: number, tile: src.content.Tile(number)}
 	}
-	return k.tile
+	return info.tile
 }
 
-func (l *Source) slot(number uint32) *known {
-	return &l.recent[(number^number>>25)%uint32(len(l.recent))]
+func (src *Source) slot(number uint32) *tileInfo {
+	return &src.recent[(number^number>>25)%uint32(len(src.recent))]
 }

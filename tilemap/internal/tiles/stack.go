@@ -10,24 +10,24 @@ import (
 )
 
 const (
-	// budget is the chunks that a scene keeps, unless it shows more: 3 MB of records.
-	budget = 1024
-	// mostBlocks leaves a quarter of the store to sprites.
-	mostBlocks = ext.MaxRecords / (side * side) * 3 / 4
+	// chunkBudget is how many chunks a scene keeps, unless it shows more. They take 3 MB of records.
+	chunkBudget = 1024
+	// maxBlocks leaves a quarter of the store to sprites.
+	maxBlocks = ext.MaxRecords / (chunkSide * chunkSide) * 3 / 4
 )
 
 // stack is all the tile layers of one scene.
 type stack struct {
-	app     *drowse.App
-	scene   *drowse.Scene
-	members int
-	hook    *drowse.Task
+	app    *drowse.App
+	scene  *drowse.Scene
+	layers int
+	hook   *drowse.Task
 
-	skipping       bool // hidden and clear tiles are left out
-	keepViews      bool // the answers of Collect are reused
-	stances, found []stance
-	era            int // rises when pixels that were read have changed
-	bitmaps        []ext.PixelsVersion
+	skipHidden         bool // occluded and fully transparent tiles are skipped
+	cacheViews         bool // the results of Collect are reused
+	states, nextStates []layerState
+	pixelsVersion      int // increases when pixels that were read have changed
+	bitmaps            []ext.PixelsVersion
 
 	chunks, blocks int
 	limit          int // of chunks
@@ -35,14 +35,14 @@ type stack struct {
 	queries        uint64
 	counts         Counts
 
-	starved  bool // a chunk has found no room, and relieve is due
-	warned   bool
-	settles  int
-	relieved int // the settle that followed the last relief
+	overflowed bool // a chunk did not fit in the store, and handleOverflow is pending
+	warned     bool
+	syncs      int
+	retrySync  int // the value of syncs in the frame after the last handleOverflow
 
 	scratch image.RGBA
 	keys    []image.Point
-	sorting []placed
+	sorting []sortItem
 }
 
 type stacks map[*drowse.Scene]*stack
@@ -51,83 +51,86 @@ func stacksOf(s *drowse.Scene) stacks {
 	return *ext.PerApp(s.App(), func() *stacks { return &stacks{} })
 }
 
-func join(s *drowse.Scene) *stack {
+func joinStack(s *drowse.Scene) *stack {
 	all := stacksOf(s)
-	f := all[s]
-	if f == nil {
-		f = &stack{app: s.App(), scene: s, era: 1, limit: budget}
-		f.hook = ext.BeforeSync(f.app, f.settle)
-		all[s] = f
+	st := all[s]
+	if st == nil {
+		st = &stack{app: s.App(), scene: s, pixelsVersion: 1, limit: chunkBudget}
+		st.hook = ext.BeforeSync(st.app, st.beforeSync)
+		all[s] = st
 	}
-	f.members++
-	return f
+	st.layers++
+	return st
 }
 
-func (f *stack) leave() {
-	if f.members--; f.members == 0 {
-		f.hook.Stop()
-		delete(stacksOf(f.scene), f.scene)
+func (st *stack) leave() {
+	st.layers--
+	if st.layers == 0 {
+		st.hook.Stop()
+		delete(stacksOf(st.scene), st.scene)
 	}
 }
 
-// settle runs before the store looks for changes, so that what it repaints is in that frame.
-func (f *stack) settle() {
-	f.settles++
-	skipping := !ext.IsOff(f.app, "opaque")
-	f.keepViews = !ext.IsOff(f.app, "cached-culling")
-	replaced := slices.ContainsFunc(f.bitmaps, ext.PixelsVersion.Outdated)
+// beforeSync runs before the store looks for changes, so that its repaints happen in the same frame.
+func (st *stack) beforeSync() {
+	st.syncs++
+	skipHidden := !ext.IsOff(st.app, "opaque")
+	st.cacheViews = !ext.IsOff(st.app, "cached-culling")
+	replaced := slices.ContainsFunc(st.bitmaps, ext.PixelsVersion.Outdated)
 	if replaced {
-		f.era++
-		clear(f.bitmaps)
-		f.bitmaps = f.bitmaps[:0]
+		st.pixelsVersion++
+		clear(st.bitmaps)
+		st.bitmaps = st.bitmaps[:0]
 	}
-	f.takeStances(skipping)
-	if replaced || skipping != f.skipping {
-		f.skipping = skipping
-		for _, st := range f.stances {
-			st.layer.dropChunks()
-			st.layer.uncover(st.layer.bounds)
+	st.updateOcclusion(skipHidden)
+	if replaced || skipHidden != st.skipHidden {
+		st.skipHidden = skipHidden
+		for _, state := range st.states {
+			state.source.dropChunks()
+			state.source.invalidateOcclusion(state.source.bounds)
 		}
 	}
-	if f.chunks > f.limit && !ext.IsOff(f.app, "culling") {
-		for _, st := range f.stances {
-			st.layer.evict()
+	if st.chunks > st.limit && !ext.IsOff(st.app, "culling") {
+		for _, state := range st.states {
+			state.source.evict()
 		}
-		f.limit = max(budget, min(f.chunks*3/2, mostBlocks-budget))
+		st.limit = max(chunkBudget, min(st.chunks*3/2, maxBlocks-chunkBudget))
 	}
 }
 
-// starve notes that a chunk was left out. Nothing can be done for it while a frame is being planned.
-func (f *stack) starve(l *Source) {
-	if !f.starved {
-		f.starved = true
-		again := f.relieved == f.settles
-		f.app.Post(func() { f.relieve(l, again) })
+// reportOverflow records that a chunk was left out. No chunk can be freed while a frame is being
+// planned, so the handling is posted.
+func (st *stack) reportOverflow(src *Source) {
+	if !st.overflowed {
+		st.overflowed = true
+		again := st.retrySync == st.syncs
+		st.app.Post(func() { st.handleOverflow(src, again) })
 	}
 }
 
-// relieve draws again without the chunks of earlier views. If that has just failed, the view
-// itself is too large, and goes without the rest, which beats ending the game.
-func (f *stack) relieve(l *Source, again bool) {
-	f.starved = false
+// handleOverflow evicts the chunks of earlier views and redraws. If that retry has just failed, the
+// view itself is too large. The remaining tiles are then left out, which is better than ending the
+// game.
+func (st *stack) handleOverflow(src *Source, again bool) {
+	st.overflowed = false
 	switch {
 	case !again:
-		f.limit, f.relieved = budget, f.settles+1
-		for _, st := range f.stances {
-			if st.layer.content != nil {
-				st.layer.uncover(st.layer.bounds)
+		st.limit, st.retrySync = chunkBudget, st.syncs+1
+		for _, state := range st.states {
+			if state.source.content != nil {
+				state.source.invalidateOcclusion(state.source.bounds)
 			}
 		}
-	case !f.warned && l.content != nil:
-		f.warned = true
-		l.Warn("some tiles are left out, as a view can show only " + strconv.Itoa(mostBlocks) + " chunks of 8x8 cells in all layers together; zoom in, or hide layers")
+	case !st.warned && src.content != nil:
+		st.warned = true
+		src.Warn("some tiles are left out, as a view can show only " + strconv.Itoa(maxBlocks) + " chunks of 8x8 cells in all layers together; zoom in, or hide layers")
 	}
 }
 
-func (f *stack) newChunk() (c *chunk) {
-	f.chunks++
-	if n := len(f.spare); n > 0 {
-		c, f.spare = f.spare[n-1], f.spare[:n-1]
+func (st *stack) newChunk() (c *chunk) {
+	st.chunks++
+	if n := len(st.spare); n > 0 {
+		c, st.spare = st.spare[n-1], st.spare[:n-1]
 		*c = chunk{}
 	} else {
 		c = new(chunk)
@@ -136,29 +139,29 @@ func (f *stack) newChunk() (c *chunk) {
 	return c
 }
 
-func (f *stack) freeChunk(c *chunk) {
-	f.chunks--
+func (st *stack) freeChunk(c *chunk) {
+	st.chunks--
 	if len(c.block.Records()) > 0 {
-		f.blocks--
+		st.blocks--
 		c.block.Free()
 	}
-	if len(f.spare) < 2*f.limit {
-		f.spare = append(f.spare, c)
+	if len(st.spare) < 2*st.limit {
+		st.spare = append(st.spare, c)
 	}
 }
 
 // Counts is the work that a scene's tile layers have done, for tests.
 type Counts struct {
-	Built  int // chunks, in all
-	Listed int // areas that were culled afresh
-	Kept   int // chunks, now
+	Built  int // chunks built so far
+	Culled int // areas that were culled without a cached result
+	Kept   int // chunks held now
 }
 
 // Count returns the counts of a scene.
 func Count(s *drowse.Scene) (counts Counts) {
-	if f := stacksOf(s)[s]; f != nil {
-		counts = f.counts
-		counts.Kept = f.chunks
+	if st := stacksOf(s)[s]; st != nil {
+		counts = st.counts
+		counts.Kept = st.chunks
 	}
 	return counts
 }

@@ -11,10 +11,10 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Tile is a picture and the way that it stands in a cell.
+// Tile is a picture and its transform within a cell.
 type Tile struct {
 	Picture *Picture
-	// Offset leads from the middle of the cell to that of the picture.
+	// Offset is the picture's center relative to the cell's center.
 	Offset   geom.Vec
 	Scale    geom.Vec // positive
 	Rotation float32
@@ -23,7 +23,7 @@ type Tile struct {
 	measured geom.Rect
 }
 
-// bounds returns the rectangle around the tile, from the middle of its cell.
+// bounds returns the tile's bounding box, relative to the center of its cell.
 func (t *Tile) bounds() geom.Rect {
 	if t.measured.Empty() {
 		t.measured = t.measure()
@@ -44,77 +44,79 @@ func (t *Tile) measure() geom.Rect {
 type Picture struct {
 	Image *drowse.Image
 
-	frames  []*drowse.Image
-	density density
-	era     int // of the family, when density was found
+	frames        []*drowse.Image
+	alphaClass    alphaClass
+	pixelsVersion int // the stack's version when alphaClass was computed
 }
 
 // Still returns the picture of an image.
 func Still(img *drowse.Image) *Picture { return &Picture{Image: img, frames: []*drowse.Image{img}} }
 
-// Animated returns a picture that shows frames of one size in turn. A frame without a
-// duration stays for ever.
+// Animated returns a picture that loops through frames of the same size. A frame without a duration
+// stays forever.
 func Animated(s *drowse.Scene, frames []*drowse.Image, durations []time.Duration) *Picture {
 	if last := slices.IndexFunc(durations, func(d time.Duration) bool { return d <= 0 }); last >= 0 {
 		frames, durations = frames[:last+1], durations[:last+1]
 	}
-	if !slices.ContainsFunc(frames, func(f *drowse.Image) bool { return f != frames[0] }) {
+	if !slices.ContainsFunc(frames, func(img *drowse.Image) bool { return img != frames[0] }) {
 		return Still(frames[0])
 	}
 	return &Picture{Image: ext.NewFlipbook(s, frames, durations), frames: frames}
 }
 
-// density says which kinds of pixel a picture may have.
-type density uint8
+// alphaClass says which kinds of pixel a picture may have.
+type alphaClass uint8
 
 const (
-	someInk density = 1 << iota
-	someGap
+	hasVisible alphaClass = 1 << iota
+	hasTransparent
 
-	opaque = someInk
-	blank  = someGap
-	mixed  = someInk | someGap
+	fullyOpaque      = hasVisible
+	fullyTransparent = hasTransparent
+	mixedAlpha       = hasVisible | hasTransparent
 )
 
-// largestRead is the most pixels that are read to classify a tile.
-const largestRead = 512 * 512
+// maxReadPixels is the most pixels that are read to classify a tile.
+const maxReadPixels = 512 * 512
 
-// densityOf reads a picture's pixels when it first nears the view, as that is dear in a browser.
-func (f *stack) densityOf(p *Picture) density {
-	if p.era != f.era {
-		p.era, p.density = f.era, 0
+// alphaClassOf reads a picture's pixels only when the picture first nears the view, since reading is
+// expensive in a browser.
+func (st *stack) alphaClassOf(p *Picture) alphaClass {
+	if p.pixelsVersion != st.pixelsVersion {
+		p.pixelsVersion, p.alphaClass = st.pixelsVersion, 0
 		for _, img := range p.frames {
-			if p.density |= f.read(img); p.density == mixed {
+			p.alphaClass |= st.readAlpha(img)
+			if p.alphaClass == mixedAlpha {
 				break
 			}
 		}
 	}
-	return p.density
+	return p.alphaClass
 }
 
-func (f *stack) read(img *drowse.Image) (found density) {
+func (st *stack) readAlpha(img *drowse.Image) (found alphaClass) {
 	pixels, region := ext.Pixels(img)
 	area := region.Dx() * region.Dy()
-	if pixels == nil || area == 0 || area > largestRead {
-		return mixed
+	if pixels == nil || area == 0 || area > maxReadPixels {
+		return mixedAlpha
 	}
-	if version := ext.VersionOf(img); !slices.Contains(f.bitmaps, version) {
-		f.bitmaps = append(f.bitmaps, version)
+	if version := ext.VersionOf(img); !slices.Contains(st.bitmaps, version) {
+		st.bitmaps = append(st.bitmaps, version)
 	}
-	if geom.V(region.Dx(), region.Dy()) != img.Size() { // it has clear margins
-		found = someGap
+	if geom.V(region.Dx(), region.Dy()) != img.Size() { // it has transparent margins
+		found = hasTransparent
 	}
-	f.scratch = image.RGBA{Pix: slices.Grow(f.scratch.Pix[:0], 4*area)[:4*area], Stride: 4 * region.Dx(), Rect: region}
-	pixels.Read(&f.scratch)
+	st.scratch = image.RGBA{Pix: slices.Grow(st.scratch.Pix[:0], 4*area)[:4*area], Stride: 4 * region.Dx(), Rect: region}
+	pixels.Read(&st.scratch)
 	all, some := uint8(255), uint8(0)
-	for i, pix := 3, f.scratch.Pix; i < len(pix); i += 4 {
+	for i, pix := 3, st.scratch.Pix; i < len(pix); i += 4 {
 		all, some = all&pix[i], some|pix[i]
 	}
 	if all != 255 {
-		found |= someGap
+		found |= hasTransparent
 	}
 	if some != 0 {
-		found |= someInk
+		found |= hasVisible
 	}
 	return found
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
-// Element stands for a node on the page. Its owner writes the exported fields, and the
-// page follows as the tick ends.
+// Element is the HTML element that represents a node. Its owner writes the exported fields, and the
+// page is updated at the end of the tick.
 type Element struct {
 	Content
 
@@ -22,10 +22,10 @@ type Element struct {
 	node    drowse.Node
 	place   device.Place // its Rect is empty while the page has no element
 	sent    Content      // what the page's element holds
-	flushed Content      // as of the last tick, on the page or not
+	flushed Content      // the content as of the last tick, even if the page has no element
 }
 
-// Content is all that an element tells the page, but for its place.
+// Content is everything that an element sends to the page, except its position.
 type Content struct {
 	device.Traits
 	Text    string
@@ -40,7 +40,7 @@ func (e *Element) reachable() bool {
 	return !ext.AppearanceOf(e.node).Hidden && ext.StateOf(e.node.Scene()).Reachable
 }
 
-// edit takes the text that the page's element now holds.
+// edit receives the text that the page's element now holds.
 func (e *Element) edit(text string) {
 	before, text := e.Text, e.Fit(text)
 	e.Text = text

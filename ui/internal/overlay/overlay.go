@@ -1,5 +1,5 @@
-// Package overlay keeps an element of the page over each control of a game, so that the
-// browser supplies focus, text editing and the accessibility tree.
+// Package overlay keeps an HTML element over each control of a game, so that the browser supplies
+// focus, text editing and the accessibility tree.
 package overlay
 
 import (
@@ -17,16 +17,16 @@ type Overlay struct {
 	// Hovered is the element under the mouse, or nil.
 	Hovered *Element
 
-	page     device.Controls
-	elements []*Element // in Tab order
-	lastID   int
-	focused  *Element
-	wanted   *Element // is to be focused once it can be
-	blur     bool
-	hand     bool
+	page         device.Controls
+	elements     []*Element // in Tab order
+	lastID       int
+	focused      *Element
+	pendingFocus *Element // gets the focus once it is focusable
+	pendingBlur  bool
+	handCursor   bool
 }
 
-// Of returns the app's overlay. On a host without the device, controls work by pointer alone.
+// Of returns the app's overlay. On a host without a controls device, controls work only by pointer.
 func Of(app *drowse.App) *Overlay {
 	return ext.PerApp(app, func() *Overlay {
 		o := &Overlay{page: ext.Devices(app).Controls}
@@ -44,8 +44,8 @@ func Of(app *drowse.App) *Overlay {
 // DrawsText reports whether the page draws the text of a box that is being edited.
 func (o *Overlay) DrawsText() bool { return o.page != nil && o.page.DrawsText() }
 
-// Add keeps e over node until that is removed. Tab visits the top scene first, and the
-// elements of one scene in the order in which they were added.
+// Add keeps e over node until the node is removed. Tab visits the top scene first, and the elements of
+// one scene in the order in which they were added.
 func (o *Overlay) Add(node drowse.Node, e *Element) {
 	if o.page == nil {
 		return
@@ -62,16 +62,16 @@ func (o *Overlay) Add(node drowse.Node, e *Element) {
 	o.elements = slices.Insert(o.elements, at, e)
 }
 
-// Focus gives e the keyboard as soon as it is focusable.
-func (o *Overlay) Focus(e *Element) { o.wanted, o.blur = e, false }
+// Focus gives e keyboard focus as soon as e is focusable.
+func (o *Overlay) Focus(e *Element) { o.pendingFocus, o.pendingBlur = e, false }
 
-// Blur hands the keyboard from e back to the game.
+// Blur returns keyboard focus from e to the game.
 func (o *Overlay) Blur(e *Element) {
-	if o.wanted == e {
-		o.wanted = nil
+	if o.pendingFocus == e {
+		o.pendingFocus = nil
 	}
 	if o.focused == e {
-		o.blur = true
+		o.pendingBlur = true
 	}
 }
 
@@ -86,7 +86,7 @@ func (o *Overlay) deliver(event device.ControlEvent, id int, text string) {
 	case e == nil:
 	case event == device.Edited:
 		e.edit(text)
-	// An earlier event of this tick may have put the element out of reach.
+	// An earlier event of this tick may have made the element unusable.
 	case !e.Disabled && e.reachable():
 		e.OnActivate()
 	}
@@ -97,7 +97,8 @@ func (o *Overlay) moveFocus(to *Element) {
 	if from == to {
 		return
 	}
-	if o.focused = to; from != nil && from.node.Alive() {
+	o.focused = to
+	if from != nil && from.node.Alive() {
 		from.OnFocus(false)
 	}
 	if to != nil && to.node.Alive() {
@@ -105,9 +106,9 @@ func (o *Overlay) moveFocus(to *Element) {
 	}
 }
 
-// pending reports whether code outside a tick has changed something that the page must be told.
+// pending reports whether code outside a tick has made a change that must be sent to the page.
 func (o *Overlay) pending() bool {
-	moveFocus := o.blur || o.wanted != nil && o.wanted != o.focused && o.wanted.focusable()
+	moveFocus := o.pendingBlur || o.pendingFocus != nil && o.pendingFocus != o.focused && o.pendingFocus.focusable()
 	return moveFocus || slices.ContainsFunc(o.elements, func(e *Element) bool { return e.Content != e.flushed })
 }
 
@@ -122,18 +123,19 @@ func (o *Overlay) flush() {
 		}
 	}
 	o.elements = slices.DeleteFunc(o.elements, func(e *Element) bool { return !e.node.Alive() })
-	if o.blur {
-		o.blur = false
+	if o.pendingBlur {
+		o.pendingBlur = false
 		o.page.Focus(0)
 	}
-	if e := o.wanted; e != nil && (e.focusable() || !e.node.Alive()) {
-		if o.wanted = nil; e.node.Alive() {
+	if e := o.pendingFocus; e != nil && (e.focusable() || !e.node.Alive()) {
+		o.pendingFocus = nil
+		if e.node.Alive() {
 			o.page.Focus(e.id)
 		}
 	}
-	if hand := o.Hovered != nil && o.Hovered.focusable(); hand != o.hand {
-		o.hand = hand
-		o.page.SetHand(hand)
+	if handCursor := o.Hovered != nil && o.Hovered.focusable(); handCursor != o.handCursor {
+		o.handCursor = handCursor
+		o.page.SetHand(handCursor)
 	}
 }
 
@@ -141,7 +143,8 @@ func (o *Overlay) update(e *Element, previous int) {
 	place := placeOf(e)
 	fresh := e.place.Rect.Empty()
 	if place.Rect.Empty() {
-		if e.place = (device.Place{}); !fresh {
+		e.place = (device.Place{})
+		if !fresh {
 			o.page.Remove(e.id)
 		}
 		return

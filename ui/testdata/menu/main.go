@@ -1,4 +1,4 @@
-// Menu is the game of the browser tests. It prints what it hears.
+// Menu is the game of the browser tests. It prints the events that it receives.
 package main
 
 import (

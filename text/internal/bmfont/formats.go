@@ -9,7 +9,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
-// Is reports whether data looks like a description of any form, or like JSON, which may be one.
+// Is reports whether data looks like a BMFont description in any format. All JSON counts as one.
 func Is(data []byte) bool {
 	if bytes.HasPrefix(data, []byte(binaryMark)) {
 		return true
@@ -20,7 +20,7 @@ func Is(data []byte) bool {
 		(bytes.Contains(head, []byte("<common")) || bytes.Contains(head, []byte("common lineHeight")) || bytes.HasPrefix(start, []byte("common")))
 }
 
-// Parse reads a description in any form.
+// Parse reads a description in any format.
 func Parse(data []byte) (*Font, error) {
 	b := newBuilder()
 	if bytes.HasPrefix(data, []byte(binaryMark)) {
@@ -36,15 +36,15 @@ func Parse(data []byte) (*Font, error) {
 	return b.font, b.font.check()
 }
 
-// readText reads the text form and the XML form.
+// readText reads the text format and the XML format.
 func (b *builder) readText(text []byte) {
 	open := assetfile.IsXML(text)
-	promised, found := 0, 0
+	declared, found := 0, 0
 	for records := tree.NewRecords(text, open); b.err == nil && records.Next(); {
 		n := &records.Node
 		switch string(n.Key) {
 		case "chars":
-			promised = b.optional(n, "count")
+			declared = b.optional(n, "count")
 		case "char":
 			found++
 		case "/font":
@@ -52,13 +52,13 @@ func (b *builder) readText(text []byte) {
 		}
 		b.add(n)
 	}
-	// Some exporters count one too many, for the character that stands for missing ones.
-	if found < promised-1 || open {
+	// Some exporters count one too many, for the replacement glyph.
+	if found < declared-1 || open {
 		b.fail(nil, "the file is cut short, after "+strconv.Itoa(found)+" characters")
 	}
 }
 
-// readJSON reads the form of load-bmfont, which SnowB and msdf-bmfont-xml write too.
+// readJSON reads the format of load-bmfont, which SnowB and msdf-bmfont-xml write too.
 func (b *builder) readJSON(text []byte) {
 	root, err := tree.ParseJSON(text, 0)
 	if syntax, ok := errors.AsType[*tree.Error](err); ok {
@@ -80,7 +80,8 @@ func (b *builder) readJSON(text []byte) {
 		items := root.Get(list)
 		for i := 0; items != nil && i < len(items.Kids) && b.err == nil; i++ {
 			n := items.Kids[i]
-			if n.Key = []byte(list[:len(list)-1]); n.Kind == tree.String { // a page is only its name
+			n.Key = []byte(list[:len(list)-1])
+			if n.Kind == tree.String { // a page is only its name
 				n.Kids = []tree.Node{pair("id", strconv.Itoa(i)), pair("file", n.String())}
 			}
 			b.add(&n)

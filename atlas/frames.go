@@ -10,50 +10,50 @@ import (
 )
 
 func (a *Atlas) cutFrames(s *drowse.Scene, p *plan) error {
-	for _, c := range p.cuts {
-		page, about, stored := a.bitmaps[c.page], p.pages[c.page], c.size
-		if c.turns%2 == 1 {
+	for _, c := range p.regions {
+		page, info, stored := a.bitmaps[c.page], p.pages[c.page], c.size
+		if c.quarterTurns%2 == 1 {
 			stored = image.Pt(c.size.Y, c.size.X)
 		}
 		box, bounds := image.Rectangle{Min: c.corner, Max: c.corner.Add(stored)}, point(page.Size())
 		if !box.In(image.Rectangle{Max: bounds}) {
 			return c.fail("frame " + strconv.Quote(c.Name) + ", " + sizeText(stored) + " at " + c.corner.String() +
-				", lies outside " + assetfile.Label(about.path) + ", which is " + sizeText(bounds) + "; export the two together")
+				", lies outside " + assetfile.Label(info.path) + ", which is " + sizeText(bounds) + "; export the two together")
 		}
 		c.Image = page.Sub(c.corner.X, c.corner.Y, c.size.X, c.size.Y)
-		if (c.turns != 0 || about.premultiplied) && !box.Empty() {
-			// It bears the page's name, so that the dev server reloads the game when that changes.
-			c.Image = ext.NewImage(s, about.path, unpacked{page, box, c.turns, about.premultiplied})
+		if (c.quarterTurns != 0 || info.premultiplied) && !box.Empty() {
+			// The image has the page's name, so that the dev server reloads the game when the page changes.
+			c.Image = ext.NewImage(s, info.path, unpacked{page, box, c.quarterTurns, info.premultiplied})
 			a.bitmaps = append(a.bitmaps, c.Image)
 		}
-		c.Image = c.Image.Sub(-c.margin.X, -c.margin.Y, c.source.X, c.source.Y)
-		addName(a.frameAt, c.Name, len(a.frames))
+		c.Image = c.Image.Sub(-c.trimOffset.X, -c.trimOffset.Y, c.sourceSize.X, c.sourceSize.Y)
+		addName(a.frameIndex, c.Name, len(a.frames))
 		a.frames = append(a.frames, c.Frame)
 	}
 	for _, alias := range p.aliases {
-		addName(a.frameAt, alias.name, alias.frame)
+		addName(a.frameIndex, alias.name, alias.frame)
 	}
 	return nil
 }
 
-// addName lets the first holder of a name keep it.
+// addName adds a name to an index, unless an earlier entry has that name.
 func addName(index map[string]int, name string, at int) {
 	if _, taken := index[name]; !taken {
 		index[name] = at
 	}
 }
 
-// unpacked is the pixels of a frame that the packer rotated or premultiplied. It undoes that
-// only as they go to the GPU, so a frame that is never shown costs nothing.
+// unpacked is the pixels of a frame that the packer rotated or premultiplied. The pixels are restored
+// only when they are uploaded to the GPU, so a frame that is never shown costs nothing.
 type unpacked struct {
 	page          *drowse.Image
 	box           image.Rectangle
-	turns         int
+	quarterTurns  int
 	premultiplied bool
 }
 
 func (u unpacked) Size() image.Point {
-	if u.turns%2 == 1 {
+	if u.quarterTurns%2 == 1 {
 		return image.Pt(u.box.Dy(), u.box.Dx())
 	}
 	return u.box.Size()
@@ -62,7 +62,7 @@ func (u unpacked) Size() image.Point {
 // onPage returns where a pixel of the frame is stored.
 func (u unpacked) onPage(p image.Point) image.Point {
 	size := u.Size()
-	for range u.turns {
+	for range u.quarterTurns {
 		p, size = image.Pt(size.Y-1-p.Y, p.X), image.Pt(size.Y, size.X)
 	}
 	return p.Add(u.box.Min)

@@ -70,6 +70,9 @@ func TestAChangeInGoIsCopiedOrRefused(t *testing.T) {
 		{file: entries, from: "type ShapeParams struct {", to: "type ShapeParams struct { _ [4]uint32", wantError: "takes the place of an Entry"},
 		{file: frameDir + "/box.go", from: "X0, Y0, X1, Y1 int32", to: "X0, X1, Y0, Y1 int32", wantError: "in that order"},
 		{file: entries, from: "Page    uint8", to: "Page int8", wantError: "whose type the shader cannot read"},
+		{file: platformDir + "/event.go", from: "KeyDown EventKind = iota", to: "KeyDown EventKind = iota + 40", wantText: "EVENT_KEY_DOWN = 40;"},
+		{file: platformDir + "/event.go", from: "Hidden State = 1 << iota", to: "Hidden State = 1 + iota", wantError: "shares a bit"},
+		{file: deviceDir + "/gamepads.go", from: "type PadReport struct {", to: "type PadReport struct { _ [40]int32", wantText: "PAD_REPORT_INDEX = 40;"},
 		{file: webglDir + "/renderer.go", from: "pixelated     int32", to: "pixelated bool", wantError: "pixelated of 1 bytes"},
 		{file: webglDir + "/renderer.go", from: "enlarge       float32", to: "enlarge int32", wantError: "reads as another type"},
 	} {

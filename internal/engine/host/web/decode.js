@@ -1,6 +1,5 @@
+import { MAX_PIXELS } from "./constants.js";
 import { withoutProfile } from "./profile.js";
-
-const MAX_PIXELS = 2 ** 28;
 
 /** How the files that people mistake for supported images begin. Package filekind has the same names. */
 const KINDS = {

@@ -1,31 +1,4 @@
-/** The numbers of engine.EventKind. */
-export const Kind = {
-  keyDown: 0,
-  keyUp: 1,
-  pointerMove: 2,
-  pointerDown: 3,
-  pointerUp: 4,
-  pointerGone: 5,
-  wheel: 6,
-  resize: 7,
-  state: 8,
-  restored: 9,
-  message: 10,
-  asset: 11,
-};
-
-/** The bits of engine.State. */
-export const State = {
-  hidden: 1,
-  offscreen: 2,
-  unfocused: 4,
-  onBattery: 8,
-  reducedMotion: 16,
-  fullscreen: 32,
-  contextLost: 64,
-};
-
-const FIELDS = 5;
+import * as go from "./constants.js";
 
 /** Events wait here until a tick takes them, so no listener enters wasm. */
 export class Events {
@@ -44,9 +17,16 @@ export class Events {
   /** @param {number} kind */
   push(kind, id = 0, detail = 0, x = 0, y = 0) {
     const numbers = this.#numbers;
-    const last = numbers.length - FIELDS;
-    if (kind === Kind.pointerMove && numbers[last] === kind && numbers[last + 1] === id) numbers.length = last;
-    numbers.push(kind, id, detail, x, y);
+    const last = numbers.length - go.RAW_EVENT_LENGTH;
+    const repeatsLast = numbers[last + go.RAW_EVENT_KIND] === kind && numbers[last + go.RAW_EVENT_ID] === id;
+    // Of several moves in a row, only the last matters.
+    const at = kind === go.EVENT_POINTER_MOVE && repeatsLast ? last : numbers.length;
+    numbers.length = at + go.RAW_EVENT_LENGTH;
+    numbers[at + go.RAW_EVENT_KIND] = kind;
+    numbers[at + go.RAW_EVENT_ID] = id;
+    numbers[at + go.RAW_EVENT_DETAIL] = detail;
+    numbers[at + go.RAW_EVENT_X] = x;
+    numbers[at + go.RAW_EVENT_Y] = y;
     this.#onEvent();
   }
 
@@ -67,7 +47,7 @@ export class Events {
     const state = on ? this.state | bit : this.state & ~bit;
     if (state === this.state) return;
     this.state = state;
-    this.push(Kind.state, 0, state);
+    this.push(go.EVENT_STATE_CHANGE, 0, state);
   }
 
   /**
@@ -78,9 +58,9 @@ export class Events {
    */
   poll(memory, address, room) {
     if (this.#numbers.length === 0) return 0;
-    const taken = this.#numbers.splice(0, room * FIELDS);
+    const taken = this.#numbers.splice(0, room * go.RAW_EVENT_LENGTH);
     new Float64Array(memory(), address >>> 0).set(taken);
-    return taken.length / FIELDS;
+    return taken.length / go.RAW_EVENT_LENGTH;
   }
 
   takeText() {

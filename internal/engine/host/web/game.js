@@ -1,7 +1,8 @@
 import { Renderer } from "../../backend/webgl/renderer.js";
 import { Assets, encodePNG } from "./assets.js";
+import * as go from "./constants.js";
 import { MissingError } from "./download.js";
-import { Events, Kind, State } from "./events.js";
+import { Events } from "./events.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Input } from "./input.js";
 import { describe, Program } from "./program.js";
@@ -27,7 +28,7 @@ export class Game {
   #events = new Events(() => this.#scheduler.wake());
   #scheduler = new Scheduler(
     (now) => this.#program.tick(now, this.#isBusy),
-    () => (this.#events.state & (State.hidden | State.offscreen)) !== 0,
+    () => (this.#events.state & (go.STATE_HIDDEN | go.STATE_OFFSCREEN)) !== 0,
   );
   #isBusy = () => this.#scheduler.busy;
   /** @type {Renderer | undefined} */
@@ -157,7 +158,7 @@ export class Game {
    * @param {string} data
    */
   send(name, data) {
-    if (!this.#life.signal.aborted) this.#events.pushText(Kind.message, name, data);
+    if (!this.#life.signal.aborted) this.#events.pushText(go.EVENT_MESSAGE, name, data);
   }
 
   /**
@@ -173,7 +174,7 @@ export class Game {
   /** @param {string} path */
   reloadAsset(path) {
     this.assets.markChanged(path);
-    this.#events.pushText(Kind.asset, path);
+    this.#events.pushText(go.EVENT_ASSET_CHANGED, path);
   }
 
   destroy() {
@@ -217,15 +218,15 @@ export class Game {
     const options = { signal: this.#life.signal };
     const onLost = (/** @type {Event} */ e) => {
       e.preventDefault(); // or the browser never restores it
-      this.#events.setState(State.contextLost, true);
+      this.#events.setState(go.STATE_CONTEXT_LOST, true);
       this.#stage.showMessageAfter(RESTORE_MS, CONTEXT_LOST);
     };
     const onRestored = () => {
       this.#stage.clearMessage();
       this.#renderer = new Renderer(gl, this.#stage);
       this.#rendererIsNew = true;
-      this.#events.push(Kind.restored);
-      this.#events.setState(State.contextLost, false);
+      this.#events.push(go.EVENT_CONTEXT_RESTORED);
+      this.#events.setState(go.STATE_CONTEXT_LOST, false);
     };
     canvas.addEventListener("webglcontextlost", onLost, options);
     canvas.addEventListener("webglcontextrestored", onRestored, options);
@@ -257,20 +258,20 @@ export class Game {
   }
 
   /**
-   * @param {string} setting An engine.Setting.
+   * @param {string} setting A platform.Setting.
    * @param {string} value
    */
   set(setting, value) {
     const stage = this.#stage;
-    if (setting === "title") {
+    if (setting === go.SET_TITLE) {
       stage.canvas.ariaLabel = value;
       if (stage.fullPage) document.title = value;
     }
-    if (setting === "cursor" && stage.canvas.style.cursor !== value) stage.canvas.style.cursor = value;
-    if (setting === "fullscreen") this.#fullscreen.set(value !== "");
-    if (setting === "wheel") this.#input.takeWheel();
-    if (setting === "reload") location.reload();
-    if (setting === "battery" && !this.#watchesBattery) {
+    if (setting === go.SET_CURSOR && stage.canvas.style.cursor !== value) stage.canvas.style.cursor = value;
+    if (setting === go.SET_FULLSCREEN) this.#fullscreen.set(value !== "");
+    if (setting === go.SET_WHEEL) this.#input.takeWheel();
+    if (setting === go.SET_RELOAD) location.reload();
+    if (setting === go.SET_BATTERY && !this.#watchesBattery) {
       this.#watchesBattery = true;
       watchBattery(this.#events, this.#life.signal);
     }

@@ -24,7 +24,7 @@ type host struct {
 	webgl.Renderer
 	app    *core.App
 	ticks  chan time.Duration
-	events [32]event
+	events [32]rawEvent
 }
 
 func (h *host) parts() platform.Host {

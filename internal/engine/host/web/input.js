@@ -1,4 +1,4 @@
-import { Kind } from "./events.js";
+import * as go from "./constants.js";
 import { KeyClaim } from "./keyclaim.js";
 import { cssZoom } from "./placement.js";
 
@@ -63,7 +63,7 @@ export class Input {
     if (down === this.#keys.has(code)) return;
     if (down) this.#keys.add(code);
     else this.#keys.delete(code);
-    this.#events.pushText(down ? Kind.keyDown : Kind.keyUp, code);
+    this.#events.pushText(down ? go.EVENT_KEY_DOWN : go.EVENT_KEY_UP, code);
   }
 
   /**
@@ -102,10 +102,10 @@ export class Input {
     const now = e.type === "pointerdown" || before ? e.buttons : 0;
     if (now) this.#buttons.set(id, now);
     else this.#buttons.delete(id);
-    if (now === before && (now || id === 0)) this.#events.push(Kind.pointerMove, id, 0, x, y);
+    if (now === before && (now || id === go.MOUSE_ID)) this.#events.push(go.EVENT_POINTER_MOVE, id, 0, x, y);
     BUTTON_BITS.forEach((bit, button) => {
       if ((now ^ before) & bit) {
-        this.#events.push(now & bit ? Kind.pointerDown : Kind.pointerUp, id, button, x, y);
+        this.#events.push(now & bit ? go.EVENT_POINTER_DOWN : go.EVENT_POINTER_UP, id, button, x, y);
       }
     });
   }
@@ -123,18 +123,18 @@ export class Input {
   /** @param {PointerEvent} e */
   #gone(e) {
     this.#buttons.delete(idOf(e));
-    this.#events.push(Kind.pointerGone, idOf(e));
+    this.#events.push(go.EVENT_POINTER_GONE, idOf(e));
   }
 
   /** @param {WheelEvent} e */
   #wheel = (e) => {
     e.preventDefault();
     const unit = [1, LINE_HEIGHT, this.#canvas.clientHeight][e.deltaMode];
-    this.#events.push(Kind.wheel, 0, 0, e.deltaX * unit, e.deltaY * unit);
+    this.#events.push(go.EVENT_WHEEL, 0, 0, e.deltaX * unit, e.deltaY * unit);
   };
 }
 
 /** @param {PointerEvent} e */
 function idOf(e) {
-  return e.pointerType === "mouse" ? 0 : Math.abs(e.pointerId) + 1;
+  return go.MOUSE_ID + (e.pointerType === "mouse" ? 0 : Math.abs(e.pointerId) + 1);
 }

@@ -119,8 +119,8 @@ func (h *host) tick(now time.Duration) {
 	schedule(float64(next.Wait)/1e6, float64(next.Earliest)/1e6)
 }
 
-// event is what events.js writes.
-type event struct{ kind, id, detail, x, y float64 }
+// rawEvent is what events.js writes.
+type rawEvent struct{ kind, id, detail, x, y float64 }
 
 func (h *host) pollEvents() {
 	for n := len(h.events); n == len(h.events); {

@@ -1,4 +1,4 @@
-import { Kind, State } from "./events.js";
+import * as go from "./constants.js";
 import { isFullscreen } from "./fullscreen.js";
 import { cssZoom } from "./placement.js";
 
@@ -21,7 +21,7 @@ export function watchSize(stage, events, signal) {
     const width = pixels(css.width, exact?.inlineSize);
     const height = pixels(css.height, exact?.blockSize);
     const size = `${width} ${height} ${ratio}`;
-    if (size !== last) events.push(Kind.resize, 0, ratio, width, height);
+    if (size !== last) events.push(go.EVENT_RESIZE, 0, ratio, width, height);
     last = size;
     stage.ratio = ratio;
   };
@@ -57,12 +57,12 @@ export function watchState(box, events, signal) {
     events.setState(bit, isOn());
   };
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  watch(document, "visibilitychange", State.hidden, () => document.hidden);
-  watch(document, "fullscreenchange", State.fullscreen, () => isFullscreen(box));
-  watch(calm, "change", State.reducedMotion, () => calm.matches);
-  watch(window, "focus", State.unfocused, () => !document.hasFocus());
-  addEventListener("blur", () => events.setState(State.unfocused, true), { signal });
-  const observer = new IntersectionObserver((all) => events.setState(State.offscreen, !all.at(-1)?.isIntersecting));
+  watch(document, "visibilitychange", go.STATE_HIDDEN, () => document.hidden);
+  watch(document, "fullscreenchange", go.STATE_FULLSCREEN, () => isFullscreen(box));
+  watch(calm, "change", go.STATE_REDUCED_MOTION, () => calm.matches);
+  watch(window, "focus", go.STATE_UNFOCUSED, () => !document.hasFocus());
+  addEventListener("blur", () => events.setState(go.STATE_UNFOCUSED, true), { signal });
+  const observer = new IntersectionObserver((all) => events.setState(go.STATE_OFFSCREEN, !all.at(-1)?.isIntersecting));
   observer.observe(box);
   signal.addEventListener("abort", () => observer.disconnect());
 }
@@ -77,7 +77,7 @@ export function watchBattery(events, signal) {
   const device = navigator;
   device.getBattery?.().then(
     (battery) => {
-      const report = () => events.setState(State.onBattery, !battery.charging);
+      const report = () => events.setState(go.STATE_ON_BATTERY, !battery.charging);
       battery.addEventListener("chargingchange", report, { signal });
       report();
     },

@@ -1,6 +1,5 @@
-// A report is device.PadReport: index, connected, held bits, four axes, and the buttons' values.
-const BUTTONS = 17;
-const [AXES, VALUES, WORDS] = [3, 7, 7 + BUTTONS];
+import * as go from "./constants.js";
+
 // Timers, since an animation frame costs the browser far more. In milliseconds.
 const [POLL_AT_REST, POLL_IN_USE] = [16, 8];
 // A worn trigger does not quite return to zero.
@@ -18,7 +17,7 @@ function gamepads() {
 
 /** @param {import("../host.js").Host} host */
 export default function (host) {
-  const words = new Int32Array(WORDS);
+  const words = new Int32Array(go.PAD_REPORT_LENGTH);
   const floats = new Float32Array(words.buffer);
   /** @type {{ name: string, words: Int32Array }[]} what was last reported, by index */
   let known = [];
@@ -35,30 +34,31 @@ export default function (host) {
     for (let axis = 0; axis < (pad.mapping === "standard" ? 4 : 2); axis += 2) {
       const x = pad.axes[axis] || 0;
       const y = pad.axes[axis + 1] || 0;
-      if (Math.hypot(x, y) > deadZone) floats.set([x, y], AXES + axis);
+      if (Math.hypot(x, y) > deadZone) floats.set([x, y], go.PAD_REPORT_AXES + axis);
     }
-    for (let b = 0; b < Math.min(pad.buttons.length, BUTTONS); b++) {
+    for (let b = 0; b < Math.min(pad.buttons.length, go.PAD_BUTTONS); b++) {
       const { pressed, value } = pad.buttons[b];
-      if (pressed) words[2] |= 1 << b;
-      if (pressed || value > TRIGGER_SLACK) floats[VALUES + b] = value || 1;
+      if (pressed) words[go.PAD_REPORT_HELD] |= 1 << b;
+      if (pressed || value > TRIGGER_SLACK) floats[go.PAD_REPORT_VALUES + b] = value || 1;
     }
   }
 
   /** Queues a report if the pad has changed. @param {number} index @param {Gamepad | null} pad */
   function compare(index, pad) {
     words.fill(0);
-    words[0] = index;
+    words[go.PAD_REPORT_INDEX] = index;
     known[index] ??= { name: "", words: words.slice() };
     const last = known[index];
     if (pad) {
-      words[1] = 1;
+      words[go.PAD_REPORT_CONNECTED] = 1;
       last.name = pad.id;
       if (!document.hidden) read(pad);
     }
     if (words.every((word, i) => word === last.words[i])) return;
     last.words = words.slice();
     // While the game is loading nobody takes them. The newest holds a pad's whole state.
-    const oldest = reports.length < MOST_REPORTS ? -1 : reports.findIndex((report) => report[0] === index);
+    const oldest =
+      reports.length < MOST_REPORTS ? -1 : reports.findIndex((report) => report[go.PAD_REPORT_INDEX] === index);
     if (oldest >= 0) reports.splice(oldest, 1);
     reports.push(last.words);
   }
@@ -72,11 +72,11 @@ export default function (host) {
     let inUse = false;
     for (let index = 0; index < Math.max(pads.length, known.length); index++) {
       const pad = pads[index]?.connected ? pads[index] : null;
-      if (!pad && !known[index]?.words[1]) continue;
+      if (!pad && !known[index]?.words[go.PAD_REPORT_CONNECTED]) continue;
       if (pad && known[index] && known[index].name !== pad.id) compare(index, null); // another took its place
       compare(index, pad);
       connected ||= pad !== null;
-      inUse ||= words.some((word, i) => i > 1 && word !== 0);
+      inUse ||= words.some((word, i) => word !== 0 && i !== go.PAD_REPORT_INDEX && i !== go.PAD_REPORT_CONNECTED);
     }
     if (connected && !document.hidden) timer = setTimeout(poll, inUse ? POLL_IN_USE : POLL_AT_REST);
     if (before === 0 && reports.length > 0) changed();
@@ -109,7 +109,7 @@ export default function (host) {
       /** @param {number} at */
       next(at) {
         const report = reports.shift();
-        if (report) new Int32Array(host.memory(), at >>> 0, WORDS).set(report);
+        if (report) new Int32Array(host.memory(), at >>> 0, go.PAD_REPORT_LENGTH).set(report);
         return report ? 1 : 0;
       },
     },

@@ -1,5 +1,6 @@
 // The inspector's overlay. It is written only when the game calls, and has no timer or frame of its own.
 
+import { CAUSE_END, LIST_END } from "./constants.js";
 import { createView } from "./view.js";
 
 /** While the game is awake, the panel is rewritten this often, in ms: faster could not be read. */
@@ -35,7 +36,8 @@ export default function (host) {
 
   /** @type {(at: number, length: number, asleep: number, wait: number, textureBytes: number) => void} */
   const tick = (at, length, asleep, wait, textureBytes) => {
-    const [causes = "", next = ""] = decoder.decode(new Uint8Array(host.memory(), at >>> 0, length)).split("\x1e");
+    const text = decoder.decode(new Uint8Array(host.memory(), at >>> 0, length));
+    const [causes = "", next = ""] = text.split(String.fromCharCode(LIST_END));
     figures.ticks++;
     figures.textureBytes = textureBytes;
     if (wasAsleep) wokenBy = causes;
@@ -62,5 +64,5 @@ export default function (host) {
 
 /** @param {string} text */
 function list(text) {
-  return text.split("\x1f").slice(0, -1);
+  return text.split(String.fromCharCode(CAUSE_END)).slice(0, -1);
 }

@@ -1,5 +1,4 @@
-// The numbers of device.SocketEventKind.
-const [OPENED, BINARY, TEXT, CLOSED] = [0, 1, 2, 3];
+import { CLOSED, GOT_BINARY, GOT_TEXT, OPENED } from "./constants.js";
 
 /** @param {import("../host.js").Host} host */
 export default function (host) {
@@ -21,11 +20,11 @@ export default function (host) {
   return {
     /**
      * @param {string} address
-     * @param {(kind: number, data: Uint8Array, code: number) => void} hear
+     * @param {(kind: number, data: Uint8Array, code: number) => void} receive
      * @param {string[]} protocols
      * @returns {number | string} the socket's number, or what is wrong with the address
      */
-    dial(address, hear, ...protocols) {
+    dial(address, receive, ...protocols) {
       let socket;
       try {
         // Older browsers take only whole ws and wss addresses.
@@ -36,10 +35,12 @@ export default function (host) {
         return /** @type {Error} */ (error).message;
       }
       socket.binaryType = "arraybuffer";
-      socket.onopen = () => hear(OPENED, new Uint8Array(), 0);
+      socket.onopen = () => receive(OPENED, new Uint8Array(), 0);
       socket.onmessage = ({ data }) =>
-        typeof data === "string" ? hear(TEXT, encoder.encode(data), 0) : hear(BINARY, new Uint8Array(data), 0);
-      socket.onclose = ({ code, reason }) => hear(CLOSED, encoder.encode(reason), code);
+        typeof data === "string"
+          ? receive(GOT_TEXT, encoder.encode(data), 0)
+          : receive(GOT_BINARY, new Uint8Array(data), 0);
+      socket.onclose = ({ code, reason }) => receive(CLOSED, encoder.encode(reason), code);
       sockets.set(++lastID, socket);
       return lastID;
     },

@@ -1,4 +1,5 @@
 import { requireFeature } from "../support.js";
+import { BOUNDARY_GRAPHEME, BOUNDARY_INSIDE, BOUNDARY_WORD } from "./constants.js";
 import { Label, newSheet } from "./label.js";
 
 /** Bounds the picture of a heap of accents, or of a font with wild outlines. */
@@ -133,9 +134,11 @@ export default function (host) {
     /** @param {string} text */
     boundaries(text) {
       segmenters ??= [new Intl.Segmenter(), new Intl.Segmenter(undefined, { granularity: "word" })];
-      const begins = new Uint8Array(text.length);
-      for (const { index } of segmenters[0].segment(text)) begins[index] = 1;
-      for (const { index } of segmenters[1].segment(text)) begins[index] *= 2;
+      const begins = new Uint8Array(text.length).fill(BOUNDARY_INSIDE);
+      for (const { index } of segmenters[0].segment(text)) begins[index] = BOUNDARY_GRAPHEME;
+      for (const { index } of segmenters[1].segment(text)) {
+        if (begins[index] === BOUNDARY_GRAPHEME) begins[index] = BOUNDARY_WORD;
+      }
       // Go counts code points, so the second halves of surrogate pairs go.
       return begins.filter((_, i) => (text.charCodeAt(i) & 0xfc00) !== 0xdc00);
     },

@@ -1,9 +1,7 @@
 // The elements that stand for a game's controls. Go says what has changed; this file
 // holds no state of the game's.
 
-const FOCUSED = 0;
-const ACTIVATED = 1;
-const EDITED = 2;
+import { ACTIVATED, EDITED, FOCUSED, ROLE_BUTTON, ROLE_TEXTBOX } from "./constants.js";
 
 // iOS zooms the page in on an input with smaller text, so such a one is laid out larger and scaled down.
 const LEAST_FONT_SIZE = 16;
@@ -125,7 +123,11 @@ export default function (host) {
     insert(id, after, role) {
       /** @type {HTMLElement} */
       const element =
-        role === "button" ? newButton(id) : role === "textbox" ? newInput(id) : document.createElement("progress");
+        role === ROLE_BUTTON
+          ? newButton(id)
+          : role === ROLE_TEXTBOX
+            ? newInput(id)
+            : document.createElement("progress");
       // The page's style sheets have no say. The pointer passes through to the canvas, which knows what is on top.
       element.style.cssText =
         "all:revert;position:absolute;left:0;top:0;box-sizing:border-box;margin:0;padding:0;border:0;" +

@@ -5,7 +5,7 @@ import "github.com/drowse-engine/drowse/geom"
 // MaxPoints is the most points in a polygon or line. Each pixel visits them all.
 const MaxPoints = 1024
 
-// Shape is a figure that the shader draws from its distance field. It must lie within
+// Shape is drawn by the shader from its distance field. It must lie within
 // (0, 0) to Size; the renderers add the margin for its smooth edge.
 type Shape struct {
 	Kind         Kind

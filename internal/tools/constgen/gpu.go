@@ -126,6 +126,7 @@ func checkMasks(frame pkg) {
 	frame.require(frame.integer("InfoProjectionMask")>>frame.integer("InfoBlendShift") == 0, "InfoBlendShift", "overlaps InfoProjectionMask")
 	features := frame.requireDisjoint(frame.enum("Features", "ShaderFeatures")...)
 	frame.require(features&^frame.integer("ShaderFeatures") == 0, "ShaderFeatures", "leaves out a feature")
+	frame.require(features < 1<<16, "ShaderFeatures", "reaches the upper half, where package scene keeps its own flags")
 	gutters := []string{"GutterLeft", "GutterTop", "GutterRight", "GutterBottom"}
 	frame.requireDistinct(gutters...)
 	for _, name := range gutters {

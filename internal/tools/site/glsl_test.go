@@ -3,9 +3,29 @@
 package site
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 )
+
+// The same folders are the ones that go mod vendor copies.
+func TestTheRenderersFilesAreWatched(t *testing.T) {
+	program, err := Load(t.Context(), Options{Package: "../../../examples/hello"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, pattern := range []string{"glsl/*.glsl", "webgl/*.js"} {
+		paths, _ := filepath.Glob(filepath.Join(program.webDir, "../../backend", pattern))
+		if len(paths) == 0 {
+			t.Errorf("no file matches %s", pattern)
+		}
+		for _, path := range paths {
+			if !program.IsSource(path) {
+				t.Errorf("a change to %s would not rebuild the game", path)
+			}
+		}
+	}
+}
 
 func TestMinifyingGLSLKeepsItsTokensAndDirectives(t *testing.T) {
 	const constants = "// Generated.\n#define LOW -2.0\n#define twice(x) (2 * (x))\n"

@@ -45,7 +45,8 @@ func blendRow(dst, src []uint8, mode frame.Blend) {
 		return
 	}
 	for i := 0; i < len(dst); i += 4 {
-		switch word := binary.LittleEndian.Uint32(src[i:]); {
+		word := binary.LittleEndian.Uint32(src[i:])
+		switch {
 		case word == 0:
 		case word >= 0xff000000 && mode == frame.Normal:
 			binary.LittleEndian.PutUint32(dst[i:], word)

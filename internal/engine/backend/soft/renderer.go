@@ -21,7 +21,8 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 	if r.targets == nil {
 		r.targets = map[int32]*image.RGBA{}
 	}
-	if size := image.Rect(0, 0, int(f.Width), int(f.Height)); r.targets[frame.Canvas] == nil || r.targets[frame.Canvas].Rect != size {
+	size := image.Rect(0, 0, int(f.Width), int(f.Height))
+	if r.targets[frame.Canvas] == nil || r.targets[frame.Canvas].Rect != size {
 		r.targets[frame.Canvas] = image.NewRGBA(size)
 	}
 	r.view = rectangle(f.View)

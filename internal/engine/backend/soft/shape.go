@@ -10,7 +10,8 @@ func shade(entries []frame.Entry, p geom.Vec, density float32) color {
 	params := &frame.Cast[frame.ShapeParams](entries)[frame.ShapeParamsAt]
 	half := entries[0].Size.Scale(0.5)
 	var distance float32
-	switch kind := entries[0].Kind; kind {
+	kind := entries[0].Kind
+	switch kind {
 	case frame.KindBox:
 		distance = boxDistance(p.Sub(half), half, params.Radius)
 	case frame.KindArc:
@@ -38,7 +39,8 @@ func arcDistance(p geom.Vec, radius float32, params *frame.ShapeParams) float32 
 	if params.Radius < radius {
 		distance = max(distance, -distance-params.Radius)
 	}
-	if edge := params.Half; edge.X != frame.FullCircle {
+	edge := params.Half
+	if edge.X != frame.FullCircle {
 		// Mirrored about the middle direction, the wedge has one edge.
 		q := geom.Vec{X: p.Dot(params.Middle), Y: abs(p.X*params.Middle.Y - p.Y*params.Middle.X)}
 		toEdge := q.Dist(edge.Scale(max(q.Dot(edge), 0)))

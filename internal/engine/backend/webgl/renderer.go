@@ -107,7 +107,8 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 
 func (r *Renderer) uploadImage(u frame.ImageUpload) {
 	from := u.From
-	if b, ok := u.Pixels.(Bitmap); ok {
+	b, ok := u.Pixels.(Bitmap)
+	if ok {
 		uploadBitmap(b.BitmapID(), int32(from.Min.X), int32(from.Min.Y), int32(from.Dx()), int32(from.Dy()), u.Page, u.X, u.Y)
 		return
 	}

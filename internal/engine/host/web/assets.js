@@ -15,8 +15,8 @@ export class Assets {
   #lastId = 0;
   /** @type {Set<string>} Files that changed on disk, and must not come from the cache. */
   #changed = new Set();
-  #asked = 0;
-  #arrived = 0;
+  #requested = 0;
+  #finished = 0;
   #base;
   #build;
   /** The version of each asset that was built with this program. */
@@ -28,7 +28,7 @@ export class Assets {
    * @param {string} base
    * @param {import("./loader.js").Build} build
    * @param {AbortSignal} signal
-   * @param {(share: number) => void} onProgress
+   * @param {(fraction: number) => void} onProgress
    */
   constructor(base, build, signal, onProgress) {
     this.#base = new URL(".", base).href;
@@ -59,22 +59,22 @@ export class Assets {
 
   /** @param {string} path */
   markChanged(path) {
-    if (this.#signal.aborted) location.reload(); // a game that has failed can swap nothing
+    if (this.#signal.aborted) location.reload(); // a game that has failed cannot swap the file
     this.#changed.add(path);
     this.#versions.delete(this.#find(path).name ?? "");
   }
 
   /** @param {string} path */
   async bytes(path) {
-    this.#asked++;
+    this.#requested++;
     try {
       const { url, name, version } = this.#find(path);
       if (version) return await this.#fetchVersion(url, version);
       if (this.#changed.delete(path)) return await this.#fetch(url, "reload");
       return await this.#fetch(url, name && this.#build.versions ? "no-cache" : "default");
     } finally {
-      // One more may always follow, so the bar never stands full while the game still loads.
-      this.#onProgress(++this.#arrived / (this.#asked + 1));
+      // Another request may follow, so the total counts one more, and the bar is never full during a load.
+      this.#onProgress(++this.#finished / (this.#requested + 1));
     }
   }
 

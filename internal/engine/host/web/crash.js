@@ -4,13 +4,13 @@ import { TRACEBACK } from "./goruntime.js";
 
 const BLOCKED = "drowse: a callback blocked, which would freeze the page; use After or Async instead of waiting";
 const OVERFLOWED = "drowse: the stack overflowed; a function calls itself without end, or too deeply for the browser";
-const LONGEST = 8000;
+const MAX_LENGTH = 8000;
 /** The outermost frame of a callback: a tick, or a js.Func. */
 const CALLBACK = new RegExp(`^(\\S+/host/web\\.\\(\\*host\\)\\.tick|${TRACEBACK.jsFuncFrame})\\(`, "m");
 /** The frames that print a stack. */
-const ASKING = /\n[\s\S]*\/host\/web\.printStacks\(\)\n.*/;
+const PRINTING_FRAMES = /\n[\s\S]*\/host\/web\.printStacks\(\)\n.*/;
 const ENGINE = /^(panic\(|(created by )?github\.com\/drowse-engine\/drowse[./](?!examples))/;
-/** A list, since the name of a game's own module need not have a dot either. */
+/** The standard library is listed by name, since a game's module path may also lack a dot. */
 const STANDARD =
   /^(created by )?(archive|bufio|bytes|cmp|compress|container|context|crypto|database|debug|embed|encoding|errors|expvar|flag|fmt|go|hash|html|image|index|internal|io|iter|log|maps|math|mime|net|os|path|plugin|reflect|regexp|runtime|slices|sort|strconv|strings|structs|sync|syscall|testing|text|time|unicode|unique|unsafe|vendor|weak)[./]/;
 
@@ -21,7 +21,7 @@ const STANDARD =
 export function explainCrash(crash) {
   if (crash.startsWith(TRACEBACK.deadlock) && CALLBACK.test(crash)) return explainBlocked(crash);
   const start = crash.indexOf("\n\ngoroutine ");
-  if (start < 0) return crash.slice(0, LONGEST);
+  if (start < 0) return crash.slice(0, MAX_LENGTH);
   const stack = crash.slice(start + 2);
   return compose(crash.slice(0, start), ownLines(stack)[0], stack);
 }
@@ -33,11 +33,11 @@ export function explainBlocked(stacks) {
 }
 
 /**
- * Names the line that repeats most, since the innermost one is wherever the room ran out.
+ * Names the line that repeats most, since the innermost one is just where the stack happened to fill.
  * @param {string} stacks of all goroutines, the one that overflowed first
  */
 export function explainOverflow(stacks) {
-  const stack = (stacks.split("\n\n").find((one) => one.startsWith("goroutine ")) ?? "").replace(ASKING, "");
+  const stack = (stacks.split("\n\n").find((one) => one.startsWith("goroutine ")) ?? "").replace(PRINTING_FRAMES, "");
   const lines = ownLines(stack);
   const count = (/** @type {string} */ line) => lines.filter((other) => other === line).length;
   return compose(OVERFLOWED, [...lines].sort((a, b) => count(b) - count(a))[0], stack);
@@ -61,5 +61,5 @@ function ownLines(stack) {
  * @param {string} stack
  */
 function compose(message, line, stack) {
-  return [message, line && `at ${line}`, stack.trim()].filter(Boolean).join("\n\n").slice(0, LONGEST);
+  return [message, line && `at ${line}`, stack.trim()].filter(Boolean).join("\n\n").slice(0, MAX_LENGTH);
 }

@@ -1,7 +1,7 @@
 import { MAX_PIXELS } from "./constants.js";
 import { withoutProfile } from "./profile.js";
 
-/** How the files that people mistake for supported images begin. Package filekind has the same names. */
+/** The first bytes of files that people mistake for supported images. Package filekind has the same names. */
 const KINDS = {
   "a web page": /^\s*(<.*)?<html/s,
   "an SVG file": /^\s*(<.*)?<svg/s,
@@ -31,14 +31,14 @@ export async function decodeImage(bytes) {
     premultiplyAlpha: "premultiply",
     colorSpaceConversion: "none",
   }).catch(() => {
-    throw new Error(whyNot(bytes));
+    throw new Error(explainFailure(bytes));
   });
   checkSize(bitmap.width, bitmap.height);
   return bitmap;
 }
 
 /** @param {Uint8Array} bytes */
-function whyNot(bytes) {
+function explainFailure(bytes) {
   const head = String.fromCharCode(...bytes.subarray(0, 4096)).replace(/^\xef\xbb\xbf/, "");
   const [kind] = Object.entries(KINDS).find(([, start]) => start.test(head)) ?? [];
   if (kind) return `this is ${kind}, which is not supported; use PNG, JPEG, GIF, WebP or BMP`;

@@ -14,7 +14,7 @@ export function isMissing(status) {
 }
 
 /**
- * Is fetch, but fails with the address and the cause unless the answer is the file.
+ * Fetches a file. Any other answer becomes an error that gives the address and the cause.
  * @param {string} url
  * @param {RequestInit} options
  */

@@ -20,12 +20,12 @@ export class Fullscreen {
     for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"])) {
       box.addEventListener(type, onPointer, options);
     }
-    box.addEventListener("touchend", onLift, options); // where pointerup has not activated the page
+    box.addEventListener("touchend", onLift, options); // for browsers in which pointerup does not count as a gesture
   }
 
   /** @param {boolean} on */
   set(on) {
-    // Browsers allow it as a key or a mouse button goes down, but only as a finger lifts.
+    // Browsers allow full screen when a key or a mouse button goes down, but for a finger only when it lifts.
     this.#afterLift = on && this.#fingerDown && navigator.userActivation?.isActive === false;
     if (this.#afterLift || on === isFullscreen(this.#box)) return;
     if (on && !document.fullscreenEnabled) {

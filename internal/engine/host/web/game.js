@@ -5,22 +5,22 @@ import { MissingError } from "./download.js";
 import { Events } from "./events.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Input } from "./input.js";
+import { watchBattery, watchSize, watchState } from "./observers.js";
 import { describe, Program } from "./program.js";
 import { Scheduler } from "./scheduler.js";
 import { Stage } from "./stage.js";
 import { checkBrowser, NO_WEBGL, UnsupportedError } from "./support.js";
-import { watchBattery, watchSize, watchState } from "./surroundings.js";
 
 const CONTEXT_LOST = `The browser has stopped this game's graphics, perhaps because the device ran short of memory.
 Reload the page to go on.`;
 /** How long a browser may take to restore a lost context before the player is told. */
 const RESTORE_MS = 3000;
-/** The share of the progress bar that stands for the program; the rest is for assets. */
-const PROGRAM_SHARE = 0.7;
+/** The fraction of the progress bar that stands for the program; the rest is for assets. */
+const PROGRAM_FRACTION = 0.7;
 
-/** One mounted game. Its public methods below the line are what Go calls through syscall/js. */
+/** One mounted game. */
 export class Game {
-  #life = new AbortController();
+  #lifetime = new AbortController();
   #program = new Program(
     (message) => this.fail(message),
     () => this.#scheduler.wake(),
@@ -50,18 +50,18 @@ export class Game {
    * @param {HTMLElement} element
    * @param {import("./loader.js").MountOptions} options
    * @param {import("./loader.js").Build} build
-   * @param {Promise<unknown>} cleared Holds the program back until this build is known to be the current one.
+   * @param {Promise<unknown>} updateCheck Resolves once this build is known to be the current one. The program waits for it.
    */
-  constructor(element, options, build, cleared) {
-    const { signal } = this.#life;
+  constructor(element, options, build, updateCheck) {
+    const { signal } = this.#lifetime;
     const base = new URL(options.base ? String(options.base).replace(/\/?$/, "/") : "", document.baseURI).href;
     const stage = new Stage(element, options.touchAction ?? "none");
     this.#stage = stage;
     this.#params = new Map(Object.entries(options.params ?? {}));
     this.#input = new Input(stage, this.#events, signal);
     this.#fullscreen = new Fullscreen(stage.box, signal);
-    this.assets = new Assets(base, build, signal, (share) =>
-      stage.showProgress(PROGRAM_SHARE + (1 - PROGRAM_SHARE) * share),
+    this.assets = new Assets(base, build, signal, (fraction) =>
+      stage.showProgress(PROGRAM_FRACTION + (1 - PROGRAM_FRACTION) * fraction),
     );
     /** @type {Promise<undefined>} */
     this.ready = new Promise((resolve, reject) => {
@@ -69,18 +69,18 @@ export class Game {
     });
     watchState(stage.box, this.#events, signal);
     watchSize(stage, this.#events, signal);
-    this.#load(build, cleared).catch((error) => {
+    this.#load(build, updateCheck).catch((error) => {
       this.fail(error instanceof UnsupportedError ? error.message : `The game could not be loaded: ${describe(error)}`);
     });
   }
 
   /**
    * @param {import("./loader.js").Build} build
-   * @param {Promise<unknown>} cleared
+   * @param {Promise<unknown>} updateCheck
    */
-  async #load(build, cleared) {
+  async #load(build, updateCheck) {
     checkBrowser();
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     /** @type {import("./host.js").Host} */
     const host = {
       element: this.#stage.box,
@@ -98,8 +98,8 @@ export class Game {
       this.parts[name] = create(host);
       imports[`drowse/${name}`] = this.parts[name].imports ?? {};
     }
-    await this.#program.start(build, imports, signal, cleared, (share) =>
-      this.#stage.showProgress(PROGRAM_SHARE * share),
+    await this.#program.start(build, imports, signal, updateCheck, (fraction) =>
+      this.#stage.showProgress(PROGRAM_FRACTION * fraction),
     );
   }
 
@@ -111,7 +111,7 @@ export class Game {
       poll: (address, room) => this.#events.poll(memory, address, room),
       wake: () => this.#scheduler.wake(),
       schedule: (wait, earliest) => this.#endTick(wait, earliest),
-      begin: (header) => (this.#isRendererKnown() && this.#renderer?.begin(memory(), header >>> 0) ? 1 : 0),
+      begin: (header) => (this.#acceptsFrame() && this.#renderer?.begin(memory(), header >>> 0) ? 1 : 0),
       uploadBitmap: (id, fromX, fromY, width, height, page, x, y) =>
         this.#renderer?.atlas.putBitmap(this.assets.get(id), fromX, fromY, width, height, page, x, y),
       uploadPixels: (address, width, height, page, x, y) =>
@@ -133,8 +133,8 @@ export class Game {
     };
   }
 
-  /** The first frame after a restore is refused: a snapshot may have planned it for the old context. */
-  #isRendererKnown() {
+  /** Refuses the first frame after a restore, since Go may have planned it for the old context. */
+  #acceptsFrame() {
     if (!this.#rendererIsNew) return true;
     this.#rendererIsNew = false;
     this.#scheduler.wake();
@@ -158,7 +158,7 @@ export class Game {
    * @param {string} data
    */
   send(name, data) {
-    if (!this.#life.signal.aborted) this.#events.pushText(go.EVENT_MESSAGE, name, data);
+    if (!this.#lifetime.signal.aborted) this.#events.pushText(go.EVENT_MESSAGE, name, data);
   }
 
   /**
@@ -188,20 +188,20 @@ export class Game {
 
   /** @param {string} reason */
   #stop(reason) {
-    if (this.#life.signal.aborted) return;
-    this.#life.abort();
+    if (this.#lifetime.signal.aborted) return;
+    this.#lifetime.abort();
     this.#scheduler.stop();
     this.#program.stop();
     // A failure can come in mid-tick, and the rest of that tick may still use the parts.
     queueMicrotask(() => {
       for (const part of Object.values(this.parts)) part.destroy?.();
     });
-    // An error's trace holds the objects on the stack, and the page may keep the promise.
+    // The page may keep the promise, and an error's real trace would then keep the game in memory.
     this.#starting?.reject(Object.assign(new Error(reason), { stack: reason }));
     this.#starting = undefined;
   }
 
-  // ---
+  // Go calls the rest through syscall/js.
 
   /**
    * Makes the GL context, and returns the largest texture's side, or 0 after a failure.
@@ -215,7 +215,7 @@ export class Game {
       this.fail(NO_WEBGL);
       return 0;
     }
-    const options = { signal: this.#life.signal };
+    const options = { signal: this.#lifetime.signal };
     const onLost = (/** @type {Event} */ e) => {
       e.preventDefault(); // or the browser never restores it
       this.#events.setState(go.STATE_CONTEXT_LOST, true);
@@ -240,14 +240,14 @@ export class Game {
 
   /** @param {string} message */
   fail(message) {
-    if (this.#life.signal.aborted) return;
+    if (this.#lifetime.signal.aborted) return;
     console.error(message);
     this.#stop(message);
     this.#stage.showFailure(message);
   }
 
   /**
-   * Listeners run once Go has returned, so they may do anything, and still before the frame is shown.
+   * Listeners run after Go has returned, so they may call into the game, but before the frame is shown.
    * @param {string} name
    * @param {string} data
    */
@@ -269,11 +269,11 @@ export class Game {
     }
     if (setting === go.SET_CURSOR && stage.canvas.style.cursor !== value) stage.canvas.style.cursor = value;
     if (setting === go.SET_FULLSCREEN) this.#fullscreen.set(value !== "");
-    if (setting === go.SET_WHEEL) this.#input.takeWheel();
+    if (setting === go.SET_WHEEL) this.#input.captureWheel();
     if (setting === go.SET_RELOAD) location.reload();
     if (setting === go.SET_BATTERY && !this.#watchesBattery) {
       this.#watchesBattery = true;
-      watchBattery(this.#events, this.#life.signal);
+      watchBattery(this.#events, this.#lifetime.signal);
     }
   }
 

@@ -1,5 +1,5 @@
 /**
- * What the part.js of an optional package is given.
+ * The argument of a part's default export. A part is the JavaScript half of an optional package, in its part.js.
  * @typedef {object} Host
  * @property {HTMLElement} element A positioned box around the canvas, for overlays.
  * @property {HTMLCanvasElement} canvas
@@ -11,7 +11,7 @@
  */
 
 /**
- * What a part.js returns. Go reaches all of it through web.Part.
+ * What a part's default export returns. Go gets this object from web.Part.
  * @typedef {object} Part
  * @property {WebAssembly.ModuleImports} [imports] Becomes the wasm import module "drowse/NAME".
  * @property {() => void} [destroy]

@@ -1,5 +1,5 @@
 import * as go from "./constants.js";
-import { KeyClaim } from "./keyclaim.js";
+import { KeyFocus } from "./keyfocus.js";
 import { cssZoom } from "./placement.js";
 
 const SCROLLS_THE_PAGE = /^(Arrow|Space$|Page|Home$|End$)/;
@@ -15,8 +15,8 @@ export class Input {
   #buttons = new Map();
   #justReleased = false;
   #canvas;
-  #slid;
-  #claim;
+  #scroll;
+  #focus;
   #events;
   #signal;
 
@@ -26,15 +26,15 @@ export class Input {
    * @param {AbortSignal} signal
    */
   constructor(stage, events, signal) {
-    const { canvas, slid } = stage;
-    this.#slid = slid;
-    this.#claim = new KeyClaim(stage, signal);
+    const { canvas, scroll } = stage;
+    this.#scroll = scroll;
+    this.#focus = new KeyFocus(stage, signal);
     this.#signal = signal;
     this.#canvas = canvas;
     this.#events = events;
     const options = { signal };
     canvas.addEventListener("keydown", (e) => this.keyDown(e), options);
-    addEventListener("keydown", (e) => this.#claim.takesUnaimed(e) && this.keyDown(e), options);
+    addEventListener("keydown", (e) => this.#focus.takesUnfocused(e) && this.keyDown(e), options);
     addEventListener("keyup", (e) => this.#keyUp(e), { signal, capture: true });
     addEventListener("blur", () => this.#releaseKeys(), options);
     document.addEventListener("visibilitychange", () => this.#releaseKeys(), options);
@@ -43,15 +43,15 @@ export class Input {
     for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
       canvas.addEventListener(type, (e) => this.#pointer(e), options);
     }
-    canvas.addEventListener("pointercancel", (e) => this.#gone(e), options);
+    canvas.addEventListener("pointercancel", (e) => this.#cancel(e), options);
     canvas.addEventListener("pointerleave", (e) => e.pointerType === "mouse" && this.#leave(e), options);
     canvas.addEventListener("contextmenu", (e) => e.preventDefault(), options);
     // The middle button would start the browser's own scrolling.
     canvas.addEventListener("mousedown", (e) => e.button === 1 && e.preventDefault(), options);
   }
 
-  /** Keeps the wheel from the page. Until then, scrolling over the game need not wait for scripts. */
-  takeWheel() {
+  /** Stops the wheel from scrolling the page. Until this is called, scrolling over the game need not wait for scripts. */
+  captureWheel() {
     this.#canvas.addEventListener("wheel", this.#wheel, { signal: this.#signal, passive: false });
   }
 
@@ -68,11 +68,11 @@ export class Input {
 
   /**
    * @param {KeyboardEvent} e
-   * @param {boolean} isPress If not, the key is only kept from the page.
+   * @param {boolean} isPress If false, the page is kept from scrolling but the game gets no event.
    */
   keyDown(e, isPress = true) {
     // macOS sends no keyup for a key that goes down under Command.
-    if (!e.code || e.code === "Tab" || e.metaKey || !this.#claim.active) return;
+    if (!e.code || e.code === "Tab" || e.metaKey || !this.#focus.active) return;
     if (SCROLLS_THE_PAGE.test(e.code) && !e.ctrlKey && !e.altKey) e.preventDefault();
     if (isPress) this.#key(e.code, true);
   }
@@ -89,11 +89,11 @@ export class Input {
 
   /** @param {PointerEvent} e */
   #pointer(e) {
-    const zoom = cssZoom(this.#canvas); // the offsets undo every transform, but not this
-    const [id, x, y] = [idOf(e), e.offsetX / zoom - this.#slid.x, e.offsetY / zoom - this.#slid.y];
+    const zoom = cssZoom(this.#canvas); // offsetX and offsetY account for transforms, but not for CSS zoom
+    const [id, x, y] = [idOf(e), e.offsetX / zoom - this.#scroll.x, e.offsetY / zoom - this.#scroll.y];
     this.#justReleased = e.type === "pointerup";
     if (e.type === "pointerdown") {
-      if (this.#buttons.has(id)) this.#gone(e); // its release went to another window
+      if (this.#buttons.has(id)) this.#cancel(e); // its release went to another window
       this.#canvas.focus({ preventScroll: true });
       if (e.isTrusted) this.#canvas.setPointerCapture(e.pointerId);
     }
@@ -116,12 +116,12 @@ export class Input {
    */
   #leave(e) {
     const root = /** @type {Document | ShadowRoot} */ (this.#canvas.getRootNode());
-    if (!this.#justReleased || root.elementFromPoint?.(e.clientX, e.clientY) !== this.#canvas) this.#gone(e);
+    if (!this.#justReleased || root.elementFromPoint?.(e.clientX, e.clientY) !== this.#canvas) this.#cancel(e);
     this.#justReleased = false;
   }
 
   /** @param {PointerEvent} e */
-  #gone(e) {
+  #cancel(e) {
     this.#buttons.delete(idOf(e));
     this.#events.push(go.EVENT_POINTER_GONE, idOf(e));
   }

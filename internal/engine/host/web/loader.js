@@ -1,5 +1,5 @@
 import { Game } from "./game.js";
-import { findSuccessor } from "./update.js";
+import { findNewerMount } from "./update.js";
 
 export { checkPage } from "./update.js";
 
@@ -11,7 +11,7 @@ export { checkPage } from "./update.js";
  */
 
 /**
- * What the site builder knows.
+ * Describes a build. The site builder writes it into the script.
  * @typedef {object} Build
  * @property {string} script The URL of this module, under its hashed name.
  * @property {string} wasm
@@ -65,12 +65,12 @@ export function mountGame(element, options, build) {
     if (hadFocus) element.querySelector("canvas")?.focus({ preventScroll: true });
   }
 
-  const cleared = findSuccessor(build).then((mount) => {
+  const updateCheck = findNewerMount(build).then((mount) => {
     if (mount && game) handOver(mount);
     sent = undefined;
   });
   /** @type {Mounted | undefined} */
-  let game = new Game(element, options, build, cleared);
+  let game = new Game(element, options, build, updateCheck);
   const ready = game.ready.catch((error) => (handedOver && game ? game.ready : Promise.reject(error)));
   ready.catch(() => {}); // the page shows the failure, so nobody has to listen
 

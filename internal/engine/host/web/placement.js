@@ -1,4 +1,4 @@
-/** A long ruler keeps rounding out of the scale. */
+/** The marks lie this far apart, so that rounding their positions barely affects the measured scale. */
 const RULER = 1024;
 
 /**
@@ -17,7 +17,7 @@ export function layoutParent(element) {
  */
 export function cssZoom(element) {
   if (element.currentCSSZoom) return element.currentCSSZoom;
-  let zoom = 1; // Safari does not tell
+  let zoom = 1; // Safari has no currentCSSZoom
   for (let at = /** @type {Element | null} */ (element); at; at = layoutParent(at)) {
     zoom *= Number.parseFloat(getComputedStyle(at).zoom) || 1;
   }

@@ -1,4 +1,4 @@
-/** The chunks by which a PNG says what its numbers mean: gAMA, cHRM, iCCP and cICP. */
+/** The chunks that give a PNG's color space: gAMA, cHRM, iCCP and cICP. */
 const PNG_COLOR_CHUNKS = [0x67414d41, 0x6348524d, 0x69434350, 0x63494350];
 const [PNG, IDAT] = [0x89504e47, 0x49444154];
 const [JPEG, ICC_SEGMENT, START_OF_SCAN] = [0xffd8, 0xffe2, 0xffda];

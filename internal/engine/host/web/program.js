@@ -45,10 +45,10 @@ export class Program {
    * @param {{wasm: string, wasmSize: number}} build
    * @param {WebAssembly.Imports} imports
    * @param {AbortSignal} signal
-   * @param {Promise<unknown>} cleared The download starts at once, but the program and any error wait for this.
+   * @param {Promise<unknown>} updateCheck The download starts at once, but the program and any error wait for this.
    * @param {(fraction: number) => void} onProgress
    */
-  async start(build, imports, signal, cleared, onProgress) {
+  async start(build, imports, signal, updateCheck, onProgress) {
     const go = new GoRuntime({
       memory: this.memory,
       print: (text) => this.#print(text),
@@ -59,7 +59,7 @@ export class Program {
     const { instance } = await download(build.wasm, { signal })
       .then((response) => readAll(response, (received) => onProgress(received / build.wasmSize)))
       .then((bytes) => WebAssembly.instantiate(bytes, { ...go.imports, ...imports }))
-      .finally(() => cleared);
+      .finally(() => updateCheck);
     if (signal.aborted) return;
     this.#go = go;
     this.#exports = /** @type {any} */ (instance.exports);

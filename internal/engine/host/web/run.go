@@ -13,7 +13,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
-// What happens in every frame crosses by wasmimport, which costs a hundredth of a
+// Calls that every frame makes use wasmimport, which costs a hundredth of a
 // js.Value.Call and allocates nothing.
 
 //go:wasmimport drowse expose
@@ -28,7 +28,7 @@ func schedule(waitMS, earliestMS float64)
 //go:wasmimport drowse wake
 func wake()
 
-// A wasm instance is one game, and its export has nowhere else to find it.
+// These are globals because a wasm instance runs one game, and an export has no receiver.
 var (
 	bridge js.Value
 	game   *host //nolint:unused // the export reads it
@@ -54,7 +54,8 @@ func Run(config core.Config, setup func(main *core.Scene) error) {
 	if h.MaxSide > 0 {
 		h.app = core.New(h.parts(), config)
 		h.pollEvents()
-		if err := setup(h.app.Main()); err != nil {
+		err := setup(h.app.Main())
+		if err != nil {
 			h.Fail(err)
 		} else {
 			game = h
@@ -106,7 +107,8 @@ func printStacks() {
 	// The buffer starts small, since a garbage collection would let a blocked callback continue.
 	for size := 16 << 10; ; size *= 4 {
 		text := make([]byte, size)
-		if n := runtime.Stack(text, true); n < size {
+		n := runtime.Stack(text, true)
+		if n < size {
 			print(unsafe.String(&text[0], n))
 			return
 		}

@@ -1,5 +1,5 @@
 /** setTimeout wraps around beyond this. */
-const LONGEST_TIMER = 2 ** 31 - 1;
+const MAX_DELAY = 2 ** 31 - 1;
 
 /**
  * Decides when the next tick runs. At most one animation frame or one timer is pending,
@@ -7,15 +7,15 @@ const LONGEST_TIMER = 2 ** 31 - 1;
  */
 export class Scheduler {
   #tick;
-  #unseen;
+  #isHidden;
   #frame = 0;
   #timer = 0;
   #timerAt = 0;
   #posted = false;
   #channel = new MessageChannel();
   #now = 0;
-  /** A frame's timestamp can lie before the timer that asked for it. */
-  #atLeast = 0;
+  /** The least time to give a tick, since a frame's timestamp can be earlier than the timer that requested it. */
+  #minNow = 0;
   #earliest = 0;
   #woken = false;
   #stopped = false;
@@ -24,11 +24,11 @@ export class Scheduler {
 
   /**
    * @param {(now: number) => void} tick
-   * @param {() => boolean} unseen Whether animation frames may never come.
+   * @param {() => boolean} isHidden Whether the game is out of sight, where animation frames may never come.
    */
-  constructor(tick, unseen) {
+  constructor(tick, isHidden) {
     this.#tick = tick;
-    this.#unseen = unseen;
+    this.#isHidden = isHidden;
     this.#channel.port1.onmessage = () => {
       this.#posted = false;
       this.#run(performance.now());
@@ -38,14 +38,14 @@ export class Scheduler {
   /** Asks for a tick as soon as the frame cap allows. */
   wake() {
     if (this.busy) this.#woken = true;
-    else if (this.#earliest > performance.now() && !this.#unseen()) this.#arm(this.#earliest);
+    else if (this.#earliest > performance.now() && !this.#isHidden()) this.#arm(this.#earliest);
     else this.#request();
   }
 
   /**
    * Ends a tick, or the set-up.
    * @param {number} wait Milliseconds from the tick's start: 0 for the next frame, below 0 for never.
-   * @param {number} earliest The least wait, even for input.
+   * @param {number} earliest The shortest wait that the frame cap allows, even for input.
    */
   next(wait, earliest) {
     this.busy = false;
@@ -63,7 +63,7 @@ export class Scheduler {
 
   #request() {
     if (this.#stopped) return;
-    if (!this.#unseen()) {
+    if (!this.#isHidden()) {
       this.#frame ||= requestAnimationFrame(this.#onFrame);
     } else if (!this.#posted) {
       // Unlike a timer, a message is not throttled in a hidden tab.
@@ -76,8 +76,8 @@ export class Scheduler {
   #arm(at) {
     if (this.#stopped || this.#frame || (this.#timer && this.#timerAt <= at)) return;
     clearTimeout(this.#timer);
-    const delay = Math.min(Math.ceil(at - performance.now()), LONGEST_TIMER);
-    this.#timerAt = Math.min(at, performance.now() + LONGEST_TIMER);
+    const delay = Math.min(Math.ceil(at - performance.now()), MAX_DELAY);
+    this.#timerAt = Math.min(at, performance.now() + MAX_DELAY);
     this.#timer = setTimeout(this.#onTimer, delay);
   }
 
@@ -89,7 +89,7 @@ export class Scheduler {
 
   #onTimer = () => {
     this.#timer = 0;
-    this.#atLeast = this.#timerAt;
+    this.#minNow = this.#timerAt;
     this.#request();
   };
 
@@ -104,7 +104,7 @@ export class Scheduler {
     this.#cancel();
     this.busy = true;
     this.#woken = false;
-    this.#now = Math.max(now, this.#atLeast, this.#now);
+    this.#now = Math.max(now, this.#minNow, this.#now);
     this.#tick(this.#now);
   }
 }

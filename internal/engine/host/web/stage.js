@@ -16,10 +16,10 @@ function add(parent, tag, style) {
 /** The game's elements: a box with the canvas, a progress bar, and perhaps a message. */
 export class Stage {
   #bar;
-  #shown = "";
+  #appliedSize = "";
   /** How far, in CSS pixels, the canvas's corner lies left of and above the box's. */
-  slid = { x: 0, y: 0 };
-  /** Device pixels to one of the box's CSS pixels, as the game was last told. */
+  scroll = { x: 0, y: 0 };
+  /** Device pixels per CSS pixel of the box, as the game was last told. */
   ratio = 1;
   /** @type {Ruler | undefined} */
   #ruler;
@@ -53,9 +53,9 @@ export class Stage {
     this.#bar.value = 0;
   }
 
-  /** @param {number} share */
-  showProgress(share) {
-    if (this.#bar.isConnected) this.#bar.value = Math.max(this.#bar.value, share);
+  /** @param {number} fraction */
+  showProgress(fraction) {
+    if (this.#bar.isConnected) this.#bar.value = Math.max(this.#bar.value, fraction);
   }
 
   hideProgress() {
@@ -65,7 +65,7 @@ export class Stage {
   /** @param {string} text */
   showFailure(text) {
     this.hideProgress();
-    this.#showMessage(text).dataset.drowseFailure = ""; // tools know a dead game by this
+    this.#showMessage(text).dataset.drowseFailure = ""; // tools detect a crashed game by this
   }
 
   /**
@@ -109,13 +109,13 @@ export class Stage {
   fit(width, height, x, y, enlarge, pixelated) {
     const { canvas } = this;
     const scale = enlarge / this.ratio;
-    if (x * scale !== this.slid.x || y * scale !== this.slid.y) {
-      Object.assign(this.slid, { x: x * scale, y: y * scale });
-      canvas.style.transform = x || y ? `translate(${-this.slid.x}px, ${-this.slid.y}px)` : "";
+    if (x * scale !== this.scroll.x || y * scale !== this.scroll.y) {
+      Object.assign(this.scroll, { x: x * scale, y: y * scale });
+      canvas.style.transform = x || y ? `translate(${-this.scroll.x}px, ${-this.scroll.y}px)` : "";
     }
     const wanted = `${width} ${height} ${scale} ${pixelated}`;
-    if (wanted === this.#shown) return;
-    this.#shown = wanted;
+    if (wanted === this.#appliedSize) return;
+    this.#appliedSize = wanted;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     canvas.style.width = `${width * scale}px`;

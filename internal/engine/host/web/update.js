@@ -5,7 +5,7 @@
 const LATEST = "drowse-latest.json";
 
 /** How long a host may take to name its build before the one in the cache runs. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** The script that this tab has reloaded the page for. */
 const RELOADED = "drowse-reloaded";
@@ -37,7 +37,7 @@ export function checkPage(build) {
  * @param {import("./loader.js").Build} build
  * @returns {Promise<import("./loader.js").Mount | undefined>}
  */
-export async function findSuccessor(build) {
+export async function findNewerMount(build) {
   const newer = build.versions && (await (pageCheck ?? findNewer(build)));
   if (!newer) return undefined;
   // A build that is still being uploaded may lack its script.
@@ -77,7 +77,7 @@ export async function findNewer({ script }) {
     // The query gets past a CDN's cache too.
     const response = await fetch(new URL(`${LATEST}?t=${Date.now()}`, script), {
       cache: "no-store",
-      signal: AbortSignal.timeout?.(PATIENCE_MS),
+      signal: AbortSignal.timeout?.(TIMEOUT_MS),
     });
     const latest = new URL((await response.json()).script, script);
     return latest.href !== script && new URL(".", latest).href === new URL(".", script).href ? latest.href : undefined;
@@ -88,13 +88,13 @@ export async function findNewer({ script }) {
 
 /**
  * Brings the browser's copies of the page, and of the files that its scripts load by plain URLs, up to date.
- * Reports whether any was stale. Those that the page loads later are mended for its next visit.
+ * Reports whether any was stale. Files that the page loads later are refreshed for its next visit.
  * @param {import("./loader.js").Build} build
  * @param {boolean} outdated Whether even a file that did not come from the cache may be stale.
  */
 async function refreshPage({ script, versions }, outdated) {
   const folder = new URL(".", script).href;
-  // After a rollback the host's files are older, and it would call the browser's copies unchanged.
+  // After a rollback the host's files are older, and it would answer that the browser's copies are unchanged.
   const cache = outdated ? "reload" : "no-cache";
   const seen = new Set();
   /** @param {PerformanceEntry[]} entries */
@@ -153,7 +153,7 @@ export function withVersion(url, version) {
 }
 
 /**
- * Is the 32-bit FNV-1a hash in base 36, as in package site. The browser's own digests need HTTPS.
+ * Returns the 32-bit FNV-1a hash in base 36, as in package site. The browser's own digests need HTTPS.
  * @param {Uint8Array} bytes
  */
 export function versionOf(bytes) {

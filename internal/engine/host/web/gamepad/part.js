@@ -1,10 +1,10 @@
 import * as go from "./constants.js";
 
-// Timers, since an animation frame costs the browser far more. In milliseconds.
+// Milliseconds between polls. They use a timer, which costs the browser far less than an animation frame.
 const [POLL_AT_REST, POLL_IN_USE] = [16, 8];
 // A worn trigger does not quite return to zero.
-const TRIGGER_SLACK = 0.08;
-const MOST_REPORTS = 256;
+const TRIGGER_DEAD_ZONE = 0.08;
+const MAX_REPORTS = 256;
 
 /** @returns {(Gamepad | null)[]} */
 function gamepads() {
@@ -39,7 +39,7 @@ export default function (host) {
     for (let b = 0; b < Math.min(pad.buttons.length, go.PAD_BUTTONS); b++) {
       const { pressed, value } = pad.buttons[b];
       if (pressed) words[go.PAD_REPORT_HELD] |= 1 << b;
-      if (pressed || value > TRIGGER_SLACK) floats[go.PAD_REPORT_VALUES + b] = value || 1;
+      if (pressed || value > TRIGGER_DEAD_ZONE) floats[go.PAD_REPORT_VALUES + b] = value || 1;
     }
   }
 
@@ -56,9 +56,9 @@ export default function (host) {
     }
     if (words.every((word, i) => word === last.words[i])) return;
     last.words = words.slice();
-    // While the game is loading nobody takes them. The newest holds a pad's whole state.
+    // Reports pile up while the game loads. Old ones can be dropped, since each holds a pad's whole state.
     const oldest =
-      reports.length < MOST_REPORTS ? -1 : reports.findIndex((report) => report[go.PAD_REPORT_INDEX] === index);
+      reports.length < MAX_REPORTS ? -1 : reports.findIndex((report) => report[go.PAD_REPORT_INDEX] === index);
     if (oldest >= 0) reports.splice(oldest, 1);
     reports.push(last.words);
   }

@@ -3,8 +3,8 @@
 import { CAUSE_END, LIST_END } from "./constants.js";
 import { createView } from "./view.js";
 
-/** While the game is awake, the panel is rewritten this often, in ms: faster could not be read. */
-const PACE = 250;
+/** While the game is awake, the panel is rewritten this often. Any faster would be unreadable. */
+const REFRESH_MS = 250;
 
 /** @param {import("../host.js").Host} host */
 export default function (host) {
@@ -12,13 +12,13 @@ export default function (host) {
   /** @type {ReturnType<typeof createView> | undefined} */
   let view;
   const shown = () => (view ??= createView(host.element));
-  /** @type {import("./view.js").Figures} */
-  const figures = {
+  /** @type {import("./view.js").Stats} */
+  const stats = {
     ticks: 0,
     frames: 0,
     drawCalls: 0,
     pixels: 0,
-    share: 0,
+    fraction: 0,
     bytes: 0,
     update: 0,
     render: 0,
@@ -29,21 +29,21 @@ export default function (host) {
   let writtenAt = 0;
   let written = "";
 
-  /** @type {(drawCalls: number, pixels: number, share: number, bytes: number, update: number, render: number) => void} */
-  const frame = (drawCalls, pixels, share, bytes, update, render) => {
-    Object.assign(figures, { frames: figures.frames + 1, drawCalls, pixels, share, bytes, update, render });
+  /** @type {(drawCalls: number, pixels: number, fraction: number, bytes: number, update: number, render: number) => void} */
+  const frame = (drawCalls, pixels, fraction, bytes, update, render) => {
+    Object.assign(stats, { frames: stats.frames + 1, drawCalls, pixels, fraction, bytes, update, render });
   };
 
   /** @type {(at: number, length: number, asleep: number, wait: number, textureBytes: number) => void} */
   const tick = (at, length, asleep, wait, textureBytes) => {
     const text = decoder.decode(new Uint8Array(host.memory(), at >>> 0, length));
     const [causes = "", next = ""] = text.split(String.fromCharCode(LIST_END));
-    figures.ticks++;
-    figures.textureBytes = textureBytes;
+    stats.ticks++;
+    stats.textureBytes = textureBytes;
     if (wasAsleep) wokenBy = causes;
     const now = performance.now();
-    if (asleep || wasAsleep || next !== written || now - writtenAt >= PACE) {
-      shown().write({ asleep: asleep !== 0, wait, next: list(next), wokenBy: list(wokenBy) }, figures);
+    if (asleep || wasAsleep || next !== written || now - writtenAt >= REFRESH_MS) {
+      shown().write({ asleep: asleep !== 0, wait, next: list(next), wokenBy: list(wokenBy) }, stats);
       written = next;
       writtenAt = now;
     }

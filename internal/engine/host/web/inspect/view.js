@@ -1,12 +1,12 @@
 // How the inspector looks. A shadow root keeps the page's styles out, and its own in.
 
 /**
- * @typedef {Record<"ticks" | "frames" | "drawCalls" | "pixels" | "share" | "bytes" | "update" | "render" | "textureBytes", number>} Figures
+ * @typedef {Record<"ticks" | "frames" | "drawCalls" | "pixels" | "fraction" | "bytes" | "update" | "render" | "textureBytes", number>} Stats
  * @typedef {{asleep: boolean, wait: number, next: string[], wokenBy: string[]}} State
  */
 
-const MOST_CAUSES = 6;
-const MOST_FLASHES = 32;
+const MAX_CAUSES = 6;
+const MAX_FLASHES = 32;
 const FLASH_MS = 250;
 
 const STYLE = `
@@ -28,14 +28,14 @@ dl { display: grid; grid-template-columns: auto 1fr; gap: 0 12px; margin-top: 7p
 dd { text-align: right }
 `;
 
-/** @type {[label: string, value: (f: Figures) => string][]} */
+/** @type {[label: string, value: (s: Stats) => string][]} */
 const ROWS = [
-  ["Draw calls", (f) => count(f.drawCalls)],
-  ["Repainted", (f) => `${count(f.pixels)} px · ${(100 * f.share).toFixed(1)}%`],
-  ["Uploaded", (f) => size(f.bytes)],
-  ["Update · render", (f) => `${f.update.toFixed(1)} · ${f.render.toFixed(1)} ms`],
-  ["Textures", (f) => size(f.textureBytes)],
-  ["Ticks · frames", (f) => `${count(f.ticks)} · ${count(f.frames)}`],
+  ["Draw calls", (s) => count(s.drawCalls)],
+  ["Repainted", (s) => `${count(s.pixels)} px · ${(100 * s.fraction).toFixed(1)}%`],
+  ["Uploaded", (s) => size(s.bytes)],
+  ["Update · render", (s) => `${s.update.toFixed(1)} · ${s.render.toFixed(1)} ms`],
+  ["Textures", (s) => size(s.textureBytes)],
+  ["Ticks · frames", (s) => `${count(s.ticks)} · ${count(s.frames)}`],
 ];
 
 /** @param {HTMLElement} parent */
@@ -57,21 +57,21 @@ export function createView(parent) {
   const flashes = new Map();
 
   return {
-    /** @type {(state: State, figures: Figures) => void} */
-    write({ asleep, wait, next, wokenBy }, figures) {
+    /** @type {(state: State, stats: Stats) => void} */
+    write({ asleep, wait, next, wokenBy }, stats) {
       panel.classList.toggle("asleep", asleep);
       setText(title, !asleep ? "Awake" : next.length ? `Asleep for ${duration(wait)}` : "Asleep");
-      setText(why, asleep ? `until ${next[0] ?? "input or a message"}` : brief(next).join("\n"));
-      setText(woken, wokenBy.length ? `Last woken by ${brief(wokenBy).join(", ")}` : "");
-      for (const { cell, value } of cells) setText(cell, value(figures));
+      setText(why, asleep ? `until ${next[0] ?? "input or a message"}` : truncate(next).join("\n"));
+      setText(woken, wokenBy.length ? `Last woken by ${truncate(wokenBy).join(", ")}` : "");
+      for (const { cell, value } of cells) setText(cell, value(stats));
     },
 
     /** @type {(x: number, y: number, width: number, height: number) => void} */
     flash(x, y, width, height) {
-      // One mark a place, so that a screen that is repainted in every frame stays readable.
+      // A rectangle reuses its mark, so that a screen that is repainted in every frame stays readable.
       const place = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
       const [oldest = ""] = flashes.keys();
-      const reused = flashes.has(place) || flashes.size < MOST_FLASHES ? place : oldest;
+      const reused = flashes.has(place) || flashes.size < MAX_FLASHES ? place : oldest;
       const flash = flashes.get(reused) ?? newFlash(root);
       flashes.delete(reused);
       flashes.set(place, flash);
@@ -100,9 +100,9 @@ const setText = (node, text) => {
 };
 
 /** @param {string[]} causes */
-const brief = (causes) =>
-  causes.length > MOST_CAUSES
-    ? [...causes.slice(0, MOST_CAUSES - 1), `and ${causes.length - MOST_CAUSES + 1} more`]
+const truncate = (causes) =>
+  causes.length > MAX_CAUSES
+    ? [...causes.slice(0, MAX_CAUSES - 1), `and ${causes.length - MAX_CAUSES + 1} more`]
     : causes;
 
 /** @param {number} n */

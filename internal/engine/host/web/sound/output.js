@@ -1,9 +1,9 @@
 // A running context keeps the audio hardware awake even in silence, but resuming takes a
-// moment, so it lingers between the sounds of a lively game.
-const LINGER_MS = 2000;
+// moment. So it is suspended only after this much silence.
+const SUSPEND_DELAY_MS = 2000;
 
 /** The time constant, in seconds, that keeps a change of volume from clicking. */
-export const GLIDE = 0.005;
+export const SMOOTHING = 0.005;
 
 /** An AudioContext that runs only while it is needed. */
 export class Output {
@@ -45,7 +45,7 @@ export class Output {
     } else if (this.running && !this.#hasPlayed) {
       this.#suspend();
     } else if (this.running) {
-      this.#timer ||= setTimeout(() => this.#suspend(), LINGER_MS);
+      this.#timer ||= setTimeout(() => this.#suspend(), SUSPEND_DELAY_MS);
     }
   }
 
@@ -59,7 +59,7 @@ export class Output {
     this.volume = volume;
     if (!this.master) return;
     const { gain, context } = this.master;
-    if (this.running) gain.setTargetAtTime(volume, context.currentTime, GLIDE);
+    if (this.running) gain.setTargetAtTime(volume, context.currentTime, SMOOTHING);
     else gain.cancelScheduledValues(0).setValueAtTime(volume, context.currentTime);
   }
 

@@ -3,9 +3,9 @@ import { Output } from "./output.js";
 import { Stream } from "./stream.js";
 import { Voice } from "./voice.js";
 
-const MOST_VOICES = 128;
+const MAX_VOICES = 128;
 // How long an effect may wait for a gesture (a tap counts only as the finger lifts), and then for the hardware.
-const [STALE_MS, WAKING_MS] = [500, 5000];
+const [GESTURE_WAIT_MS, HARDWARE_WAIT_MS] = [500, 5000];
 const UNDECODABLE = "not a sound that this browser can decode";
 
 /** @param {import("../host.js").Host} host */
@@ -18,7 +18,7 @@ export default function (host) {
   /** @type {OfflineAudioContext | undefined} decodes before any gesture, and opens no device */
   let decoder;
   /** @type {(voice: number) => void} */
-  let tellEnd = () => {};
+  let reportEnd = () => {};
   let lastID = 0;
   let queued = false;
 
@@ -34,7 +34,7 @@ export default function (host) {
     for (const [id, voice] of voices) {
       voice.update(output.running ? output.master : undefined);
       if (voice.isEffect && !voice.started && !voice.paused) {
-        voice.timer ||= setTimeout(() => expire(id, voice), STALE_MS);
+        voice.timer ||= setTimeout(() => expire(id, voice), GESTURE_WAIT_MS);
       } else {
         clearTimeout(voice.timer);
         voice.timer = 0;
@@ -46,7 +46,7 @@ export default function (host) {
   /** @param {number} id @param {Voice} voice */
   function expire(id, voice) {
     if (output.locked) end(id);
-    else voice.timer = setTimeout(() => end(id), WAKING_MS);
+    else voice.timer = setTimeout(() => end(id), HARDWARE_WAIT_MS);
   }
 
   /** @param {number} id */
@@ -57,7 +57,7 @@ export default function (host) {
 
   /** @param {number} id */
   function end(id) {
-    if (voices.get(id)?.watched) queueMicrotask(() => host.signal.aborted || tellEnd(id));
+    if (voices.get(id)?.watched) queueMicrotask(() => host.signal.aborted || reportEnd(id));
     stop(id);
   }
 
@@ -67,7 +67,7 @@ export default function (host) {
       // They would all start at once.
       for (const [id, v] of voices) if (v.clip === clip && v.isEffect && !v.paused) end(id);
     }
-    if (voices.size >= MOST_VOICES) {
+    if (voices.size >= MAX_VOICES) {
       const all = [...voices];
       end((all.find(([, v]) => v.isEffect) ?? all[0])[0]);
     }
@@ -118,7 +118,7 @@ export default function (host) {
 
     /** @param {(voice: number) => void} listener */
     onEnd(listener) {
-      tellEnd = listener;
+      reportEnd = listener;
     },
 
     imports: {

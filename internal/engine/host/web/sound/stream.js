@@ -2,7 +2,7 @@
 const PROBE_MS = 3000;
 
 /**
- * Lets go of an element's connection and buffers.
+ * Releases an element's connection and buffers.
  * @param {HTMLAudioElement} element
  */
 export function unload(element) {

@@ -1,4 +1,4 @@
-import { GLIDE } from "./output.js";
+import { SMOOTHING } from "./output.js";
 import { Stream, unload } from "./stream.js";
 
 /** @typedef {AudioBuffer | Stream} Clip */
@@ -9,7 +9,7 @@ export class Voice {
   pan = 0;
   rate = 1;
   paused = false;
-  /** Whether the game wants to hear of its end. */
+  /** Whether the game wants an event when it ends. */
   watched = false;
   /** Whether the browser refused to start its stream without a gesture. */
   #refused = false;
@@ -35,19 +35,19 @@ export class Voice {
     this.#ended = ended;
   }
 
-  /** Whether it belongs to a moment, and would be wrong if it came late. */
+  /** Whether it is a one-shot sound, which is better dropped than played late. */
   get isEffect() {
     return !this.loop && !(this.clip instanceof Stream);
   }
 
   /**
-   * Whether the output has to run for it. A loop that nobody hears can stand still, and so can a
-   * stream that the browser holds back. Anything else has to reach its end.
+   * Whether the output has to run for it. A silent loop does not need that, and neither does a
+   * stream that the browser blocks. Anything else has to play on to its end.
    * @param {number} masterVolume
    */
   needsOutput(masterVolume) {
-    const heldBack = this.#refused || (document.hidden && this.#element?.readyState === HTMLMediaElement.HAVE_NOTHING);
-    return !this.paused && !heldBack && (!this.loop || this.volume * masterVolume > 0);
+    const blocked = this.#refused || (document.hidden && this.#element?.readyState === HTMLMediaElement.HAVE_NOTHING);
+    return !this.paused && !blocked && (!this.loop || this.volume * masterVolume > 0);
   }
 
   get started() {
@@ -57,7 +57,7 @@ export class Voice {
   /** @param {GainNode | undefined} master if the output is running */
   update(master) {
     if (!master) {
-      this.#element?.pause(); // a buffer stands still with its context, but an element would not
+      this.#element?.pause(); // a buffer pauses with its context, but an element would not
       if (this.paused) this.#stopSource(0);
       return;
     }
@@ -75,7 +75,7 @@ export class Voice {
     this.#refused = false;
   }
 
-  /** Ends it for good, with a fade too short to hear as one. */
+  /** Ends it for good, with a very short fade that avoids a click. */
   stop() {
     clearTimeout(this.timer);
     if (!this.#chain) return;
@@ -83,8 +83,8 @@ export class Voice {
     const now = gain.context.currentTime;
     const source = this.#source;
     if (source && gain.context.state === "running") {
-      gain.gain.setTargetAtTime(0, now, GLIDE);
-      this.#stopSource(now + 5 * GLIDE);
+      gain.gain.setTargetAtTime(0, now, SMOOTHING);
+      this.#stopSource(now + 5 * SMOOTHING);
       source.onended = () => panner.disconnect();
       return;
     }
@@ -104,8 +104,8 @@ export class Voice {
       return this.#chain;
     }
     const { gain, panner } = this.#chain;
-    if (this.volume !== this.#applied.volume) gain.gain.setTargetAtTime(this.volume, context.currentTime, GLIDE);
-    if (this.pan !== this.#applied.pan) panner.pan.setTargetAtTime(this.pan, context.currentTime, GLIDE);
+    if (this.volume !== this.#applied.volume) gain.gain.setTargetAtTime(this.volume, context.currentTime, SMOOTHING);
+    if (this.pan !== this.#applied.pan) panner.pan.setTargetAtTime(this.pan, context.currentTime, SMOOTHING);
     return this.#chain;
   }
 

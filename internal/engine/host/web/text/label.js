@@ -1,7 +1,7 @@
 /** @param {number} color A frame.Color, whose top byte is transparency. */
 const css = (color) => `rgb(${(color >> 16) & 255} ${(color >> 8) & 255} ${color & 255} / ${1 - (color >>> 24) / 255})`;
 
-/** A label as HTML: a box that clips, around one that is transformed, around the lines. */
+/** A label as HTML. The outer element clips, and the inner one is transformed and holds the lines. */
 export class Label {
   #box = document.createElement("div");
   #text = document.createElement("div");
@@ -42,7 +42,7 @@ export class Label {
     Object.assign(this.#text.style, {
       color: css(color),
       webkitTextStroke: `${2 * outline}px ${css(outlineColor)}`,
-      // Unlike text-shadow, a filter takes in the outline.
+      // Unlike text-shadow, a filter also shadows the outline.
       filter: x || y || blur ? `drop-shadow(${x}px ${y}px ${blur / 2}px ${css(shadowColor)})` : "",
     });
   }
@@ -88,15 +88,15 @@ export class Label {
 }
 
 /**
- * Adds the sheet that labels lie on, directly above the canvas and so under any control.
+ * Adds the overlay that labels lie on, directly above the canvas and so under any control.
  * @param {HTMLCanvasElement} canvas
  */
-export function newSheet(canvas) {
-  const sheet = document.createElement("div");
-  sheet.setAttribute("aria-hidden", "true");
-  sheet.style.cssText =
+export function newOverlay(canvas) {
+  const overlay = document.createElement("div");
+  overlay.setAttribute("aria-hidden", "true");
+  overlay.style.cssText =
     "all:initial;position:absolute;inset:0;overflow:hidden;direction:ltr;pointer-events:none;" +
     "user-select:none;-webkit-user-select:none;white-space:pre;text-rendering:geometricPrecision";
-  canvas.after(sheet);
-  return sheet;
+  canvas.after(overlay);
+  return overlay;
 }

@@ -1,25 +1,25 @@
 import { requireFeature } from "../support.js";
 import { BOUNDARY_GRAPHEME, BOUNDARY_INSIDE, BOUNDARY_WORD } from "./constants.js";
-import { Label, newSheet } from "./label.js";
+import { Label, newOverlay } from "./label.js";
 
-/** Bounds the picture of a heap of accents, or of a font with wild outlines. */
-const REACH = 2048;
+/** Limits, in pixels, the picture of a letter with many stacked accents, or of a font with oversized outlines. */
+const MAX_EXTENT = 2048;
 
 /** @param {import("../host.js").Host} host */
 export default function (host) {
   requireFeature(Intl.Segmenter);
   const canvas = document.createElement("canvas");
   // In memory, letters are read back without waiting for the GPU.
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   /** @type {FontFace[]} */
   const added = [];
   /** @type {HTMLElement | undefined} */
-  let sheet;
+  let overlay;
   /** @type {Intl.Segmenter[] | undefined} */
   let segmenters;
   let current = "";
   let waiting = false;
-  let tellGame = () => {};
+  let reportFont = () => {};
 
   /**
    * @param {string} font
@@ -29,16 +29,16 @@ export default function (host) {
     if (font !== current) {
       current = font;
       // Geometric precision keeps widths in proportion, so a zoom never moves a line break.
-      Object.assign(pen, { textRendering: "geometricPrecision", textAlign: "left", fillStyle: "#fff", font });
+      Object.assign(context, { textRendering: "geometricPrecision", textAlign: "left", fillStyle: "#fff", font });
     }
-    pen.direction = rtl ? "rtl" : "ltr";
-    return pen;
+    context.direction = rtl ? "rtl" : "ltr";
+    return context;
   }
 
-  function arrived() {
-    pen.font = "1px serif"; // some browsers look a font up only when it is set
+  function onFontLoaded() {
+    context.font = "1px serif"; // some browsers look a font up only when it is set
     current = "";
-    if (!host.signal.aborted) tellGame();
+    if (!host.signal.aborted) reportFont();
   }
 
   /**
@@ -53,25 +53,26 @@ export default function (host) {
       waiting = true; // not every browser fires loadingdone
       document.fonts.ready.then(() => {
         waiting = false;
-        arrived();
+        onFontLoaded();
       });
     }
     return metrics;
   }
 
   return {
-    /** @param {() => void} fontArrived */
-    listen(fontArrived) {
-      tellGame = fontArrived;
-      document.fonts.addEventListener("loadingdone", arrived, { signal: host.signal });
+    /** @param {() => void} listener */
+    listen(listener) {
+      reportFont = listener;
+      document.fonts.addEventListener("loadingdone", onFontLoaded, { signal: host.signal });
     },
 
     /** Browsers that resist fingerprinting give made-up pixels. Some only alter the lowest bits, which does no harm. */
     canReadLetters() {
-      pen.fillStyle = "#808080";
-      pen.fillRect(0, 0, 8, 1);
+      context.fillStyle = "#808080";
+      context.fillRect(0, 0, 8, 1);
       current = "";
-      return pen.getImageData(0, 0, 8, 1).data.every((value, i) => Math.abs(value - (i % 4 === 3 ? 255 : 128)) < 16);
+      const { data } = context.getImageData(0, 0, 8, 1);
+      return data.every((value, i) => Math.abs(value - (i % 4 === 3 ? 255 : 128)) < 16);
     },
 
     /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -115,20 +116,21 @@ export default function (host) {
     draw(font, text, rtl, scale, shift) {
       const m = measure(font, text, rtl);
       // The measured box is that of unscaled, rounded outlines.
-      const reach = (/** @type {number} */ units) => Math.min(Math.ceil((Math.max(units, 0) + 1) * scale) + 2, REACH);
-      const [left, top] = [reach(m.actualBoundingBoxLeft), reach(m.actualBoundingBoxAscent)];
-      const [width, height] = [left + reach(m.actualBoundingBoxRight), top + reach(m.actualBoundingBoxDescent)];
+      const extent = (/** @type {number} */ units) =>
+        Math.min(Math.ceil((Math.max(units, 0) + 1) * scale) + 2, MAX_EXTENT);
+      const [left, top] = [extent(m.actualBoundingBoxLeft), extent(m.actualBoundingBoxAscent)];
+      const [width, height] = [left + extent(m.actualBoundingBoxRight), top + extent(m.actualBoundingBoxDescent)];
       if (width > canvas.width || height > canvas.height) {
         canvas.width = Math.max(canvas.width, width);
         canvas.height = Math.max(canvas.height, height);
         current = "";
         use(font, rtl);
       }
-      pen.clearRect(0, 0, width, height);
-      pen.setTransform(scale, 0, 0, scale, left + shift, top);
-      pen.fillText(text, 0, 0);
-      pen.resetTransform();
-      return [-left, -top, width - left, height - top, pen.getImageData(0, 0, width, height).data];
+      context.clearRect(0, 0, width, height);
+      context.setTransform(scale, 0, 0, scale, left + shift, top);
+      context.fillText(text, 0, 0);
+      context.resetTransform();
+      return [-left, -top, width - left, height - top, context.getImageData(0, 0, width, height).data];
     },
 
     /** @param {string} text */
@@ -139,17 +141,17 @@ export default function (host) {
       for (const { index } of segmenters[1].segment(text)) {
         if (begins[index] === BOUNDARY_GRAPHEME) begins[index] = BOUNDARY_WORD;
       }
-      // Go counts code points, so the second halves of surrogate pairs go.
+      // Go counts code points, so the second halves of surrogate pairs are dropped.
       return begins.filter((_, i) => (text.charCodeAt(i) & 0xfc00) !== 0xdc00);
     },
 
     newLabel() {
-      sheet ??= newSheet(host.canvas);
-      return new Label(sheet);
+      overlay ??= newOverlay(host.canvas);
+      return new Label(overlay);
     },
 
     destroy() {
-      sheet?.remove();
+      overlay?.remove();
       for (const face of added) document.fonts.delete(face);
     },
   };

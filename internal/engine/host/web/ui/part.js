@@ -3,8 +3,8 @@
 
 import { ACTIVATED, EDITED, FOCUSED, ROLE_BUTTON, ROLE_TEXTBOX } from "./constants.js";
 
-// iOS zooms the page in on an input with smaller text, so such a one is laid out larger and scaled down.
-const LEAST_FONT_SIZE = 16;
+// iOS zooms the page in on an input with smaller text, so a small input is laid out larger and scaled down.
+const MIN_FONT_SIZE = 16;
 
 /**
  * @typedef {object} Traits
@@ -37,7 +37,7 @@ export default function (host) {
   host.element.append(box);
 
   /**
-   * Go's own writes fire events too, and it must not be entered while it runs.
+   * Reports later, since Go's own changes to an element fire events too, and Go must not be entered while it runs.
    * @param {number} event @param {number} id
    */
   function report(event, id, text = "") {
@@ -66,7 +66,7 @@ export default function (host) {
     const button = document.createElement("button");
     button.type = "button";
     button.addEventListener("click", () => report(ACTIVATED, id));
-    // A button has a use for few keys. The others are the game's, so Escape still closes a menu.
+    // A button uses only Enter and Space. Other keys go to the game, so Escape still closes a menu.
     button.addEventListener("keydown", (e) => {
       if (e.key === "Enter" || e.key === " ") {
         if (e.repeat) e.preventDefault();
@@ -85,7 +85,7 @@ export default function (host) {
     input.enterKeyHint = "done";
     input.addEventListener("input", () => report(EDITED, id, input.value));
     input.addEventListener("keydown", (e) => {
-      // Safari ends a composition before the key that ends it, which then has only this code to show for it.
+      // Safari fires compositionend before the keydown that causes it, so only the key code 229 identifies that key.
       if (e.isComposing || e.keyCode === 229 || (e.key !== "Enter" && e.key !== "Escape")) return;
       e.preventDefault(); // or a form around the game would be sent
       if (e.key === "Escape") focusGame();
@@ -102,7 +102,7 @@ export default function (host) {
     input.setAttribute("aria-placeholder", traits.placeholder); // the canvas draws it
     if (traits.maxLength > 0) input.maxLength = traits.maxLength;
     if (traits.inputMode !== "") input.autocapitalize = "off";
-    control.enlarge = Math.max(1, LEAST_FONT_SIZE / traits.fontSize);
+    control.enlarge = Math.max(1, MIN_FONT_SIZE / traits.fontSize);
     Object.assign(input.style, {
       fontFamily: traits.family,
       fontSize: `${traits.fontSize * control.enlarge}px`,
@@ -128,7 +128,7 @@ export default function (host) {
           : role === ROLE_TEXTBOX
             ? newInput(id)
             : document.createElement("progress");
-      // The page's style sheets have no say. The pointer passes through to the canvas, which knows what is on top.
+      // The page's style sheets must not apply. The pointer passes through to the canvas, which knows what is on top.
       element.style.cssText =
         "all:revert;position:absolute;left:0;top:0;box-sizing:border-box;margin:0;padding:0;border:0;" +
         "background:none;transform-origin:0 0;pointer-events:none";
@@ -174,7 +174,7 @@ export default function (host) {
       report(FOCUSED, id);
     },
 
-    /** A cursor that the game has chosen stays. @param {boolean} on */
+    /** Leaves alone a cursor that the game has chosen. @param {boolean} on */
     setHand(on) {
       const { style } = host.canvas;
       if (handShown && style.cursor === "pointer") style.cursor = "";

@@ -1,12 +1,15 @@
 import { layoutParent } from "./placement.js";
 
-/** A game that has left the view takes keys again once this much of it is back, so a reader can scroll past its edge. */
+/**
+ * A game stops taking keys when less than the fraction GONE of it is in view, and starts again at BACK.
+ * The gap lets a reader scroll past its edge with the arrow keys.
+ */
 const [GONE, BACK] = [0.01, 0.5];
-/** Or once this many CSS pixels are, since half of a tall game never fits. */
+/** It also starts again once this many CSS pixels are in view, since half of a tall game may never fit. */
 const BACK_PIXELS = 300;
 
 /** Decides whether keys belong to the game or to the page around it. */
-export class KeyClaim {
+export class KeyFocus {
   #stage;
   #inView = true;
   #scrolledAway = false;
@@ -44,16 +47,16 @@ export class KeyClaim {
     addEventListener("pointerdown", noteClick, { signal, capture: true, passive: true });
   }
 
-  /** Whether the game takes the keys that are aimed at it. */
+  /** Whether the game takes keys while it has the focus. */
   get active() {
     return this.#inView && !this.#scrolledAway;
   }
 
   /**
-   * Reports whether a key went down with the focus nowhere, and can mean nothing but the game.
+   * Reports whether a key that went down while nothing had the focus can only be meant for the game.
    * @param {KeyboardEvent} e
    */
-  takesUnaimed({ target, defaultPrevented }) {
+  takesUnfocused({ target, defaultPrevented }) {
     if (defaultPrevented || document.body.isContentEditable) return false;
     if (target instanceof Element && target !== document.body && target !== document.documentElement) return false;
     const { box, fullPage } = this.#stage;

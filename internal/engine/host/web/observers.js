@@ -56,10 +56,10 @@ export function watchState(box, events, signal) {
     target.addEventListener(type, () => events.setState(bit, isOn()), { signal });
     events.setState(bit, isOn());
   };
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   watch(document, "visibilitychange", go.STATE_HIDDEN, () => document.hidden);
   watch(document, "fullscreenchange", go.STATE_FULLSCREEN, () => isFullscreen(box));
-  watch(calm, "change", go.STATE_REDUCED_MOTION, () => calm.matches);
+  watch(reducedMotion, "change", go.STATE_REDUCED_MOTION, () => reducedMotion.matches);
   watch(window, "focus", go.STATE_UNFOCUSED, () => !document.hasFocus());
   addEventListener("blur", () => events.setState(go.STATE_UNFOCUSED, true), { signal });
   const observer = new IntersectionObserver((all) => events.setState(go.STATE_OFFSCREEN, !all.at(-1)?.isIntersecting));
@@ -68,7 +68,7 @@ export function watchState(box, events, signal) {
 }
 
 /**
- * Reports whether the device discharges, in browsers that tell.
+ * Reports whether the device runs on its battery, in browsers that expose that.
  * @param {import("./events.js").Events} events
  * @param {AbortSignal} signal
  */

@@ -6,8 +6,8 @@ import blit_vert from "../glsl/blit.vert.glsl";
 import constants from "../glsl/constants.glsl";
 import precision from "../glsl/precision.glsl";
 import shapes from "../glsl/shapes.glsl";
-import sprite_frag from "../glsl/sprite.frag.glsl";
 import sprite from "../glsl/sprite.glsl";
+import sprite_frag from "../glsl/sprite.frag.glsl";
 import sprite_vert from "../glsl/sprite.vert.glsl";
 
 export const SPRITE_VERTEX = precision + constants + sprite + sprite_vert;

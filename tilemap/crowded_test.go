@@ -11,6 +11,9 @@ import (
 )
 
 func TestAViewWithTooManyTiles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws 70 layers in software")
+	}
 	// Each tile becomes one pixel, 8 from the next.
 	const zoom, layers = 1.0 / 8, 70
 	var all []fields

@@ -150,6 +150,9 @@ func TestRenderFailuresLeaveTheOutputAlone(t *testing.T) {
 }
 
 func TestRenderDrawsEveryTileOfAHugeMap(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws a map of three million cells")
+	}
 	const columns, rows = 8000, 400 // 50,000 chunks, which is more than one view holds
 	file := saveMap(t, mapcases.Files(columns, rows, nil, mapcases.Sparse(columns, rows)))
 	got, tiles := render(t, "--scale", "0.125", file), 0

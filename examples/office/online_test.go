@@ -53,6 +53,9 @@ func TestAWalkIsReported(t *testing.T) {
 }
 
 func TestTheServerWouldAcceptEveryMoveOfARun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays for 80 seconds")
+	}
 	v := start(t, drowsetest.Options{Assets: withServer, URL: "?name=Test", Size: geom.V(64, 64), RefreshRate: 15})
 	v.standAt(12, 8)
 	v.peer = v.Accept()

@@ -130,6 +130,9 @@ func check(t *testing.T, o options) (refused int) {
 }
 
 func TestEveryOptionWithTheDefaultNames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries every combination of five options")
+	}
 	for bits := range 32 {
 		o := options{"", 1 + bits&1*2, bits&2 != 0, bits&4 != 0, bits&8 != 0, bits&16 != 0}
 		high := 0

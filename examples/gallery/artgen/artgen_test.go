@@ -3,6 +3,9 @@ package main
 import "testing"
 
 func TestCommittedAssetsAreCurrent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws all the art")
+	}
 	files, err := generate("..")
 	if err == nil {
 		err = files.Check("..")

@@ -25,6 +25,7 @@ func open(t testing.TB, game string) *browsertest.Page {
 
 func openSite(t testing.TB, opts site.Options, terminal io.Writer) *browsertest.Page {
 	t.Helper()
+	browsertest.SkipIfShort(t)
 	server, err := devserver.New(t.Context(), opts, terminal)
 	if err != nil {
 		t.Fatal(err)

@@ -9,10 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 func TestGameInsideAPage(t *testing.T) {
+	browsertest.SkipIfShort(t)
 	game, err := site.Build(t.Context(), site.Options{Package: "./testdata/game", Fast: true})
 	if err != nil {
 		t.Fatal(err)

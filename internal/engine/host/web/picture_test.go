@@ -97,6 +97,7 @@ func walked(t *testing.T) *drowsetest.Game {
 }
 
 func TestEverythingReturnsAfterLostContexts(t *testing.T) {
+	browsertest.SkipIfShort(t)
 	g := walked(t)
 	l := play(t, options{Query: "picture=rich"})
 	l.ask("walk", "")

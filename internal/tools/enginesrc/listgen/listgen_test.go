@@ -13,6 +13,9 @@ import (
 )
 
 func TestTheListsAreCurrent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it lists the dependencies of every build")
+	}
 	dir := filepath.Join("..", root)
 	files, err := generate(dir)
 	if err != nil {

@@ -85,7 +85,7 @@ func TestANewGameShipsToACarelessHost(t *testing.T) {
 	}
 	t.Cleanup(func() { _ = archive.Close() })
 	for _, file := range archive.File {
-		if data, _ := fs.ReadFile(archive, file.Name); bytes.Contains(data, []byte("drowse-live")) || bytes.Contains(data, []byte("tilemap.(*follower)")) ||
+		if data, _ := fs.ReadFile(archive, file.Name); bytes.Contains(data, []byte("drowse-live")) || bytes.Contains(data, []byte("tilemap/swap.go")) ||
 			bytes.Contains(data, []byte("tiled/reads.go")) ||
 			bytes.Contains(data, []byte("func (n Node) SetPos(")) {
 			t.Errorf("%s holds what is only for development", file.Name)

@@ -25,8 +25,18 @@ type builder struct {
 	textLayout
 	screenScale
 	label  *Label
-	corner geom.Vec
+	corner geom.Vec // in grid cells
 	used   int
+
+	// Positions snap to a grid: the font's pixels for a bitmap font, otherwise the images' pixels.
+	gridScale float32 // grid cells per unit
+	gridStep  float32 // pixels per grid cell
+	// minLineWidth is the least thickness of an underline: one pixel of the screen.
+	minLineWidth float32
+	// capped is true if a bitmap font is too large to resample to the screen's pixels.
+	capped bool
+	// nearest is true for a bitmap font in a game with FilterNearest.
+	nearest bool
 }
 
 // pass is one layer of a label: its shadow, its outline or its glyphs.
@@ -38,7 +48,7 @@ type pass struct {
 }
 
 func (l *Label) build() {
-	b := builder{textLayout: l.list.rasterizer.layOut(l.text, l.style), label: l}
+	b := builder{textLayout: l.list.rasterizer.layOut(l.text, l.style), label: l, gridStep: 1, minLineWidth: 1}
 	l.size = b.size
 	corner := b.size.Mul(l.origin).Scale(-1)
 	if l.overlay != nil {
@@ -54,12 +64,18 @@ func (l *Label) build() {
 
 func (b *builder) addPasses(corner geom.Vec) {
 	b.chooseScale()
-	b.corner = corner.Scale(b.scale)
+	b.corner = corner.Scale(b.gridScale)
 	style := &b.style
 	outline := b.toPixels(style.Outline)
+	if b.capped && style.Outline > 0 { // a fraction of a pixel would stretch into a pale band
+		outline = max(round(outline), 1)
+	}
 	if style.hasShadow() {
-		offset := geom.V(b.toPixels(style.Shadow.X), b.toPixels(style.Shadow.Y))
-		b.addPass(pass{style.ShadowColor, offset.Round(), true, outline, b.toPixels(style.ShadowBlur)})
+		offset := geom.V(b.toPixels(style.Shadow.X), b.toPixels(style.Shadow.Y)).Round()
+		if b.stretched && style.Font.bitmap() != nil { // the images' pixels are not the screen's
+			offset = style.Shadow.Scale(b.scale)
+		}
+		b.addPass(pass{style.ShadowColor, offset, true, outline, b.toPixels(style.ShadowBlur)})
 	}
 	if outline > 0 {
 		b.addPass(pass{color: style.OutlineColor, silhouette: true, grow: outline})
@@ -69,14 +85,20 @@ func (b *builder) addPasses(corner geom.Vec) {
 
 // toPixels converts a length and rounds it to a quarter pixel, so that tweening the length does not
 // rasterize in every frame.
-func (b *builder) toPixels(length float32) float32 { return round(length*b.scale*4) / 4 }
+func (b *builder) toPixels(length float32) float32 { return roundToQuarter(length * b.scale) }
+
+// snap converts grid cells to whole pixels. It rounds to the grid first, so that a bitmap font's
+// glyphs are in the same place whether or not they are resampled.
+func (b *builder) snap(cells float32) float32 { return round(round(cells) * b.gridStep) }
+
+func roundToQuarter(v float32) float32 { return round(v*4) / 4 }
 
 func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }
 
 func (b *builder) chooseScale() {
 	size := b.style.Size
 	if bitmap := b.style.Font.bitmap(); bitmap != nil {
-		b.screenScale = screenScale{bitmap.Size() / size, !ext.DisplayOf(b.label.list.rasterizer.app).Nearest}
+		b.chooseBitmapScale(bitmap.Size())
 		return
 	}
 	limit := maxGlyphSize / size
@@ -91,6 +113,7 @@ func (b *builder) chooseScale() {
 	if scale := min(max(b.scale, minGlyphSize/size), limit); scale != b.scale {
 		b.screenScale = screenScale{scale, true}
 	}
+	b.gridScale = b.scale
 }
 
 func (b *builder) addPass(ps pass) {
@@ -99,8 +122,8 @@ func (b *builder) addPass(ps pass) {
 	}
 	for i := range b.lines {
 		line := &b.lines[i]
-		pen := b.corner.Add(geom.V(line.X, b.baseline+float32(i)*b.lineHeight).Scale(b.scale))
-		pen = geom.V(round(pen.X), round(pen.Y)).Add(ps.offset)
+		pen := b.corner.Add(geom.V(line.X, b.baseline+float32(i)*b.lineHeight).Scale(b.gridScale))
+		pen = geom.V(b.snap(pen.X), b.snap(pen.Y)).Add(ps.offset)
 		if b.style.Underline {
 			b.addLine(ps, pen, line.Width, 0.1)
 		}
@@ -114,7 +137,8 @@ func (b *builder) addPass(ps pass) {
 // addGlyphs starts each word and each digit on a whole pixel, so that a word or digit uses the same
 // images at every position.
 func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
-	subpixel := b.style.Size*b.scale <= maxSubpixelSize && b.style.Font.bitmap() == nil
+	bitmap := b.style.Font.bitmap() != nil
+	subpixel := b.style.Size*b.scale <= maxSubpixelSize && !bitmap
 	nudge, anchored := float32(0), false
 	for i := range line.Pieces {
 		p := &line.Pieces[i]
@@ -122,7 +146,7 @@ func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
 			anchored = false
 			continue
 		}
-		x, narrow := p.X*b.scale, subpixel && len(p.Text) <= 2 && !p.Digit()
+		x, narrow := p.X*b.gridScale, subpixel && len(p.Text) <= 2 && !p.Digit()
 		if !anchored || !narrow {
 			nudge = round(x) - x
 		}
@@ -130,8 +154,11 @@ func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
 		x = round((x+nudge)*subpixelSteps+0.01) / subpixelSteps
 		whole := float32(math.Floor(float64(x)))
 		key := glyphKey{pieceKey: pieceKey{b.face, p.Text, p.RTL()}, scale: b.scale, shift: x - whole}
+		if bitmap {
+			key, whole = b.bitmapKey(key.pieceKey), b.snap(x)
+		}
 		g := b.label.list.rasterizer.glyph(key)
-		if ps.silhouette && (ps.grow > 0 || ps.blur > 0 || g.Colored || b.style.Font.bitmap() != nil) {
+		if ps.silhouette && (ps.grow > 0 || ps.blur > 0 || g.Colored || bitmap) {
 			key.silhouette, key.grow, key.blur = true, ps.grow, ps.blur
 			g = b.label.list.rasterizer.glyph(key)
 		}
@@ -140,15 +167,16 @@ func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
 			color |= drowse.White
 		}
 		if !g.Rect.Empty() {
-			b.addSprite(g.image(b.stretched), pen.Add(g.corner()).Add(geom.Vec{X: whole}), geom.V(1, 1), color)
+			b.addSprite(g.image(b.stretched && !b.nearest), pen.Add(g.corner()).Add(geom.Vec{X: whole}), geom.V(1, 1), color)
 		}
 	}
 }
 
 // addLine adds an underline or a strikeout. Its top is below the baseline by a fraction of the font size.
 func (b *builder) addLine(ps pass, pen geom.Vec, width, below float32) {
-	size := b.style.Size * b.scale
-	if r := geom.XYWH(pen.X, pen.Y+round(below*size), round(width*b.scale), max(1, round(size/16))); !r.Empty() {
+	size := b.style.Size * b.gridScale
+	thickness := max(b.snap(max(size/16, 1)), b.minLineWidth)
+	if r := geom.XYWH(pen.X, pen.Y+b.snap(below*size), b.snap(width*b.gridScale), thickness); !r.Empty() {
 		r = r.Grow(round(ps.grow))
 		b.addSprite(b.label.list.rasterizer.whitePixel, r.Min, r.Size(), ps.color)
 	}

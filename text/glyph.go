@@ -21,6 +21,10 @@ type glyphKey struct {
 	scale, shift float32
 	silhouette   bool
 	grow, blur   float32 // in pixels
+
+	// A bitmap font's glyph has no scale or shift. It is resampled by factor, unless that is zero.
+	factor float32
+	filter raster.Filter
 }
 
 func (k glyphKey) cloned() glyphKey {
@@ -33,27 +37,40 @@ func (r *rasterizer) glyph(key glyphKey) *glyph {
 	if ok {
 		return g
 	}
-	if key.silhouette {
-		letter := r.glyph(glyphKey{pieceKey: key.pieceKey, scale: key.scale, shift: key.shift})
-		g = &glyph{Glyph: raster.Glyph{RGBA: raster.Silhouette(letter.RGBA, key.grow, key.blur)}}
-	} else {
-		g = &glyph{Glyph: key.face.source.Draw(key.text, key.rtl, key.scale, key.shift)}
+	g = &glyph{}
+	switch {
+	case key.silhouette:
+		g.RGBA = r.silhouette(key)
+	case key.factor != 0:
+		g.RGBA = raster.Resample(r.glyph(glyphKey{pieceKey: key.pieceKey}).RGBA, key.factor, key.filter)
+	default:
+		g.Glyph = key.face.source.Draw(key.text, key.rtl, key.scale, key.shift)
 	}
 	const overhead = 512
 	r.glyphs.put(key.cloned(), g, len(g.Pix)+overhead)
 	return g
 }
 
+func (r *rasterizer) silhouette(key glyphKey) *image.RGBA {
+	if width := key.blockyOutline(); width > 0 {
+		outline := raster.Silhouette(r.glyph(glyphKey{pieceKey: key.pieceKey}).RGBA, width, 0)
+		return raster.Silhouette(raster.Resample(outline, key.factor, key.filter), 0, key.blur)
+	}
+	plain := key
+	plain.silhouette, plain.grow, plain.blur = false, 0, 0
+	return raster.Silhouette(r.glyph(plain).RGBA, key.grow, key.blur)
+}
+
 func (g *glyph) corner() geom.Vec { return geom.V(g.Rect.Min.X, g.Rect.Min.Y) }
 
-func (g *glyph) image(smooth bool) *drowse.Image {
+func (g *glyph) image(linear bool) *drowse.Image {
 	img := &g.nearest
-	if smooth {
+	if linear {
 		img = &g.linear
 	}
 	if *img == nil {
 		pixels := &image.RGBA{Pix: g.Pix, Stride: g.Stride, Rect: g.Rect.Sub(g.Rect.Min)}
-		*img = ext.NewSharedImage("text", pixels, smooth)
+		*img = ext.NewSharedImage("text", pixels, linear)
 	}
 	return *img
 }

@@ -52,7 +52,7 @@ func (list *labelList) update() {
 			l.scaleTracker.ticked, l.scaleTracker.ticksToRest = false, min(l.scaleTracker.ticksToRest, 1)
 			continue
 		}
-		if l.scaleTracker.update(screenScaleOf(appearance)) && l.style.Font.bitmap() == nil {
+		if l.scaleTracker.update(screenScaleOf(appearance)) && l.style.dependsOnScale() {
 			l.build()
 		}
 		waiting = waiting || l.scaleTracker.ticksToRest > 0

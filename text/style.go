@@ -24,7 +24,8 @@ type Style struct {
 	// LineHeight is the distance between lines, as a multiple of Size. Zero means the font's own line height.
 	LineHeight float32
 
-	// Outline is the width of a border around the glyphs, up to half of Size.
+	// Outline is the width of a border around the glyphs, up to half of Size. It is in the label's
+	// units for a bitmap font too, so it can be thinner than one pixel of an enlarged font.
 	Outline      float32
 	OutlineColor drowse.Color
 	// Shadow is the shadow's offset from the glyphs, and ShadowBlur is its blur radius, up to Size. There
@@ -79,3 +80,8 @@ func clampPositive(v, limit float32) float32 {
 }
 
 func (s *Style) hasShadow() bool { return s.Shadow != geom.Vec{} || s.ShadowBlur > 0 }
+
+// dependsOnScale reports whether a label must be built again when its scale on the screen changes.
+func (s *Style) dependsOnScale() bool {
+	return s.Font.bitmap() == nil || s.Outline > 0 || s.hasShadow() || s.Underline || s.Strikeout
+}

@@ -25,7 +25,10 @@ func (p *plan) readAsepriteTags(f *fieldReader, root *tree.Node, first int) {
 	nodes := f.list(meta, "frameTags")
 	for i := range nodes {
 		n := &nodes[i]
-		t := timeline.Tag{Name: f.required(n, "name", tree.String).String(), From: f.integer(n, "from", 0, maxFrames), To: f.integer(n, "to", -1, maxFrames)}
+		t := timeline.Tag{
+			Name: f.required(n, "name", tree.String).String(),
+			From: f.integer(n, "from", 0, maxFrames), To: f.integer(n, "to", -1, maxFrames),
+		}
 		if t.Len() < 1 {
 			f.fail(n, "tag "+strconv.Quote(t.Name)+` has no frames; export without "Ignore Empty"`)
 		}

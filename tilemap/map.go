@@ -45,7 +45,8 @@ func newMap(s *drowse.Scene, path string, options Options) *Map {
 	return &Map{
 		scene: s, options: options, files: files{s, root}, name: name,
 		byData: map[*tiled.Layer]*Layer{}, nodes: map[*tiled.Object]drowse.Node{}, sources: map[sourceKey]*source{},
-		parts: map[partKey]*drowse.Image{}, pictures: map[tiled.GID]*tiles.Picture{}, tiles: map[tiled.GID]*tiles.Tile{}, warnedSmall: map[*tiled.Tileset]bool{},
+		parts: map[partKey]*drowse.Image{}, pictures: map[tiled.GID]*tiles.Picture{}, tiles: map[tiled.GID]*tiles.Tile{},
+		warnedSmall: map[*tiled.Tileset]bool{},
 	}
 }
 

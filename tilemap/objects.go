@@ -58,7 +58,7 @@ func (l *Layer) addTileObject(o *tiled.Object) drowse.Node {
 				if p := o.Place(m.sizes(o.GID.Plain(), picture)); p != placed {
 					place(p)
 				}
-				sprite.SetImage((*drowse.Image)(picture.Image))
+				sprite.SetImage(picture.Image)
 			}
 		})
 	})
@@ -76,7 +76,7 @@ func (l *Layer) addImage() {
 		src := m.source(l.Data.Image)
 		m.whenLoaded([]*source{src}, func() {
 			if sprite.Alive() {
-				sprite.SetImage((*drowse.Image)(src.image))
+				sprite.SetImage(src.image)
 			}
 		})
 	})

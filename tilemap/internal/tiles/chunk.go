@@ -67,7 +67,9 @@ func (src *Source) chunk(key image.Point) *chunk {
 		if info.number != number || !info.classified {
 			src.classify(number)
 		}
-		drawable, contained, opaque = drawable|boolToBit(info.drawable)<<i, contained|boolToBit(info.contained)<<i, opaque|boolToBit(info.opaque)<<i
+		drawable |= boolToBit(info.drawable) << i
+		contained |= boolToBit(info.contained) << i
+		opaque |= boolToBit(info.opaque) << i
 	}
 	c.drawable, c.contained, c.opaque = drawable, contained, opaque
 	return c

@@ -61,9 +61,10 @@ func (st *stack) updateOcclusion(skipHidden bool) {
 	for i := range st.states {
 		state := &st.states[i]
 		state.source.findOccluders(state, st.states[i+1:])
-		state.source.hasOpaquePass = state.unblended && state.aligned && state.fitsCells && !slices.ContainsFunc(st.states[:i], func(below layerState) bool {
-			return below.draws && (!below.fitsCells || !state.occludes(&below))
-		})
+		state.source.hasOpaquePass = state.unblended && state.aligned && state.fitsCells &&
+			!slices.ContainsFunc(st.states[:i], func(below layerState) bool {
+				return below.draws && (!below.fitsCells || !state.occludes(&below))
+			})
 	}
 }
 

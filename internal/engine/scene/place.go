@@ -101,7 +101,7 @@ func describe(entry *frame.Entry, slot packer.Slot, shown, stored image.Rectangl
 	before, after := shown.Min.Sub(stored.Min), stored.Max.Sub(shown.Max)
 	entry.Page, entry.X, entry.Y = uint8(slot.Page), uint16(slot.X+before.X), uint16(slot.Y+before.Y)
 	entry.W, entry.H = uint16(shown.Dx()), uint16(shown.Dy())
-	entry.Gutter = uint8(before.X | before.Y<<1 | after.X<<2 | after.Y<<3)
+	entry.Gutter = uint8(before.X<<frame.GutterLeft | before.Y<<frame.GutterTop | after.X<<frame.GutterRight | after.Y<<frame.GutterBottom)
 }
 
 // findRoom evicts what no record shows before it lets the atlas grow.

@@ -12,7 +12,7 @@ func (it *imageTable) encode(shape *frame.Shape) []frame.Entry {
 	if len(shape.Points) > frame.MaxPoints {
 		panic("drowse: a polygon or line has at most 1024 points")
 	}
-	n := 2 + (len(shape.Points)+frame.PointsPerEntry-1)/frame.PointsPerEntry
+	n := frame.ShapePointsAt + (len(shape.Points)+frame.PointsPerEntry-1)/frame.PointsPerEntry
 	it.encoded = reserve(it.encoded[:0], n)[:n]
 	clear(it.encoded)
 	it.encoded[0] = frame.Entry{Size: shape.Size, Kind: shape.Kind}
@@ -20,15 +20,15 @@ func (it *imageTable) encode(shape *frame.Shape) []frame.Entry {
 	if shape.Kind == frame.KindArc {
 		const halfTurn = 3.14159
 		params.Middle = geom.Polar(shape.Start+shape.Sweep/2, 1)
-		params.Half = geom.Vec{X: -2} // a full circle
+		params.Half = geom.Vec{X: frame.FullCircle}
 		if half := max(shape.Sweep, -shape.Sweep) / 2; half < halfTurn {
 			params.Half = geom.Polar(half, 1)
 		}
 	} else {
 		params.Middle.X = float32(len(shape.Points))
 	}
-	frame.Cast[frame.ShapeParams](it.encoded)[1] = params
-	copy(frame.Cast[geom.Vec](it.encoded[2:]), shape.Points)
+	frame.Cast[frame.ShapeParams](it.encoded)[frame.ShapeParamsAt] = params
+	copy(frame.Cast[geom.Vec](it.encoded[frame.ShapePointsAt:]), shape.Points)
 	return it.encoded
 }
 

@@ -267,7 +267,7 @@ func (s *Store) inherit(ct *Container) {
 	}
 	ct.tree.features |= features
 	ct.tree.UnchangedFrames = 0
-	*s.containerTable.edit(ct.id) = frame.Container{Matrix: ct.world, Tint: ct.tint, Info: ct.tree.projection | uint32(ct.blend)<<8, Clip: ct.clip}
+	*s.containerTable.edit(ct.id) = frame.Container{Matrix: ct.world, Tint: ct.tint, Info: ct.tree.projection | uint32(ct.blend)<<frame.InfoBlendShift, Clip: ct.clip}
 	if ct.groups > 0 {
 		for _, child := range ct.children {
 			if bits := s.Look(child).Bits; bits&frame.Group != 0 {

@@ -36,9 +36,9 @@ type App struct {
 	// AfterTick is called at the very end of each tick.
 	AfterTick loop.List[func()]
 	// WakeIf is asked between ticks whether an optional package has work for one.
-	WakeIf loop.List[func() bool]
+	WakeIf []func() bool
 	// OnAssetChanged is offered each changed file under drowse serve, and reports whether it took it.
-	OnAssetChanged loop.List[func(path string) bool]
+	OnAssetChanged []func(path string) bool
 
 	config      Config
 	settings    settingsTracker

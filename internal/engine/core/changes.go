@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"time"
 
 	"github.com/drowse-engine/drowse/internal/engine/loop"
@@ -25,9 +26,7 @@ func (a *App) changedInTick() bool { return a.changed || a.touched() }
 
 // Changed reports, between ticks, whether something has changed that needs a tick.
 func (a *App) Changed() bool {
-	changed := a.changedInTick()
-	a.WakeIf.Each(func(_ *loop.Task, pending func() bool) { changed = changed || pending() })
-	return changed
+	return a.changedInTick() || slices.ContainsFunc(a.WakeIf, func(pending func() bool) bool { return pending() })
 }
 
 // ChangedOutsideTick brings the clocks up to now, and reports whether code outside a tick has

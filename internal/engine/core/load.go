@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/drowse-engine/drowse/internal/engine/frame"
-	"github.com/drowse-engine/drowse/internal/engine/loop"
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
@@ -106,7 +105,9 @@ func (s *Scene) Async(work func() error, done func(error)) {
 // change, it asks the host to reload.
 func (a *App) reload(path string) {
 	taken := false
-	a.OnAssetChanged.Each(func(_ *loop.Task, take func(string) bool) { taken = take(path) || taken })
+	for _, take := range a.OnAssetChanged {
+		taken = take(path) || taken
+	}
 	if taken {
 		return
 	}

@@ -2,7 +2,6 @@ package ext
 
 import (
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/internal/engine/loop"
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
@@ -19,7 +18,8 @@ func Loader(app *drowse.App, name string) (platform.Loader, error) {
 // OnAssetChanged offers take each file that is saved under drowse serve. If take returns true,
 // it shows the change itself, or calls Reload.
 func OnAssetChanged(app *drowse.App, take func(path string) bool) {
-	appOf(app).OnAssetChanged.Add(loop.Cause{}, take)
+	a := appOf(app)
+	a.OnAssetChanged = append(a.OnAssetChanged, take)
 }
 
 // Reload starts the game again, because the asset at path has changed.

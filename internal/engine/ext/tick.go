@@ -36,4 +36,7 @@ func AfterTick(app *drowse.App, fn func()) *drowse.Task {
 
 // WakeIf has pending asked whenever code has run outside a tick. If it returns true, a tick
 // follows. It is for state that an AfterTick callback passes on, and that no node shows.
-func WakeIf(app *drowse.App, pending func() bool) { appOf(app).WakeIf.Add(loop.Cause{}, pending) }
+func WakeIf(app *drowse.App, pending func() bool) {
+	a := appOf(app)
+	a.WakeIf = append(a.WakeIf, pending)
+}

@@ -43,7 +43,10 @@ in the page and here.`,
 				return err
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "Serving at %s (Ctrl+C stops)\n", url)
-			group.Go(func() error { return server.Watch(ctx) })
+			group.Go(func() error {
+				server.Watch(ctx)
+				return nil
+			})
 			group.Go(func() error { return devserver.Serve(ctx, listener, server) })
 			return group.Wait()
 		},

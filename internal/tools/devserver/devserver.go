@@ -92,11 +92,11 @@ func (s *Server) serveLatest(w http.ResponseWriter, r *http.Request) {
 func isGamePage(r *http.Request) bool { return r.URL.Path == "/" || r.URL.Path == "/index.html" }
 
 // Watch follows the game's files until ctx ends.
-func (s *Server) Watch(ctx context.Context) error {
+func (s *Server) Watch(ctx context.Context) {
 	for {
 		changes, err := s.watcher.Next(ctx)
 		if err != nil {
-			return nil // ctx has ended
+			return // ctx has ended
 		}
 		s.apply(ctx, changes)
 	}

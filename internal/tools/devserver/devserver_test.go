@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
@@ -30,13 +31,9 @@ func openSite(t testing.TB, opts site.Options, terminal io.Writer) *browsertest.
 	if err != nil {
 		t.Fatal(err)
 	}
-	done := make(chan error)
-	go func() { done <- server.Watch(t.Context()) }()
-	t.Cleanup(func() {
-		if err := <-done; err != nil {
-			t.Error(err)
-		}
-	})
+	var watching sync.WaitGroup
+	watching.Go(func() { server.Watch(t.Context()) })
+	t.Cleanup(watching.Wait)
 	// The page counts its socket's messages, so that a test knows when it is listening.
 	return browsertest.Open(t, browsertest.Serve(t, server), browsertest.Options{Script: `
 		window.WebSocket = class extends WebSocket {

@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -134,13 +135,9 @@ func TestServeSwapsAChangedImageWithoutAReload(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	done := make(chan error)
-	go func() { done <- server.Watch(t.Context()) }()
-	t.Cleanup(func() {
-		if err := <-done; err != nil {
-			t.Error(err)
-		}
-	})
+	var watching sync.WaitGroup
+	watching.Go(func() { server.Watch(t.Context()) })
+	t.Cleanup(watching.Wait)
 	l := visit(t, browsertest.Serve(t, server), options{Query: "load=" + name, Script: `
 		window.WebSocket = class extends WebSocket {
 			constructor(url) { super(url); this.addEventListener("message", () => { window.heard = true }) }

@@ -1,10 +1,10 @@
 package tilemap
 
-import "github.com/drowse-engine/drowse/tiled"
+import "github.com/drowse-engine/drowse/internal/engine/ext"
 
-// A scene's layers do not nest, so the map itself passes a group's visibility and opacity on to its
-// members. A game changes these settings through the methods here, or through a layer's node, as a
-// tween does. The map notices a change to the node by comparing the node with what the map last wrote.
+// A scene's layers do not nest, so the map itself passes a group's visibility and opacity on
+// to its members. Each node keeps its layer's own settings, which a tween may change. The map
+// combines them before each frame, and has the engine draw with the result.
 
 // visibility is the two settings that a group passes on.
 type visibility struct {
@@ -13,89 +13,65 @@ type visibility struct {
 }
 
 // Visible reports whether the layer itself is visible, regardless of its groups.
-func (l *Layer) Visible() bool {
-	l.readNode()
-	return l.own.visible
-}
+func (l *Layer) Visible() bool { return l.settings().visible }
 
 // SetVisible shows or hides the layer. A layer that is shown for the first time appears once its
 // images have been fetched.
-func (l *Layer) SetVisible(visible bool) {
-	l.readNode()
-	l.own.visible = visible
-	l.writeNodes()
-}
+func (l *Layer) SetVisible(visible bool) { l.set(visibility{visible, l.Alpha()}) }
 
 // Alpha returns the layer's own opacity.
-func (l *Layer) Alpha() float32 {
-	l.readNode()
-	return l.own.alpha
-}
+func (l *Layer) Alpha() float32 { return l.settings().alpha }
 
 // SetAlpha sets the opacity, from 0 to 1. It is multiplied by the opacities of the layer's groups.
-func (l *Layer) SetAlpha(alpha float32) {
-	if !(alpha > 0) { // NaN too, as for a node
-		alpha = 0
-	}
-	l.readNode()
-	l.own.alpha = min(alpha, 1)
-	l.writeNodes()
-}
+func (l *Layer) SetAlpha(alpha float32) { l.set(visibility{l.Visible(), alpha}) }
 
-// readNode copies what the game has set on the node into the layer's own settings.
-func (l *Layer) readNode() {
-	if !l.Alive() {
-		return
-	}
-	now := l.nodeVisibility()
-	if now == l.written {
-		return
-	}
-	if now.visible != l.written.visible {
-		l.own.visible = now.visible
-	}
-	if now.alpha != l.written.alpha {
-		l.own.alpha = now.alpha
-	}
-	l.written = now
-	l.writeNodes()
-}
-
-// writeNodes gives the nodes of the layer and of its members the settings to draw with.
-func (l *Layer) writeNodes() {
-	m := l.owner
+// settings returns the layer's own settings. A removed group still passes on its last ones.
+func (l *Layer) settings() visibility {
 	if l.Alive() {
-		v := l.own
-		if l.Data.Kind != tiled.GroupLayer { // a group's node draws nothing, so it keeps the group's own settings
-			v = l.effective()
-		}
-		l.Node.SetVisible(v.visible)
-		l.Node.SetAlpha(v.alpha)
-		l.written = l.nodeVisibility()
-		if m.readNodesTask == nil && (l.Data.Parent != nil || l.Data.Tint.A < 255) {
-			m.readNodesTask = m.scene.BeforeDraw(m.readNodes)
-		}
+		l.own = visibility{l.Node.Visible(), l.Node.Alpha()}
 	}
-	for _, data := range l.Data.Layers {
-		member := m.byData[data]
-		member.readNode()
-		member.writeNodes()
-	}
+	return l.own
 }
 
-func (l *Layer) nodeVisibility() visibility { return visibility{l.Node.Visible(), l.Node.Alpha()} }
+func (l *Layer) set(own visibility) {
+	l.own = own
+	if l.Alive() {
+		l.Node.SetVisible(own.visible)
+		l.Node.SetAlpha(own.alpha)
+	}
+	l.inherit()
+}
+
+// inherit has the layer and its members drawn with their effective settings.
+func (l *Layer) inherit() {
+	m := l.owner
+	l.inherits = l.inherits || l.Data.Parent != nil || l.Data.Tint.A < 255
+	if l.inherits && l.Alive() {
+		v := l.effective()
+		ext.OverrideLayer(l.Layer, v.visible, v.alpha)
+		if m.inheritTask == nil {
+			m.inheritTask = m.scene.BeforeDraw(m.inherit)
+		}
+	}
+	for _, member := range l.Data.Layers {
+		m.byData[member].inherit()
+	}
+}
 
 // effective combines the layer's own settings with its groups', and with the alpha of their tints.
 func (l *Layer) effective() visibility {
 	v := visibility{true, float32(l.Data.Effective().Tint.A) / 255}
 	for g := l; g != nil; g = l.owner.byData[g.Data.Parent] {
-		v = visibility{v.visible && g.own.visible, v.alpha * g.own.alpha}
+		own := g.settings()
+		v = visibility{v.visible && own.visible, v.alpha * own.alpha}
 	}
 	return v
 }
 
-func (m *Map) readNodes() {
+func (m *Map) inherit() {
 	for _, l := range m.layers {
-		l.readNode()
+		if m.byData[l.Data.Parent] == nil {
+			l.inherit()
+		}
 	}
 }

@@ -16,9 +16,9 @@ type Layer struct {
 	// Data is the layer as it was read, with the cells as they are now.
 	Data *tiled.Layer
 
-	owner   *Map
-	own     visibility // as the file or the game has set it
-	written visibility // what the node was last given
+	owner    *Map
+	own      visibility // as the file or the game has set it
+	inherits bool       // its groups or its tint change how it is drawn, or once did
 
 	cells  *tiled.Layer // Data, for reads that drowse serve must not count as the game's
 	tiles  *tiles.Source
@@ -41,10 +41,10 @@ func (l *Layer) add() {
 	l.SetParallax(look.Parallax)
 	l.SetTint(drowse.RGB(look.Tint.R, look.Tint.G, look.Tint.B))
 	l.SetBlend(blendOf(l.Data.Blend))
-	l.writeNodes()
+	l.set(l.own)
 	switch l.Data.Kind {
 	case tiled.TileLayer:
-		m.whenShown(l.Node, l.fill)
+		l.whenShown(l.Node, l.fill)
 	case tiled.ObjectLayer:
 		l.addObjects()
 	case tiled.ImageLayer:

@@ -105,14 +105,14 @@ func TestAMemberKeepsItsOwnSettingsInAFadedGroup(t *testing.T) {
 			g := play(t, everyKind(nil))
 			outer, l := g.m.Layer("outer"), g.m.Layer(name)
 			g.tween(tween.Parallel(tween.Alpha(outer, 0.5, d), tween.Alpha(l, 0.25, d)))
-			if outer.Alpha() != 0.5 || l.Alpha() != 0.25 {
-				t.Errorf("the group's alpha is %g and its member's %g", outer.Alpha(), l.Alpha())
+			if outer.Alpha() != 0.5 || l.Alpha() != 0.25 || l.Node.Alpha() != 0.25 {
+				t.Errorf("the group's alpha is %g, its member's %g and that one's node's %g", outer.Alpha(), l.Alpha(), l.Node.Alpha())
 			}
 			assertAlike(t, "faded", g.Picture(), play(t, everyKind(map[string]fields{"outer": {"opacity": 0.5}, name: {"opacity": 0.25}})).Picture(), 0)
 
 			outer.Node.SetVisible(false)
 			g.Settle()
-			if !l.Visible() {
+			if !l.Visible() || !l.Node.Visible() {
 				t.Error("hiding the group changed its member's setting")
 			}
 			outer.Node.SetVisible(true)
@@ -120,6 +120,21 @@ func TestAMemberKeepsItsOwnSettingsInAFadedGroup(t *testing.T) {
 			g.AssertAsleep()
 			assertAlike(t, "restored", g.Picture(), play(t, everyKind(map[string]fields{name: {"opacity": 0.25}})).Picture(), 0)
 		})
+	}
+}
+
+func TestAMembersNodeCanBeSetInAHiddenGroup(t *testing.T) {
+	for _, name := range layerNames[4:] {
+		g := play(t, everyKind(map[string]fields{"outer": {"visible": false, "opacity": 0}}))
+		l := g.m.Layer(name)
+		l.Node.SetVisible(false)
+		l.Node.SetAlpha(0)
+		g.m.Layer("outer").SetVisible(true)
+		g.m.Layer("outer").SetAlpha(1)
+		g.Settle()
+		if l.Visible() || l.Alpha() != 0 {
+			t.Errorf("%s has visible %t and alpha %g", name, l.Visible(), l.Alpha())
+		}
 	}
 }
 

@@ -23,18 +23,18 @@ type Map struct {
 	byData  map[*tiled.Layer]*Layer
 	nodes   map[*tiled.Object]drowse.Node
 
-	sources       map[sourceKey]*source
-	parts         map[partKey]*drowse.Image
-	resampled     []*drowse.Image
-	preloaded     []*source // fetched, until the map is shown
-	pictures      map[tiled.GID]*tiles.Picture
-	tiles         map[tiled.GID]*tiles.Tile
-	warnedSmall   map[*tiled.Tileset]bool // the tileset's image is too small, and a warning was given
-	hidden        []hiddenNode
-	waiting       []waiter
-	revealTask    *drowse.Task // calls loadShown
-	readNodesTask *drowse.Task // calls readNodes, if any layer inherits something
-	removed       bool
+	sources     map[sourceKey]*source
+	parts       map[partKey]*drowse.Image
+	resampled   []*drowse.Image
+	preloaded   []*source // fetched, until the map is shown
+	pictures    map[tiled.GID]*tiles.Picture
+	tiles       map[tiled.GID]*tiles.Tile
+	warnedSmall map[*tiled.Tileset]bool // the tileset's image is too small, and a warning was given
+	hidden      []hiddenNode
+	waiting     []waiter
+	revealTask  *drowse.Task // calls loadShown
+	inheritTask *drowse.Task // calls inherit, if any layer inherits something
+	removed     bool
 }
 
 func newMap(s *drowse.Scene, path string, options Options) *Map {
@@ -95,7 +95,7 @@ func (m *Map) Bounds() geom.Rect { return m.Data.Bounds(m.Data.Area()).Add(m.opt
 func (m *Map) Remove() {
 	m.removed = true
 	m.revealTask.Stop()
-	m.readNodesTask.Stop()
+	m.inheritTask.Stop()
 	for _, l := range m.layers {
 		l.Remove()
 	}

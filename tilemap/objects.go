@@ -25,7 +25,7 @@ func (l *Layer) addObjects() {
 			box.SetRotation(o.Rotation * degree)
 			box.SetZ(o.Size.Y)
 			node = box.Node
-			m.whenShown(node, func() { m.options.Text(box, o) })
+			l.whenShown(node, func() { m.options.Text(box, o) })
 		default:
 			continue
 		}
@@ -52,7 +52,7 @@ func (l *Layer) addTileObject(o *tiled.Object) drowse.Node {
 			place(o.Place(r.Size(), r.Size()))
 		}
 	}
-	m.whenShown(sprite.Node, func() {
+	l.whenShown(sprite.Node, func() {
 		m.whenLoaded(m.sourcesOf(nil, o.GID), func() {
 			if picture := m.picture(o.GID.Plain()); picture != nil && sprite.Alive() {
 				if p := o.Place(m.sizes(o.GID.Plain(), picture)); p != placed {
@@ -72,7 +72,7 @@ func (l *Layer) addImage() {
 	m, sprite := l.owner, l.NewSprite(nil)
 	sprite.SetOrigin(geom.Vec{})
 	sprite.SetRepeat(l.Data.RepeatX, l.Data.RepeatY)
-	m.whenShown(sprite.Node, func() {
+	l.whenShown(sprite.Node, func() {
 		src := m.source(l.Data.Image)
 		m.whenLoaded([]*source{src}, func() {
 			if sprite.Alive() {

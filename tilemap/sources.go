@@ -157,13 +157,14 @@ func (m *Map) whenLoaded(sources []*source, then func()) {
 
 // hiddenNode is a node whose images are not needed until it is shown.
 type hiddenNode struct {
-	node drowse.Node
-	then func()
+	layer *Layer
+	node  drowse.Node
+	then  func()
 }
 
 // whenShown makes loadShown call then once it finds the node visible.
-func (m *Map) whenShown(node drowse.Node, then func()) {
-	m.hidden = append(m.hidden, hiddenNode{node, then})
+func (l *Layer) whenShown(node drowse.Node, then func()) {
+	l.owner.hidden = append(l.owner.hidden, hiddenNode{l, node, then})
 }
 
 func (m *Map) loadShown() {
@@ -171,7 +172,7 @@ func (m *Map) loadShown() {
 		if !h.node.Alive() {
 			return true
 		}
-		if ext.AppearanceOf(h.node).Hidden || h.node.Alpha() == 0 || h.node.Layer().Alpha() == 0 {
+		if ext.AppearanceOf(h.node).Hidden || h.node.Alpha() == 0 || h.layer.effective().alpha == 0 {
 			return false
 		}
 		h.then()

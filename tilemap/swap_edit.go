@@ -164,15 +164,15 @@ func (m *Map) setTilesets(sets []*tiled.Tileset) {
 
 // changeLook touches only the settings that differ, since the game may have set the others.
 func (l *Layer) changeLook(was, now *tiled.Layer) {
-	l.readNode()
+	own := l.settings()
 	if was.Look != now.Look || was.Blend != now.Blend {
 		l.Data.Look, l.Data.Blend = now.Look, now.Blend
 	}
 	if was.Visible != now.Visible {
-		l.own.visible = now.Visible
+		own.visible = now.Visible
 	}
 	if was.Opacity != now.Opacity {
-		l.own.alpha = now.Opacity
+		own.alpha = now.Opacity
 	}
 	if was.Blend != now.Blend {
 		l.SetBlend(blendOf(now.Blend))
@@ -187,5 +187,5 @@ func (l *Layer) changeLook(was, now *tiled.Layer) {
 		parallaxShift = from.Parallax.Sub(to.Parallax).Mul(now.Map.ParallaxOrigin.Add(l.owner.options.Pos))
 	}
 	l.Move(to.Offset.Sub(from.Offset).Sub(parallaxShift))
-	l.writeNodes()
+	l.set(own)
 }

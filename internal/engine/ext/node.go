@@ -68,3 +68,9 @@ func ScreenToWorld(l drowse.Layer, screen geom.Vec) geom.Vec {
 func NewOverlayLayer(c *drowse.Camera) drowse.Layer {
 	return publicLayer((*core.Camera)(c).NewOverlayLayer())
 }
+
+// OverrideLayer draws a layer with alpha in place of its own, and hides it unless visible is true.
+// The layer's getters still return its own settings.
+func OverrideLayer(layer drowse.Layer, visible bool, alpha float32) {
+	layerOf(layer.Node).Override(visible, alpha)
+}

@@ -71,8 +71,9 @@ func (l SourceLayer) State() LayerState {
 	look := root.Ref().Look()
 	state := LayerState{
 		Pose: *root.Ref().Pose(), Scale: look.Scale, Blend: look.Bits.Blend(),
-		Hidden: look.Bits&frame.Hidden != 0, Clipped: root.Clip() != frame.Everywhere, HasSprites: root.HasChildren(),
+		Hidden: !root.Ref().Shown(), Clipped: root.Clip() != frame.Everywhere, HasSprites: root.HasChildren(),
 	}
+	state.Pose.Tint = l.layer.Tint(state.Pose.Tint)
 	state.Parallax, state.Fixed = l.layer.Scrolling()
 	state.Cameras, state.CamerasKnown = l.layer.CameraMask()
 	return state

@@ -172,7 +172,10 @@ func (r Ref) Shown() bool {
 	if r.Look().Bits&frame.Hidden != 0 {
 		return false
 	}
-	return r.Parent() == nil || r.Parent().Ref().Shown()
+	if r.Parent() == nil {
+		return !r.Container().tree.Hidden()
+	}
+	return r.Parent().Ref().Shown()
 }
 
 // Bounds returns the rectangle around the record in its layer, from the live poses.

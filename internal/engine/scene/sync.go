@@ -248,7 +248,10 @@ func (s *Store) inherit(ct *Container) {
 	}
 	ct.world = parent.world.Times(localMatrix(pose, look))
 	ct.tint = pose.Tint.Times(parent.tint)
-	ct.shown = parent.shown && look.Bits&frame.Hidden == 0 && ct.tint < frame.Transparent
+	if parent.id == 0 {
+		ct.tint = ct.tree.Tint(ct.tint)
+	}
+	ct.shown = parent.shown && look.Bits&frame.Hidden == 0 && !ct.tree.Hidden() && ct.tint < frame.Transparent
 	ct.blend = look.Bits.Blend()
 	if ct.blend == frame.Normal {
 		ct.blend = parent.blend

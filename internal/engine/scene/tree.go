@@ -24,6 +24,7 @@ type Tree struct {
 	UnchangedFrames int
 
 	root        *Container
+	override    override
 	projection  uint32
 	features    frame.Features
 	childBounds []geom.Rect // the bounds of the root's children, when they were last measured

@@ -24,6 +24,7 @@ func (r Ref) WorldTransform() WorldTransform {
 		world.Hidden = world.Hidden || look.Bits&frame.Hidden != 0
 		if look.Parent == 0 {
 			world.Tree = s.containers[look.Bits.Index()].tree
+			world.Hidden = world.Hidden || world.Tree.Hidden()
 			return world
 		}
 		address = s.containers[look.Parent].address
@@ -35,7 +36,11 @@ func (r Ref) WorldTransform() WorldTransform {
 func (r Ref) Inherited() (tint frame.Color, clip geom.Rect) {
 	tint, clip = frame.White, frame.Everywhere
 	for ct := r.Container(); ct != nil; ct = ct.Ref().Parent() {
-		tint = tint.Times(ct.Ref().Pose().Tint)
+		own := ct.Ref().Pose().Tint
+		if ct.Ref().Parent() == nil {
+			own = ct.tree.Tint(own)
+		}
+		tint = tint.Times(own)
 		if ct.ownClip != frame.Everywhere {
 			matrix := ct.Ref().Matrix()
 			clip = clip.Intersect(matrix.Bounds(ct.ownClip))

@@ -16,8 +16,8 @@ import (
 // differently, because it must agree with GPUs and never shimmer.
 func roundAsTiled(m *tilemap.Map, scale float64) {
 	for _, l := range m.Layers() {
-		// Tiled's opacities are in 256ths, rounded down twice. The node's includes those of the groups.
-		if alpha := l.Node.Alpha(); alpha > 0 && l.Data.Kind != tiled.GroupLayer {
+		// Tiled's opacities are in 256ths, rounded down twice.
+		if alpha := effectiveAlpha(m, l); alpha > 0 && l.Data.Kind != tiled.GroupLayer {
 			rounded := float32(255*int(alpha*256)>>8) / 255
 			l.SetAlpha(l.Alpha() * rounded / alpha)
 		}
@@ -30,6 +30,15 @@ func roundAsTiled(m *tilemap.Map, scale float64) {
 			}
 		}
 	}
+}
+
+// effectiveAlpha multiplies a layer's opacity by those of its groups and tints.
+func effectiveAlpha(m *tilemap.Map, l *tilemap.Layer) float32 {
+	alpha := float32(l.Data.Effective().Tint.A) / 255
+	for ; l != nil; l = m.LayerOf(l.Data.Parent) {
+		alpha *= l.Alpha()
+	}
+	return alpha
 }
 
 // belowHalf returns a small offset that makes a corner round down if it lies just under half a pixel.

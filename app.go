@@ -12,8 +12,8 @@ import (
 // Run calls setup and then runs the game. It does not return. An error from setup,
 // or a panic, is shown on the page.
 //
-// In a native build it prints the command that serves the game, and exits. To run the
-// same setup in a test, see package drowsetest.
+// In a native build, Run prints the command that serves the game, and exits. To run the same setup
+// in a test, see package drowsetest.
 func Run(config Config, setup func(app *App) error) { run(config, setup) }
 
 // App is a running game. It embeds its main scene, which is all that a small game needs.
@@ -27,25 +27,25 @@ func (a *App) NewScene() *Scene { return (*Scene)(a.engine().NewScene()) }
 // SetBackground changes the color behind everything.
 func (a *App) SetBackground(c Color) { a.engine().SetBackground(frame.Color(c)) }
 
-// ScreenToPage returns where a point of the screen lies in the HTML document, in CSS
-// pixels: the place for an element with position: absolute.
+// ScreenToPage returns where a screen point is in the HTML document, in CSS pixels. Use it to place
+// an element that has position: absolute.
 func (a *App) ScreenToPage(p geom.Vec) geom.Vec {
 	toPage := a.engine().Host.Page.Matrix()
 	return toPage.Apply(a.engine().ToElement(p))
 }
 
-// PageToScreen undoes ScreenToPage.
+// PageToScreen is the inverse of ScreenToPage.
 func (a *App) PageToScreen(p geom.Vec) geom.Vec {
 	toPage := a.engine().Host.Page.Matrix()
-	fromPage, _ := toPage.Inverse() // a game that is not displayed has no place
+	fromPage, _ := toPage.Inverse() // a game that is not displayed has no position on the page
 	return a.engine().FromElement(fromPage.Apply(p))
 }
 
-// Send gives a message to the page's listeners, game.on(name, listener), as this tick ends.
+// Send sends a message to the page when this tick ends. The page receives it with game.on(name, listener).
 func (a *App) Send(name, data string) { a.engine().Host.Page.Send(name, data) }
 
-// Param returns a value from mount's params or else from the page's query, or "".
-// A bare name in the query, as in ?inspect, gives "true".
+// Param returns a value from the params that the page passed to mount, or else from the URL's
+// query, or else "". A bare name in the query, as in ?inspect, gives "true".
 func (a *App) Param(name string) string {
 	value := a.engine().Host.Page.Param(name)
 	address, _, _ := strings.Cut(a.URL(), "#")
@@ -61,8 +61,8 @@ func (a *App) URL() string { return a.engine().Host.Page.URL() }
 // SetCursor sets the mouse cursor over the canvas by its CSS name, such as "pointer" or "none".
 func (a *App) SetCursor(name string) { a.engine().Host.Window.Set(platform.SetCursor, name) }
 
-// SetFullscreen enters or leaves full screen. Browsers allow entering only just after a click,
-// a tap or a key. Called while a finger is down, it enters as the finger lifts.
+// SetFullscreen enters or leaves full screen. Browsers allow entering only just after a click, a tap or a
+// key press. If it is called while a finger is down, the game enters full screen when the finger lifts.
 func (a *App) SetFullscreen(on bool) {
 	value := ""
 	if on {
@@ -71,12 +71,12 @@ func (a *App) SetFullscreen(on bool) {
 	a.engine().Host.Window.Set(platform.SetFullscreen, value)
 }
 
-// Status is the circumstances that a game runs in.
+// Status describes the conditions that a game runs in.
 type Status struct {
-	// Visible is false in a hidden tab, and while the canvas is scrolled out of view.
-	// Updates and drawing then stop; timers, messages and posts go on.
+	// Visible is false in a hidden tab, and while the canvas is scrolled out of view. Updates and
+	// drawing then stop; timers, messages and posted functions keep running.
 	Visible bool
-	// Focused is whether the game's window has the keyboard.
+	// Focused is whether the game's window has the keyboard focus.
 	Focused bool
 	// Fullscreen is whether the game fills the screen.
 	Fullscreen bool
@@ -84,7 +84,7 @@ type Status struct {
 	ReducedMotion bool
 }
 
-// Status returns the circumstances that the game runs in. [Scene.OnStatus] hears of changes.
+// Status returns the game's current status. Use [Scene.OnStatus] to be notified of changes.
 func (a *App) Status() Status {
 	state := a.engine().State()
 	return Status{

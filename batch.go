@@ -9,26 +9,27 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// Batch is the bulk path: a node that holds many items, which have numbers instead of
-// handles and are moved through a slice. They are culled, sorted and tracked like sprites.
+// Batch is a node that holds many items, for moving them in bulk. Items have indexes instead of handles,
+// and are moved by editing a slice. They are culled, sorted and checked for changes like sprites.
 type Batch struct{ Node }
 
-// Pose is the part of an item that is quick to change. It is the very record that the GPU reads.
+// Pose is the part of an item that is cheap to change. The GPU reads this record as it is,
+// with no conversion.
 type Pose struct {
 	Pos      geom.Vec
 	Rotation float32
-	// Tint multiplies the item's colors and its opacity. A new item's is White.
+	// Tint multiplies the item's colors and its opacity. It is White for a new item.
 	Tint Color
 }
 
-// Look is the rest of an item.
+// Look holds the properties of an item that are not in its Pose.
 type Look struct {
-	// Image is what the item shows. Nil hides it.
+	// Image is what the item shows. Nil hides the item.
 	Image *Image
 	// Scale is (1, 1) if left zero.
 	Scale geom.Vec
-	// OriginShift moves the origin, as [Sprite.SetOrigin] counts it, from the middle of the
-	// image: (0, 0.5) puts it in the middle of the bottom.
+	// OriginShift moves the origin away from the image's center, in fractions of the size as in
+	// [Sprite.SetOrigin]: (0, 0.5) puts the origin in the middle of the bottom edge.
 	OriginShift  geom.Vec
 	FlipX, FlipY bool
 	// Z is the depth that SortByZ and SortByY use.
@@ -49,27 +50,28 @@ func (b Batch) container() *scene.Container {
 	return container
 }
 
-func (b Batch) mustHold(i int) { must(i >= 0 && i < b.Len(), "the batch has no item of that number") }
+func (b Batch) checkIndex(i int) { must(i >= 0 && i < b.Len(), "the batch has no item of that number") }
 
 // Len returns the number of items.
 func (b Batch) Len() int { return b.container().Len() }
 
-// Resize drops the last items, or adds ones that show img at (0, 0), until there are n.
+// Resize sets the number of items to n. It drops items from the end, or adds items that
+// show img at (0, 0).
 func (b Batch) Resize(n int, img *Image) { b.container().Resize(n, img.inner()) }
 
 // Sort returns the order in which the items are drawn.
 func (b Batch) Sort() Sort { return Sort(b.container().Sort()) }
 
-// SetSort chooses the order in which the items are drawn. Insertion is the order of their numbers.
-// If the batch and its parent both sort by y, and the batch is neither turned nor scaled, its
-// items sort one by one among its siblings, so that a crowd can walk behind a tree.
+// SetSort chooses the order in which the items are drawn. SortByInsertion draws them by index. If
+// the batch and its parent both sort by y, and the batch is neither rotated nor scaled, its items
+// are sorted individually among the batch's siblings, so that a crowd can walk behind a tree.
 func (b Batch) SetSort(order Sort) { b.container().SetSort(order.inner()) }
 
-// Edit lends all the poses to fn, which must not keep the slice. Those that it leaves as
-// they were cost no frame.
+// Edit passes all the poses to fn, which may change them but must not keep the slice. Poses that
+// stay the same cause no redraw.
 func (b Batch) Edit(fn func(poses []Pose)) { b.EditRange(0, b.Len(), fn) }
 
-// EditRange is Edit for the items from up to, but not including, to.
+// EditRange is Edit for the items with indexes in the range [from, to).
 func (b Batch) EditRange(from, to int, fn func(poses []Pose)) {
 	must(fn != nil, nilCallback)
 	container := b.container()
@@ -86,7 +88,7 @@ func (b Batch) EditRange(from, to int, fn func(poses []Pose)) {
 
 // SetLook changes how item i looks.
 func (b Batch) SetLook(i int, look Look) {
-	b.mustHold(i)
+	b.checkIndex(i)
 	if look.Scale == (geom.Vec{}) {
 		look.Scale = geom.Vec{X: 1, Y: 1}
 	}
@@ -96,26 +98,26 @@ func (b Batch) SetLook(i int, look Look) {
 	})
 }
 
-// Motion is movement that the GPU works out by itself, from an item's pose and the scene's clock.
+// Motion is movement that the GPU computes by itself, from an item's pose and the scene's clock.
 type Motion struct {
-	// Velocity is in units a second, and Spin in radians a second.
+	// Velocity is in units per second, and Spin in radians per second.
 	Velocity geom.Vec
 	Spin     float32
 	// Period, if set, is the time after which the item jumps back and starts over.
 	Period time.Duration
-	// Elapsed starts the motion that far in, so that items need not move in step.
+	// Elapsed starts the motion as if that much time had passed, so that items need not move in sync.
 	Elapsed time.Duration
-	// Animation, if set, replaces the item's image. Its frames get equal shares of its duration.
+	// Animation, if set, replaces the item's image. Its duration is divided equally among its frames.
 	Animation *Animation
 }
 
-// SetMotion hands the movement of item i to the GPU, after which it costs no CPU time and
-// no upload. The zero Motion takes it back, to the item's pose.
+// SetMotion has the GPU move item i, which then costs no CPU time and no upload. The zero Motion
+// ends the movement and returns the item to its pose.
 //
-// The engine does not know where such items are: it neither culls nor picks them, sorts them
-// by their poses, and repaints the whole view in every frame while the batch is visible.
+// The engine does not know where such items are. It does not cull or pick them, and it sorts them
+// by their poses. While the batch is visible, the whole view is repainted in every frame.
 func (b Batch) SetMotion(i int, m Motion) {
-	b.mustHold(i)
+	b.checkIndex(i)
 	motion := frame.Motion{Velocity: m.Velocity, Spin: m.Spin, Period: float32(m.Period.Seconds())}
 	core.SetMotion(scene.Ref(b.Node), i, motion, (*core.Animation)(m.Animation), m.Elapsed)
 }

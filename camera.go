@@ -9,8 +9,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// Camera shows a scene's world on the screen. Until it is moved or zoomed, the two
-// have the same coordinates. It scrolls by whole pixels, so nothing shimmers.
+// Camera shows a scene's world on the screen. Until the camera is moved or zoomed, world and screen
+// coordinates are the same. It scrolls by whole pixels, so nothing shimmers.
 type Camera core.Camera
 
 func (c *Camera) inner() *core.Camera { return (*core.Camera)(c) }
@@ -18,30 +18,31 @@ func (c *Camera) inner() *core.Camera { return (*core.Camera)(c) }
 // Scene returns the scene that the camera belongs to.
 func (c *Camera) Scene() *Scene { return (*Scene)(c.inner().Scene()) }
 
-// Pos returns the point of the world in the middle of the view, kept within the bounds.
+// Pos returns the world point at the center of the view, clamped to the camera's bounds.
 func (c *Camera) Pos() geom.Vec { return c.inner().Pos() }
 
-// SetPos puts a point of the world in the middle of the view.
+// SetPos centers the view on a world point.
 func (c *Camera) SetPos(p geom.Vec) { c.inner().SetPos(p) }
 
-// Offset returns what SetOffset set.
+// Offset returns the offset that SetOffset set.
 func (c *Camera) Offset() geom.Vec { return c.inner().Offset() }
 
-// SetOffset shifts the view from Pos, past following and bounds, as a shake does.
+// SetOffset shifts the view away from Pos, as for a shake. The offset is applied after
+// Follow and the bounds.
 func (c *Camera) SetOffset(d geom.Vec) { c.inner().SetOffset(d) }
 
-// Zoom returns the screen units that one unit of the world covers.
+// Zoom returns how many screen units one world unit covers.
 func (c *Camera) Zoom() float32 { return c.inner().Zoom() }
 
-// SetZoom zooms about the middle of the view. A zoom that is not above zero is ignored.
+// SetZoom zooms about the center of the view. A zoom that is not above zero is ignored.
 func (c *Camera) SetZoom(zoom float32) { c.inner().SetZoom(zoom) }
 
-// SetBounds keeps the view inside a rectangle of the world, and centers one that is
+// SetBounds keeps the view inside a rectangle of the world, or centers the rectangle if it is
 // smaller than the view. The zero Rect removes the bounds.
 func (c *Camera) SetBounds(r geom.Rect) { c.inner().SetBounds(r) }
 
-// Follow keeps a node in the middle of the view. With a lag above zero the camera eases
-// after it, nearly catching up in that time, and comes to rest. Nil stops it.
+// Follow keeps a node at the center of the view. With a lag above zero, the camera eases toward the
+// node, nearly catches up in that time, and comes to rest. A nil target stops following.
 func (c *Camera) Follow(target AnyNode, lag time.Duration) {
 	if target == nil {
 		target = Node{}
@@ -55,23 +56,23 @@ func (c *Camera) View() geom.Rect {
 	return geom.Rect{Min: c.ToWorld(viewport.Min), Max: c.ToWorld(viewport.Max)}
 }
 
-// ToScreen takes a point of the world to the screen.
+// ToScreen converts a point from world to screen coordinates.
 func (c *Camera) ToScreen(world geom.Vec) geom.Vec { return c.inner().ToScreen(world) }
 
-// ToWorld takes a point of the screen to the world.
+// ToWorld converts a point from screen to world coordinates.
 func (c *Camera) ToWorld(screen geom.Vec) geom.Vec { return c.inner().ToWorld(screen) }
 
 // Viewport returns the part of the screen that the camera draws to.
 func (c *Camera) Viewport() geom.Rect { return c.inner().Viewport() }
 
-// SetViewport changes it. The zero Rect is the whole screen.
+// SetViewport sets the part of the screen that the camera draws to. The zero Rect is the whole screen.
 func (c *Camera) SetViewport(r geom.Rect) { c.inner().SetViewport(r) }
 
-// SetBackground fills the viewport with an opaque color under the layers, or with nothing for Transparent.
+// SetBackground fills the viewport with an opaque color under the layers. Transparent removes the fill.
 func (c *Camera) SetBackground(color Color) { c.inner().SetBackground(frame.Color(color)) }
 
-// SetShows says whether this camera draws a layer.
+// SetShows sets whether this camera draws a layer.
 func (c *Camera) SetShows(layer Layer, shows bool) { c.inner().SetShows(layer.layer(), shows) }
 
-// Remove ends a camera that NewCamera made.
+// Remove removes a camera that NewCamera created.
 func (c *Camera) Remove() { c.inner().Remove() }

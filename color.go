@@ -6,14 +6,14 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Color is written as in CSS: 0xff8800 is orange. The top byte is transparency, so a
-// plain 0xRRGGBB is opaque and the zero value is black. It is an image/color.Color.
+// Color is written as in CSS: 0xff8800 is orange. The top byte is transparency, so a plain 0xRRGGBB
+// is opaque and the zero value is black. It implements image/color.Color.
 type Color uint32
 
-// Colors with a meaning.
+// Predefined colors.
 const (
 	Black Color = 0x000000
-	// White as a tint leaves a picture as it is.
+	// White as a tint leaves an image unchanged.
 	White       Color = 0xffffff
 	Transparent Color = 0xff000000
 )
@@ -21,7 +21,7 @@ const (
 // RGB returns the opaque color with the given channels.
 func RGB(r, g, b uint8) Color { return Color(r)<<16 | Color(g)<<8 | Color(b) }
 
-// ColorOf converts any image/color.Color, such as one from an image's At. It keeps 8 bits a channel.
+// ColorOf converts any image/color.Color, such as one from an image's At. It keeps 8 bits per channel.
 func ColorOf(c color.Color) Color {
 	if own, ok := c.(Color); ok { // going through premultiplied alpha would round it
 		return own
@@ -58,11 +58,11 @@ func (c Color) RGBA() (r, g, b, a uint32) {
 	return channel(c >> 16), channel(c >> 8), channel(c), a
 }
 
-// Blend says how a sprite's colors combine with what lies under it.
+// Blend says how a sprite's colors combine with the colors under it.
 type Blend uint8
 
-// The blend modes, as in CSS. Normal and Add share a draw call; any other begins a new
-// one, and those from Overlay on also copy what lies under them.
+// The blend modes, as in CSS. Normal and Add share a draw call. Any other mode starts a new draw
+// call, and the modes from Overlay on also copy the pixels under the sprite.
 const (
 	BlendNormal     = Blend(frame.Normal)
 	BlendAdd        = Blend(frame.Add)

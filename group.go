@@ -16,8 +16,8 @@ type Parent interface {
 	container() *scene.Container
 }
 
-// Group is a node that holds others. They move, turn, scale and fade with it, and sort
-// among its siblings as one.
+// Group is a node that holds other nodes. Its children move, rotate, scale and fade with it. The
+// group is sorted among its siblings as a single unit.
 type Group struct{ Node }
 
 func (g Group) container() *scene.Container {
@@ -26,7 +26,7 @@ func (g Group) container() *scene.Container {
 	return container
 }
 
-// NewSprite adds a sprite with its middle at the group's (0, 0). A nil image shows nothing.
+// NewSprite adds a sprite with its center at the group's (0, 0). A nil image shows nothing.
 func (g Group) NewSprite(img *Image) Sprite {
 	return Sprite{Node(g.container().NewSprite(img.inner()))}
 }
@@ -44,7 +44,7 @@ func (g Group) Children() []Node {
 	return nodes
 }
 
-// Clear removes all that the group holds.
+// Clear removes all of the group's children.
 func (g Group) Clear() {
 	for _, child := range g.container().Children() {
 		child.Remove()
@@ -54,13 +54,13 @@ func (g Group) Clear() {
 // Sort is an order for drawing. Ties always keep the order of insertion.
 type Sort uint8
 
-// The orders.
+// The sort orders.
 const (
 	// SortByInsertion draws later nodes above earlier ones.
 	SortByInsertion Sort = iota
-	// SortByZ draws a higher Z above a lower.
+	// SortByZ draws nodes with a higher Z on top.
 	SortByZ
-	// SortByY draws what is lower on the screen above, for a top-down view. Z is added to y.
+	// SortByY draws nodes that are lower on the screen on top, for a top-down view. Z is added to y.
 	SortByY
 )
 
@@ -75,8 +75,8 @@ func (g Group) Sort() Sort { return Sort(g.container().Sort()) }
 // SetSort chooses the order in which the group draws its children.
 func (g Group) SetSort(order Sort) { g.container().SetSort(order.inner()) }
 
-// Clip returns the rectangle that SetClip set, or the zero Rect if the group has no clip.
-// For a clip that hides everything it returns another empty Rect.
+// Clip returns the rectangle that SetClip set, or the zero Rect if the group has no clip. For a
+// clip that hides everything it returns an empty Rect that is not the zero Rect.
 func (g Group) Clip() geom.Rect {
 	switch clip := g.container().Clip(); {
 	case clip == frame.Everywhere:
@@ -88,8 +88,8 @@ func (g Group) Clip() geom.Rect {
 	}
 }
 
-// SetClip cuts off what lies outside r, in the group's own coordinates. If the group is
-// turned, the upright rectangle around r counts. The zero Rect removes the clip.
+// SetClip hides everything outside r, which is in the group's own coordinates. If the group is
+// rotated, the axis-aligned rectangle around r is used. The zero Rect removes the clip.
 func (g Group) SetClip(r geom.Rect) {
 	if r == (geom.Rect{}) {
 		r = frame.Everywhere
@@ -97,20 +97,20 @@ func (g Group) SetClip(r geom.Rect) {
 	g.container().SetClip(r.Intersect(frame.Everywhere))
 }
 
-// Layer is a group at the top of a scene, which cameras look at. What seldom changes is
-// best kept in layers of its own, since the engine caches those.
+// Layer is a top-level group of a scene, which cameras draw. Keep content that seldom changes in
+// separate layers, because the engine caches such layers.
 type Layer struct{ Group }
 
 func layerOf(l *core.StageLayer) Layer { return Layer{Group{Node(l.Root().Ref())}} }
 
-// Parallax returns how far the layer scrolls with the camera. A new layer's is (1, 1).
+// Parallax returns how far the layer scrolls with the camera. For a new layer it is (1, 1).
 func (l Layer) Parallax() geom.Vec {
 	parallax, _ := l.layer().Scrolling()
 	return parallax
 }
 
-// SetParallax sets how far the layer scrolls with the camera: 1 is with the world, 0.5 is
-// far away. As in Tiled, all layers line up when the camera's Pos is (0, 0).
+// SetParallax sets how far the layer scrolls with the camera: 1 scrolls with the world, and 0.5
+// looks far away. As in Tiled, all layers line up when the camera's Pos is (0, 0).
 func (l Layer) SetParallax(factor geom.Vec) { l.layer().SetScrolling(factor, l.Fixed()) }
 
 // Fixed reports whether the layer is fixed to the screen.
@@ -122,8 +122,8 @@ func (l Layer) Fixed() bool {
 // SetFixed fixes the layer to the screen, as for a HUD: it neither scrolls nor zooms.
 func (l Layer) SetFixed(fixed bool) { l.layer().SetScrolling(l.Parallax(), fixed) }
 
-// PlaceAbove puts the layer directly above another of its scene.
+// PlaceAbove puts the layer directly above another layer of the same scene.
 func (l Layer) PlaceAbove(other Layer) { l.layer().Move(other.layer(), true) }
 
-// PlaceBelow puts the layer directly below another of its scene.
+// PlaceBelow puts the layer directly below another layer of the same scene.
 func (l Layer) PlaceBelow(other Layer) { l.layer().Move(other.layer(), false) }

@@ -10,20 +10,21 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// Image is a picture that sprites show, or a part of one. All images share a draw call.
-// Only the parts that something shows take room on the GPU.
+// Image is a picture that sprites show, or a part of one. All images share a draw call. Only the
+// parts that something shows take GPU memory.
 //
-// An image belongs to the scene that made it, and is freed with it. Any scene may show it.
+// An image belongs to the scene that created it, and is freed when that scene closes. Any
+// scene may show the image.
 type Image scene.Image
 
 func (img *Image) inner() *scene.Image { return (*scene.Image)(img) }
 
-func (img *Image) needed() *scene.Image {
+func (img *Image) nonNil() *scene.Image {
 	must(img != nil, "this image is nil; check the error of its loading")
 	return img.inner()
 }
 
-func copyOf(src image.Image) frame.Pixels {
+func copyPixels(src image.Image) frame.Pixels {
 	must(src != nil, "the source of an image is nil")
 	size := src.Bounds().Size()
 	must(float64(size.X)*float64(size.Y) <= frame.MaxPixels, "an image has at most 268 million pixels")
@@ -32,43 +33,43 @@ func copyOf(src image.Image) frame.Pixels {
 
 // NewImage returns an image with a copy of src's pixels.
 func (s *Scene) NewImage(src image.Image) *Image {
-	return (*Image)(s.inner().NewImage("", copyOf(src)))
+	return (*Image)(s.inner().NewImage("", copyPixels(src)))
 }
 
 // Size returns the width and height in pixels.
-func (img *Image) Size() geom.Vec { return img.needed().Size() }
+func (img *Image) Size() geom.Vec { return img.nonNil().Size() }
 
-// Sub returns the part of img at (x, y) with the size w by h. It shares img's pixels.
-// What lies outside img is clear.
+// Sub returns the part of img at (x, y) with the size w by h. It shares img's pixels. Any part
+// outside img is transparent.
 func (img *Image) Sub(x, y, w, h int) *Image {
-	return (*Image)(img.needed().Sub(image.Rect(x, y, x+max(w, 0), y+max(h, 0))))
+	return (*Image)(img.nonNil().Sub(image.Rect(x, y, x+max(w, 0), y+max(h, 0))))
 }
 
-// SetFilter chooses the filter for the image and for all that share its pixels.
+// SetFilter chooses the filter for the image and for all images that share its pixels.
 func (img *Image) SetFilter(filter Filter) {
-	if bitmap := img.needed().Bitmap(); bitmap != nil {
+	if bitmap := img.nonNil().Bitmap(); bitmap != nil {
 		bitmap.SetLinear(filter == FilterLinear)
 	}
 }
 
-// SetPixels replaces the pixels of the whole image, and of all that share them, with a
-// copy of src's. Src must have their size.
+// SetPixels replaces the pixels of the whole image, and of all images that share them, with a copy
+// of src's pixels. Src must be the same size as the pixels that it replaces.
 func (img *Image) SetPixels(src image.Image) {
-	old, _ := img.needed().Pixels()
-	pixels := copyOf(src)
+	old, _ := img.nonNil().Pixels()
+	pixels := copyPixels(src)
 	must(old != nil && old.Size() == pixels.Size(), "SetPixels needs a loaded or made image that is not freed, and a source of its size")
 	img.inner().Bitmap().Replace(pixels)
 }
 
-// Free gives back the pixels of the image and of all that share them. Sprites that still
-// show them go blank.
+// Free releases the pixels of the image, and of all images that share them. Sprites that
+// still show them go blank.
 func (img *Image) Free() {
-	if bitmap := img.needed().Bitmap(); bitmap != nil {
+	if bitmap := img.nonNil().Bitmap(); bitmap != nil {
 		bitmap.Free()
 	}
 }
 
-// Sheet is frames, numbered along the rows from 0.
+// Sheet is the frames of a sprite sheet, numbered row by row from 0.
 type Sheet []*Image
 
 // Sheet cuts the image into frames of w by h pixels.
@@ -90,7 +91,8 @@ func (img *Image) SpacedSheet(w, h, margin, spacing int) Sheet {
 // Animation is a sequence of frames that any number of sprites can play.
 type Animation core.Animation
 
-// Animation returns the numbered frames, or else all of them, at fps frames a second.
+// Animation returns an animation of the frames with the given numbers, or of all frames if none are
+// given, at fps frames per second.
 func (s Sheet) Animation(fps float32, frames ...int) *Animation {
 	must(fps > 0, "an animation needs a frame rate above zero")
 	if len(frames) > 0 {
@@ -104,7 +106,7 @@ func (s Sheet) Animation(fps float32, frames ...int) *Animation {
 	return s.animation(func(int) time.Duration { return time.Duration(float64(time.Second) / max(float64(fps), 1e-9)) })
 }
 
-// TimedAnimation returns all the frames, each shown for its own duration.
+// TimedAnimation returns an animation of all the frames, each shown for its own duration.
 func (s Sheet) TimedAnimation(durations ...time.Duration) *Animation {
 	must(len(durations) == len(s), "TimedAnimation needs one duration for each frame")
 	return s.animation(func(i int) time.Duration { return durations[i] })
@@ -118,5 +120,5 @@ func (s Sheet) animation(duration func(int) time.Duration) *Animation {
 	return (*Animation)(core.NewAnimation(frames, duration))
 }
 
-// Duration returns the time that one round takes.
+// Duration returns the length of one loop.
 func (a *Animation) Duration() time.Duration { return (*core.Animation)(a).Duration() }

@@ -9,7 +9,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/input"
 )
 
-// Input is the keys and pointers, as one step of one scene sees them.
+// Input is the state of the keys and pointers, as one step of one scene sees them.
 type Input core.Input
 
 func (in *Input) inner() *core.Input { return (*core.Input)(in) }
@@ -45,7 +45,7 @@ func (in *Input) Consume(key Key) {
 	state.Consume(string(key))
 }
 
-// Axis returns -1 while only the first key is down, 1 while only the second is, and else 0.
+// Axis returns -1 while only the first key is down, 1 while only the second is, and 0 otherwise.
 func (in *Input) Axis(negative, positive Key) (direction float32) {
 	if in.Down(negative) {
 		direction--
@@ -67,21 +67,21 @@ func (in *Input) Arrows() geom.Vec {
 	return geom.Vec{X: either(KeyRight, KeyD) - either(KeyLeft, KeyA), Y: either(KeyDown, KeyS) - either(KeyUp, KeyW)}.Unit()
 }
 
-// Wheel returns how far the wheel scrolled since the last step, in CSS pixels; y is
-// positive towards the user. Once a game has asked, the wheel over it no longer scrolls the page.
+// Wheel returns how far the wheel scrolled since the last step, in CSS pixels; y is positive towards the
+// user. Once a game has called Wheel, the wheel over the game no longer scrolls the page.
 func (in *Input) Wheel() geom.Vec { return in.inner().Wheel() }
 
 // Pointer is the mouse with its left button, or a finger.
 type Pointer struct {
-	// ID is 0 for the mouse. A finger keeps its own until it lifts.
+	// ID is 0 for the mouse. A finger keeps its ID until it lifts.
 	ID int
-	// Screen is its position, and World the same through the scene's main camera.
+	// Screen is the pointer's position. World is that position converted by the scene's main camera.
 	Screen, World geom.Vec
-	// Delta is how far it moved on the screen since the last step.
+	// Delta is how far the pointer moved on the screen since the last step.
 	Delta geom.Vec
-	// Down, Pressed and Released are as for keys. They are false if a node's handler took the press.
+	// Down, Pressed and Released are as for keys. They are false if a node's handler captured the press.
 	Down, Pressed, Released bool
-	// Inside is whether it is over the canvas.
+	// Inside is whether the pointer is over the canvas.
 	Inside bool
 }
 
@@ -96,8 +96,8 @@ func (in *Input) pointer(p *input.Pointer) Pointer {
 // Pointer returns the first finger or the mouse, whichever was used last.
 func (in *Input) Pointer() Pointer { return in.pointer(in.inner().State().Primary()) }
 
-// Touches yields the fingers in the order in which they landed, with those that just lifted.
-// It leaves out those that a node's handler took.
+// Touches yields the fingers in the order in which they touched down, including those that just
+// lifted. It leaves out fingers that a node's handler captured.
 func (in *Input) Touches() iter.Seq[Pointer] {
 	return func(yield func(Pointer) bool) {
 		fingers := in.inner().State().Pointers

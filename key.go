@@ -11,7 +11,7 @@ const (
 	MouseRight  Key = "MouseRight"
 )
 
-// The common keys. Tab stays the page's, so that the keyboard can leave the game.
+// The common keys. Tab is left to the page, so that the keyboard focus can leave the game.
 const (
 	KeyLeft         Key = "ArrowLeft"
 	KeyRight        Key = "ArrowRight"

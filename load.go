@@ -9,15 +9,15 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
-// ErrLoadInTick is the cause of an error from loading inside a callback, where waiting
-// would freeze the page. Load in the set-up, or through [Scene.Async].
+// ErrLoadInTick is the cause of an error from loading inside a callback, where waiting would freeze
+// the page. Load in the setup function, or through [Scene.Async].
 var ErrLoadInTick = core.ErrLoadInTick
 
-// LoadFile fetches a file by a URL, or by its path from the page, where the game's assets
-// folder lies. A path is taken letter by letter: spaces, # and % need no escaping.
-// The error for a missing file matches fs.ErrNotExist.
+// LoadFile fetches a file by a URL, or by its path relative to the page, which is where the game's
+// assets are served. A path is taken literally: spaces, # and % need no escaping. The error for a
+// missing file matches fs.ErrNotExist.
 //
-// Like all loading it blocks, and is for the set-up or another goroutine.
+// Like all loading it blocks, so call it from the setup function or from another goroutine.
 func (s *Scene) LoadFile(path string) ([]byte, error) { return s.inner().App().ReadFile(path) }
 
 // LoadImage fetches and decodes a PNG, JPEG, GIF, WebP or BMP file of up to 268 million pixels.
@@ -26,7 +26,7 @@ func (s *Scene) LoadImage(path string) (*Image, error) {
 	return (*Image)(img), err
 }
 
-// DecodeImage is LoadImage for a file's bytes. The name is for errors.
+// DecodeImage is LoadImage for a file's bytes. The name is used in error messages.
 func (s *Scene) DecodeImage(name string, data []byte) (*Image, error) {
 	img, err := s.inner().DecodeImage(name, data)
 	return (*Image)(img), err
@@ -47,12 +47,12 @@ func (s *Scene) LoadImages(paths ...string) ([]*Image, error) {
 	return images, nil
 }
 
-// Together runs jobs in parallel and waits for all, to load files of different kinds.
-// It returns the error of the first that failed. The jobs must not touch the scene.
+// Together runs jobs in parallel and waits for all of them. Use it to load files of different
+// kinds. It returns the error of the first job that failed. The jobs must not touch the scene.
 func (s *Scene) Together(jobs ...func() error) error { return s.inner().App().Together(jobs) }
 
-// Async is for loading during play. It runs work, which must not touch the scene, on
-// another goroutine, and then calls done in a tick with its error, unless the scene has closed.
+// Async is for loading during play. It runs work, which must not touch the scene, on another goroutine,
+// and then calls done in a tick with work's error. If the scene has closed by then, done is not called.
 func (s *Scene) Async(work func() error, done func(error)) {
 	must(work != nil && done != nil, nilCallback)
 	s.inner().Async(work, done)

@@ -9,20 +9,20 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// Node is what sprites, groups, batches and layers share: a place in their parent and a
-// tint. It is a small handle, to be copied and compared. The zero Node is none.
+// Node is what sprites, groups, batches and layers have in common: a transform relative to their parent,
+// and a tint. It is a small handle that can be copied and compared. The zero Node refers to no node.
 //
-// Setting a value that a node already has costs no frame. Using a node that was removed
-// panics, except by Alive and Remove.
+// Setting a value that a node already has causes no redraw. Using a removed node panics, except for
+// calling Alive and Remove.
 type Node scene.Ref
 
 // Alive reports whether n is a node that has not been removed.
 func (n Node) Alive() bool { return scene.Ref(n).Alive() }
 
-// Remove takes the node out of the scene for good, with all that it holds.
+// Remove permanently removes the node and its children from the scene.
 func (n Node) Remove() { scene.Ref(n).Remove() }
 
-// OnRemove calls fn once the node, or a group or scene around it, has been removed.
+// OnRemove calls fn once the node, or a group or scene that contains it, has been removed.
 func (n Node) OnRemove(fn func()) {
 	must(fn != nil, nilCallback)
 	scene.Ref(n).OnRemove(fn)
@@ -44,7 +44,7 @@ func (n Node) Move(d geom.Vec) {
 // Rotation returns the angle in radians, clockwise.
 func (n Node) Rotation() float32 { return scene.Ref(n).Pose().Rotation }
 
-// SetRotation turns the node about its position.
+// SetRotation rotates the node about its position.
 func (n Node) SetRotation(radians float32) { scene.Ref(n).EditPose().Rotation = radians }
 
 // Scale returns the scale on each axis.
@@ -69,7 +69,7 @@ func (n Node) SetTint(c Color) {
 // Alpha returns the opacity.
 func (n Node) Alpha() float32 { return scene.Ref(n).Alpha() }
 
-// SetAlpha sets the opacity, from 0 to 1. A group's applies to each child separately.
+// SetAlpha sets the opacity, from 0 to 1. A group's opacity applies to each child separately.
 func (n Node) SetAlpha(alpha float32) { scene.Ref(n).SetAlpha(alpha) }
 
 // Visible reports whether the node itself is set to be drawn.
@@ -88,10 +88,10 @@ func (n Node) SetZ(z float32) {
 	}
 }
 
-// Blend returns the node's own blend mode, without its parent's.
+// Blend returns the node's own blend mode, ignoring its parent's.
 func (n Node) Blend() Blend { return Blend(scene.Ref(n).Look().Bits.Blend()) }
 
-// SetBlend sets the blend mode. A node with BlendNormal uses its parent's.
+// SetBlend sets the blend mode. A node with BlendNormal uses its parent's mode.
 func (n Node) SetBlend(mode Blend) {
 	must(mode <= BlendExclusion && frame.Blend(mode) != frame.Replace, "there is no such Blend")
 	if bits := scene.Ref(n).Look().Bits; bits.Blend() != frame.Blend(mode) {
@@ -99,7 +99,7 @@ func (n Node) SetBlend(mode Blend) {
 	}
 }
 
-// Parent returns the group that holds the node. A layer's is not Alive.
+// Parent returns the group that holds the node. For a layer, the result is not Alive.
 func (n Node) Parent() Group {
 	if parent := scene.Ref(n).Parent(); parent != nil {
 		return Group{Node(parent.Ref())}
@@ -107,8 +107,8 @@ func (n Node) Parent() Group {
 	return Group{}
 }
 
-// SetParent moves the node into another group or layer of its scene, as if it had just
-// been added there. It keeps its Pos, which now counts from the new parent.
+// SetParent moves the node into another group or layer of its scene, as if it had just been added
+// there. It keeps its Pos, which is now relative to the new parent.
 func (n Node) SetParent(parent Parent) {
 	must(parent != nil, "a node needs a parent; to take it out of the scene, use Remove")
 	core.SetParent(scene.Ref(n), parent.container())
@@ -125,37 +125,38 @@ func (n Node) Raise() {
 
 func (n Node) layer() *core.StageLayer { return core.LayerOf(scene.Ref(n)) }
 
-// Layer returns the layer that the node lies in.
+// Layer returns the layer that the node is in.
 func (n Node) Layer() Layer { return layerOf(n.layer()) }
 
 // Scene returns the scene that the node belongs to.
 func (n Node) Scene() *Scene { return (*Scene)(n.layer().Scene()) }
 
-// Bounds returns the rectangle around the node in the world, or on the screen if its layer is fixed.
+// Bounds returns the node's bounding rectangle in world coordinates, or in screen coordinates if
+// its layer is fixed.
 func (n Node) Bounds() geom.Rect { return scene.Ref(n).Bounds() }
 
-// ToWorld takes a point from the node's own coordinates, where (0, 0) is its position,
-// to those that Bounds uses.
+// ToWorld converts a point from the node's local coordinates, where (0, 0) is its position, to the
+// coordinates that Bounds uses.
 func (n Node) ToWorld(local geom.Vec) geom.Vec {
 	matrix := scene.Ref(n).Matrix()
 	return matrix.Apply(local)
 }
 
-// FromWorld undoes ToWorld. It gives (0, 0) for a node that is scaled to nothing.
+// FromWorld is the inverse of ToWorld. It returns (0, 0) for a node that is scaled to zero.
 func (n Node) FromWorld(world geom.Vec) geom.Vec {
 	matrix := scene.Ref(n).Matrix()
 	inverse, _ := matrix.Inverse()
 	return inverse.Apply(world)
 }
 
-// ToScreen takes a point from the node's own coordinates to the screen.
+// ToScreen converts a point from the node's local coordinates to screen coordinates.
 func (n Node) ToScreen(local geom.Vec) geom.Vec { return n.layer().ToScreen(n.ToWorld(local)) }
 
-// FromScreen undoes ToScreen. It gives (0, 0) for a node that is scaled to nothing.
+// FromScreen is the inverse of ToScreen. It returns (0, 0) for a node that is scaled to zero.
 func (n Node) FromScreen(screen geom.Vec) geom.Vec { return n.FromWorld(n.layer().FromScreen(screen)) }
 
-// PixelScale returns how many of the canvas's pixels one of the node's own units covers:
-// the scale at which to make a picture that is to be sharp.
+// PixelScale returns how many canvas pixels one of the node's local units covers. An image that is
+// rendered at this scale looks sharp.
 func (n Node) PixelScale() float32 {
 	matrix := scene.Ref(n).Matrix()
 	return n.layer().PixelScale() * float32(math.Sqrt(math.Abs(float64(matrix.Det()))))

@@ -9,8 +9,8 @@ import (
 // Gesture is what a pointer did to a node.
 type Gesture uint8
 
-// The gestures. A press holds its node until the release, wherever the pointer goes,
-// and other pointers cannot press that node meanwhile.
+// The gestures. A press captures its node until the release, wherever the pointer goes. Other
+// pointers cannot press that node meanwhile.
 const (
 	GestureEnter Gesture = iota
 	GestureLeave
@@ -18,7 +18,7 @@ const (
 	GestureRelease
 	// GestureClick follows a release over the pressed node, unless a drag has moved the node.
 	GestureClick
-	// GestureDragStart comes once a press has traveled 4 CSS pixels, or a finger 10.
+	// GestureDragStart is sent once a pressed mouse has moved 4 CSS pixels, or a finger 10.
 	GestureDragStart
 	GestureDrag
 	GestureDragEnd
@@ -27,20 +27,20 @@ const (
 // PointerEvent is a gesture of the mouse's left button or of a finger.
 type PointerEvent struct {
 	Gesture Gesture
-	// ID is the pointer's.
+	// ID identifies the pointer, as in [Pointer].
 	ID int
-	// Screen is where the pointer is, and Pos the same in the coordinates of the node's parent.
+	// Screen is where the pointer is, and Pos is the same point in the coordinates of the node's parent.
 	Screen, Pos geom.Vec
-	// Delta is how far a drag moved in those coordinates: node.Move(e.Delta) follows it.
+	// Delta is how far a drag moved in the parent's coordinates: node.Move(e.Delta) follows the drag.
 	Delta geom.Vec
-	// Canceled marks a release, and the end of a drag, that is no drop: the system took the
-	// pointer away, the window lost the focus, or the scene was paused or covered meanwhile.
+	// Canceled is true for a release or drag end that is not a drop: the system canceled the pointer,
+	// the window lost the focus, or the scene was paused or covered meanwhile.
 	Canceled bool
 }
 
-// OnPointer calls fn for each gesture on the node or, for a group, on its children.
-// The topmost node with a handler takes a press: neither other nodes nor [Input] see it.
-// Nodes without one let the pointer through.
+// OnPointer calls fn for each gesture on the node or, for a group, on its children. The topmost
+// node with a handler captures a press: neither other nodes nor [Input] see it. Nodes without a
+// handler let the pointer through.
 func (n Node) OnPointer(fn func(PointerEvent)) *Task {
 	must(fn != nil, nilCallback)
 	return n.onPointer(false, fn)
@@ -62,7 +62,7 @@ func (n Node) OnClick(fn func()) *Task {
 	})
 }
 
-// OnHover calls fn when a pointer enters or leaves the node. It takes no press.
+// OnHover calls fn when a pointer enters or leaves the node. It does not capture presses.
 func (n Node) OnHover(fn func(over bool)) *Task {
 	must(fn != nil, nilCallback)
 	return n.onPointer(true, func(e PointerEvent) {

@@ -2,27 +2,28 @@ package drowse
 
 import "github.com/drowse-engine/drowse/internal/engine/core"
 
-// Limits bounds the frames and pixels that a game draws. A zero field limits nothing.
+// Limits caps the frames and pixels that a game draws. A zero field sets no limit.
 type Limits struct {
-	// MaxFPS caps the ticks a second. The game waits on a timer in between.
+	// MaxFPS caps the ticks per second. The game waits on a timer in between.
 	MaxFPS float32
-	// MaxPixelRatio caps the canvas's pixels to a CSS pixel.
+	// MaxPixelRatio caps the number of canvas pixels per CSS pixel.
 	MaxPixelRatio float32
 	// RenderScale, below 1, draws a smaller canvas that the browser stretches.
 	RenderScale float32
-	// MotionScale does so only while the whole picture moves. A sharp frame follows at rest.
+	// MotionScale is like RenderScale, but applies only while the whole picture moves. A sharp frame is
+	// drawn when the movement stops.
 	MotionScale float32
 	// PixelArt draws the main camera's world at about its own resolution, and has the
 	// browser enlarge it by a whole factor with square pixels.
 	PixelArt bool
 }
 
-// Power is limits by circumstance. Where several apply, the strictest wins.
+// Power holds the limits for each condition. When several apply, the strictest wins.
 type Power struct {
 	Always Limits
-	// Unfocused applies while the window is visible but another has the keyboard.
+	// Unfocused applies while the window is visible but another window has the keyboard focus.
 	Unfocused Limits
-	// OnBattery applies while the device discharges. Only Chromium's family tells.
+	// OnBattery applies while the battery is discharging. Only Chromium-based browsers report this.
 	OnBattery Limits
 	// ReducedMotion applies if the user has asked the system for less motion.
 	ReducedMotion Limits

@@ -8,8 +8,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// Scene is layers, cameras, a clock and callbacks that end together. Several run at
-// once: they are drawn from the first up, and updated, with input, from the last down.
+// Scene owns layers, cameras, a clock and callbacks, which all end when it closes. Several scenes can run
+// at once. They are drawn from the bottom up. They are updated, and receive input, from the top down.
 type Scene core.Scene
 
 func (s *Scene) inner() *core.Scene { return (*core.Scene)(s) }
@@ -26,17 +26,17 @@ func (s *Scene) NewLayer() Layer { return layerOf(s.inner().NewLayer()) }
 // Camera returns the scene's main camera.
 func (s *Scene) Camera() *Camera { return (*Camera)(s.inner().Camera()) }
 
-// NewCamera adds a camera that draws the scene once more into a part of the screen, as
-// a minimap does. It leaves out fixed layers unless told otherwise.
+// NewCamera adds a camera that draws the scene again into a part of the screen, as for a minimap.
+// It leaves out fixed layers unless [Camera.SetShows] includes them.
 func (s *Scene) NewCamera(viewport geom.Rect) *Camera {
 	return (*Camera)(s.inner().NewCamera(viewport))
 }
 
-// Screen returns the part of the screen's coordinates that can be seen.
+// Screen returns the visible area, in screen coordinates.
 func (s *Scene) Screen() geom.Rect { return s.inner().App().Screen() }
 
-// Pick returns the topmost visible sprite whose rectangle holds a point of the screen.
-// Tiles and the items of batches are not sprites.
+// Pick returns the topmost visible sprite whose rectangle contains a screen point. Tiles and the
+// items of batches are not sprites.
 func (s *Scene) Pick(screen geom.Vec) (top Sprite, found bool) {
 	found = s.inner().Pick(screen, func(*core.StageLayer) bool { return true }, func(r scene.Ref, _ *core.Camera) bool {
 		if r.Container() == nil {
@@ -47,24 +47,25 @@ func (s *Scene) Pick(screen geom.Vec) (top Sprite, found bool) {
 	return top, found
 }
 
-// Now returns the time on the scene's clock, which starts at zero. It runs on while the
-// game sleeps, and stands still while the scene is paused.
+// Now returns the time on the scene's clock, which starts at zero. The clock keeps running while
+// the game sleeps, and stops while the scene is paused.
 func (s *Scene) Now() time.Duration { return s.inner().Clock().Now() }
 
 // Paused reports whether the scene is paused.
 func (s *Scene) Paused() bool { return s.inner().Clock().Paused }
 
-// SetPaused stops or resumes the scene's clock, and with it its updates, timers,
-// animations and pointer events. A paused scene is still drawn, and wakes nothing.
+// SetPaused stops or resumes the scene's clock, and with it its updates, timers, animations and
+// pointer events. A paused scene is still drawn, and does not wake the game.
 func (s *Scene) SetPaused(paused bool) { s.inner().SetClock(paused, s.inner().Clock().Speed) }
 
 // Speed returns how fast the scene's clock runs.
 func (s *Scene) Speed() float32 { return float32(s.inner().Clock().Speed) }
 
-// SetSpeed scales the scene's clock and its Dt: 0.5 is slow motion. It is kept between 0 and 1000.
+// SetSpeed scales the scene's clock and its Dt: 0.5 is slow motion. The speed is clamped
+// to between 0 and 1000.
 func (s *Scene) SetSpeed(speed float32) { s.inner().SetClock(s.Paused(), float64(speed)) }
 
-// SetModal keeps all input from the scenes below.
+// SetModal sets whether the scene blocks all input to the scenes below it.
 func (s *Scene) SetModal(modal bool) { s.inner().SetModal(modal) }
 
 // Raise puts the scene above the others, as if it had just been added.
@@ -73,7 +74,6 @@ func (s *Scene) Raise() { s.inner().Raise() }
 // SetVisible shows or hides all of the scene's layers.
 func (s *Scene) SetVisible(visible bool) { s.inner().SetHidden(!visible) }
 
-// Close ends the scene, and frees the layers, sprites, timers, callbacks, images and
-// textures that were made through it. The main scene starts over instead: empty, shown,
-// and running at normal speed.
+// Close ends the scene, and frees the layers, sprites, timers, callbacks, images and textures that were
+// created through it. The main scene is reset instead: it is emptied and shown, and runs at normal speed.
 func (s *Scene) Close() { s.inner().Close() }

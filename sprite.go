@@ -27,14 +27,15 @@ func (s Sprite) SetImage(img *Image) {
 // Size returns the size of the sprite's image, before scaling.
 func (s Sprite) Size() geom.Vec { return s.ref().Size() }
 
-// Origin returns the point of the image that lies at the sprite's position.
+// Origin returns the point of the image that is at the sprite's position.
 func (s Sprite) Origin() geom.Vec { return s.ref().Look().Origin }
 
-// SetOrigin sets that point as a share of the size: (0, 0) is the top left corner, and
-// (0.5, 1) the middle of the bottom. A new sprite has (0.5, 0.5).
-func (s Sprite) SetOrigin(share geom.Vec) {
-	if s.Origin() != share {
-		s.ref().EditLook().Origin = share
+// SetOrigin sets the point of the image that is at the sprite's position, as a fraction of the
+// image's size: (0, 0) is the top left corner, and (0.5, 1) the middle of the bottom edge. A new
+// sprite has (0.5, 0.5).
+func (s Sprite) SetOrigin(fraction geom.Vec) {
+	if s.Origin() != fraction {
+		s.ref().EditLook().Origin = fraction
 	}
 }
 
@@ -50,17 +51,17 @@ func (s Sprite) SetFlip(x, y bool) {
 	s.ref().SetFlag(frame.FlipY, y)
 }
 
-// SetRepeat repeats the image without end along its axes, still as one quad. On a layer
-// with parallax, that makes a background.
+// SetRepeat repeats the image endlessly along the given axes, still as one quad. On a layer with
+// parallax, that makes a background.
 func (s Sprite) SetRepeat(x, y bool) {
 	s.ref().SetFlag(frame.RepeatX, x)
 	s.ref().SetFlag(frame.RepeatY, y)
 }
 
-// Play loops an animation. If the sprite is looping that one already, it carries on, so
-// this can be called in every update. Nil stops at the current frame.
+// Play loops an animation. If the sprite is already looping that animation, it continues, so Play
+// can be called in every update. Nil stops at the current frame.
 //
-// An animation wakes the game only for frames that can be seen.
+// An animation wakes the game only for frames that are visible.
 func (s Sprite) Play(a *Animation) {
 	core.Play(s.ref(), (*core.Animation)(a), false, nil)
 }

@@ -8,19 +8,19 @@ import (
 
 // Tick is one step of a scene.
 type Tick struct {
-	// Dt is the seconds that the step stands for. It is above zero, and never includes sleep.
+	// Dt is the length of the step in seconds. It is above zero, and never includes time spent asleep.
 	Dt float32
-	// Input is the keys and pointers.
+	// Input is the state of the keys and pointers.
 	Input *Input
 }
 
 // KeepAwake asks for another tick even if this one changes nothing.
 func (t Tick) KeepAwake() { t.Input.inner().Scene().App().KeepAwakeForCallback() }
 
-// Task is a registered callback. It ends by Stop, or with its scene or sprite.
+// Task is a registered callback. It ends when Stop is called, or with its scene or sprite.
 type Task loop.Task
 
-// Stop ends the task. It does nothing for nil, or for one that has ended.
+// Stop ends the task. It does nothing for nil, or for a task that has ended.
 func (t *Task) Stop() { (*loop.Task)(t).Stop() }
 
 // Active reports whether the callback may be called again.
@@ -35,8 +35,8 @@ func (s *Scene) OnUpdate(fn func(Tick)) *Task {
 	return (*Task)(s.inner().OnUpdate(func(dt float32) { fn(s.tick(dt)) }))
 }
 
-// While is OnUpdate for work that comes to an end: it keeps the game awake until fn returns
-// false. The name says why, in the inspector and in test failures.
+// While is OnUpdate for work that comes to an end: it keeps the game awake until fn returns false.
+// The inspector and test failures show the name as the reason for staying awake.
 func (s *Scene) While(name string, fn func(Tick) (again bool)) *Task {
 	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().While(loop.CauseHere(name+" started"), func(dt float32) bool { return fn(s.tick(dt)) }))
@@ -44,14 +44,14 @@ func (s *Scene) While(name string, fn func(Tick) (again bool)) *Task {
 
 // Simulation is something that knows when it is at rest, such as a physics world.
 type Simulation interface {
-	// Advance lets dt seconds pass, and reports whether there is more to do.
+	// Advance simulates dt seconds, and reports whether there is more to do.
 	Advance(dt float32) (awake bool)
-	// OnWake takes a function to call when there is something to do again.
+	// OnWake sets the function to call when there is something to do again.
 	OnWake(func())
 }
 
-// Simulate advances sim in each step, in its turn among the OnUpdate callbacks, and keeps
-// the game awake for as long as sim is.
+// Simulate advances sim in each step, in order of registration among the OnUpdate callbacks. It
+// keeps the game awake for as long as sim is awake.
 func (s *Scene) Simulate(name string, sim Simulation) *Task {
 	must(sim != nil, "the simulation is nil")
 	return (*Task)(s.inner().Simulate(loop.CauseHere(name+" started"), sim.Advance, sim.OnWake))
@@ -63,15 +63,15 @@ func (s *Scene) After(d time.Duration, fn func()) *Task {
 	return (*Task)(s.inner().After(loop.CauseHere("After set"), d, 0, fn))
 }
 
-// Every calls fn each time that d has passed, at most once a tick. Missed calls are not made up for.
+// Every calls fn each time that d has passed, at most once per tick. Missed calls are not made up for.
 func (s *Scene) Every(d time.Duration, fn func()) *Task {
 	must(fn != nil, nilCallback)
 	d = max(d, time.Millisecond)
 	return (*Task)(s.inner().After(loop.CauseHere("Every set"), d, d, fn))
 }
 
-// Post wakes the game and calls fn in its next tick, also in a hidden tab. Any goroutine
-// may call it. If the scene has closed by then, fn is dropped.
+// Post wakes the game and calls fn in its next tick, even in a hidden tab. Any goroutine may call
+// it. If the scene has closed by then, fn is dropped.
 func (s *Scene) Post(fn func()) {
 	must(fn != nil, nilCallback)
 	s.inner().App().Post(func() {
@@ -81,21 +81,21 @@ func (s *Scene) Post(fn func()) {
 	})
 }
 
-// OnMessage calls fn for each game.send(name, data) of the page. Data that is not a
-// string arrives as JSON.
+// OnMessage calls fn each time that the page calls game.send(name, data). Data that is not a string
+// arrives as JSON.
 func (s *Scene) OnMessage(name string, fn func(data string)) *Task {
 	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().OnMessage(name, fn))
 }
 
-// BeforeDraw calls fn in each visible tick, paused or not, once the updates have run and
-// the cameras have moved.
+// BeforeDraw calls fn in each tick while the game is visible, even if the scene is paused. It runs
+// after the updates have run and the cameras have moved.
 func (s *Scene) BeforeDraw(fn func()) *Task {
 	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().BeforeDraw(fn))
 }
 
-// AfterDraw calls fn after each frame that was drawn. It is the place to tell HTML where a sprite is.
+// AfterDraw calls fn after each frame that was drawn. Use it to position HTML elements over sprites.
 func (s *Scene) AfterDraw(fn func()) *Task {
 	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().AfterDraw(fn))

@@ -10,20 +10,20 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
-// Control is what a screen reader is told of a control of package ui.
+// Control is a control of package ui, as a screen reader sees it.
 type Control struct {
 	// Role is "button", "textbox" or "progressbar".
 	Role, Name string
-	// Text is a text field's, and Percent a progress bar's.
+	// Text is the content of a text field, and Percent the value of a progress bar.
 	Text              string
 	Percent           int
 	Disabled, Focused bool
-	// Rect is where it lies on the screen, to a CSS pixel.
+	// Rect is the control's area on the screen, accurate to a CSS pixel.
 	Rect geom.Rect
 }
 
-// Controls returns the controls that are within reach, in the order of Tab. Like the other
-// methods for controls, it first runs the tick that input or a change is waiting for.
+// Controls returns the controls that the user can reach, in Tab order. Like the other methods for
+// controls, it first runs a tick if input or a change is pending.
 func (g *Game) Controls() []Control {
 	g.t.Helper()
 	g.updateControls()
@@ -38,8 +38,8 @@ func (g *Game) Controls() []Control {
 	return all
 }
 
-// Tab moves the keyboard to the next control and returns its name. After the last it
-// goes back to the game, and the name is "".
+// Tab moves the keyboard focus to the next control and returns its name. After the last control,
+// the focus returns to the game, and the name is "".
 func (g *Game) Tab() string {
 	g.t.Helper()
 	return g.tab(1)
@@ -64,13 +64,14 @@ func (g *Game) tab(direction int) (name string) {
 	return name
 }
 
-// Activate presses the first button with a name, as a screen reader does, or gives the
-// keyboard to a text field. It fails the test if no such control is enabled and within reach.
+// Activate presses the first button with the given name, as a screen reader does, or focuses the
+// text field with that name. It fails the test if no such control is enabled and reachable.
 func (g *Game) Activate(name string) {
 	g.t.Helper()
 	var names []string
 	for _, e := range g.tabStops() {
-		if names = append(names, e.Name); e.Name != name {
+		names = append(names, e.Name)
+		if e.Name != name {
 			continue
 		}
 		if e.Role == device.Textbox {
@@ -84,8 +85,8 @@ func (g *Game) Activate(name string) {
 	g.t.Fatalf("no control named %q is enabled and within reach; those that are: %q", name, names)
 }
 
-// Type adds text to the end of the text field that has the keyboard, and fails the test if
-// none has. Tap KeyBackspace to delete, KeyEnter to submit and KeyEscape to leave.
+// Type adds text to the end of the focused text field, and fails the test if there is none. Tap
+// KeyBackspace to delete, KeyEnter to submit and KeyEscape to leave.
 func (g *Game) Type(text string) {
 	g.t.Helper()
 	g.updateControls()
@@ -104,20 +105,20 @@ func (g *Game) tabStops() []*fake.Element {
 	return slices.DeleteFunc(slices.Clone(g.devices.Controls.Elements), func(e *fake.Element) bool { return !e.TakesFocus() })
 }
 
-// updateControls runs the waiting tick, and then the ticks that deliver moves of the focus.
+// updateControls runs the pending tick, and then the ticks that deliver focus changes.
 func (g *Game) updateControls() {
 	g.t.Helper()
 	controls := &g.devices.Controls
-	for tries, waiting := 0, g.waiting(); waiting && tries < 8; tries++ {
+	for tries, waiting := 0, g.pending(); waiting && tries < 8; tries++ {
 		controls.FocusMoved = false
 		g.tickSoon()
 		waiting = controls.FocusMoved
 	}
 }
 
-// controlTakes does to an event what a page with a focused control would, and reports
-// whether the game is to miss it.
-func (g *Game) controlTakes(event platform.Event) bool {
+// controlConsumes handles an event as a page with a focused control would, and reports whether the
+// event is kept from the game.
+func (g *Game) controlConsumes(event platform.Event) bool {
 	e := g.devices.Controls.Focused
 	if e == nil {
 		return false
@@ -140,6 +141,6 @@ func (g *Game) controlTakes(event platform.Event) bool {
 		letters := []rune(e.Text)
 		controls.Edit(e, string(letters[:len(letters)-1]))
 	}
-	g.nudged = true
+	g.eventPending = true
 	return true
 }

@@ -30,42 +30,42 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
-// Options describes the page that a game runs in. The zero value is a usual one.
+// Options describes the page that a game runs in. The zero value is a typical page.
 type Options struct {
-	// Assets is the files beside the page. The default is the folder "assets".
+	// Assets holds the files that are served with the page. The default is the folder "assets".
 	Assets fs.FS
 	// URL is the page's address or only its end, such as "?level=2".
 	URL string
-	// Size is the canvas in CSS pixels. The default is the game's Config.Size, or else 1280x720.
+	// Size is the size of the canvas in CSS pixels. The default is the game's Config.Size, or else 1280x720.
 	Size geom.Vec
-	// PixelRatio is the device pixels to a CSS pixel. The default is 1.
+	// PixelRatio is the number of device pixels per CSS pixel. The default is 1.
 	PixelRatio float32
-	// RefreshRate is the screen's, in hertz. The default is 60.
+	// RefreshRate is the screen's refresh rate, in hertz. The default is 60.
 	RefreshRate float64
-	// DrawAll paints every frame as a browser would, patch by patch. Without it the
+	// DrawAll paints every frame as a browser would, repainting only the damaged areas. Without it, the
 	// pixels are painted only when a picture is asked for, which is much quicker.
 	DrawAll bool
 }
 
 // Game is a running game.
 type Game struct {
-	// App is what the set-up was given. A change made through it shows in the next tick.
+	// App is the app that was passed to the setup function. A change made through it shows in the next tick.
 	App *drowse.App
 
-	t        testing.TB
-	engine   *core.App
-	host     *headless.Host
-	page     *fake.Page
-	devices  *fake.Devices
-	state    platform.State
-	interval time.Duration
-	now      time.Duration
-	tickedAt time.Duration
-	phase    time.Duration // a time at which the screen refreshed
-	nudged   bool          // an event waits for a tick
-	counts   Counts
-	mouse    geom.Vec
-	fingers  map[int]geom.Vec
+	t            testing.TB
+	engine       *core.App
+	host         *headless.Host
+	page         *fake.Page
+	devices      *fake.Devices
+	state        platform.State
+	interval     time.Duration
+	now          time.Duration
+	tickedAt     time.Duration
+	phase        time.Duration // a time at which the screen refreshed
+	eventPending bool          // an event waits for a tick
+	counts       Counts
+	mouse        geom.Vec
+	fingers      map[int]geom.Vec
 }
 
 // Run calls setup and runs the first tick. An error from setup fails the test.
@@ -101,9 +101,9 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 	return g
 }
 
-// due returns when the game's next tick would come, if one would.
-func (g *Game) due() (time.Duration, bool) {
-	waiting := g.waiting()
+// nextTickAt returns when the game's next tick would come, if one would.
+func (g *Game) nextTickAt() (time.Duration, bool) {
+	waiting := g.pending()
 	next := g.engine.Idle(g.now)
 	wait := next.Wait
 	if waiting {
@@ -112,26 +112,26 @@ func (g *Game) due() (time.Duration, bool) {
 	if wait == platform.Never {
 		return 0, false
 	}
-	// A tick comes with a refresh of the screen.
+	// Ticks happen only when the screen refreshes.
 	at := max(g.tickedAt+wait, g.now+1) - g.phase
 	return (at+g.interval-1)/g.interval*g.interval + g.phase, true
 }
 
-// waiting reports whether an event, a post or a change waits for a tick.
-func (g *Game) waiting() bool { return g.host.Woken() || g.nudged || g.engine.Changed() }
+// pending reports whether an event, a post or a change is waiting for a tick.
+func (g *Game) pending() bool { return g.host.Woken() || g.eventPending || g.engine.Changed() }
 
-// tickSoon runs a tick as early as an event could bring one.
+// tickSoon runs a tick as early as an event could cause one.
 func (g *Game) tickSoon() {
 	g.t.Helper()
-	g.nudged = true
-	g.now, _ = g.due()
+	g.eventPending = true
+	g.now, _ = g.nextTickAt()
 	g.tick()
 }
 
 func (g *Game) tick() {
 	g.t.Helper()
 	g.host.ClearWake()
-	g.nudged, g.tickedAt = false, g.now
+	g.eventPending, g.tickedAt = false, g.now
 	g.engine.Tick(g.now)
 	g.counts.add(&g.engine.Stats)
 	if g.host.Err != nil {
@@ -142,9 +142,9 @@ func (g *Game) tick() {
 // Advance lets time pass, with all the ticks that the game asks for.
 func (g *Game) Advance(d time.Duration) {
 	g.t.Helper()
-	// Refreshes are rounded to nanoseconds; the slack keeps the last one of a second in it.
+	// Refreshes are rounded to nanoseconds; the slack keeps a second's last refresh inside that second.
 	end := g.now + d
-	for at, ok := g.due(); ok && at <= end+d/g.interval+time.Microsecond; at, ok = g.due() {
+	for at, ok := g.nextTickAt(); ok && at <= end+d/g.interval+time.Microsecond; at, ok = g.nextTickAt() {
 		g.now = at
 		g.tick()
 	}
@@ -154,7 +154,7 @@ func (g *Game) Advance(d time.Duration) {
 	}
 }
 
-// Step lets one refresh of the screen pass.
+// Step advances time by one screen refresh.
 func (g *Game) Step() {
 	g.t.Helper()
 	g.Advance(g.interval)
@@ -162,10 +162,10 @@ func (g *Game) Step() {
 
 // Counts is the work that a game has done.
 type Counts struct {
-	// Ticks is the times that the game woke, and Frames those that drew.
+	// Ticks is the number of times that the game woke, and Frames the number of ticks that drew.
 	Ticks, Frames int
 	DrawCalls     int
-	// Pixels is those repainted, and Bytes those uploaded to the GPU.
+	// Pixels is the number of pixels repainted, and Bytes the number of bytes uploaded to the GPU.
 	Pixels, Bytes int
 }
 

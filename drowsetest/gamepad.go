@@ -6,7 +6,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Gamepad is a controller in the test's hands. What it does takes effect in the next tick.
+// Gamepad is a controller that the test operates. Its actions take effect in the next tick.
 type Gamepad struct {
 	all *fake.Gamepads
 	pad *fake.Pad
@@ -21,26 +21,27 @@ func (g *Game) ConnectGamepad(name string) *Gamepad {
 // Press holds a button down.
 func (p *Gamepad) Press(b gamepad.Button) { p.SetValue(b, 1) }
 
-// Release lets go of it.
+// Release releases a button.
 func (p *Gamepad) Release(b gamepad.Button) { p.SetValue(b, 0) }
 
-// SetValue pushes a trigger part of the way, from 0 to 1. From 0.5 on it is down.
+// SetValue pushes a trigger part of the way, from 0 to 1. At 0.5 or more, the button counts as down.
 func (p *Gamepad) SetValue(b gamepad.Button, value float32) {
 	state := &p.pad.State
 	state.Values[b] = value
-	if state.Held &^= 1 << b; value >= 0.5 {
+	state.Held &^= 1 << b
+	if value >= 0.5 {
 		state.Held |= 1 << b
 	}
 	p.all.Poll()
 }
 
-// SetLeftStick holds the left stick at a point, before the dead zone is taken off.
+// SetLeftStick holds the left stick at a point, before the dead zone is applied.
 func (p *Gamepad) SetLeftStick(v geom.Vec) {
 	p.pad.State.Axes[0], p.pad.State.Axes[1] = v.X, v.Y
 	p.all.Poll()
 }
 
-// SetRightStick is SetLeftStick for the other.
+// SetRightStick is SetLeftStick for the right stick.
 func (p *Gamepad) SetRightStick(v geom.Vec) {
 	p.pad.State.Axes[2], p.pad.State.Axes[3] = v.X, v.Y
 	p.all.Poll()

@@ -8,8 +8,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
-// Peer is the far end of one connection of package socket. What it does reaches the game
-// in the next tick. Any goroutine may use it.
+// Peer is the server side of one connection of package socket. Its actions reach the game in the
+// next tick. Any goroutine may use it.
 type Peer struct{ conn *fake.Conn }
 
 // Accept opens the oldest connection that the game is waiting for, and runs the tick that
@@ -22,16 +22,18 @@ func (g *Game) Accept() *Peer {
 	}
 	peer := &Peer{conn}
 	peer.Accept()
-	g.now, _ = g.due()
+	g.now, _ = g.nextTickAt()
 	g.tick()
 	return peer
 }
 
-// Serve calls answer for each attempt to connect, now waiting or later. It should keep the peer and
-// call its Accept, or refuse with Drop; otherwise the attempt hangs. Nil leaves attempts to [Game.Accept].
+// Serve calls answer for each connection attempt, including those that are already waiting. The
+// function should keep the peer and call its Accept, or refuse with Drop; otherwise the attempt
+// hangs. A nil function leaves attempts to [Game.Accept].
 func (g *Game) Serve(answer func(*Peer)) {
 	network := &g.devices.Network
-	if network.Serve = nil; answer == nil {
+	network.Serve = nil
+	if answer == nil {
 		return
 	}
 	network.Serve = func(conn *fake.Conn) { answer(&Peer{conn}) }
@@ -40,7 +42,7 @@ func (g *Game) Serve(answer func(*Peer)) {
 	}
 }
 
-// SetOnline takes the network away, which drops every connection and attempt, or brings it back.
+// SetOnline disconnects or reconnects the network. Going offline drops every connection and attempt.
 func (g *Game) SetOnline(online bool) { g.devices.Network.SetOnline(online) }
 
 // URL returns the whole ws or wss address that the game dialed.
@@ -49,23 +51,23 @@ func (p *Peer) URL() string { return p.conn.URL }
 // Protocols returns the subprotocols that the game offered.
 func (p *Peer) Protocols() []string { return slices.Clone(p.conn.Protocols) }
 
-// Accept opens the connection. Sending does so too.
-func (p *Peer) Accept() { p.conn.Tell(device.SocketEvent{Kind: device.Opened}) }
+// Accept opens the connection. Sending a message also opens it.
+func (p *Peer) Accept() { p.conn.Deliver(device.SocketEvent{Kind: device.Opened}) }
 
 // Send sends the game a binary message.
 func (p *Peer) Send(data []byte) {
-	p.conn.Tell(device.SocketEvent{Kind: device.GotBinary, Data: bytes.Clone(data)})
+	p.conn.Deliver(device.SocketEvent{Kind: device.GotBinary, Data: bytes.Clone(data)})
 }
 
 // SendText sends the game a text message.
 func (p *Peer) SendText(text string) {
-	p.conn.Tell(device.SocketEvent{Kind: device.GotText, Data: []byte(text)})
+	p.conn.Deliver(device.SocketEvent{Kind: device.GotText, Data: []byte(text)})
 }
 
-// Receive takes the messages that the game has sent since the last call, oldest first.
+// Receive returns the messages that the game has sent since the last call, oldest first.
 func (p *Peer) Receive() [][]byte { return p.conn.TakeSent() }
 
-// SetStalled stops reading, so that the game's send buffer fills, or reads on.
+// SetStalled stops reading, so that the game's send buffer fills, or resumes reading.
 func (p *Peer) SetStalled(stalled bool) { p.conn.SetStalled(stalled) }
 
 // Close ends the connection with a close code and a reason.

@@ -11,13 +11,13 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// updateVariable names the environment variable that makes AssertPicture write its references.
+// updateVariable names the environment variable that makes AssertPicture write its reference images.
 const updateVariable = "DROWSE_UPDATE"
 
-// Picture returns the canvas. If input or a change is waiting for a tick, that runs first.
+// Picture returns the canvas. If input or a change is pending, a tick runs first.
 func (g *Game) Picture() *image.RGBA {
 	g.t.Helper()
-	if g.waiting() {
+	if g.pending() {
 		g.tickSoon()
 	}
 	if g.host.Stale {
@@ -28,11 +28,11 @@ func (g *Game) Picture() *image.RGBA {
 	return g.host.Read(frame.Canvas)
 }
 
-// AssertPicture compares the canvas with testdata/NAME.png, within 2/255 a channel in all but
-// one pixel in 2000, since processors round the edges of turned sprites differently. On a
-// difference it fails the test and writes testdata/NAME.got.png.
+// AssertPicture compares the canvas with testdata/NAME.png. At most one pixel in 2000 may differ by
+// more than 2/255 in a channel, because processors round the edges of rotated sprites differently.
+// If more differ, it fails the test and writes testdata/NAME.got.png.
 //
-// With DROWSE_UPDATE=1 in the environment it writes the reference instead.
+// With DROWSE_UPDATE=1 in the environment it writes the reference image instead.
 func (g *Game) AssertPicture(name string) {
 	g.t.Helper()
 	got, base := g.Picture(), filepath.Join("testdata", name)

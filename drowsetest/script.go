@@ -11,9 +11,9 @@ import (
 )
 
 func (g *Game) send(e platform.Event) {
-	if !g.controlTakes(e) {
+	if !g.controlConsumes(e) {
 		g.engine.Handle(e)
-		g.nudged = true
+		g.eventPending = true
 	}
 }
 
@@ -28,7 +28,7 @@ func (g *Game) key(key drowse.Key, down, pointerKind platform.EventKind) {
 // Press holds down a key or a mouse button.
 func (g *Game) Press(key drowse.Key) { g.key(key, platform.KeyDown, platform.PointerDown) }
 
-// Release lets go of it.
+// Release releases a key or a mouse button.
 func (g *Game) Release(key drowse.Key) { g.key(key, platform.KeyUp, platform.PointerUp) }
 
 // Hold presses a key, lets d pass, and releases it.
@@ -76,7 +76,7 @@ func (g *Game) Drag(from, to geom.Vec) {
 // Wheel scrolls by d CSS pixels.
 func (g *Game) Wheel(d geom.Vec) { g.send(platform.Event{Kind: platform.Wheel, Pos: d}) }
 
-// Touch puts a finger on a point of the screen, or moves it there. Fingers count from 1.
+// Touch puts a finger on a point of the screen, or moves it there. Fingers are numbered from 1.
 func (g *Game) Touch(finger int, screen geom.Vec) {
 	kind := platform.PointerDown
 	if _, down := g.fingers[finger]; down {
@@ -86,18 +86,18 @@ func (g *Game) Touch(finger int, screen geom.Vec) {
 	g.send(platform.Event{Kind: kind, ID: finger, Pos: g.fingers[finger]})
 }
 
-// Lift takes a finger off.
+// Lift lifts a finger off the screen.
 func (g *Game) Lift(finger int) {
 	g.send(platform.Event{Kind: platform.PointerUp, ID: finger, Pos: g.fingers[finger]})
 	delete(g.fingers, finger)
 }
 
-// Send gives the game a message, as the page's game.send does.
+// Send sends the game a message, as the page's game.send does.
 func (g *Game) Send(name, data string) {
 	g.send(platform.Event{Kind: platform.Message, Name: name, Data: data})
 }
 
-// Received returns the data of the messages of a name that the game has sent, oldest first.
+// Received returns the data of the messages with the given name that the game has sent, oldest first.
 func (g *Game) Received(name string) []string { return slices.Clone(g.page.Received[name]) }
 
 // Resize changes the canvas's size in CSS pixels, and the pixel ratio.
@@ -106,7 +106,8 @@ func (g *Game) Resize(size geom.Vec, pixelRatio float32) {
 }
 
 func (g *Game) setState(flag platform.State, on bool) {
-	if g.state &^= flag; on {
+	g.state &^= flag
+	if on {
 		g.state |= flag
 	}
 	g.send(platform.Event{Kind: platform.StateChange, State: g.state})
@@ -115,13 +116,13 @@ func (g *Game) setState(flag platform.State, on bool) {
 // SetHidden hides or shows the tab.
 func (g *Game) SetHidden(hidden bool) { g.setState(platform.Hidden, hidden) }
 
-// SetFocused gives the window the keyboard, or takes it away.
+// SetFocused gives the window the keyboard focus, or takes it away.
 func (g *Game) SetFocused(focused bool) { g.setState(platform.Unfocused, !focused) }
 
 // SetOnBattery unplugs the device, or plugs it in.
 func (g *Game) SetOnBattery(on bool) { g.setState(platform.OnBattery, on) }
 
-// SetReducedMotion sets the user's wish for less motion.
+// SetReducedMotion sets the user's preference for reduced motion.
 func (g *Game) SetReducedMotion(on bool) { g.setState(platform.ReducedMotion, on) }
 
 // LoseContext throws away all that the GPU holds, as a browser may at any time.

@@ -10,24 +10,24 @@ import (
 
 // Asleep reports whether the game wants neither a frame nor a timer.
 func (g *Game) Asleep() bool {
-	_, due := g.due()
+	_, due := g.nextTickAt()
 	return !due
 }
 
-// resting is Asleep but for timers and animations, whose deadlines lie ahead.
+// resting is like Asleep, but ignores timers and animations that are not due yet.
 func (g *Game) resting() bool {
-	return g.Asleep() || g.engine.Stats.Deadline && g.tickedAt+g.engine.Stats.Wait > g.now && !g.waiting()
+	return g.Asleep() || g.engine.Stats.Deadline && g.tickedAt+g.engine.Stats.Wait > g.now && !g.pending()
 }
 
-// Settle lets time pass until the game stops asking for frames, though timers and
-// animations may still be waiting. After a minute it fails the test, and says why.
+// Settle lets time pass until the game stops asking for frames, though timers and animations may
+// still be waiting. If that takes more than a minute, it fails the test, and says why.
 func (g *Game) Settle() {
 	g.t.Helper()
 	for end := g.now + time.Minute; !g.resting(); {
 		if g.now > end {
-			g.t.Fatalf("the game did not come to rest in a minute: %s", g.why())
+			g.t.Fatalf("the game did not come to rest in a minute: %s", g.traceCauses())
 		}
-		g.now, _ = g.due()
+		g.now, _ = g.nextTickAt()
 		g.tick()
 	}
 }
@@ -35,31 +35,34 @@ func (g *Game) Settle() {
 // AssertAsleep settles the game, and fails the test if a timer or an animation would wake it.
 func (g *Game) AssertAsleep() {
 	g.t.Helper()
-	if g.Settle(); !g.Asleep() {
+	g.Settle()
+	if !g.Asleep() {
 		g.t.Fatalf("the game is not asleep: %s", g.engine.Stats.Next[0])
 	}
 }
 
-// AssertNotStalled finds logic that needs ticks but does not ask for them, such as a
-// countdown on Dt. It lets d pass, forces a tick at each refresh that the game would have
-// slept through, and fails if one of those changes the scene. Timers and animations run as usual.
+// AssertNotStalled finds logic that needs ticks but does not ask for them, such as a countdown on
+// Dt. It lets d pass, forces a tick at each refresh that the game would have slept through, and
+// fails if a forced tick changes the scene. Timers and animations run as usual.
 func (g *Game) AssertNotStalled(d time.Duration) {
 	g.t.Helper()
 	g.Settle()
 	for end := g.now + d; g.now < end; g.Settle() {
 		g.now += g.interval
 		forced := g.resting()
-		if g.trace(); forced && (!g.resting() || g.engine.Stats.Drew) {
+		g.trace()
+		if forced && (!g.resting() || g.engine.Stats.Drew) {
 			g.t.Fatalf("the game slept with work left to do, and would stall in a browser; use After, Every or While: %s", g.causes())
 		}
 	}
 }
 
-// why runs one more step, to learn which callback changes the scene.
-func (g *Game) why() string {
+// traceCauses runs one more step, to learn which callback changes the scene.
+func (g *Game) traceCauses() string {
 	for end := g.now + time.Second; g.now < end; {
 		g.now += g.interval
-		if g.trace(); g.engine.Stats.Steps > 0 {
+		g.trace()
+		if g.engine.Stats.Steps > 0 {
 			break
 		}
 	}
@@ -73,7 +76,7 @@ func (g *Game) trace() {
 	g.engine.Trace = was
 }
 
-// causes lists why the game wants another tick or, if that says little, why the last one ran.
+// causes lists why the game wants another tick or, if those causes are vague, why the last tick ran.
 func (g *Game) causes() string {
 	for _, causes := range [...][]loop.Cause{g.engine.Stats.Next, g.engine.Stats.Causes} {
 		var lines []string

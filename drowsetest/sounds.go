@@ -1,17 +1,18 @@
 package drowsetest
 
-// Sound is one playing of a file by package sound, as it stands now or stood at its end.
+// Sound is one playback by package sound, in its current state, or in its final state if it has ended.
 type Sound struct {
-	// Name is the path or name that it was loaded by.
+	// Name is the path or name that the sound was loaded with.
 	Name string
-	// Volume includes the master volume as it is now.
+	// Volume includes the current master volume.
 	Volume, Pan, Rate float32
 	Loop, Paused      bool
-	// Active is false once it has ended. A WAV lasts its true length, and any other file a second.
+	// Active is false once the playback has ended. A WAV lasts its true length, and any other file a second.
 	Active bool
 }
 
-// Sounds returns what the game has played, oldest first: all that are active, and at least the last thousand.
+// Sounds returns what the game has played, oldest first: all sounds that are active, and at least
+// the last thousand.
 func (g *Game) Sounds() []Sound {
 	speaker := &g.devices.Speaker
 	var all []Sound
@@ -24,7 +25,7 @@ func (g *Game) Sounds() []Sound {
 	return all
 }
 
-// Played returns how many of [Game.Sounds] have a name.
+// Played returns how many of [Game.Sounds] have the given name.
 func (g *Game) Played(name string) (times int) {
 	for _, s := range g.Sounds() {
 		if s.Name == name {

@@ -6,15 +6,14 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
-// Storage stands for the browser's localStorage, which package save writes to. Each game
-// starts with an empty one of its own, unless it is given one by [Storage.With].
-// The zero value is empty.
+// Storage is a fake of the browser's localStorage, which package save writes to. Each game starts
+// with its own empty Storage, unless [Storage.With] gives it another. The zero value is empty.
 type Storage fake.Storage
 
-// Storage returns the one that the game uses.
+// Storage returns the storage that the game uses.
 func (g *Game) Storage() *Storage { return (*Storage)(g.engine.Host.Devices.Storage.(*fake.Storage)) }
 
-// With returns a set-up that runs setup on this storage, as when a player comes back:
+// With returns a setup function that runs setup with this storage, as when a player comes back:
 //
 //	again := drowsetest.Run(t, config, g.Storage().With(setup), drowsetest.Options{})
 func (s *Storage) With(setup func(*drowse.App) error) func(*drowse.App) error {
@@ -27,7 +26,8 @@ func (s *Storage) With(setup func(*drowse.App) error) func(*drowse.App) error {
 // SetDenied makes all reading and writing fail with save.ErrDenied, or work again.
 func (s *Storage) SetDenied(denied bool) { (*fake.Storage)(s).SetDenied(denied) }
 
-// SetQuota limits the characters of all keys and values together. Zero is a browser's five million.
+// SetQuota limits the characters of all keys and values together. Zero means a browser's usual
+// limit of about five million.
 func (s *Storage) SetQuota(characters int) { (*fake.Storage)(s).SetQuota(characters) }
 
 // Items returns a copy of the keys and values, as localStorage would hold them.

@@ -9,7 +9,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
-// Button is a button by its place, since makers disagree on the letters.
+// Button identifies a button by its position, because the labels differ between makers.
 type Button uint8
 
 // The buttons of the standard mapping, in its order.
@@ -33,18 +33,18 @@ const (
 	Home
 )
 
-const everyPad = -1
+const allPads = -1
 
-// Controls is the buttons and sticks of one gamepad, or of all. Read them in OnUpdate.
+// Controls is the buttons and sticks of one gamepad, or of all gamepads together. Read them in OnUpdate.
 type Controls struct {
-	scene *drowse.Scene
-	hub   *hub
-	index int
+	scene   *drowse.Scene
+	manager *manager
+	index   int
 }
 
 func (c *Controls) slots() []*slot {
-	all := c.hub.slots
-	if c.index == everyPad {
+	all := c.manager.slots
+	if c.index == allPads {
 		return all
 	}
 	if c.index >= len(all) {
@@ -53,7 +53,7 @@ func (c *Controls) slots() []*slot {
 	return all[c.index : c.index+1]
 }
 
-// readable is slots, but none under a modal scene.
+// readable is like slots, but returns nothing if a modal scene blocks the input.
 func (c *Controls) readable() []*slot {
 	if _, blocked := ext.Input(c.scene); blocked {
 		return nil
@@ -96,12 +96,12 @@ func (c *Controls) Value(b Button) (value float32) {
 // 0 at the edge of the dead zone to 1.
 func (c *Controls) LeftStick() geom.Vec { return c.stick(0) }
 
-// RightStick is LeftStick for the other.
+// RightStick is LeftStick for the right stick.
 func (c *Controls) RightStick() geom.Vec { return c.stick(1) }
 
 func (c *Controls) stick(which int) (farthest geom.Vec) {
 	for _, s := range c.readable() {
-		if v := s.stick(which, c.hub.deadZone); v.Len() > farthest.Len() {
+		if v := s.stick(which, c.manager.deadZone); v.Len() > farthest.Len() {
 			farthest = v
 		}
 	}

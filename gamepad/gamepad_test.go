@@ -49,7 +49,8 @@ func TestATapCountsOnceAtAnyStep(t *testing.T) {
 		pad.Release(gamepad.South)
 		p.AssertAsleep()
 		pad.Press(gamepad.South)
-		if p.Advance(time.Second); p.presses != 2 || p.releases != 1 || !p.pads.Down(gamepad.South) || p.Asleep() {
+		p.Advance(time.Second)
+		if p.presses != 2 || p.releases != 1 || !p.pads.Down(gamepad.South) || p.Asleep() {
 			t.Errorf("step %v: %d presses and %d releases", step, p.presses, p.releases)
 		}
 	}
@@ -76,7 +77,8 @@ func TestSticksHaveADeadZoneAndKeepTheGameAwake(t *testing.T) {
 	for _, b := range []gamepad.Button{gamepad.LeftTrigger, gamepad.Up, gamepad.Left} {
 		pad.Release(b)
 	}
-	if p.Advance(2 * time.Second); p.walked.Dist(geom.V(1, 0)) > 0.02 {
+	p.Advance(2 * time.Second)
+	if p.walked.Dist(geom.V(1, 0)) > 0.02 {
 		t.Errorf("half a push for two seconds walked %v", p.walked)
 	}
 	if allocations := testing.AllocsPerRun(50, p.Step); allocations != 0 {
@@ -92,7 +94,8 @@ func TestPadsComeAndGo(t *testing.T) {
 	second.Press(gamepad.East)
 	first.Press(gamepad.South)
 	first.SetLeftStick(geom.V(1, 0))
-	if p.Step(); p.pads.Pad(0).Down(gamepad.East) || !p.pads.Pad(1).Down(gamepad.East) || p.pads.Pad(9).Connected() {
+	p.Step()
+	if p.pads.Pad(0).Down(gamepad.East) || !p.pads.Pad(1).Down(gamepad.East) || p.pads.Pad(9).Connected() {
 		t.Error("the pads are mixed up")
 	}
 	second.Release(gamepad.East)
@@ -102,7 +105,8 @@ func TestPadsComeAndGo(t *testing.T) {
 		t.Errorf("%d pads are left, after %d releases", len(all), p.releases)
 	}
 	p.ConnectGamepad("c")
-	if p.Settle(); !slices.Equal(p.log, []string{"+0a", "+1b", "-0a", "+0c"}) {
+	p.Settle()
+	if !slices.Equal(p.log, []string{"+0a", "+1b", "-0a", "+0c"}) {
 		t.Errorf("got %q", p.log)
 	}
 }
@@ -119,7 +123,8 @@ func TestNothingSticksInAHiddenTab(t *testing.T) {
 	pad.SetLeftStick(geom.Vec{})
 	walked := p.walked
 	p.SetHidden(false)
-	if p.AssertAsleep(); p.walked != walked || p.presses != 1 || p.releases != 1 {
+	p.AssertAsleep()
+	if p.walked != walked || p.presses != 1 || p.releases != 1 {
 		t.Errorf("walked on to %v, with %d presses and %d releases", p.walked, p.presses, p.releases)
 	}
 }
@@ -135,7 +140,8 @@ func TestAModalSceneTakesThePads(t *testing.T) {
 	menu.OnUpdate(func(t drowse.Tick) { chosen = chosen || above.Pressed(gamepad.South) && t.Input.AnyPressed() })
 	pad.Press(gamepad.South)
 	pad.SetLeftStick(geom.V(1, 0))
-	if p.Advance(time.Second); !chosen || connected != 1 || p.presses != 0 || p.walked != (geom.Vec{}) {
+	p.Advance(time.Second)
+	if !chosen || connected != 1 || p.presses != 0 || p.walked != (geom.Vec{}) {
 		t.Errorf("chosen %v, connected %d, %d presses below, walked %v", chosen, connected, p.presses, p.walked)
 	}
 }
@@ -156,7 +162,8 @@ func TestWatchingEndsWithTheLastScene(t *testing.T) {
 	p.Advance(time.Second)
 	p.App.Close()
 	p.AssertAsleep()
-	if pad.Press(gamepad.East); !p.Asleep() {
+	pad.Press(gamepad.East)
+	if !p.Asleep() {
 		t.Error("a gamepad that nobody watches woke the game")
 	}
 }

@@ -21,10 +21,10 @@ func (r Rect) Size() Vec { return r.Max.Sub(r.Min) }
 // Center returns the middle of r.
 func (r Rect) Center() Vec { return r.Min.Add(r.Max).Scale(0.5) }
 
-// At returns a point by its share of r's size: (0, 0) is Min and (1, 1) is Max.
-func (r Rect) At(share Vec) Vec { return r.Min.Add(r.Size().Mul(share)) }
+// At returns the point at a fraction of r's size: (0, 0) is Min and (1, 1) is Max.
+func (r Rect) At(fraction Vec) Vec { return r.Min.Add(r.Size().Mul(fraction)) }
 
-// Empty reports whether r holds no point.
+// Empty reports whether r contains no point.
 func (r Rect) Empty() bool { return !(r.Min.X < r.Max.X && r.Min.Y < r.Max.Y) }
 
 // Add returns r moved by d.
@@ -35,22 +35,22 @@ func (r Rect) Grow(d float32) Rect {
 	return Rect{Vec{r.Min.X - d, r.Min.Y - d}, Vec{r.Max.X + d, r.Max.Y + d}}
 }
 
-// Contains reports whether p lies in r.
+// Contains reports whether p is in r.
 func (r Rect) Contains(p Vec) bool {
 	return r.Min.X <= p.X && p.X < r.Max.X && r.Min.Y <= p.Y && p.Y < r.Max.Y
 }
 
-// In reports whether no side of r lies outside s.
+// In reports whether no side of r is outside s.
 func (r Rect) In(s Rect) bool {
 	return s.Min.X <= r.Min.X && r.Max.X <= s.Max.X && s.Min.Y <= r.Min.Y && r.Max.Y <= s.Max.Y
 }
 
-// Overlaps reports whether r and s share a point.
+// Overlaps reports whether r and s have a point in common.
 func (r Rect) Overlaps(s Rect) bool {
 	return r.Min.X < s.Max.X && s.Min.X < r.Max.X && r.Min.Y < s.Max.Y && s.Min.Y < r.Max.Y && !r.Empty() && !s.Empty()
 }
 
-// Intersect returns the part that r and s share, or the zero Rect.
+// Intersect returns the overlap of r and s, or the zero Rect.
 func (r Rect) Intersect(s Rect) Rect {
 	if !r.Overlaps(s) {
 		return Rect{}
@@ -58,7 +58,7 @@ func (r Rect) Intersect(s Rect) Rect {
 	return Rect{Vec{greater(r.Min.X, s.Min.X), greater(r.Min.Y, s.Min.Y)}, Vec{lesser(r.Max.X, s.Max.X), lesser(r.Max.Y, s.Max.Y)}}
 }
 
-// Union returns the smallest rectangle around r and s. An empty one adds nothing.
+// Union returns the smallest rectangle around r and s. An empty rectangle is ignored.
 func (r Rect) Union(s Rect) Rect {
 	if r.Empty() {
 		return s

@@ -1,8 +1,7 @@
-// Package geom has the points and rectangles that the rest of drowse speaks in.
+// Package geom has the points and rectangles that the rest of drowse uses.
 //
-// Coordinates are float32, x grows to the right and y downwards, and angles are
-// radians, clockwise on the screen. The constructors take any mix of number
-// types, which spares a game the casts.
+// Coordinates are float32, x grows to the right and y downwards, and angles are radians, clockwise on the
+// screen. The constructors take any mix of number types, so that a game needs no conversions.
 package geom
 
 import "math"
@@ -60,7 +59,7 @@ func (v Vec) Unit() Vec {
 // Angle returns the direction of v, from -π to π. Zero is to the right.
 func (v Vec) Angle() float32 { return float32(math.Atan2(float64(v.Y), float64(v.X))) }
 
-// Rotate returns v turned about (0, 0).
+// Rotate returns v rotated about (0, 0).
 func (v Vec) Rotate(angle float32) Vec {
 	d := Polar(angle, 1)
 	return Vec{v.X*d.X - v.Y*d.Y, v.X*d.Y + v.Y*d.X}
@@ -69,8 +68,8 @@ func (v Vec) Rotate(angle float32) Vec {
 // Lerp returns v at t = 0, w at t = 1, and the straight line through them elsewhere.
 func (v Vec) Lerp(w Vec, t float32) Vec { return Vec{Lerp(v.X, w.X, t), Lerp(v.Y, w.Y, t)} }
 
-// Toward returns v moved by at most step in the direction of target. It arrives
-// exactly, so a game that moves things with it falls asleep.
+// Toward returns v moved by at most step in the direction of target. It arrives exactly, so a game
+// that moves things with it can fall asleep.
 func (v Vec) Toward(target Vec, step float32) Vec {
 	d := v.Dist(target)
 	if d <= step || d == 0 {
@@ -93,10 +92,11 @@ func Lerp(a, b, t float32) float32 {
 	return a + (b-a)*t
 }
 
-// Clamp returns v, kept between lo and hi.
+// Clamp returns v, limited to between lo and hi.
 func Clamp[T Number](v, lo, hi T) T { return greater(lesser(v, hi), lo) }
 
-// In wasm the built-in min and max of floats are calls, and several times dearer than these.
+// In wasm the built-in min and max of floats are function calls, and several times slower than
+// lesser and greater.
 func lesser[T Number](a, b T) T {
 	if b < a {
 		return b

@@ -59,11 +59,13 @@ func TestSaysWhyAwakeAndUntilWhatAsleep(t *testing.T) {
 	timerLine := nextLine()
 	g.App.After(time.Minute, func() {})
 	g.Settle()
-	if want(true, "After set"+timerLine); r.Wait < 59*time.Second || r.Wait > time.Minute {
+	want(true, "After set"+timerLine)
+	if r.Wait < 59*time.Second || r.Wait > time.Minute {
 		t.Errorf("sleeps for %v", r.Wait)
 	}
 	g.Advance(time.Minute)
-	if want(true, ""); fmt.Sprint(r.Causes) != "[After set"+timerLine+"]" {
+	want(true, "")
+	if fmt.Sprint(r.Causes) != "[After set"+timerLine+"]" {
 		t.Errorf("woken by %v", r.Causes)
 	}
 
@@ -86,7 +88,8 @@ func TestDamageIsOnTheScreen(t *testing.T) {
 	if size := r.Damage[0].Size(); r.Pixels != int(4*size.X*size.Y) || r.TextureBytes != g.TextureBytes() {
 		t.Errorf("%+v", r)
 	}
-	if g.Step(); len(r.Damage) > 0 || r.DrawCalls > 0 {
+	g.Step()
+	if len(r.Damage) > 0 || r.DrawCalls > 0 {
 		t.Errorf("a tick that drew nothing: %+v", r)
 	}
 }

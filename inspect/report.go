@@ -13,21 +13,21 @@ type Report struct {
 	Causes []Cause
 	// Asleep is whether the game now stops asking for frames.
 	Asleep bool
-	// Next is why the game stays awake. If it is asleep, Next is the timer or animation that
-	// wakes it after Wait, or else empty: then only input, a message or a post will.
+	// Next is why the game stays awake. If the game is asleep, Next is the timer or animation that will
+	// wake it after Wait. If Next is empty, only input, a message or a post will wake it.
 	Next []Cause
 	Wait time.Duration
 
 	// Damage is what the tick repainted, in the screen's coordinates. It is empty if nothing was drawn.
 	Damage []geom.Rect
-	// DrawCalls counts those of caches and render textures too.
+	// DrawCalls includes the draw calls for caches and render textures.
 	DrawCalls int
-	// Pixels is those repainted on the canvas, and Bytes those uploaded to the GPU.
+	// Pixels is the number of canvas pixels repainted, and Bytes the number of bytes uploaded to the GPU.
 	Pixels, Bytes int
 	// TextureBytes is the memory that images, caches and render textures take on the GPU.
 	TextureBytes int
-	// Update is the time in callbacks and in finding their changes. Render is the time to
-	// plan the frame and hand it over, without the GPU's. Browsers round both.
+	// Update is the time spent in callbacks and in finding their changes. Render is the time spent
+	// planning and submitting the frame, without the GPU's time. Browsers round both.
 	Update, Render time.Duration
 }
 
@@ -35,7 +35,7 @@ type Report struct {
 type Cause struct {
 	// What is a phrase such as "tween started" or "input".
 	What string
-	// File and Line are where the game's own code set it off, if it did. File has no folder.
+	// File and Line are where the game's own code caused the tick, if it did. File has no folder.
 	File string
 	Line int
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// Watch calls fn at the end of each tick, until the task is stopped. It wakes nothing, and
+// Watch calls fn at the end of each tick, until the task is stopped. It does not wake the game, and
 // changes none of the counts. The next tick reuses the report and its slices.
 //
-// Fn only looks: if it changed the scene in every tick, the game would never sleep.
+// Fn should only read: if it changed the scene in every tick, the game would never sleep.
 func Watch(app *drowse.App, fn func(*Report)) *drowse.Task {
 	w := ext.PerApp(app, func() *watcher { return &watcher{app: app, lines: map[loop.Site]Cause{}} })
 	if !w.hook.Active() {
@@ -45,12 +45,13 @@ func (w *watcher) tick() {
 	}
 }
 
-// resolve appends each distinct cause once, those with a line of the game first.
+// resolve appends each distinct cause once, with those that have a source line in the game first.
 func (w *watcher) resolve(all []Cause, causes []loop.Cause) []Cause {
 	located := 0
 	for _, raw := range causes {
 		cause := w.lineOf(raw.Site)
-		if cause.What = raw.What; slices.Contains(all, cause) {
+		cause.What = raw.What
+		if slices.Contains(all, cause) {
 			continue
 		}
 		if cause.File == "" {

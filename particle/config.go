@@ -8,26 +8,26 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Config says how an emitter's particles are born, move and look. With the zero value
-// they stand still for a second.
+// Config says how an emitter's particles spawn, move and look. With the zero value, they stand
+// still for a second.
 type Config struct {
 	// Life is how long a particle lives. The default is a second.
 	Life time.Duration
-	// MaxLife, if above Life, gives each particle a life between the two.
+	// MaxLife, if above Life, gives each particle a random lifetime between the two.
 	MaxLife time.Duration
 
-	// Area is where particles are born, around the point of a burst or a stream.
+	// Area is where particles spawn, relative to the point of a burst or a stream.
 	Area geom.Rect
-	// Speed is in units a second.
+	// Speed is in units per second.
 	Speed Range
-	// Angle is the direction of flight in radians, clockwise from the right. The default is all round.
+	// Angle is the direction of flight in radians, clockwise from the right. The default is all directions.
 	Angle Range
 	// Gravity is added to the velocity each second.
 	Gravity geom.Vec
 	// Drag slows particles: at 1 they lose 63% of their speed in a second, at 2 in half a second.
 	Drag float32
 
-	// Rotation is the image's angle at birth, and Spin its change in radians a second.
+	// Rotation is the image's initial angle, and Spin its change in radians per second.
 	Rotation, Spin Range
 	// Align adds the direction of flight to the rotation, for sparks and rain.
 	Align bool
@@ -43,31 +43,33 @@ type Config struct {
 	// Blend is the emitter's blend mode. With BlendAdd, particles glow where they overlap.
 	Blend drowse.Blend
 
-	// Max is the most particles alive at once; more are not born. The default is 1000, and the limit 1,048,576.
+	// Max is the most particles alive at once; no more are spawned. The default is 1000, and
+	// the limit 1,048,576.
 	Max int
 	// Seed chooses the random numbers. The same seed and calls give the same particles.
 	Seed uint64
 }
 
-const limit = 1 << 20
+const maxParticles = 1 << 20
 
-// Range is the numbers from which each particle draws one. The zero Range stands for a field's default.
+// Range is an interval from which each particle picks a random number. The zero Range stands for a
+// field's default.
 type Range struct {
 	from, to float32
 	set      bool
 }
 
-// Between returns the range of two numbers and all between them.
+// Between returns the range from a to b.
 func Between[A, B geom.Number](a A, b B) Range { return Range{float32(a), float32(b), true} }
 
-// Exactly returns the range of one number.
+// Exactly returns the range that contains only n.
 func Exactly[N geom.Number](n N) Range { return Between(n, n) }
 
-func (r Range) at(share float32) float32 { return r.from + (r.to-r.from)*share }
+func (r Range) at(fraction float32) float32 { return r.from + (r.to-r.from)*fraction }
 
-// filled returns c with its defaults, and slices of its own.
-func (c Config) filled() Config {
-	if c.Life < 0 || c.Max < 0 || c.Max > limit || !(c.Drag >= 0) {
+// withDefaults returns c with the defaults filled in and its slices copied.
+func (c Config) withDefaults() Config {
+	if c.Life < 0 || c.Max < 0 || c.Max > maxParticles || !(c.Drag >= 0) {
 		panic("drowse: particles need a Life and a Drag that are not negative, and a Max from 0 to 1,048,576")
 	}
 	if c.Life == 0 && c.MaxLife <= 0 {

@@ -1,8 +1,8 @@
-// Package particle throws sparks, smoke and confetti.
+// Package particle emits sparks, smoke and confetti.
 //
-// An [Emitter] is one node that holds all its particles in a batch, in the same draw call
-// as the sprites around it. It runs on its scene's clock, allocates nothing in a steady
-// frame, and lets the game sleep once its last particle has died.
+// An [Emitter] is one node that holds all its particles in a batch, in the same draw call as the
+// sprites around it. It runs on its scene's clock, allocates nothing per frame in a steady state,
+// and lets the game sleep once its last particle has died.
 package particle
 
 import (
@@ -15,8 +15,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// Emitter is a node that holds particles. They live in its coordinates, so moving the node
-// moves them all. For a trail, leave the node where it is and move the point of the stream.
+// Emitter is a node that holds particles. They are in the node's local coordinates, so moving the
+// node moves them all. For a trail, leave the node where it is and move the point of the stream.
 type Emitter struct {
 	drowse.Node
 	image  *drowse.Image
@@ -27,13 +27,13 @@ type Emitter struct {
 	task   *drowse.Task
 
 	rate             float64
-	owed             float64 // the part of the stream's next particle that is due
+	accumulator      float64 // the fraction of the stream's next particle that is due
 	source, previous geom.Vec
 }
 
-// New adds an emitter whose particles show img. It has none until Burst or Stream.
+// New adds an emitter whose particles show img. It has no particles until Burst or Stream is called.
 func New(parent drowse.Parent, img *drowse.Image, config Config) *Emitter {
-	e := &Emitter{image: img, config: config.filled()}
+	e := &Emitter{image: img, config: config.withDefaults()}
 	e.Node = parent.NewBatch(img, 0).Node
 	e.tints = tintsOverLife(e.config.Colors, e.config.Alphas)
 	e.random.Seed(config.Seed, 0)
@@ -45,24 +45,26 @@ func New(parent drowse.Parent, img *drowse.Image, config Config) *Emitter {
 	return e
 }
 
-// Burst throws n particles from a point at once, or as many as Config.Max leaves room for.
+// Burst emits n particles from a point at once, or as many as Config.Max leaves room for.
 func (e *Emitter) Burst(at geom.Vec, n int) {
 	first := len(e.alive)
 	for range min(n, e.config.Max-first) {
 		e.alive = append(e.alive, e.newParticle(at))
 	}
-	e.show(first)
+	e.writeBatch(first)
 	e.wake()
 }
 
-// Stream throws particles from a point at an even rate, and keeps the game awake, until
-// it is called with a rate of zero. Call it again to move the point or change the rate:
-// the particles of one frame are spread along the way.
+// Stream emits particles from a point at a constant rate, and keeps the game awake, until it is
+// called with a rate of zero. Call it again to move the point or change the rate. When the point
+// moves, the particles of that frame are spread along its path.
 func (e *Emitter) Stream(at geom.Vec, perSecond float32) {
-	if e.source = at; e.rate == 0 {
+	e.source = at
+	if e.rate == 0 {
 		e.previous = at
 	}
-	if e.rate = 0; perSecond > 0 {
+	e.rate = 0
+	if perSecond > 0 {
 		e.rate = min(float64(perSecond), math.MaxInt32)
 	}
 	e.wake()
@@ -75,7 +77,7 @@ func (e *Emitter) Len() int { return len(e.alive) }
 func (e *Emitter) Clear() {
 	e.alive, e.rate = e.alive[:0], 0
 	e.task.Stop()
-	e.show(0)
+	e.writeBatch(0)
 }
 
 func (e *Emitter) busy() bool { return len(e.alive) > 0 || e.rate > 0 }
@@ -87,26 +89,26 @@ func (e *Emitter) wake() {
 }
 
 func (e *Emitter) step(dt float32) bool {
-	e.age(dt)
-	e.pour(float64(dt))
-	e.show(0)
+	e.advanceAll(dt)
+	e.emitStream(float64(dt))
+	e.writeBatch(0)
 	return e.busy()
 }
 
-// pour adds the stream's particles, each as old as it would be had it been born on time.
-func (e *Emitter) pour(dt float64) {
+// emitStream adds the stream's particles, each aged as if it had spawned exactly on time.
+func (e *Emitter) emitStream(dt float64) {
 	if e.rate == 0 {
 		return
 	}
-	due := e.owed + e.rate*dt
+	due := e.accumulator + e.rate*dt
 	count := math.Floor(due)
-	born := min(count, float64(e.config.Max-len(e.alive)))
-	for i := 1.0; i <= born; i++ {
-		age := (due - i*count/born) / e.rate
+	spawned := min(count, float64(e.config.Max-len(e.alive)))
+	for i := 1.0; i <= spawned; i++ {
+		age := (due - i*count/spawned) / e.rate
 		p := e.newParticle(e.source.Lerp(e.previous, float32(age/dt)))
-		if p.fly(newFlight(&e.config, float32(age))) {
+		if p.advance(newIntegrator(&e.config, float32(age))) {
 			e.alive = append(e.alive, p)
 		}
 	}
-	e.owed, e.previous = due-count, e.source
+	e.accumulator, e.previous = due-count, e.source
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// tintSteps is as fine as a color's channels, so a table costs a fade no smoothness.
+// tintSteps matches the resolution of a color channel, so the lookup table makes a fade no less smooth.
 const tintSteps = 256
 
 func tintsOverLife(colors []drowse.Color, alphas []float32) *[tintSteps]drowse.Color {
@@ -19,14 +19,14 @@ func tintsOverLife(colors []drowse.Color, alphas []float32) *[tintSteps]drowse.C
 }
 
 // overLife returns the value at an age from 0 to 1, among evenly spaced stops.
-func overLife[T any](stops []T, age float32, none T, mix func(a, b T, share float32) T) T {
+func overLife[T any](stops []T, age float32, none T, lerp func(a, b T, fraction float32) T) T {
 	if len(stops) == 0 {
 		return none
 	}
 	last := len(stops) - 1
 	place := age * float32(last)
 	i := min(int(place), last)
-	return mix(stops[i], stops[min(i+1, last)], place-float32(i))
+	return lerp(stops[i], stops[min(i+1, last)], place-float32(i))
 }
 
 // multiply multiplies two colors' channels and their opacities.
@@ -38,8 +38,8 @@ func multiply(a, b drowse.Color) (product drowse.Color) {
 	return product ^ drowse.Transparent
 }
 
-// show writes the particles from first on into the batch.
-func (e *Emitter) show(first int) {
+// writeBatch writes the particles from first on into the batch.
+func (e *Emitter) writeBatch(first int) {
 	c, batch, particles := &e.config, drowse.Batch{Node: e.Node}, e.alive[first:]
 	batch.Resize(len(e.alive), e.image)
 	batch.EditRange(first, len(e.alive), func(poses []drowse.Pose) {

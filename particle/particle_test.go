@@ -32,7 +32,8 @@ var (
 )
 
 func run(t testing.TB, config particle.Config, options drowsetest.Options) (g *drowsetest.Game, e *particle.Emitter) {
-	if options.Size = geom.V(96, 64); options.RefreshRate == 0 {
+	options.Size = geom.V(96, 64)
+	if options.RefreshRate == 0 {
 		options.RefreshRate = 100
 	}
 	g = drowsetest.Run(t, drowse.Config{}, func(app *drowse.App) error {
@@ -65,10 +66,12 @@ func TestBurstDiesOutAndSleeps(t *testing.T) {
 	if want := fmt.Sprintf("[particles started at particle_test.go:%d]", line+1); cause != want {
 		t.Errorf("cause %q, want %q", cause, want)
 	}
-	if g.Advance(210 * ms); e.Len() < 110 || e.Len() > 190 {
+	g.Advance(210 * ms)
+	if e.Len() < 110 || e.Len() > 190 {
 		t.Errorf("%d alive at the middle of the range, want about 150", e.Len())
 	}
-	if g.Advance(230 * ms); !g.Asleep() || !bytes.Equal(empty, g.Picture().Pix) {
+	g.Advance(230 * ms)
+	if !g.Asleep() || !bytes.Equal(empty, g.Picture().Pix) {
 		t.Error("something is left after the longest life")
 	}
 }
@@ -157,11 +160,13 @@ func TestCapAndEnds(t *testing.T) {
 		e.Burst(middle, 50)
 		e.Stream(middle, float32(math.Inf(1)))
 		g.Advance(50 * ms)
-		if e.Burst(middle, math.MaxInt); e.Len() != 70 {
+		e.Burst(middle, math.MaxInt)
+		if e.Len() != 70 {
 			t.Errorf("%d particles under a cap of 70", e.Len())
 		}
 		end(e)
-		if g.AssertAsleep(); e.Len() != 0 {
+		g.AssertAsleep()
+		if e.Len() != 0 {
 			t.Errorf("%d particles after %s", e.Len(), name)
 		}
 	}
@@ -202,7 +207,8 @@ func TestDamageLaw(t *testing.T) {
 			g.Advance(time.Duration(random.IntN(80)) * ms)
 			g.App.SetPaused(true)
 			got := slices.Clone(g.Picture().Pix)
-			if g.LoseContext(); !bytes.Equal(got, g.Picture().Pix) {
+			g.LoseContext()
+			if !bytes.Equal(got, g.Picture().Pix) {
 				t.Fatalf("round %d: the picture differs from a fresh one", round)
 			}
 			g.App.SetPaused(false)

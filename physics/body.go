@@ -6,17 +6,17 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Body is a handle to a box in a world. It is small, comparable and meant to
-// be copied. The zero value is no body. Setters ignore a value that is already
-// set, so calling them every frame keeps nothing awake.
+// Body is a handle to a box in a world. It is small, comparable and meant to be copied. The zero
+// value refers to no body. Setters ignore a value that is already set, so calling them every frame
+// keeps nothing awake.
 type Body struct {
 	w    *World
 	slot int32
 	gen  uint32
 }
 
-// Alive reports whether b was added and not yet removed. Only then may its
-// other methods be called, except for Remove.
+// Alive reports whether b was added and not yet removed. If b is not alive, Remove is the only
+// other method that may be called.
 func (b Body) Alive() bool { return b.w != nil && b.w.slots[b.slot].gen == b.gen }
 
 func (b Body) state() *state {
@@ -33,9 +33,9 @@ func (b Body) Tag() int { return int(b.state().tag) }
 // Pos returns the center of b as of the last step.
 func (b Body) Pos() geom.Vec { return b.state().pos.vec() }
 
-// DrawPos returns where to draw b: between its last two steps, so that it
-// moves evenly at any frame rate.
-func (b Body) DrawPos() geom.Vec { return b.state().drawPos(float32(b.w.owed)) }
+// DrawPos returns where to draw b: interpolated between its last two steps, so that it moves evenly
+// at any frame rate.
+func (b Body) DrawPos() geom.Vec { return b.state().drawPos(float32(b.w.accumulator)) }
 
 // Bounds returns the box of b as of the last step.
 func (b Body) Bounds() geom.Rect {
@@ -46,18 +46,18 @@ func (b Body) Bounds() geom.Rect {
 // Velocity returns the velocity of b, without that of a platform that carries it.
 func (b Body) Velocity() geom.Vec { return b.state().vel.vec() }
 
-// Touching returns the sides on which a dynamic body met a tile, the bounds
-// or another body in its last step.
+// Touching returns the sides on which a dynamic body touched a tile, the bounds or another
+// body in its last step.
 func (b Body) Touching() Sides { return b.state().touch }
 
-// Awake reports whether the next step visits b.
+// Awake reports whether the next step simulates b.
 func (b Body) Awake() bool {
 	b.state()
 	s := &b.w.slots[b.slot]
-	return s.awakeAt != none || s.drifting
+	return s.awakeAt != none || s.kinematic
 }
 
-// SetVelocity sets the velocity, in pixels a second.
+// SetVelocity sets the velocity, in pixels per second.
 func (b Body) SetVelocity(vel geom.Vec) {
 	m, v := b.state(), finite("a velocity", vel, speedLimit)
 	if m.vel != v {
@@ -67,16 +67,16 @@ func (b Body) SetVelocity(vel geom.Vec) {
 	}
 }
 
-// SetPos puts the center of b at pos, meeting nothing on the way. A platform
-// moved like this leaves its riders behind: give it a velocity instead.
+// SetPos teleports the center of b to pos, with no collisions on the way. A platform that is moved
+// like this leaves its riders behind: give it a velocity instead.
 func (b Body) SetPos(pos geom.Vec) {
 	m, p := b.state(), finite("a position", pos, worldLimit)
 	if m.pos != p {
-		m = b.w.lift(b.slot)
+		m = b.w.wakeNeighbors(b.slot)
 		m.pos, m.prev, m.anchor = p, p, p
 		m.ground, m.touch, m.pinned, m.braced = none, 0, 0, 0
-		m.surge, m.give, m.stuck = xy{}, 1, 0
-		m.flags |= arrived
+		m.lastPush, m.compliance, m.stuck = xy{}, 1, 0
+		m.flags |= justPlaced
 		b.w.placed(b.slot)
 	}
 }
@@ -84,7 +84,7 @@ func (b Body) SetPos(pos geom.Vec) {
 // SetSize resizes b about its center.
 func (b Body) SetSize(size geom.Vec) {
 	if half := halfSize(size); b.state().half != half {
-		m := b.w.lift(b.slot)
+		m := b.w.wakeNeighbors(b.slot)
 		b.w.release(m)
 		m.half = half
 		b.w.reserve(m)
@@ -95,7 +95,7 @@ func (b Body) SetSize(size geom.Vec) {
 // SetGroups replaces Def.Group and Def.Ignore.
 func (b Body) SetGroups(group, ignore Groups) {
 	if m := b.state(); m.group != group || m.ignore != ignore {
-		m = b.w.lift(b.slot)
+		m = b.w.wakeNeighbors(b.slot)
 		m.group, m.ignore = group, ignore
 		b.w.placed(b.slot)
 	}
@@ -108,69 +108,69 @@ func (b Body) SetForce(force float32) {
 	b.w.slots[b.slot].force = m.force
 }
 
-// Remove takes b out of its world and wakes what leaned on it. Removing a body
-// that is not alive does nothing.
+// Remove takes b out of its world and wakes the bodies that touched it. Removing a body that is not
+// alive does nothing.
 func (b Body) Remove() {
 	if !b.Alive() {
 		return
 	}
 	w, i := b.w, b.slot
-	m := w.lift(i)
+	m := w.wakeNeighbors(i)
 	w.release(m)
 	if m.flags&reports != 0 {
 		w.contacts.reporters--
 	}
 	if w.slots[i].awakeAt != none {
-		w.unlist(i)
+		w.removeAwake(i)
 	}
-	for _, x := range [...]*index{&w.solids, &w.sensors, &w.sleepers, &w.listeners} {
+	for _, x := range [...]*index{&w.solids, &w.sensors, &w.sleepers, &w.reporters} {
 		x.remove(i)
 	}
-	w.still[i] = state{}
+	w.inactive[i] = state{}
 	w.slots[i].gen++
 	w.free = append(w.free, i)
-	w.changed = w.changed || len(w.contacts.open) > 0
+	w.changed = w.changed || len(w.contacts.active) > 0
 	w.notify()
 }
 
-// lift wakes what touches a body that is about to change, and returns its record.
-func (w *World) lift(i int32) *state {
+// wakeNeighbors wakes the bodies that touch a body that is about to change, and returns that body's state.
+func (w *World) wakeNeighbors(i int32) *state {
 	if m := w.state(i); m.kind != Sensor {
 		var around box
-		around.span(m, &m.pos, &m.anchor, nearby+m.skin())
+		around.span(m, &m.pos, &m.anchor, touchMargin+m.skin())
 		w.wakeWithin(around)
 	}
 	return w.state(i)
 }
 
-// placed tells the world that a body is new, or has a new place, size or group.
+// placed tells the world that a body is new, or has a new position, size or group.
 func (w *World) placed(i int32) {
 	w.activate(i)
-	m := w.lift(i)
+	m := w.wakeNeighbors(i)
 	if m.kind == Dynamic {
-		m.room = 0
+		m.clearance = 0
 		if w.scans > maxScans {
 			w.lookup.put(m)
 		}
 	} else {
-		w.file(i)
+		w.updateIndexes(i)
 		if m.kind != Sensor {
-			w.closing = math.MaxFloat32
+			w.solidApproach = math.MaxFloat32
 		}
 	}
 	w.notify()
 }
 
-// activate has the next step visit a body.
+// activate makes the next step simulate a body.
 func (w *World) activate(i int32) {
 	if w.state(i).kind == Dynamic {
 		w.wake(i)
 		w.state(i).idle = 0
-	} else if s := &w.slots[i]; !s.drifting {
-		s.drifting = true
-		w.drifting = append(w.drifting, i)
+	} else if s := &w.slots[i]; !s.kinematic {
+		s.kinematic = true
+		w.kinematic = append(w.kinematic, i)
 	}
 	if w.slots[i].awakeAt == none {
-		w.markUnseen(i)
+		w.markUnreported(i)
 	}
 }

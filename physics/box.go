@@ -10,10 +10,10 @@ import (
 // Without it arm64 fuses the two and rounds differently from amd64 and wasm.
 
 const (
-	worldLimit = 1 << 20 // beyond this, float32 is too coarse for pixels
-	speedLimit = 1 << 20
-	slop       = 0.1  // overlap that two bodies put up with, so that a crowd can settle
-	nearby     = 0.25 // gap across which two bodies still count as touching
+	worldLimit  = 1 << 20 // beyond this, float32 is too coarse for pixels
+	speedLimit  = 1 << 20
+	slop        = 0.1  // overlap that two bodies tolerate, so that a crowd can settle
+	touchMargin = 0.25 // gap across which two bodies still count as touching
 )
 
 // Sides is a set of the sides of a body.
@@ -27,7 +27,7 @@ const (
 	Bottom
 )
 
-// Has reports whether s holds any of the given sides.
+// Has reports whether s contains any of the given sides.
 func (s Sides) Has(sides Sides) bool { return s&sides != 0 }
 
 // side returns the side that faces along an axis, in the direction of sign.
@@ -46,20 +46,20 @@ func (p *xy) vec() geom.Vec { return geom.Vec{X: p[0], Y: p[1]} }
 
 type box struct{ lo, hi xy }
 
-func (b *box) meets(c *box) bool {
+func (b *box) touches(c *box) bool {
 	return b.lo[0] <= c.hi[0] && c.lo[0] <= b.hi[0] && b.lo[1] <= c.hi[1] && c.lo[1] <= b.hi[1]
 }
 
-// span sets b to the space that m takes up on the way between two points, plus a margin.
+// span sets b to the area that m sweeps between two points, plus a margin.
 func (b *box) span(m *state, from, to *xy, margin float32) {
 	hx, hy := m.half[0]+margin, m.half[1]+margin
 	b.lo[0], b.hi[0] = lesser(from[0], to[0])-hx, greater(from[0], to[0])+hx
 	b.lo[1], b.hi[1] = lesser(from[1], to[1])-hy, greater(from[1], to[1])+hy
 }
 
-// crossing returns the share of the move d at which a point from p enters the
-// inside of b, and on which axis. The share is negative if p starts inside.
-func (b *box) crossing(p, d xy) (enter float32, axis int, ok bool) {
+// raycast returns the fraction of the move d at which a point that starts at p enters the inside
+// of b, and the axis on which it enters. The fraction is negative if p starts inside.
+func (b *box) raycast(p, d xy) (enter float32, axis int, ok bool) {
 	enter, leave := float32(-1), float32(math.MaxFloat32)
 	for a := range 2 {
 		if d[a] == 0 {
@@ -79,7 +79,7 @@ func (b *box) crossing(p, d xy) (enter float32, axis int, ok bool) {
 
 func abs(v float32) float32 { return float32(math.Abs(float64(v))) }
 
-// lesser and greater stand in for min and max, which on floats are calls in wasm.
+// lesser and greater replace min and max, which on floats are function calls in wasm.
 func lesser(a, b float32) float32 {
 	if a < b {
 		return a
@@ -111,7 +111,7 @@ func sizeClass(size float32) int { return max(int(math.Float32bits(size)>>23)-12
 
 const sizeClasses = 24
 
-// finite returns v, cut to ±limit, and panics if it is NaN or infinite.
+// finite returns v, clamped to ±limit, and panics if it is NaN or infinite.
 func finite(what string, v geom.Vec, limit float32) xy {
 	if !(abs(v.X) <= math.MaxFloat32 && abs(v.Y) <= math.MaxFloat32) {
 		panic("physics: " + what + " is NaN or infinite; look for a division by zero")

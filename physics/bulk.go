@@ -6,10 +6,10 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-func (m *state) drawPos(share float32) geom.Vec {
+func (m *state) drawPos(fraction float32) geom.Vec {
 	return geom.Vec{
-		X: m.prev[0] + float32((m.pos[0]-m.prev[0])*share),
-		Y: m.prev[1] + float32((m.pos[1]-m.prev[1])*share),
+		X: m.prev[0] + float32((m.pos[0]-m.prev[0])*fraction),
+		Y: m.prev[1] + float32((m.pos[1]-m.prev[1])*fraction),
 	}
 }
 
@@ -17,47 +17,48 @@ func (m *state) drawPos(share float32) geom.Vec {
 // moved, since Moved last yielded it. It does not visit sleeping bodies.
 func (w *World) Moved() iter.Seq2[int, geom.Vec] {
 	return func(yield func(int, geom.Vec) bool) {
-		share := float32(w.owed)
-		// Backward, so that a body removed inside the loop hides no other.
+		fraction := float32(w.accumulator)
+		// Backward, so that a body removed inside the loop does not make the loop skip another.
 		for at := len(w.awake) - 1; at >= 0; at-- {
 			if at >= len(w.awake) {
 				continue
 			}
 			m := &w.awake[at]
-			if p := m.drawPos(share); m.show(p) && !yield(int(m.tag), p) {
+			if p := m.drawPos(fraction); m.markReported(p) && !yield(int(m.tag), p) {
 				return
 			}
 		}
-		for at := len(w.unseen) - 1; at >= 0; at-- {
-			i, last := w.unseen[at], len(w.unseen)-1
+		for at := len(w.unreported) - 1; at >= 0; at-- {
+			i, last := w.unreported[at], len(w.unreported)-1
 			s := &w.slots[i]
-			if !s.drifting {
-				s.unseen = false
-				w.unseen[at] = w.unseen[last]
-				w.unseen = w.unseen[:last]
+			if !s.kinematic {
+				s.unreported = false
+				w.unreported[at] = w.unreported[last]
+				w.unreported = w.unreported[:last]
 			}
 			m := w.state(i)
-			if p := m.drawPos(share); s.gen&1 == 1 && m.show(p) && !yield(int(m.tag), p) {
+			if p := m.drawPos(fraction); s.gen&1 == 1 && m.markReported(p) && !yield(int(m.tag), p) {
 				return
 			}
 		}
 	}
 }
 
-// show notes that m is drawn at p, and reports whether that is news.
-func (m *state) show(p geom.Vec) bool {
-	news := p.X != m.shown[0] || p.Y != m.shown[1]
-	m.shown[0], m.shown[1] = p.X, p.Y
-	return news
+// markReported records that m is drawn at p, and reports whether that position has changed.
+func (m *state) markReported(p geom.Vec) bool {
+	changed := p.X != m.reported[0] || p.Y != m.reported[1]
+	m.reported[0], m.reported[1] = p.X, p.Y
+	return changed
 }
 
-// Steering is a dynamic body as [World.Steer] lends it. Velocity and Force may be changed.
+// Steering is a dynamic body as [World.Steer] passes it to its callback. Velocity and
+// Force may be changed.
 type Steering struct {
 	Tag      int
 	Pos      geom.Vec
 	Velocity geom.Vec
-	// Force holds until an Advance has run a step. Then the body's own is back,
-	// so one that leaves the area needs no attention.
+	// Force applies until Advance has run a step. Then the body's own force is restored, so a body that
+	// leaves the area needs no reset.
 	Force float32
 }
 
@@ -65,7 +66,7 @@ type Steering struct {
 // changes its velocity. The pointer is valid only during the call.
 func (w *World) Steer(area geom.Rect, f func(*Steering)) {
 	bodies := w.Query(w.steered[:0], area, 0)
-	w.steered = nil // f may steer too
+	w.steered = nil // f may call Steer too
 	for _, b := range bodies {
 		if !b.Alive() {
 			continue
@@ -84,7 +85,7 @@ func (w *World) Steer(area geom.Rect, f func(*Steering)) {
 			continue
 		}
 		if newForce != force {
-			w.overrule(b.slot, checkForce(newForce))
+			w.overrideForce(b.slot, checkForce(newForce))
 		}
 		if newVel != vel {
 			b.SetVelocity(newVel)
@@ -93,18 +94,18 @@ func (w *World) Steer(area geom.Rect, f func(*Steering)) {
 	w.steered = bodies
 }
 
-func (w *World) overrule(i int32, force float32) {
+func (w *World) overrideForce(i int32, force float32) {
 	w.state(i).force = force
-	if s := &w.slots[i]; !s.overruled {
-		s.overruled = true
-		w.overruled = append(w.overruled, i)
+	if s := &w.slots[i]; !s.overridden {
+		s.overridden = true
+		w.overridden = append(w.overridden, i)
 	}
 }
 
 func (w *World) restoreForces() {
-	for _, i := range w.overruled {
-		w.slots[i].overruled = false
+	for _, i := range w.overridden {
+		w.slots[i].overridden = false
 		w.state(i).force = w.slots[i].force
 	}
-	w.overruled = w.overruled[:0]
+	w.overridden = w.overridden[:0]
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Contact says that two bodies began or ceased to touch.
+// Contact reports that two bodies started or stopped touching.
 type Contact struct {
 	// A is a sensor or has Def.Report. B is the other body, or the zero Body
 	// for the tile map. When a contact ends, either may have been removed.
@@ -13,16 +13,16 @@ type Contact struct {
 	Begin bool
 }
 
-// OnContact adds a function to call, after each step, for the contacts that
-// began or ended in it. It may add, change and remove bodies.
+// OnContact adds a function to call, after each step, for the contacts that began or ended in it.
+// The function may add, change and remove bodies.
 func (w *World) OnContact(f func(Contact)) { w.contacts.handlers = append(w.contacts.handlers, f) }
 
 type contacts struct {
-	reporters   int
-	seen        []uint64 // the pairs found in this step
-	open, spare []pair   // the pairs that have begun, by key
-	events      []event
-	handlers    []func(Contact)
+	reporters     int
+	seen          []uint64 // the pairs found in this step
+	active, spare []pair   // the pairs that have begun, by key
+	events        []event
+	handlers      []func(Contact)
 }
 
 type pair struct {
@@ -36,34 +36,34 @@ type event struct {
 	begin bool
 }
 
-func (c *contacts) note(a, b int32) {
+func (c *contacts) record(a, b int32) {
 	c.seen = append(c.seen, uint64(min(uint32(a), uint32(b)))<<32|uint64(max(uint32(a), uint32(b))))
 }
 
-// findContacts adds to the hits of this step what merely touches or overlaps,
-// and turns the difference from the last step into events.
+// findContacts adds the pairs that only touch or overlap to this step's collisions, and turns the
+// difference from the last step into events.
 func (w *World) findContacts() {
 	c := &w.contacts
 	if c.reporters > 0 {
 		for at := range w.awake {
 			w.findContactsOf(&w.awake[at])
 		}
-		for _, i := range w.drifting {
-			if m := &w.still[i]; m.kind == Sensor {
+		for _, i := range w.kinematic {
+			if m := &w.inactive[i]; m.kind == Sensor {
 				w.findContactsOf(m)
 			}
 		}
 	}
 	slices.Sort(c.seen)
 	seen, next := slices.Compact(c.seen), c.spare[:0]
-	for _, p := range c.open {
+	for _, p := range c.active {
 		for ; len(seen) > 0 && seen[0] < p.key; seen = seen[1:] {
 			next = append(next, w.begin(seen[0]))
 		}
 		switch alive := w.bothAlive(p); {
 		case alive && len(seen) > 0 && seen[0] == p.key:
 			next, seen = append(next, p), seen[1:]
-		case alive && !w.watched(p.a) && !w.watched(p.b):
+		case alive && !w.checked(p.a) && !w.checked(p.b):
 			next = append(next, p)
 		default:
 			c.events = append(c.events, event{p, false})
@@ -72,16 +72,16 @@ func (w *World) findContacts() {
 	for _, key := range seen {
 		next = append(next, w.begin(key))
 	}
-	c.open, c.spare, c.seen = next, c.open, c.seen[:0]
+	c.active, c.spare, c.seen = next, c.active, c.seen[:0]
 }
 
-// watched reports whether this step looked for the contacts of a body.
-func (w *World) watched(i int32) bool {
+// checked reports whether this step looked for the contacts of a body.
+func (w *World) checked(i int32) bool {
 	if i == tileSlot {
 		return false
 	}
 	s := &w.slots[i]
-	return s.awakeAt != none && w.awake[s.awakeAt].flags&justWoken == 0 || s.drifting && w.still[i].kind == Sensor
+	return s.awakeAt != none && w.awake[s.awakeAt].flags&justWoken == 0 || s.kinematic && w.inactive[i].kind == Sensor
 }
 
 func (w *World) bothAlive(p pair) bool {
@@ -101,29 +101,29 @@ func (w *World) begin(key uint64) pair {
 	return p
 }
 
-// findContactsOf looks at dynamic bodies and sensors. Solids and tiles are
-// noted as a body moves along them.
+// findContactsOf checks m against dynamic bodies and sensors. Contacts with solids and tiles are
+// recorded while a body moves.
 func (w *World) findContactsOf(m *state) {
-	if m.flags&reports == 0 && w.listeners.count == 0 {
+	if m.flags&reports == 0 && w.reporters.count == 0 {
 		return
 	}
 	var path box
-	path.span(m, &m.prev, &m.pos, nearby)
-	w.found = w.listeners.find(w.found[:0], &path)
+	path.span(m, &m.prev, &m.pos, touchMargin)
+	w.found = w.reporters.find(w.found[:0], &path)
 	if m.flags&reports != 0 {
 		w.found = w.findDynamic(w.found, &path)
 	}
 	for _, i := range w.found {
-		if o := w.state(i); i != m.slot && !m.ignores(o) && m.meets(o) {
-			w.contacts.note(m.slot, i)
+		if o := w.state(i); i != m.slot && !m.ignores(o) && m.touches(o) {
+			w.contacts.record(m.slot, i)
 		}
 	}
 }
 
-func (m *state) meets(o *state) bool {
+func (m *state) touches(o *state) bool {
 	x, y := m.overlap(o, 0), m.overlap(o, 1)
 	if m.kind == Dynamic && o.kind == Dynamic {
-		return lesser(x, y) > -nearby && greater(x, y) > nearby
+		return lesser(x, y) > -touchMargin && greater(x, y) > touchMargin
 	}
 	if sensed := m.kind == Sensor && o.kind == Dynamic || m.kind == Dynamic && o.kind == Sensor; !sensed {
 		return false
@@ -131,12 +131,12 @@ func (m *state) meets(o *state) bool {
 	if x > 0 && y > 0 {
 		return true
 	}
-	// What crossed a sensor within one step was in it too.
+	// A body that crossed a sensor within one step counts as a contact too.
 	reach := xy{m.half[0] + o.half[0], m.half[1] + o.half[1]}
 	from := xy{m.prev[0] - o.prev[0], m.prev[1] - o.prev[1]}
 	both := box{xy{-reach[0], -reach[1]}, reach}
-	share, _, ok := both.crossing(from, xy{m.pos[0] - o.pos[0] - from[0], m.pos[1] - o.pos[1] - from[1]})
-	return ok && share >= 0 && share < 1
+	fraction, _, ok := both.raycast(from, xy{m.pos[0] - o.pos[0] - from[0], m.pos[1] - o.pos[1] - from[1]})
+	return ok && fraction >= 0 && fraction < 1
 }
 
 func (w *World) reportContacts() {
@@ -160,9 +160,9 @@ func (w *World) reportContacts() {
 	}
 }
 
-// forget drops a pair whose beginning was never told, so that its end is not either.
+// forget drops a pair whose beginning was never reported, so that its end is not either.
 func (c *contacts) forget(key uint64) {
-	if at, ok := slices.BinarySearchFunc(c.open, key, func(p pair, key uint64) int { return cmp.Compare(p.key, key) }); ok {
-		c.open = slices.Delete(c.open, at, at+1)
+	if at, ok := slices.BinarySearchFunc(c.active, key, func(p pair, key uint64) int { return cmp.Compare(p.key, key) }); ok {
+		c.active = slices.Delete(c.active, at, at+1)
 	}
 }

@@ -6,18 +6,18 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Kind says how a body moves and what it stops.
+// Kind says how a body moves and what it blocks.
 type Kind uint8
 
 const (
 	// Dynamic bodies fall, push each other and stop at solids and tiles.
 	Dynamic Kind = iota
-	// Solid bodies give way to nothing. With a velocity, one is a moving
-	// platform that carries its riders and shoves what is in its way.
+	// Solid bodies are never pushed. A solid with a velocity is a moving platform, which carries its
+	// riders and pushes bodies out of its way.
 	Solid
-	// OneWay bodies are solid only to what comes down on their top.
+	// OneWay bodies block only the bodies that land on their top.
 	OneWay
-	// Sensor bodies stop nothing, and report the dynamic bodies that overlap them.
+	// Sensor bodies block nothing, and report the dynamic bodies that overlap them.
 	Sensor
 )
 
@@ -29,24 +29,24 @@ type Def struct {
 	Kind     Kind
 	Pos      geom.Vec // the center
 	Size     geom.Vec
-	Velocity geom.Vec // pixels a second
+	Velocity geom.Vec // pixels per second
 
-	// Force is how hard the body pushes. Of two that meet, each gives way in
-	// proportion to the other's force. The default is 1.
+	// Force is how hard the body pushes. When two bodies collide, each gives way in proportion to the
+	// other's force. The default is 1.
 	Force float32
-	// Bounce is the share of its speed that it keeps in a hit, from 0 to 1.
+	// Bounce is the fraction of its speed that the body keeps in a collision, from 0 to 1.
 	Bounce float32
-	// Drag slows it down: left alone, it coasts Velocity/Drag pixels.
+	// Drag slows the body down: left alone, it coasts Velocity/Drag pixels.
 	Drag float32
-	// Friction is further drag, along the ground, while it stands on something.
+	// Friction is extra drag along the ground, while the body stands on something.
 	Friction float32
-	// NoGravity makes it float.
+	// NoGravity makes the body ignore gravity.
 	NoGravity bool
 
-	// Group holds the groups that it is in. Two bodies pass through each other,
-	// unreported, if either has a group of the other in Ignore.
+	// Group holds the groups that the body is in. Two bodies pass through each other, and report no
+	// contact, if either has one of the other's groups in Ignore.
 	Group, Ignore Groups
-	// Report sends its contacts to [World.OnContact]. A sensor's always are.
+	// Report sends the body's contacts to [World.OnContact]. A sensor's contacts are always reported.
 	Report bool
 	// Tag is the game's own number for the body, such as the index of its
 	// sprite. It must fit in 32 bits.
@@ -61,11 +61,11 @@ func (w *World) Add(d Def) Body {
 	} else {
 		m.slot = int32(len(w.slots))
 		w.slots = append(w.slots, slot{awakeAt: none})
-		w.still = append(w.still, state{})
+		w.inactive = append(w.inactive, state{})
 	}
 	w.slots[m.slot].gen++
 	w.slots[m.slot].force = m.force
-	w.still[m.slot] = m
+	w.inactive[m.slot] = m
 	if m.flags&reports != 0 {
 		w.contacts.reporters++
 	}
@@ -86,14 +86,14 @@ func (w *World) newState(d *Def) state {
 	pos := finite("Def.Pos", d.Pos, worldLimit)
 	m := state{
 		pos: pos, prev: pos, anchor: pos,
-		shown: xy{math.MaxFloat32},
-		half:  halfSize(d.Size),
-		vel:   finite("Def.Velocity", d.Velocity, speedLimit),
-		force: checkForce(d.Force), bounce: d.Bounce,
-		keep:  1 / (1 + float32(d.Drag*w.dt)),
-		grip:  1 / (1 + float32(d.Friction*w.dt)),
-		group: d.Group, ignore: d.Ignore,
-		kind: d.Kind, tag: int32(d.Tag), ground: none, give: 1,
+		reported: xy{math.MaxFloat32},
+		half:     halfSize(d.Size),
+		vel:      finite("Def.Velocity", d.Velocity, speedLimit),
+		force:    checkForce(d.Force), bounce: d.Bounce,
+		dragFactor:     1 / (1 + float32(d.Drag*w.dt)),
+		frictionFactor: 1 / (1 + float32(d.Friction*w.dt)),
+		group:          d.Group, ignore: d.Ignore,
+		kind: d.Kind, tag: int32(d.Tag), ground: none, compliance: 1,
 	}
 	if !d.NoGravity {
 		m.gravity = 1
@@ -101,7 +101,7 @@ func (w *World) newState(d *Def) state {
 	if d.Report || d.Kind == Sensor {
 		m.flags = reports
 	}
-	m.flags |= arrived
+	m.flags |= justPlaced
 	return m
 }
 

@@ -1,9 +1,9 @@
-// Package physics moves axis-aligned boxes on a fixed step: crowds that push
-// each other apart, platformers, and top-down walks through a tile map.
+// Package physics moves axis-aligned boxes with a fixed time step: crowds that push each other
+// apart, platformers, and top-down walks through a tile map.
 //
-// Make a [World], [World.Add] bodies, call [World.Advance] with the time that
-// has passed, and copy [World.Moved] to the screen. Bodies that stay in place
-// fall asleep. A step costs what is awake, and a world at rest costs nothing.
+// Make a [World], [World.Add] bodies, call [World.Advance] with the time that has passed, and copy
+// [World.Moved] to the screen. Bodies that stay in place fall asleep. The cost of a step depends on
+// the bodies that are awake, and a world at rest costs nothing.
 //
 // Lengths are pixels, times are seconds, and a body's position is its center.
 // The same calls give the same result, bit for bit, on every platform.

@@ -6,27 +6,27 @@ import (
 )
 
 const (
-	// maxNeighbors bounds a step: in a heap, a body meets only so many of those
-	// in a run of cells, and others in the next step.
+	// maxNeighbors limits the cost of a step. In a dense pile, a body is tested against at most this
+	// many bodies in a run of cells, and against others in the next step.
 	maxNeighbors = 32
-	// tidySteps is how often the awake array is put in grid order.
-	tidySteps = 64
+	// reorderSteps is how often the awake array is put in grid order.
+	reorderSteps = 64
 )
 
-// grid sorts the awake bodies by cell, anew in each step. Cells are numbered
-// row by row and wrap around the table, so the world needs no size, and the
-// neighbors that come after a body are two runs in order.
+// grid sorts the awake bodies by cell in each step. Cells are numbered row by row and wrap around
+// the table, so the world needs no size, and the neighbors that come after a body are two
+// contiguous runs of the order slice.
 type grid struct {
-	cell    float32 // no smaller than any body in order
+	cell    float32 // no smaller than any body in the order slice
 	perCell float64
 	stride  int // cells from one row to the next
-	mask    int // cells in the table, less one
+	mask    int // cells in the table, minus one
 	tunedAt int // the number of awake bodies that the above were chosen for
 
 	keys  []int32 // by awake index: its cell, or none
-	start []int32 // by cell: its first place in order; continues past the wrap
+	start []int32 // by cell: its first index in order; continues past the wrap
 	order []int32 // awake indexes
-	large []int32 // awake indexes of the few that fit no cell
+	large []int32 // awake indexes of the few bodies that are larger than a cell
 }
 
 // maxLarge keeps the cost of comparing all large bodies with each other linear in n.
@@ -61,7 +61,7 @@ func (g *grid) tune(awake []state) {
 	// One stray body must not make the rows so long that they all wrap onto each other.
 	g.stride = min(cols, max(cells/rows, int(math.Sqrt(float64(2*cells))))|1, cells/4)
 	g.mask = cells - 1
-	g.start = withRoom(g.start, cells+cells/4+3)
+	g.start = withCapacity(g.start, cells+cells/4+3)
 }
 
 // sort fills start and order by a counting sort.
@@ -100,10 +100,10 @@ func (g *grid) sort(awake []state) {
 	}
 }
 
-// tidy puts the awake array in grid order, so that neighbors in the world are
+// reorderAwake puts the awake array in grid order, so that neighbors in the world are
 // neighbors in memory. It follows the cycles of the permutation, in place.
-func (w *World) tidy() {
-	from := append(w.grid.order, w.grid.large...) //nolint:gocritic // order has the room, and is rebuilt next
+func (w *World) reorderAwake() {
+	from := append(w.grid.order, w.grid.large...) //nolint:gocritic // order has the capacity, and is rebuilt next
 	for first := range from {
 		if int(from[first]) == first {
 			continue
@@ -127,14 +127,14 @@ func (w *World) sortAwake() {
 	if n == 0 {
 		return
 	}
-	stale := w.steps%tidySteps == 0 || n > 2*g.tunedAt || n < g.tunedAt/4
+	stale := w.steps%reorderSteps == 0 || n > 2*g.tunedAt || n < g.tunedAt/4
 	if !stale {
 		g.sort(w.awake)
 	}
 	if stale || len(g.large) > 2*maxLarge(n) {
 		g.tune(w.awake)
 		g.sort(w.awake)
-		w.tidy()
+		w.reorderAwake()
 		g.sort(w.awake)
 	}
 }
@@ -161,7 +161,7 @@ func (w *World) pushSmall() {
 		from, to := k+1, int(start[key+2])
 		for run := 0; run < 2; run++ {
 			if to-from > maxNeighbors {
-				from += int(scramble(uint32(k), w.steps) % uint32(to-from-maxNeighbors+1))
+				from += int(hash(uint32(k), w.steps) % uint32(to-from-maxNeighbors+1))
 				to = from + maxNeighbors
 			}
 			for ; from < to; from++ {
@@ -187,8 +187,8 @@ func (w *World) pushLarge(a *state, others []int32) {
 	w.collideAll(a, others)
 }
 
-// find appends the awake indexes of the bodies in order that may overlap area.
-// It may name one twice, and takes only so many from a heap.
+// find appends the awake indexes of the small bodies that may overlap area. It may append a body
+// twice, and takes a limited number from a dense pile.
 func (g *grid) find(found []int32, area *box) []int32 {
 	reach := float32(g.cell / 2)
 	left, top := cellOf(area.lo[0]-reach, g.perCell), cellOf(area.lo[1]-reach, g.perCell)
@@ -221,8 +221,8 @@ func (w *World) collideAll(a *state, others []int32) {
 	}
 }
 
-// scramble stands in for chance, which would not repeat.
-func scramble(a, b uint32) uint32 {
+// hash is a hash that replaces random numbers, which would not be deterministic.
+func hash(a, b uint32) uint32 {
 	h := a*0x9e3779b1 ^ b*0x85ebca6b
 	h = (h ^ h>>15) * 0xc2b2ae35
 	return h ^ h>>16

@@ -75,7 +75,7 @@ func deepest(w *World, bodies []Body) (depth float32) {
 
 // scatter returns a point in a square, the same one for the same i.
 func scatter(i, width int) geom.Vec {
-	return geom.V(scramble(uint32(i), 1)%uint32(width), scramble(uint32(i), 2)%uint32(width))
+	return geom.V(hash(uint32(i), 1)%uint32(width), hash(uint32(i), 2)%uint32(width))
 }
 
 // seeded makes a property test repeat, unless -rapid.seed asks for other cases.

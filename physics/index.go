@@ -2,9 +2,9 @@ package physics
 
 import "math/bits"
 
-// index finds boxes that seldom move. It is a stack of grids whose cells
-// double in size, all hashed into one table. A box lies in one cell only: that
-// of its top left corner, in the first grid whose cells are larger than it.
+// index is a spatial hash for boxes that seldom move. It is a stack of grids whose cells double in
+// size, each hashed into a table. A box is in one cell only: the cell of its top left corner, in
+// the first grid whose cells are larger than the box.
 type index struct {
 	entryOf []int32 // by slot: 1 + the position in its level, or 0
 	levelOf []uint8 // by slot
@@ -58,7 +58,7 @@ func (l *level) unlink(at int32) {
 // class returns the level that m belongs in.
 func (m *state) class() int { return max(sizeClass(2*greater(m.half[0], m.half[1])), 3) }
 
-// reserve makes room for so many slots, and for n boxes in one level.
+// reserve makes room for the given number of slots, and for n boxes in one level.
 func (x *index) reserve(slots, class, n int) {
 	if slots > len(x.entryOf) {
 		x.entryOf, x.levelOf = resize(x.entryOf, slots), resize(x.levelOf, slots)
@@ -68,7 +68,7 @@ func (x *index) reserve(slots, class, n int) {
 		return
 	}
 	l.heads = make([]int32, max(16, 1<<bits.Len(uint(2*n))))
-	l.entries = withRoom(l.entries, len(l.heads)/2)
+	l.entries = withCapacity(l.entries, len(l.heads)/2)
 	for at := range l.entries {
 		l.link(int32(at + 1))
 	}
@@ -136,7 +136,7 @@ func (x *index) find(found []int32, area *box) []int32 {
 			}
 		}
 		for at := range l.entries {
-			if e := &l.entries[at]; e.meets(area) {
+			if e := &l.entries[at]; e.touches(area) {
 				found = append(found, e.slot)
 			}
 		}
@@ -149,7 +149,7 @@ func (l *level) findInCells(found []int32, area *box, left, top, right, bottom i
 		for col := left; col <= right; col++ {
 			for at := *l.head(col, row); at != 0; {
 				e := &l.entries[at-1]
-				if e.meets(area) && e.col == col && e.row == row {
+				if e.touches(area) && e.col == col && e.row == row {
 					found = append(found, e.slot)
 				}
 				at = e.next

@@ -131,7 +131,8 @@ func TestRiderDoesNotFollowWhatTookItsPlatformsSlot(t *testing.T) {
 	run(w, 2)
 	floor.Remove()
 	w.Add(Def{Kind: Solid, Pos: geom.V(500, 0), Size: crate, Velocity: geom.V(600, 0)})
-	if run(w, 2); b.Pos().X != 0 {
+	run(w, 2)
+	if b.Pos().X != 0 {
 		t.Errorf("the body was carried to %v", b.Pos())
 	}
 }

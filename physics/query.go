@@ -6,8 +6,8 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// maxScans is how many queries between two steps walk the awake array. That is
-// cheaper than an index for a few; after them the index is brought up to date.
+// maxScans is how many queries between two steps scan the awake array. For a few queries, scanning
+// is cheaper than an index. After that many, the index is updated.
 const maxScans = 8
 
 // findDynamic appends the dynamic bodies that overlap or touch area. Their
@@ -35,8 +35,8 @@ func (w *World) findDynamic(found []int32, area *box) []int32 {
 	return w.lookup.find(found, area)
 }
 
-// Query appends to dst the bodies that overlap area and are in none of the
-// ignored groups. Pass the last result cut to length 0, and it allocates nothing.
+// Query appends to dst the bodies that overlap area and are in none of the ignored groups. To avoid
+// allocating, pass the last result with its length set to 0.
 func (w *World) Query(dst []Body, area geom.Rect, ignore Groups) []Body {
 	b := box{finite("an area", area.Min, 4*worldLimit), finite("an area", area.Max, 4*worldLimit)}
 	if b.lo[0] > b.hi[0] || b.lo[1] > b.hi[1] {
@@ -61,23 +61,22 @@ type Hit struct {
 	Normal geom.Vec // points out of the face that was hit
 }
 
-// Raycast returns the first body or tile on the line between two points. It
-// passes through sensors, the ignored groups and whatever it starts inside,
-// and meets a one-way platform only from above.
+// Raycast returns the first body or tile on the line between two points. It passes through sensors,
+// the ignored groups and whatever it starts inside, and hits a one-way platform only from above.
 func (w *World) Raycast(from, to geom.Vec, ignore Groups) (Hit, bool) {
 	p, q := finite("a ray", from, 4*worldLimit), finite("a ray", to, 4*worldLimit)
-	r := ray{from: p, d: xy{q[0] - p[0], q[1] - p[1]}, share: 2}
+	r := ray{from: p, d: xy{q[0] - p[0], q[1] - p[1]}, fraction: 2}
 	if w.tiles.cells != nil && w.tiles.group&ignore == 0 {
 		r.crossTiles(&w.tiles)
 	}
-	// A long ray goes in pieces, so that it looks at little beside its path and
-	// nothing behind its hit. A scan of the awake array costs the same for any area.
+	// A long ray is cast in pieces, so that it tests little beside its path and nothing beyond its hit.
+	// A scan of the awake array costs the same for any area.
 	pieces := 1
 	if w.scans >= maxScans {
 		pieces += int(lesser(greater(abs(r.d[0]), abs(r.d[1]))/64, 63))
 	}
-	for k := 0; k < pieces && r.share >= float32(k)/float32(pieces); k++ {
-		area := r.span(float32(k)/float32(pieces), lesser(float32(k+1)/float32(pieces), r.share))
+	for k := 0; k < pieces && r.fraction >= float32(k)/float32(pieces); k++ {
+		area := r.span(float32(k)/float32(pieces), lesser(float32(k+1)/float32(pieces), r.fraction))
 		w.found = w.solids.find(w.findDynamic(w.found[:0], &area), &area)
 		for _, i := range w.found {
 			if m := w.state(i); m.group&ignore == 0 {
@@ -85,12 +84,12 @@ func (w *World) Raycast(from, to geom.Vec, ignore Groups) (Hit, bool) {
 			}
 		}
 	}
-	if r.share > 1 {
+	if r.fraction > 1 {
 		return Hit{}, false
 	}
 	var normal xy
 	normal[r.axis] = -signOf(r.d[r.axis])
-	end := r.at(r.share)
+	end := r.at(r.fraction)
 	end[r.axis] = r.face
 	hit := Hit{Pos: end.vec(), Normal: normal.vec()}
 	if r.slot != tileSlot {
@@ -101,14 +100,14 @@ func (w *World) Raycast(from, to geom.Vec, ignore Groups) (Hit, bool) {
 
 // ray is a line, and the nearest hit on it so far.
 type ray struct {
-	from, d     xy
-	share, face float32
-	axis        int
-	slot        int32
+	from, d        xy
+	fraction, face float32
+	axis           int
+	slot           int32
 }
 
-func (r *ray) at(share float32) xy {
-	return xy{r.from[0] + float32(r.d[0]*share), r.from[1] + float32(r.d[1]*share)}
+func (r *ray) at(fraction float32) xy {
+	return xy{r.from[0] + float32(r.d[0]*fraction), r.from[1] + float32(r.d[1]*fraction)}
 }
 
 func (r *ray) span(from, to float32) (b box) {
@@ -118,19 +117,19 @@ func (r *ray) span(from, to float32) (b box) {
 }
 
 func (r *ray) try(b box, slot int32, oneWay bool) {
-	// Like a geom.Rect, a box owns its top and left edge: no ray slips along a seam.
+	// Like a geom.Rect, a box includes its top and left edges, so no ray slips along a seam.
 	p := r.from
 	for axis := range 2 {
 		if r.d[axis] == 0 && p[axis] == b.lo[axis] {
 			p[axis] = (b.lo[axis] + b.hi[axis]) / 2
 		}
 	}
-	share, axis, ok := b.crossing(p, r.d)
-	if !ok || share < 0 || oneWay && side(axis, r.d[axis]) != Bottom {
+	fraction, axis, ok := b.raycast(p, r.d)
+	if !ok || fraction < 0 || oneWay && side(axis, r.d[axis]) != Bottom {
 		return
 	}
-	if share < r.share || share == r.share && slot < r.slot {
-		r.share, r.axis, r.slot, r.face = share, axis, slot, b.lo[axis]
+	if fraction < r.fraction || fraction == r.fraction && slot < r.slot {
+		r.fraction, r.axis, r.slot, r.face = fraction, axis, slot, b.lo[axis]
 		if r.d[axis] < 0 {
 			r.face = b.hi[axis]
 		}
@@ -150,7 +149,7 @@ func (r *ray) crossTiles(g *tileGrid) {
 	across, stride := 1-axis, int(signOf(r.d[axis]))
 	first := geom.Clamp(g.cell(axis, r.from[axis])-stride, 0, g.count[axis]-1)
 	last := geom.Clamp(g.cell(axis, r.from[axis]+r.d[axis])+stride, 0, g.count[axis]-1)
-	for line := first; line != last+stride && r.share > 1; line += stride {
+	for line := first; line != last+stride && r.fraction > 1; line += stride {
 		enter, leave := (g.edge(axis, line)-r.from[axis])/r.d[axis], (g.edge(axis, line+1)-r.from[axis])/r.d[axis]
 		area := r.span(clamp(enter, 0, 1), clamp(leave, 0, 1))
 		var cell [2]int

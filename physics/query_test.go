@@ -42,7 +42,7 @@ func TestQueriesAgreeWithLookingAtEveryBody(t *testing.T) {
 					area := geom.Around(point(), size())
 					got, want := w.Query(nil, area, 2), 0
 					from, to := point(), point()
-					r := ray{from: toXY(from), d: toXY(to.Sub(from)), share: 2}
+					r := ray{from: toXY(from), d: toXY(to.Sub(from)), fraction: 2}
 					for _, b := range bodies {
 						if !b.Alive() || b.state().group == 2 {
 							continue
@@ -60,7 +60,7 @@ func TestQueriesAgreeWithLookingAtEveryBody(t *testing.T) {
 					if len(got) != want {
 						t.Fatalf("Query found %d bodies, want %d", len(got), want)
 					}
-					if hit, ok := w.Raycast(from, to, 2); ok != (r.share <= 1) || ok && hit.Body.slot != r.slot {
+					if hit, ok := w.Raycast(from, to, 2); ok != (r.fraction <= 1) || ok && hit.Body.slot != r.slot {
 						t.Fatalf("Raycast(%v, %v) = %v, want slot %d", from, to, hit, r.slot)
 					}
 				}

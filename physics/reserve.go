@@ -13,21 +13,21 @@ func (w *World) reserve(m *state) {
 	w.sleepers.reserve(len(w.slots), class, w.dynamics[class])
 
 	n := len(w.slots)
-	for _, list := range [...]*[]int32{&w.unseen, &w.drowsy, &w.rousing, &w.overruled, &w.found} {
-		*list = withRoom(*list, n)
+	for _, list := range [...]*[]int32{&w.unreported, &w.toSleep, &w.toWake, &w.overridden, &w.found} {
+		*list = withCapacity(*list, n)
 	}
 	if w.down != 0 {
-		w.stacks = withRoom(w.stacks, n)
+		w.stacks = withCapacity(w.stacks, n)
 	}
 }
 
-// release undoes reserve's count. The room stays, for the next body.
+// release undoes reserve's count. The capacity stays, for the next body.
 func (w *World) release(m *state) {
 	if m.kind == Dynamic {
 		w.dynamics[m.class()]--
 	}
 }
 
-func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(n-len(s), 0)) }
+func withCapacity[T any](s []T, n int) []T { return slices.Grow(s, max(n-len(s), 0)) }
 
-func resize[T any](s []T, n int) []T { return withRoom(s, n)[:n] }
+func resize[T any](s []T, n int) []T { return withCapacity(s, n)[:n] }

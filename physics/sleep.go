@@ -1,9 +1,9 @@
 package physics
 
 const (
-	idleReach = 0.1  // a body that stays this near one point is idle
-	idleSpeed = 0.01 // and one that is slower than this is not going anywhere
-	napSteps  = 4    // how long a body that a neighbor woke stays up if it has no cause to move
+	idleDistance  = 0.1  // a body that stays this near one point is idle
+	idleSpeed     = 0.01 // a body that is slower than this counts as not moving
+	minAwakeSteps = 4    // how long a woken body stays awake if nothing moves it
 )
 
 // wake moves a sleeping body to the awake array.
@@ -13,11 +13,11 @@ func (w *World) wake(i int32) {
 		return
 	}
 	w.sleepers.remove(i)
-	w.listeners.remove(i)
+	w.reporters.remove(i)
 	s.awakeAt = int32(len(w.awake))
-	w.awake = append(w.awake, w.still[i])
+	w.awake = append(w.awake, w.inactive[i])
 	m := &w.awake[s.awakeAt]
-	m.safe, m.room, m.idle = m.pos, 0, w.sleepSteps-napSteps
+	m.beforePush, m.clearance, m.idle = m.pos, 0, w.sleepSteps-minAwakeSteps
 	m.flags |= justWoken
 	if w.scans > maxScans {
 		w.lookup.put(m)
@@ -25,81 +25,81 @@ func (w *World) wake(i int32) {
 }
 
 func (w *World) wakeWithin(area box) {
-	w.rousing = w.sleepers.find(w.rousing, &area)
-	w.wakeRoused()
+	w.toWake = w.sleepers.find(w.toWake, &area)
+	w.wakeQueued()
 }
 
-// wakeRiders wakes what a platform touches on its path, and all that is stacked on those.
+// wakeRiders wakes the bodies that a platform touches on its path, and all bodies stacked on them.
 func (w *World) wakeRiders(platform int32, path box) {
 	at := len(w.awake)
 	for w.wakeWithin(path); at < len(w.awake); at++ {
 		if m := &w.awake[at]; m.ground == platform {
-			path.span(m, &m.pos, &m.pos, nearby)
+			path.span(m, &m.pos, &m.pos, touchMargin)
 			w.wakeWithin(path)
 		}
 	}
 }
 
-func (w *World) wakeRoused() {
-	for _, i := range w.rousing {
+func (w *World) wakeQueued() {
+	for _, i := range w.toWake {
 		w.wake(i)
 	}
-	w.rousing = w.rousing[:0]
+	w.toWake = w.toWake[:0]
 }
 
-// meetSleepers rouses the sleepers that m runs into or, if it has stirred from
-// its anchor, that it touched there. An idle body only leans on them. Were it
-// to wake them, two neighbors could keep each other up for ever.
-func (w *World) meetSleepers(m *state, stirred bool) {
+// checkSleepers queues sleeping bodies for waking: those that m runs into and, if m has moved from
+// its anchor, those that it touched there. An idle body only leans on sleepers. If it woke them,
+// two neighbors could keep each other awake forever.
+func (w *World) checkSleepers(m *state, moved bool) {
 	var around box
-	around.span(m, &m.anchor, &m.pos, nearby)
+	around.span(m, &m.anchor, &m.pos, touchMargin)
 	w.found = w.sleepers.find(w.found[:0], &around)
 	for _, i := range w.found {
-		o := &w.still[i]
+		o := &w.inactive[i]
 		if m.ignores(o) {
 			continue
 		}
-		if stirred {
-			w.rousing = append(w.rousing, i)
+		if moved {
+			w.toWake = append(w.toWake, i)
 			continue
 		}
 		if m.overlap(o, 0) <= 0 || m.overlap(o, 1) <= 0 {
 			continue
 		}
-		axis, sign := w.facing(m, o)
+		axis, sign := w.contactNormal(m, o)
 		toward := side(axis, sign)
 		m.touch |= toward
 		m.braced |= o.pinned & toward
 		stands := toward == w.down && m.gravity != 0 && o.pinned&toward != 0
-		inside := m.stuck < patience && m.overlap(o, axis) > slop
+		inside := m.stuck < giveUpSteps && m.overlap(o, axis) > slop
 		if !stands && (inside || m.vel[axis&1]*sign > idleSpeed) {
-			w.rousing = append(w.rousing, i)
+			w.toWake = append(w.toWake, i)
 		}
 	}
 }
 
 // sleepIdle puts to sleep the bodies that have been idle for long enough.
 func (w *World) sleepIdle() {
-	for _, i := range w.drowsy {
+	for _, i := range w.toSleep {
 		m := w.state(i)
-		if w.noSleep || !m.resting() || m.ground != none && w.slots[m.ground].drifting {
+		if w.noSleep || !m.resting() || m.ground != none && w.slots[m.ground].kinematic {
 			continue
 		}
 		m.vel, m.prev = xy{}, m.pos
-		w.still[i] = *m
-		w.unlist(i)
-		w.file(i)
-		w.markUnseen(i)
+		w.inactive[i] = *m
+		w.removeAwake(i)
+		w.updateIndexes(i)
+		w.markUnreported(i)
 	}
-	w.drowsy = w.drowsy[:0]
+	w.toSleep = w.toSleep[:0]
 }
 
-// resting tells a body that is held in place from one that is merely slow.
+// resting reports whether m is held in place, as opposed to just moving slowly.
 func (m *state) resting() bool {
 	for axis, v := range m.vel {
 		if abs(v) > idleSpeed && m.touch&side(axis, v) == 0 {
 			return false
 		}
 	}
-	return abs(m.pos[0]-m.anchor[0])+abs(m.pos[1]-m.anchor[1]) <= idleReach
+	return abs(m.pos[0]-m.anchor[0])+abs(m.pos[1]-m.anchor[1]) <= idleDistance
 }

@@ -1,7 +1,7 @@
 package physics
 
-// lookAhead is how far around a body solids are gathered. The gap to the
-// nearest is its room, and until that is used up it needs no second look.
+// lookAhead is how far around a body solids are gathered. The gap to the nearest solid is the
+// body's clearance. Until the body has moved that far, it needs no new search.
 const lookAhead = 16
 
 // obstacle is a solid or a tile near the body that is being moved.
@@ -12,7 +12,7 @@ type obstacle struct {
 	oneWay bool
 }
 
-// gather fills w.obstacles with what m could meet on a move by d.
+// gather fills w.obstacles with what m could hit on a move by d.
 func (w *World) gather(m *state, d xy) {
 	w.obstacles = w.obstacles[:0]
 	if w.solids.count == 0 && w.tiles.cells == nil {
@@ -22,7 +22,7 @@ func (w *World) gather(m *state, d xy) {
 	area.span(m, &m.pos, &xy{m.pos[0] + d[0], m.pos[1] + d[1]}, lookAhead)
 	w.found = w.solids.find(w.found[:0], &area)
 	for _, i := range w.found {
-		if o := &w.still[i]; i != w.passing && !m.ignores(o) {
+		if o := &w.inactive[i]; i != w.carrier && !m.ignores(o) {
 			w.obstacles = append(w.obstacles, obstacle{o.box(), i, o.bounce, o.kind == OneWay})
 		}
 	}
@@ -31,12 +31,12 @@ func (w *World) gather(m *state, d xy) {
 	}
 }
 
-// travel moves a body that may be near solids: with the platform it rides, out
-// of any that has moved into it, and then by its own move d.
-func (w *World) travel(m *state, d xy) {
+// moveNearSolids moves a body that may be near solids: first with the platform that it rides, then out of
+// any solid that has moved into it, and then by its own move d.
+func (w *World) moveNearSolids(m *state, d xy) {
 	if m.ground != none {
-		ground := &w.still[m.ground]
-		if ground.kind != Dynamic && ground.flags&arrived == 0 && ground.pos != ground.prev {
+		ground := &w.inactive[m.ground]
+		if ground.kind != Dynamic && ground.flags&justPlaced == 0 && ground.pos != ground.prev {
 			w.carry(m, m.ground, xy{ground.pos[0] - ground.prev[0], ground.pos[1] - ground.prev[1]})
 		}
 	}
@@ -47,26 +47,26 @@ func (w *World) travel(m *state, d xy) {
 	w.slide(m, d)
 }
 
-// carry lets a solid move m, without a change to the velocity of m.
+// carry lets a solid move m, without changing m's velocity.
 func (w *World) carry(m *state, solid int32, d xy) {
 	vel := m.vel
-	w.passing = solid
+	w.carrier = solid
 	w.slide(m, d)
-	m.vel, w.passing = vel, none
+	m.vel, w.carrier = vel, none
 }
 
-// leaveSolids moves m out of the solids that it is in or was passed by. What is
-// crushed between two stays in the one that moves.
+// leaveSolids moves m out of the solids that it overlaps or that passed over it. A body that is
+// crushed between two solids stays inside the moving one.
 func (w *World) leaveSolids(m *state) {
 	var area box
-	area.span(m, &m.pos, &m.pos, w.fastest)
-	w.crushing = w.solids.find(w.crushing[:0], &area)
-	for _, i := range w.crushing {
-		o := &w.still[i]
+	area.span(m, &m.pos, &m.pos, w.maxSolidMove)
+	w.nearSolids = w.solids.find(w.nearSolids[:0], &area)
+	for _, i := range w.nearSolids {
+		o := &w.inactive[i]
 		if m.ignores(o) {
 			continue
 		}
-		axis, sign, ok := m.wayOut(o)
+		axis, sign, ok := m.exitDirection(o)
 		if !ok {
 			continue
 		}
@@ -80,8 +80,8 @@ func (w *World) leaveSolids(m *state) {
 	}
 }
 
-// wayOut returns the direction in which m must move to be clear of the solid o, if it must.
-func (m *state) wayOut(o *state) (axis int, sign float32, ok bool) {
+// exitDirection returns the direction in which m must move to be clear of the solid o, if it must.
+func (m *state) exitDirection(o *state) (axis int, sign float32, ok bool) {
 	skin := m.skin() + o.skin()
 	for axis := range 2 {
 		// Did a face of o pass the near side of m in this step?
@@ -102,9 +102,9 @@ func (m *state) wayOut(o *state) (axis int, sign float32, ok bool) {
 	return axis, -signOf(o.pos[axis] - m.pos[axis]), true
 }
 
-// slide moves m by d, one axis after the other, so that it glides along what
-// stops it. Each is swept, so no speed takes it through a wall. A long
-// diagonal is cut into pieces to keep the path straight.
+// slide moves m by d, one axis after the other, so that it slides along what blocks it.
+// Each axis is swept, so no speed takes it through a wall. A long diagonal is cut into
+// pieces to keep the path straight.
 func (w *World) slide(m *state, d xy) {
 	const piece, maxPieces = 8, 256
 	pieces := 1 + int(lesser(lesser(abs(d[0]), abs(d[1]))/piece, maxPieces))
@@ -117,7 +117,7 @@ func (w *World) slide(m *state, d xy) {
 			}
 		}
 	}
-	w.feel(m)
+	w.probe(m)
 }
 
 // sweep moves m along one axis, and reports whether something stopped it.
@@ -156,7 +156,7 @@ func (w *World) sweep(m *state, axis int, d float32) (stopped bool) {
 	bounce := m.bounce
 	if hit != nil {
 		bounce = greater(bounce, hit.bounce)
-		w.noteObstacle(m, hit)
+		w.recordObstacle(m, hit)
 	}
 	if m.vel[axis]*sign > 0 {
 		m.vel[axis] = w.rebound(m, axis, m.vel[axis], bounce)
@@ -164,9 +164,9 @@ func (w *World) sweep(m *state, axis int, d float32) (stopped bool) {
 	return true
 }
 
-// feel finds the sides of m that are flush with the bounds or an obstacle, what
-// it stands on, and how much room it has.
-func (w *World) feel(m *state) {
+// probe finds the sides of m that are flush with the bounds or an obstacle, the solid that m stands
+// on, and its clearance.
+func (w *World) probe(m *state) {
 	skin, room := m.skin(), float32(lookAhead)
 	var pinned Sides
 	for axis := range 2 {
@@ -196,18 +196,18 @@ func (w *World) feel(m *state) {
 			continue
 		}
 		pinned |= at
-		w.noteObstacle(m, o)
-		if at == w.down && o.slot != tileSlot && (m.ground == none || w.slots[o.slot].drifting) {
+		w.recordObstacle(m, o)
+		if at == w.down && o.slot != tileSlot && (m.ground == none || w.slots[o.slot].kinematic) {
 			m.ground = o.slot
 		}
 	}
-	m.room = room - float32(4*skin)
+	m.clearance = room - float32(4*skin)
 	m.pinned |= pinned
 	m.touch |= pinned
 }
 
-func (w *World) noteObstacle(m *state, o *obstacle) {
-	if m.flags&reports != 0 || o.slot != tileSlot && w.still[o.slot].flags&reports != 0 {
-		w.contacts.note(m.slot, o.slot)
+func (w *World) recordObstacle(m *state, o *obstacle) {
+	if m.flags&reports != 0 || o.slot != tileSlot && w.inactive[o.slot].flags&reports != 0 {
+		w.contacts.record(m.slot, o.slot)
 	}
 }

@@ -5,12 +5,12 @@ import (
 	"slices"
 )
 
-// maxSink bounds how far below a falling body the grid is searched for what it lands on.
+// maxSink limits how far below a falling body the grid is searched for what it lands on.
 const maxSink = 64
 
-// settleStacks stands falling bodies on those that stand firm. Pushing in pairs
-// would leave a tall pile soft and restless. Taken from the ground up, each
-// body finds the one below it already in place, so any pile is rigid at once.
+// settleStacks places falling bodies on top of supported ones. Pushing in pairs would leave a tall
+// stack soft and jittery. Bodies are handled from the ground up, so each finds the body below it
+// already in place, and any stack is rigid at once.
 func (w *World) settleStacks() {
 	if w.down == 0 {
 		return
@@ -45,8 +45,8 @@ func sortable(v float32) uint32 {
 	return bits ^ (uint32(int32(bits)>>31) | 1<<31)
 }
 
-// support returns the highest firm body that m has come down on, or nil. The
-// grid has bodies where they fell to, which is up to sink below where they stand.
+// support returns the highest supported body that m has landed on, or nil. The grid holds bodies at
+// the positions that they fell to, which are up to sink below where they now stand.
 func (w *World) support(m *state, sink float32) (best *state) {
 	axis := w.downAxis & 1
 	from, to := m.pos, m.pos
@@ -60,31 +60,31 @@ func (w *World) support(m *state, sink float32) (best *state) {
 	awake := len(w.found)
 	w.found = w.sleepers.find(w.found, &path)
 	for k, i := range w.found {
-		o := &w.still[i]
+		o := &w.inactive[i]
 		if k < awake {
 			o = &w.awake[i]
 		}
 		if o.pinned&w.down == 0 || m.overlap(o, 1-axis) <= slop {
 			continue
 		}
-		if depth := w.sunk(m, o, &m.pos, &o.pos); depth > deepest && w.wasAbove(m, o) && !m.ignores(o) {
+		if depth := w.sinkDepth(m, o, &m.pos, &o.pos); depth > deepest && w.wasAbove(m, o) && !m.ignores(o) {
 			deepest, best = depth, o
 		}
 	}
 	return best
 }
 
-// sunk returns how far the base of m, at p, is below the top of o, at q.
-func (w *World) sunk(m, o *state, p, q *xy) float32 {
+// sinkDepth returns how far the base of m, at p, is below the top of o, at q.
+func (w *World) sinkDepth(m, o *state, p, q *xy) float32 {
 	axis := w.downAxis & 1
 	return m.half[axis] + o.half[axis] - float32((q[axis]-p[axis])*w.downSign)
 }
 
-// wasAbove leaves out bodies that meet side by side, and those deep in each
-// other: a heap that was dropped on one spot should spread out, not shoot up.
+// wasAbove reports whether m was above o. It is false for bodies that meet side by side or overlap
+// deeply: a pile that was dropped on one spot should spread out, not shoot up.
 func (w *World) wasAbove(m, o *state) bool {
 	axis := w.downAxis & 1
-	depth := w.sunk(m, o, &m.prev, &o.prev)
+	depth := w.sinkDepth(m, o, &m.prev, &o.prev)
 	shared := m.half[1-axis] + o.half[1-axis] - abs(o.prev[1-axis]-m.prev[1-axis])
 	if m.climbs() && shared > 2*slop {
 		over := float32((o.prev[axis] - m.prev[axis]) * w.downSign)
@@ -97,18 +97,19 @@ func (w *World) wasAbove(m, o *state) bool {
 
 func (w *World) stand(m, on *state) {
 	axis, down := w.downAxis&1, w.downSign
-	depth := w.sunk(m, on, &m.pos, &on.pos)
-	if before := w.sunk(m, on, &m.prev, &on.prev); m.stuck >= patience && before > 0 {
-		depth = greater(depth-before, 0) // there is no room above: it only sinks no further
+	depth := w.sinkDepth(m, on, &m.pos, &on.pos)
+	if before := w.sinkDepth(m, on, &m.prev, &on.prev); m.stuck >= giveUpSteps && before > 0 {
+		depth = greater(depth-before, 0) // there is no room above: only keep it from sinking further
 	}
 	var lift xy
 	lift[axis] = -float32(depth * down)
-	if m.room -= abs(depth); m.room > 0 {
+	m.clearance -= abs(depth)
+	if m.clearance > 0 {
 		m.pos[axis] += lift[axis]
 	} else {
 		w.slide(m, lift)
 	}
-	m.safe = m.pos
+	m.beforePush = m.pos
 	if closing := m.vel[axis] - on.vel[axis]; closing*down > 0 {
 		m.vel[axis] = on.vel[axis] + w.rebound(m, axis, closing, greater(m.bounce, on.bounce))
 	}
@@ -117,6 +118,6 @@ func (w *World) stand(m, on *state) {
 	m.ground = on.ground
 	on.touch |= side(axis, -down)
 	if (m.flags|on.flags)&reports != 0 {
-		w.contacts.note(m.slot, on.slot)
+		w.contacts.record(m.slot, on.slot)
 	}
 }

@@ -2,8 +2,8 @@ package physics
 
 const none = -1
 
-// state is all that a step needs to know of a body. It holds no pointer, so
-// the garbage collector never looks at it. What pairs compare comes first.
+// state is all that a step needs to know about a body. It holds no pointer, so the garbage
+// collector never scans it. The fields that pair tests read come first.
 type state struct {
 	pos, half     xy
 	prev          xy // where the step began
@@ -19,36 +19,36 @@ type state struct {
 	slot          int32
 	ground        int32 // the solid it stands on, directly or in a stack, or none
 
-	safe    xy      // where it was before other bodies pushed it
-	anchor  xy      // where it was when it last moved noticeably
-	shown   xy      // what Moved last reported
-	surge   xy      // the last step's push, if it was squeezed
-	give    float32 // share of a push that it follows, if it is squeezed
-	room    float32 // how far it can move before solids need another look
-	keep    float32 // share of the velocity that drag leaves each step
-	grip    float32 // the same for friction
-	gravity float32
-	stuck   int32 // steps that it has been squeezed
-	tag     int32
+	beforePush     xy      // where it was before other bodies pushed it
+	anchor         xy      // where it was when it last moved noticeably
+	reported       xy      // what Moved last reported
+	lastPush       xy      // the last step's push, if it was penetrating
+	compliance     float32 // fraction of a push that it follows, if it is penetrating
+	clearance      float32 // how far it can move before solids must be searched again
+	dragFactor     float32 // fraction of the velocity that drag leaves each step
+	frictionFactor float32 // the same for friction
+	gravity        float32
+	stuck          int32 // steps that it has been penetrating
+	tag            int32
 }
 
 type flags uint8
 
 const (
-	reports   flags = 1 << iota // its contacts are events
-	squeezed                    // it is in a body that it was already in when the step began
-	arrived                     // a solid that was just added or teleported, so nothing stands on it yet
-	justWoken                   // it has not been moved along solids since it slept
+	reports     flags = 1 << iota // its contacts are events
+	penetrating                   // it overlaps a body that it already overlapped when the step began
+	justPlaced                    // a solid that was just added or teleported, so nothing stands on it yet
+	justWoken                     // it has not been tested against solids since it slept
 )
 
 // slot is what a handle points at.
 type slot struct {
-	gen       uint32  // odd while a body lives here
-	awakeAt   int32   // index in World.awake, or none
-	force     float32 // the body's own, which Steer overrides for a while
-	drifting  bool    // listed in World.drifting
-	unseen    bool    // listed in World.unseen
-	overruled bool    // listed in World.overruled
+	gen        uint32  // odd while a body lives here
+	awakeAt    int32   // index in World.awake, or none
+	force      float32 // the body's own, which Steer overrides temporarily
+	kinematic  bool    // listed in World.kinematic
+	unreported bool    // listed in World.unreported
+	overridden bool    // listed in World.overridden
 }
 
 func (m *state) ignores(o *state) bool { return m.group&o.ignore|o.group&m.ignore != 0 }
@@ -63,7 +63,7 @@ func (m *state) skin() float32 {
 	return 1.0/256 + float32((abs(m.pos[0])+abs(m.pos[1])+m.half[0]+m.half[1])*(1.0/(1<<22)))
 }
 
-// overlap returns how deep m and o lie in each other on an axis. A gap is negative.
+// overlap returns how deep m and o overlap on an axis. A gap is negative.
 func (m *state) overlap(o *state, axis int) float32 {
 	axis &= 1
 	return m.half[axis] + o.half[axis] - abs(o.pos[axis]-m.pos[axis])
@@ -74,14 +74,14 @@ func (w *World) state(i int32) *state {
 	if at := w.slots[i].awakeAt; at != none {
 		return &w.awake[at]
 	}
-	return &w.still[i]
+	return &w.inactive[i]
 }
 
 func (w *World) handle(i int32) Body { return Body{w, i, w.slots[i].gen} }
 
-// file enters a body that is not awake in the indexes, or updates it there.
-func (w *World) file(i int32) {
-	m := &w.still[i]
+// updateIndexes adds a body that is not awake to the indexes, or updates it there.
+func (w *World) updateIndexes(i int32) {
+	m := &w.inactive[i]
 	switch m.kind {
 	case Dynamic:
 		w.sleepers.put(m)
@@ -91,12 +91,12 @@ func (w *World) file(i int32) {
 		w.sensors.put(m)
 	}
 	if m.flags&reports != 0 {
-		w.listeners.put(m)
+		w.reporters.put(m)
 	}
 }
 
-// unlist takes a body out of the awake array, and fills the hole with the last one.
-func (w *World) unlist(i int32) {
+// removeAwake takes a body out of the awake array, and fills the hole with the last one.
+func (w *World) removeAwake(i int32) {
 	at, last := w.slots[i].awakeAt, len(w.awake)-1
 	w.awake[at] = w.awake[last]
 	w.slots[w.awake[at].slot].awakeAt = at
@@ -105,10 +105,10 @@ func (w *World) unlist(i int32) {
 	w.lookup.remove(i)
 }
 
-// markUnseen queues a body that is not awake for the next Moved.
-func (w *World) markUnseen(i int32) {
-	if s := &w.slots[i]; !s.unseen {
-		s.unseen = true
-		w.unseen = append(w.unseen, i)
+// markUnreported queues a body that is not awake for the next Moved.
+func (w *World) markUnreported(i int32) {
+	if s := &w.slots[i]; !s.unreported {
+		s.unreported = true
+		w.unreported = append(w.unreported, i)
 	}
 }

@@ -7,15 +7,15 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Tile says what a cell of a tile map stops.
+// Tile says what a cell of a tile map blocks.
 type Tile uint8
 
 const (
-	// OpenTile stops nothing.
+	// OpenTile blocks nothing.
 	OpenTile Tile = iota
-	// SolidTile stops bodies on all sides.
+	// SolidTile blocks bodies on all sides.
 	SolidTile
-	// OneWayTile stops what comes down on its top.
+	// OneWayTile blocks only the bodies that land on its top.
 	OneWayTile
 )
 
@@ -24,7 +24,7 @@ type Tiles struct {
 	Pos        geom.Vec // the top left corner of column 0, row 0
 	Size       geom.Vec // of one tile, at least 1 by 1
 	Cols, Rows int
-	// At is asked once for each cell. If it is nil, all are open.
+	// At is called once for each cell. If it is nil, all cells are open.
 	At func(col, row int) Tile
 	// Group holds the groups that tiles are in, for bodies and rays that ignore them.
 	Group Groups
@@ -84,7 +84,7 @@ func checkTile(t Tile) Tile {
 }
 
 func (w *World) tilesChanged(area box) {
-	w.closing = math.MaxFloat32
+	w.solidApproach = math.MaxFloat32
 	w.wakeWithin(area)
 	w.notify()
 }

@@ -8,11 +8,11 @@ import (
 
 // Config describes a world. The zero value is a top-down world without walls.
 type Config struct {
-	// Gravity is in pixels a second per second. Bodies stack along its larger axis.
+	// Gravity is in pixels per second squared. Bodies stack along its larger axis.
 	Gravity geom.Vec
-	// Bounds keeps dynamic bodies inside. The default, and the most, is ±1,048,576.
+	// Bounds keeps dynamic bodies inside. The default, which is also the maximum, is ±1,048,576.
 	Bounds geom.Rect
-	// Rate is the number of steps a second. The default is 60.
+	// Rate is the number of steps per second. The default is 60.
 	Rate int
 	// MaxSteps is the most steps that one Advance runs. Time beyond them is
 	// dropped, so a slow machine gets a slow game and not a frozen one. The
@@ -24,56 +24,56 @@ type Config struct {
 
 // World holds bodies and tiles. Make one with [NewWorld].
 type World struct {
-	dt         float32
-	maxSteps   int
-	sleepSteps int32
-	noSleep    bool
-	bounds     box
-	fall       xy      // velocity that gravity adds in a step
-	downAxis   int     // the larger axis of gravity
-	downSign   float32 // its direction on that axis
-	down       Sides   // the side that bodies stand on, or 0
+	dt          float32
+	maxSteps    int
+	sleepSteps  int32
+	noSleep     bool
+	bounds      box
+	gravityStep xy      // velocity that gravity adds in a step
+	downAxis    int     // the larger axis of gravity
+	downSign    float32 // its direction on that axis
+	down        Sides   // the side that bodies stand on, or 0
 
-	// A step walks only awake, which is packed and kept roughly in grid order.
-	// All other bodies lie in still, at their slot, and are found by an index.
-	awake []state
-	still []state
-	slots []slot
-	free  []int32
+	// A step iterates only over awake, which is packed and kept roughly in grid order. All other bodies
+	// are in inactive, at their slot, and are found through an index.
+	awake    []state
+	inactive []state
+	slots    []slot
+	free     []int32
 
 	dynamics [sizeClasses]int // how many there are of each class
 
-	drifting  []int32 // solids and sensors that move or were just placed
-	unseen    []int32 // bodies that Moved would not find in awake
-	overruled []int32 // bodies whose force Steer changed
+	kinematic  []int32 // solids and sensors that move or were just placed
+	unreported []int32 // bodies that Moved would not find in awake
+	overridden []int32 // bodies whose force Steer changed
 
 	solids, sensors, sleepers index
-	listeners                 index // bodies that report contacts and are not awake
+	reporters                 index // bodies that report contacts and are not awake
 	lookup                    index // awake bodies, brought up to date only for queries
 	scans                     int   // queries since the last step
 	grid                      grid
 	tiles                     tileGrid
 	contacts                  contacts
 
-	obstacles []obstacle
-	stacks    []uint64 // falling bodies: height, then awake index
-	found     []int32
-	rousing   []int32
-	crushing  []int32
-	drowsy    []int32
-	steered   []Body
-	steering  Steering
+	obstacles  []obstacle
+	stacks     []uint64 // falling bodies: height, then awake index
+	found      []int32
+	toWake     []int32
+	nearSolids []int32
+	toSleep    []int32
+	steered    []Body
+	steering   Steering
 
-	closing   float32 // how far solids may have come toward any body since the last step
-	fastest   float32 // the longest move of a solid in this step
-	steps     uint32
-	passing   int32   // the solid that is moving a body, and so is not in its way
-	owed      float64 // time not yet stepped, in steps
-	changed   bool    // the next step has news to report, even if nothing is awake
-	running   bool    // whoever calls Advance knows that there is work
-	advancing bool
-	onWake    func()
-	onStep    []func(dt float32)
+	solidApproach float32 // how far solids may have come toward any body since the last step
+	maxSolidMove  float32 // the longest move of a solid in this step
+	steps         uint32
+	carrier       int32   // the solid that is moving a body, and so is not in its way
+	accumulator   float64 // time not yet stepped, in steps
+	changed       bool    // the next step has contacts to report, even if nothing is awake
+	running       bool    // whoever calls Advance knows that there is work
+	advancing     bool
+	onWake        func()
+	onStep        []func(dt float32)
 }
 
 // NewWorld returns an empty world.
@@ -93,8 +93,8 @@ func NewWorld(c Config) *World {
 	w := &World{
 		dt:         1 / float32(c.Rate),
 		maxSteps:   c.MaxSteps,
-		sleepSteps: int32(max(c.Rate/3, 2*napSteps)),
-		passing:    none,
+		sleepSteps: int32(max(c.Rate/3, 2*minAwakeSteps)),
+		carrier:    none,
 		noSleep:    c.NoSleep,
 		bounds:     box{finite("Config.Bounds", c.Bounds.Min, worldLimit), finite("Config.Bounds", c.Bounds.Max, worldLimit)},
 	}
@@ -106,10 +106,10 @@ func NewWorld(c Config) *World {
 func (w *World) SetGravity(gravity geom.Vec) {
 	g := finite("gravity", gravity, speedLimit)
 	fall := xy{g[0] * w.dt, g[1] * w.dt}
-	if fall == w.fall {
+	if fall == w.gravityStep {
 		return
 	}
-	w.fall, w.downAxis, w.down = fall, 1, 0
+	w.gravityStep, w.downAxis, w.down = fall, 1, 0
 	if abs(g[0]) > abs(g[1]) {
 		w.downAxis = 0
 	}
@@ -121,20 +121,20 @@ func (w *World) SetGravity(gravity geom.Vec) {
 	w.notify()
 }
 
-// Advance lets dt seconds pass. It runs the fixed steps that fall due, at most
-// Config.MaxSteps of them, and reports whether the world is still awake.
+// Advance simulates dt seconds. It runs the fixed steps that are due, at most Config.MaxSteps of
+// them, and reports whether the world is still awake.
 func (w *World) Advance(dt float32) (awake bool) {
 	require(dt >= 0, "Advance needs a time of zero or more")
 	require(!w.advancing, "Advance was called from inside OnStep or OnContact")
 	w.advancing = true
 	defer func() { w.advancing = false }()
 
-	// The tolerance keeps a screen that runs at the step rate at one step a frame.
+	// With this tolerance, a screen that refreshes at the step rate gets one step in every frame.
 	const due = 1 - 1e-4
-	w.owed = math.Min(w.owed+float64(dt)/float64(w.dt), float64(w.maxSteps)+0.5)
+	w.accumulator = math.Min(w.accumulator+float64(dt)/float64(w.dt), float64(w.maxSteps)+0.5)
 	stepped := false
-	for w.owed >= due && w.Awake() {
-		w.owed = math.Max(w.owed-1, 0)
+	for w.accumulator >= due && w.Awake() {
+		w.accumulator = math.Max(w.accumulator-1, 0)
 		for _, f := range w.onStep {
 			f(w.dt)
 		}
@@ -146,13 +146,13 @@ func (w *World) Advance(dt float32) (awake bool) {
 	}
 	w.running = w.Awake()
 	if !w.running {
-		w.owed = 0
+		w.accumulator = 0
 	}
 	return w.running
 }
 
 // Awake reports whether Advance has anything left to do.
-func (w *World) Awake() bool { return len(w.awake) > 0 || len(w.drifting) > 0 || w.changed }
+func (w *World) Awake() bool { return len(w.awake) > 0 || len(w.kinematic) > 0 || w.changed }
 
 // OnWake sets the function to call when a world at rest gets something to do.
 // It is for whoever calls Advance, and replaces the one set before.
@@ -165,7 +165,7 @@ func (w *World) OnStep(f func(dt float32)) { w.onStep = append(w.onStep, f) }
 // Count returns the number of bodies, and how many dynamic ones are awake.
 func (w *World) Count() (all, awake int) { return len(w.slots) - len(w.free), len(w.awake) }
 
-// notify ends every change from outside.
+// notify calls onWake if a world at rest now has work. Every change from outside ends with it.
 func (w *World) notify() {
 	if w.running || !w.Awake() {
 		return

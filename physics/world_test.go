@@ -30,7 +30,8 @@ func TestWorldRestsAndWakesOnce(t *testing.T) {
 	if !w.Advance(0) || wakes != 1 || steps != 0 {
 		t.Fatalf("woken: %d wake-ups, %d steps", wakes, steps)
 	}
-	if w.Advance(3600); steps != 4 {
+	w.Advance(3600)
+	if steps != 4 {
 		t.Errorf("an hour ran %d steps", steps)
 	}
 	settle(t, w, 100)
@@ -150,7 +151,7 @@ func TestSameInputsGiveTheSameBits(t *testing.T) {
 		}
 		var sum uint32
 		for _, b := range bodies {
-			sum = scramble(scramble(sum, math.Float32bits(b.Pos().X)), math.Float32bits(b.Pos().Y))
+			sum = hash(hash(sum, math.Float32bits(b.Pos().X)), math.Float32bits(b.Pos().Y))
 		}
 		if want := uint32(0xaa2e8701); sum != want {
 			t.Errorf("with %d more queries a frame, the positions sum to %#x, want %#x", extraQueries, sum, want)

@@ -1,8 +1,8 @@
 // Package save keeps a game's settings and progress in the browser, by key.
 //
-// Each game has a store of its own within the site's localStorage. A browser may deny
-// storage or run out of it, so every method returns an error, and a game should play on
-// without its saves. What one release of drowse has stored, every later one can read.
+// Each game has a store of its own within the site's localStorage. A browser may deny storage or
+// run out of space, so every method returns an error, and a game should keep running without its
+// saves. Every later release of drowse can read what an earlier release stored.
 //
 // Under go test the store is in memory: see drowsetest.Storage.
 package save
@@ -49,8 +49,8 @@ type Store struct {
 	prefix  string
 }
 
-// Open returns the store of a name, or that of the game's Config.Title for "".
-// Give a name if the title may change. It panics if there is neither.
+// Open returns the store with the given name. An empty name means the game's Config.Title, so give
+// a name if the title may change. Open panics if both are empty.
 func Open(app *drowse.App, name string) *Store {
 	name = cmp.Or(name, ext.DisplayOf(app).Title)
 	if name == "" {
@@ -75,7 +75,7 @@ func (s *Store) Get(key string) (value string, err error) {
 	return value, err
 }
 
-// Set stores a value, at once and as a whole. It may hold any bytes, not only text.
+// Set stores a value, immediately and atomically. The value may hold any bytes, not only text.
 func (s *Store) Set(key, value string) error {
 	return s.do("set", key, func(full string) error { return s.storage.Set(full, encode(value)) })
 }
@@ -102,7 +102,7 @@ func (s *Store) do(verb, key string, op func(full string) error) error {
 	var err error
 	full := s.prefix + key
 	switch {
-	case !utf8.ValidString(full): // JavaScript would turn different bad keys into one
+	case !utf8.ValidString(full): // JavaScript would turn different invalid keys into the same key
 		err = errKey
 	case s.storage == nil:
 		err = ErrDenied

@@ -27,7 +27,7 @@ func must(t *testing.T, errs ...error) {
 	}
 }
 
-// Players' saves are in this layout. If this test fails, mend the code and not the test.
+// Players' saves are in this layout. If this test fails, fix the code and not the test.
 func TestLayoutNeverChanges(t *testing.T) {
 	var storage drowsetest.Storage
 	store := open(t, &storage, "Mice 100%/Café", "")

@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	// patience bounds an attempt. A browser would wait minutes for a server that does not answer.
-	patience = 20 * time.Second
-	// steady is how long a connection must last to reset the back-off, so that a server
+	// connectTimeout limits a connection attempt. A browser would wait minutes for a server that does not answer.
+	connectTimeout = 20 * time.Second
+	// stableAfter is how long a connection must last to reset the back-off, so that a server
 	// which accepts and then drops everyone is not hammered.
-	steady = 5 * time.Second
+	stableAfter = 5 * time.Second
 )
 
 // network is what an app's sockets share.
@@ -40,28 +40,28 @@ func (s *Socket) after(what string, d time.Duration, fn func()) *drowse.Task {
 }
 
 func (s *Socket) connect() (err error) {
-	l := newLine(s)
+	l := newConnection(s)
 	if l.conn, err = s.network.Dial(s.url, s.options.Protocols, l.receive); err != nil {
 		return err
 	}
-	s.line = l
-	s.timer = s.after("socket connecting", patience, func() { s.lose(device.CodeLost, "the server did not answer") })
+	s.current = l
+	s.timer = s.after("socket connecting", connectTimeout, func() { s.handleLoss(device.CodeLost, "the server did not answer") })
 	return nil
 }
 
-func (s *Socket) hangUp() {
+func (s *Socket) disconnect() {
 	s.timer.Stop()
-	if s.line != nil {
-		s.line.conn.Close()
+	if s.current != nil {
+		s.current.conn.Close()
 	}
-	s.line, s.open = nil, false
+	s.current, s.open = nil, false
 }
 
-func (s *Socket) lose(code int, reason string) {
-	if s.open && s.now()-s.openedAt >= steady {
+func (s *Socket) handleLoss(code int, reason string) {
+	if s.open && s.now()-s.openedAt >= stableAfter {
 		s.delay = 0
 	}
-	s.hangUp()
+	s.disconnect()
 	s.delay = min(max(s.delay+min(s.delay, s.options.MaxDelay-s.delay), s.options.MinDelay), s.options.MaxDelay)
 	wait := s.delay - time.Duration(float64(s.delay/2)*s.network.Random())
 	s.timer = s.after("socket reconnecting", wait, s.retryNow)
@@ -70,14 +70,14 @@ func (s *Socket) lose(code int, reason string) {
 	}
 }
 
-// retryNow cuts short the wait between two attempts.
+// retryNow skips the wait between two attempts.
 func (s *Socket) retryNow() {
-	if s.closed || s.line != nil {
+	if s.closed || s.current != nil {
 		return
 	}
 	s.timer.Stop()
 	if err := s.connect(); err != nil {
-		s.lose(device.CodeLost, err.Error())
+		s.handleLoss(device.CodeLost, err.Error())
 	}
 }
 

@@ -1,10 +1,10 @@
-// Package socket keeps a WebSocket open, and connects again when it is lost.
+// Package socket keeps a WebSocket open, and reconnects when it is lost.
 //
-// Its callbacks run in a tick, also in a hidden tab and a paused scene, so they may change
-// the scene; only a change that can be seen draws a frame. An open socket needs no timer.
-// Have the server send protocol pings, which the browser answers without waking the game.
+// Its callbacks run in a tick, even in a hidden tab or a paused scene, so they may change the
+// scene. Only a visible change draws a frame. An open socket needs no timer. Have the server send
+// protocol pings, which the browser answers without waking the game.
 //
-// Under go test there is no network, and the test plays the far end: see drowsetest.Peer.
+// Under go test there is no network, and the test acts as the server: see drowsetest.Peer.
 package socket
 
 import (
@@ -19,7 +19,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// The errors of sending. The message is dropped, and the socket stays as it was.
+// The errors that sending can return. The message is dropped, and the socket stays as it was.
 var (
 	ErrNotConnected = errors.New("socket: not connected")
 	ErrFull         = errors.New("socket: the message does not fit in the send buffer")
@@ -33,38 +33,38 @@ type Options struct {
 	OnOpen func()
 	// OnMessage is called for each message, in order.
 	OnMessage func(Message)
-	// OnClose is called when a connection has ended or an attempt has failed, but not
-	// after [Socket.Close]. To stop retrying, call Close in it.
+	// OnClose is called when a connection has ended or an attempt has failed, but not after
+	// [Socket.Close]. To stop retrying, call Close from OnClose.
 	OnClose func(Closure)
 
 	// Protocols are the subprotocols to offer.
 	Protocols []string
-	// MinDelay is the wait before the first retry, which doubles with each failure up to
-	// MaxDelay. A random part of up to half is taken off. The defaults are 0.5 s and 10 s.
+	// MinDelay is the delay before the first retry. The delay doubles with each failure, up to
+	// MaxDelay, and is shortened at random by up to half. The defaults are 0.5 s and 10 s.
 	MinDelay, MaxDelay time.Duration
-	// Buffer is the most bytes that may wait to leave, and also to be handed to OnMessage.
-	// The default is 4 MiB. If more arrives, the connection ends with code 1009.
+	// Buffer is the most bytes that may be queued for sending, and also the most that may be queued for
+	// OnMessage. The default is 4 MiB. If more arrives, the connection ends with code 1009.
 	Buffer int
 }
 
-// Message is what the far end sent.
+// Message is a message from the server.
 type Message struct {
-	// Data is the receiver's to keep.
+	// Data belongs to the receiver, which may keep it.
 	Data []byte
-	// Text is whether it was sent as text, and not as binary.
+	// Text is whether the message was sent as text, and not as binary.
 	Text bool
 }
 
 // Closure says why a socket is not connected.
 type Closure struct {
-	// Code is the WebSocket close code. It is 1006 for a line that broke or never opened.
+	// Code is the WebSocket close code. It is 1006 for a connection that broke or never opened.
 	Code   int
 	Reason string
 	// Retry is the wait until the next attempt.
 	Retry time.Duration
 }
 
-// Socket is a connection that mends itself. It belongs to its scene's goroutine.
+// Socket is a connection that reconnects automatically. It belongs to its scene's goroutine.
 type Socket struct {
 	app     *drowse.App
 	network *network
@@ -72,17 +72,17 @@ type Socket struct {
 	options Options
 	hooks   []*drowse.Task
 
-	line     *line // nil between attempts
+	current  *connection // nil between attempts
 	open     bool
 	openedAt time.Duration
-	delay    time.Duration // before jitter; zero after a steady connection
+	delay    time.Duration // before jitter; zero after a stable connection
 	timer    *drowse.Task  // for the next attempt, or for giving up this one
 	closed   bool
 }
 
-// Dial starts to connect, and returns at once. The URL is a ws, wss, http or https one,
-// or is relative to the page, such as "chat?room=1". The error is for a URL that can never
-// work; a server that is down is retried. The socket closes with the scene.
+// Dial starts connecting, and returns at once. The URL has the scheme ws, wss, http or https, or is
+// relative to the page, such as "chat?room=1". Dial returns an error for a URL that can never work.
+// If the server is down, the socket retries. The socket closes with the scene.
 func Dial(scene *drowse.Scene, url string, options Options) (*Socket, error) {
 	app := scene.App()
 	if ext.Devices(app).Network == nil {
@@ -118,18 +118,19 @@ func (s *Socket) send(data []byte, text bool) error {
 	switch {
 	case !s.open:
 		return ErrNotConnected
-	case s.line.conn.Buffered()+len(data) > s.options.Buffer:
+	case s.current.conn.Buffered()+len(data) > s.options.Buffer:
 		return ErrFull
-	case !s.line.conn.Send(data, text):
+	case !s.current.conn.Send(data, text):
 		return ErrNotConnected
 	}
 	return nil
 }
 
-// Close ends the socket for good, with code 1000 after what was sent. No callback follows.
+// Close closes the socket permanently, with code 1000, after the messages that were already sent.
+// No callback is called afterwards.
 func (s *Socket) Close() {
 	s.closed = true
-	s.hangUp()
+	s.disconnect()
 	for _, hook := range s.hooks {
 		hook.Stop()
 	}
@@ -144,7 +145,7 @@ func (s *Socket) handle(e device.SocketEvent) {
 			s.options.OnOpen()
 		}
 	case device.Closed:
-		s.lose(e.Code, string(e.Data))
+		s.handleLoss(e.Code, string(e.Data))
 	default:
 		if s.options.OnMessage != nil {
 			s.options.OnMessage(Message{e.Data, e.Kind == device.GotText})

@@ -56,7 +56,8 @@ func dial(t *testing.T, options socket.Options) *client {
 
 func (c *client) expect(want ...string) {
 	c.t.Helper()
-	if c.Settle(); !slices.Equal(c.log, want) {
+	c.Settle()
+	if !slices.Equal(c.log, want) {
 		c.t.Fatalf("got %q, want %q", c.log, want)
 	}
 	c.log = nil
@@ -110,7 +111,8 @@ func TestBackOffDoublesWithJitterUntilAConnectionLasts(t *testing.T) {
 	c.Serve(func(p *drowsetest.Peer) { peer = p; p.Accept() })
 	c.Advance(time.Minute)
 	peer.Drop()
-	if c.Step(); c.retries[len(c.retries)-1] > time.Second {
+	c.Step()
+	if c.retries[len(c.retries)-1] > time.Second {
 		t.Errorf("after a steady connection the waits were %v", c.retries)
 	}
 }
@@ -147,7 +149,8 @@ func TestGoesOnHiddenAndPaused(t *testing.T) {
 		c.Advance(10 * time.Minute)
 	})
 	c.expect("open", "move true", "close 1012", "open")
-	if c.SetHidden(false); hidden.Frames != 0 || c.Picture().RGBAAt(8, 8).R != 255 {
+	c.SetHidden(false)
+	if hidden.Frames != 0 || c.Picture().RGBAAt(8, 8).R != 255 {
 		t.Errorf("hidden it drew %d frames, or the move does not show", hidden.Frames)
 	}
 }
@@ -157,7 +160,8 @@ func TestAnAttemptThatHangsIsGivenUp(t *testing.T) {
 	var peers []*drowsetest.Peer
 	c.Serve(func(p *drowsetest.Peer) { peers = append(peers, p) })
 	c.Advance(25 * time.Second)
-	if c.expect("close 1006"); len(peers) != 2 || !peers[0].Closed() {
+	c.expect("close 1006")
+	if len(peers) != 2 || !peers[0].Closed() {
 		t.Errorf("%d attempts, or the first is still open", len(peers))
 	}
 }
@@ -177,7 +181,8 @@ func TestEveryWayOfClosingIsFinal(t *testing.T) {
 			peer := c.Accept()
 			c.Serve(func(*drowsetest.Peer) { t.Error("it connected again") })
 			test.end(c, peer)
-			if c.Advance(time.Minute); !peer.Closed() || c.socket.Connected() {
+			c.Advance(time.Minute)
+			if !peer.Closed() || c.socket.Connected() {
 				t.Error("it is still open")
 			}
 			c.SetOnline(false)
@@ -195,7 +200,8 @@ func TestBuffersAreBounded(t *testing.T) {
 	if first, second := c.socket.Send(make([]byte, 600)), c.socket.Send(make([]byte, 600)); first != nil || !errors.Is(second, socket.ErrFull) {
 		t.Errorf("sending to a stalled peer gave %v and %v", first, second)
 	}
-	if peer.SetStalled(false); c.socket.Send(make([]byte, 1000)) != nil || len(peer.Receive()) != 2 {
+	peer.SetStalled(false)
+	if c.socket.Send(make([]byte, 1000)) != nil || len(peer.Receive()) != 2 {
 		t.Error("sending did not recover")
 	}
 
@@ -207,7 +213,8 @@ func TestBuffersAreBounded(t *testing.T) {
 	for range 1000 {
 		peer.Send(nil)
 	}
-	if c.Step(); len(c.log) > 100 || c.log[len(c.log)-1] != "close 1009" || !peer.Closed() {
+	c.Step()
+	if len(c.log) > 100 || c.log[len(c.log)-1] != "close 1009" || !peer.Closed() {
 		t.Errorf("a flood gave %q", c.log)
 	}
 }

@@ -1,9 +1,9 @@
 // Package sound plays effects and music through WebAudio.
 //
-// Browsers keep a page silent until its first click, tap or key. Loops and streams that
-// were started before then wait for it, and other sounds are dropped. Sounds play on in a
-// hidden tab and in a paused scene, and end with the scene that loaded them. Playing wakes
-// the game only for [Voice.OnEnd], and in silence the audio hardware is let go.
+// Browsers keep a page silent until its first click, tap or key press. Loops and streams that were
+// started earlier wait for that input, and other sounds are dropped. Sounds keep playing in a
+// hidden tab and in a paused scene, and end with the scene that loaded them. Playing wakes the game
+// only for [Voice.OnEnd]. While nothing plays, the audio hardware is released.
 //
 // Under go test nothing is heard, and what was played is recorded: see drowsetest.Game.Sounds.
 package sound
@@ -25,7 +25,7 @@ type Sound struct {
 // Load fetches a sound and decodes all of it, so that it starts at once and loops without
 // a gap. It is for effects: a minute of stereo takes 23 MB. Every browser reads WAV and MP3.
 //
-// Like all loading it blocks, and is for the set-up or another goroutine.
+// Like all loading it blocks, so call it from the setup function or from another goroutine.
 func Load(scene *drowse.Scene, path string) (*Sound, error) {
 	data, err := scene.LoadFile(path)
 	if err != nil {
@@ -34,7 +34,7 @@ func Load(scene *drowse.Scene, path string) (*Sound, error) {
 	return Decode(scene, path, data)
 }
 
-// Decode is Load for a file's bytes. The name is for errors and tests.
+// Decode is Load for a file's bytes. The name is used in error messages and tests.
 func Decode(scene *drowse.Scene, name string, data []byte) (*Sound, error) {
 	return open(scene, name, func(s device.Speaker) (*device.Clip, error) { return s.Decode(name, data) })
 }
@@ -73,7 +73,8 @@ func (s *Sound) joinScene() {
 	}
 }
 
-// Play plays the sound once. What is set on the voice in the same callback holds from its start.
+// Play plays the sound once. Settings that are made on the voice in the same callback
+// apply from its start.
 func (s *Sound) Play() *Voice { return s.start(false) }
 
 // Loop plays the sound again and again, until it is stopped.
@@ -81,7 +82,8 @@ func (s *Sound) Loop() *Voice { return s.start(true) }
 
 func (s *Sound) start(loop bool) *Voice {
 	v := &Voice{mix: device.Mix{Volume: 1, Rate: 1}}
-	if s.joinScene(); !s.freed {
+	s.joinScene()
+	if !s.freed {
 		v.sound, v.speaker = s, mixerOf(s.scene.App()).speaker
 		v.id = v.speaker.Play(s.clip, loop)
 	}
@@ -91,7 +93,7 @@ func (s *Sound) start(loop bool) *Voice {
 // Stop ends all the voices of the sound.
 func (s *Sound) Stop() { mixerOf(s.scene.App()).speaker.StopClip(s.clip) }
 
-// Free stops the sound and gives its memory back. Playing it then does nothing.
+// Free stops the sound and releases its memory. Playing it then does nothing.
 func (s *Sound) Free() {
 	if !s.freed {
 		s.freed = true
@@ -116,20 +118,20 @@ func mixerOf(app *drowse.App) *mixer {
 	})
 }
 
-// Volume returns the master volume, which is 1 at first.
+// Volume returns the master volume, which is 1 by default.
 func Volume(app *drowse.App) float32 { return mixerOf(app).volume }
 
-// SetVolume sets the master volume, from 0 to 1, which multiplies that of every voice.
+// SetVolume sets the master volume, from 0 to 1, which multiplies the volume of every voice.
 func SetVolume(app *drowse.App, volume float32) {
-	if m := mixerOf(app); set(&m.volume, volume, 0, 1) && m.speaker != nil {
+	if m := mixerOf(app); setClamped(&m.volume, volume, 0, 1) && m.speaker != nil {
 		m.speaker.SetVolume(m.volume)
 	}
 }
 
-// set stores value within its bounds, ignoring NaN, and reports whether that was a change.
-func set(field *float32, value, least, most float32) bool {
-	value = min(max(value, least), most)
-	if !(value >= least) || value == *field {
+// setClamped clamps value and stores it, ignoring NaN, and reports whether the field changed.
+func setClamped(field *float32, value, lo, hi float32) bool {
+	value = min(max(value, lo), hi)
+	if !(value >= lo) || value == *field {
 		return false
 	}
 	*field = value

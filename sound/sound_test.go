@@ -53,7 +53,8 @@ func TestWhatPlaysIsRecordedAndWakesNothing(t *testing.T) {
 	if got := g.Sounds(); !slices.Equal(got, want) || g.Played("beep.wav") != 1 || sound.Volume(g.App) != 0.5 {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if g.Advance(2 * time.Second); g.Sounds()[1].Active || !g.Sounds()[0].Active {
+	g.Advance(2 * time.Second)
+	if g.Sounds()[1].Active || !g.Sounds()[0].Active {
 		t.Errorf("after five seconds: %+v", g.Sounds())
 	}
 }
@@ -67,7 +68,8 @@ func TestOnEndFollowsRateAndPauseButNotTheScene(t *testing.T) {
 	g.SetHidden(true)
 	g.App.After(time.Second, func() { v.SetPaused(true) })
 	g.App.After(5*time.Second, func() { v.SetPaused(false); v.SetRate(2) })
-	if g.Advance(time.Minute); !slices.Equal(ends, []time.Duration{5500 * time.Millisecond}) || v.Active() {
+	g.Advance(time.Minute)
+	if !slices.Equal(ends, []time.Duration{5500 * time.Millisecond}) || v.Active() {
 		t.Errorf("it ended at %v", ends)
 	}
 	g.AssertAsleep()
@@ -95,7 +97,8 @@ func TestTheRecordLevelsOff(t *testing.T) {
 	g, _, beep, theme := start(t)
 	theme.Loop()
 	g.App.Every(time.Second, func() { beep.Play() })
-	if g.Advance(2 * time.Hour); len(g.Sounds()) > 2001 || !g.Sounds()[0].Loop {
+	g.Advance(2 * time.Hour)
+	if len(g.Sounds()) > 2001 || !g.Sounds()[0].Loop {
 		t.Errorf("%d sounds are kept, from %+v", len(g.Sounds()), g.Sounds()[0])
 	}
 }
@@ -111,7 +114,8 @@ func TestBadFilesAreNamed(t *testing.T) {
 		}
 		var err error
 		scene.Post(func() { _, err = load(scene, "beep.wav") })
-		if g.Settle(); !errors.Is(err, drowse.ErrLoadInTick) {
+		g.Settle()
+		if !errors.Is(err, drowse.ErrLoadInTick) {
 			t.Errorf("loading in a tick gave %v", err)
 		}
 	}

@@ -2,8 +2,8 @@ package sound
 
 import "github.com/drowse-engine/drowse/internal/engine/device"
 
-// Voice is one playing of a sound. It need not be kept. Once it has ended, and for nil,
-// its methods do nothing.
+// Voice is one playback of a sound. The sound plays even if the Voice is not kept. The methods do
+// nothing for a voice that has ended, or for nil.
 type Voice struct {
 	sound   *Sound
 	speaker device.Speaker
@@ -14,28 +14,28 @@ type Voice struct {
 
 func (v *Voice) live() bool { return v != nil && v.speaker != nil && !v.stopped && !v.sound.freed }
 
-// SetVolume sets the volume, from 0 to 1. A new voice has 1.
+// SetVolume sets the volume, from 0 to 1. The default is 1.
 func (v *Voice) SetVolume(volume float32) {
-	if v.live() && set(&v.mix.Volume, volume, 0, 1) {
+	if v.live() && setClamped(&v.mix.Volume, volume, 0, 1) {
 		v.speaker.SetMix(v.id, v.mix)
 	}
 }
 
 // SetPan places the voice from -1, on the left, to 1, on the right.
 func (v *Voice) SetPan(pan float32) {
-	if v.live() && set(&v.mix.Pan, pan, -1, 1) {
+	if v.live() && setClamped(&v.mix.Pan, pan, -1, 1) {
 		v.speaker.SetMix(v.id, v.mix)
 	}
 }
 
 // SetRate sets the speed and with it the pitch, from 1/16 to 16: 2 is an octave higher.
 func (v *Voice) SetRate(rate float32) {
-	if v.live() && set(&v.mix.Rate, rate, 1.0/16, 16) {
+	if v.live() && setClamped(&v.mix.Rate, rate, 1.0/16, 16) {
 		v.speaker.SetMix(v.id, v.mix)
 	}
 }
 
-// SetPaused holds the voice where it is, or lets it go on.
+// SetPaused pauses or resumes the voice.
 func (v *Voice) SetPaused(paused bool) {
 	if v.live() && v.mix.Paused != paused {
 		v.mix.Paused = paused
@@ -43,7 +43,8 @@ func (v *Voice) SetPaused(paused bool) {
 	}
 }
 
-// Active reports whether the voice has yet to end. It may be paused, or waiting for the first gesture.
+// Active reports whether the voice has not ended yet. An active voice may be paused, or waiting for
+// the user's first input.
 func (v *Voice) Active() bool { return v.live() && v.speaker.Playing(v.id) }
 
 // Stop ends the voice.
@@ -54,8 +55,8 @@ func (v *Voice) Stop() {
 	}
 }
 
-// OnEnd sets a function to call in a tick when the voice has played out or was dropped.
-// It is not called for one that the game stopped.
+// OnEnd sets a function to call in a tick when the voice has finished or was dropped. The function
+// is not called for a voice that the game stopped.
 func (v *Voice) OnEnd(fn func()) {
 	if v.live() {
 		v.speaker.OnEnd(v.sound.clip, v.id, func() {

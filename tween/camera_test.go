@@ -21,7 +21,8 @@ func TestPanAndZoom(t *testing.T) {
 	r.Advance(500 * ms)
 	near(t, "x", camera.Pos().X, 25)
 	near(t, "zoom", camera.Zoom(), 2)
-	if r.AssertAsleep(); camera.Pos() != geom.V(50, 8) || camera.Zoom() != 4 {
+	r.AssertAsleep()
+	if camera.Pos() != geom.V(50, 8) || camera.Zoom() != 4 {
 		t.Errorf("ended at %v, zoom %v", camera.Pos(), camera.Zoom())
 	}
 }
@@ -42,7 +43,8 @@ func TestShakeLeavesTheOffsetAsItWas(t *testing.T) {
 			widest = max(widest, camera.Offset().Dist(rest))
 		}
 		end(tw)
-		if r.AssertAsleep(); widest < 4 || widest > 10 || camera.Offset() != rest {
+		r.AssertAsleep()
+		if widest < 4 || widest > 10 || camera.Offset() != rest {
 			t.Errorf("%s: reached %v, and ended at %v", name, widest, camera.Offset())
 		}
 	}

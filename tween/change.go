@@ -7,24 +7,24 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// change is the track that moves one property.
+// change is the track that animates one property.
 type change struct {
 	claim  *claim
 	length time.Duration
 	ease   Easing
-	// begin reads the starting value, and returns the function that sets a share of the way.
-	begin func() (set func(share float32))
-	set   func(share float32)
-	// muted, if not nil, reports whether the step only takes its time.
+	// begin reads the starting value, and returns the function that sets the value for a fraction of the way.
+	begin func() (set func(fraction float32))
+	set   func(fraction float32)
+	// muted, if not nil, reports whether the step changes nothing and only waits.
 	muted func() bool
 }
 
 func (c *change) seek(_, to time.Duration, _ bool) {
 	t := c.claim.tween
-	if !t.active || c.claim.lost {
+	if !t.active || c.claim.overridden {
 		return
 	}
-	if c.claim.target.gone {
+	if c.claim.target.removed {
 		t.Stop()
 		return
 	}
@@ -38,31 +38,31 @@ func (c *change) seek(_, to time.Duration, _ bool) {
 	case to <= 0:
 		c.set(0)
 	default:
-		share := float32(float64(to) / float64(c.length))
+		fraction := float32(float64(to) / float64(c.length))
 		if c.ease != nil {
-			share = c.ease(share)
+			fraction = c.ease(fraction)
 		}
-		c.set(share)
+		c.set(fraction)
 	}
 }
 
 func (c *change) idle(at time.Duration, forward bool) time.Duration {
-	if c.claim.lost || c.muted != nil && c.muted() {
+	if c.claim.overridden || c.muted != nil && c.muted() {
 		return pause(c.length).idle(at, forward)
 	}
 	return 0
 }
 
 // toward returns a change's begin for a property with a getter and a setter.
-func toward[T any](to T, get func() T, set func(T), mix func(a, b T, share float32) T) func() func(float32) {
+func toward[T any](to T, get func() T, set func(T), lerp func(a, b T, fraction float32) T) func() func(float32) {
 	return func() func(float32) {
 		from := get()
-		return func(share float32) { set(mix(from, to, share)) }
+		return func(fraction float32) { set(lerp(from, to, fraction)) }
 	}
 }
 
-func ofNode(node drowse.Node, p property, d time.Duration, begin func() func(float32)) Step {
-	d = bounded(d)
+func nodeStep(node drowse.Node, p property, d time.Duration, begin func() func(float32)) Step {
+	d = clampDuration(d)
 	return Step{d, func(t *Tween, ease Easing) track {
 		return &change{claim: t.registry.node(t, node).claim(t, p), length: d, ease: ease, begin: begin}
 	}}
@@ -71,37 +71,38 @@ func ofNode(node drowse.Node, p property, d time.Duration, begin func() func(flo
 // Pos moves a node to a position in its parent.
 func Pos(target drowse.AnyNode, to geom.Vec, d time.Duration) Step {
 	node := target.AsNode()
-	return ofNode(node, pos, d, toward(to, node.Pos, node.SetPos, geom.Vec.Lerp))
+	return nodeStep(node, pos, d, toward(to, node.Pos, node.SetPos, geom.Vec.Lerp))
 }
 
 // Scale scales a node.
 func Scale(target drowse.AnyNode, to geom.Vec, d time.Duration) Step {
 	node := target.AsNode()
-	return ofNode(node, scale, d, toward(to, node.Scale, node.SetScale, geom.Vec.Lerp))
+	return nodeStep(node, scale, d, toward(to, node.Scale, node.SetScale, geom.Vec.Lerp))
 }
 
-// Rotation turns a node to an angle in radians. It takes no short cut: from 0, 2π is a full turn.
+// Rotation rotates a node to an angle in radians. It does not take the shortest way: from
+// 0 to 2π is a full turn.
 func Rotation(target drowse.AnyNode, to float32, d time.Duration) Step {
 	node := target.AsNode()
-	return ofNode(node, rotation, d, toward(to, node.Rotation, node.SetRotation, geom.Lerp))
+	return nodeStep(node, rotation, d, toward(to, node.Rotation, node.SetRotation, geom.Lerp))
 }
 
 // Alpha fades a node to an opacity.
 func Alpha(target drowse.AnyNode, to float32, d time.Duration) Step {
 	node := target.AsNode()
-	return ofNode(node, alpha, d, toward(to, node.Alpha, node.SetAlpha, geom.Lerp))
+	return nodeStep(node, alpha, d, toward(to, node.Alpha, node.SetAlpha, geom.Lerp))
 }
 
 // Tint changes a node's tint.
 func Tint(target drowse.AnyNode, to drowse.Color, d time.Duration) Step {
 	node := target.AsNode()
-	return ofNode(node, tint, d, toward(to, node.Tint, node.SetTint, drowse.Color.Lerp))
+	return nodeStep(node, tint, d, toward(to, node.Tint, node.SetTint, drowse.Color.Lerp))
 }
 
-// Value calls set with a number that goes from one value to another. For any other
-// type, go from 0 to 1 and mix in set. If set touches a node, see [Tween.StopWith].
+// Value calls set with a number that goes from one value to another. For any other type, go from 0
+// to 1 and interpolate in set. If set touches a node, see [Tween.StopWith].
 func Value(from, to float32, d time.Duration, set func(float32)) Step {
-	d = bounded(d)
+	d = clampDuration(d)
 	begin := toward(to, func() float32 { return from }, set, geom.Lerp)
 	return Step{d, func(t *Tween, ease Easing) track {
 		return &change{claim: new(target).claim(t, value), length: d, ease: ease, begin: begin}

@@ -2,10 +2,10 @@ package tween
 
 import "math"
 
-// Easing takes the share of a step's time that has passed, between 0 and 1, to the share
-// of its way. It may overshoot. Whatever it returns, a step starts and ends exactly.
+// Easing maps the fraction of a step's time that has passed, from 0 to 1, to the fraction of the change
+// that is applied. It may overshoot. Whatever it returns, a step starts and ends on its exact values.
 //
-// The curves here start slowly. [Out] and [InOut] turn them round: Out(Quad) suits most arrivals.
+// The curves here start slowly. [Out] and [InOut] reverse them: Out(Quad) suits most arrivals.
 type Easing func(t float32) float32
 
 // Out returns the curve in reverse: it starts quickly and ends slowly.
@@ -21,13 +21,13 @@ func InOut(curve Easing) Easing {
 	}
 }
 
-// Linear is an even speed.
+// Linear is a constant speed.
 func Linear(t float32) float32 { return t }
 
 // Sine is the gentlest curve, a quarter of a wave.
 func Sine(t float32) float32 { return 1 - float32(math.Cos(float64(t)*math.Pi/2)) }
 
-// Quad speeds up evenly, as a thing that falls.
+// Quad accelerates constantly, like a falling object.
 func Quad(t float32) float32 { return t * t }
 
 // Cubic is steeper than Quad.
@@ -36,7 +36,7 @@ func Cubic(t float32) float32 { return t * t * t }
 // Expo doubles its speed ten times.
 func Expo(t float32) float32 { return float32(math.Exp2(10*float64(t))-1) / 1023 }
 
-// Back draws back by a tenth of the way before it leaves.
+// Back moves backward by a tenth of the distance before it moves forward.
 func Back(t float32) float32 {
 	const pull = 1.70158
 	return t * t * (t + pull*(t-1))
@@ -48,7 +48,7 @@ func Elastic(t float32) float32 {
 	return Expo(t) * float32(math.Cos(float64(1-t)*2*math.Pi/period))
 }
 
-// Bounce hops three times before it leaves. Out(Bounce) is a ball that is dropped.
+// Bounce bounces three times before it moves to the target. Out(Bounce) moves like a dropped ball.
 func Bounce(t float32) float32 {
 	// In reverse, and in units of the fall's time: each hop is half as long as the last.
 	x, middle, half := (1-t)*2.75, float32(0), float32(1)

@@ -25,7 +25,8 @@ type rig struct {
 
 func newRig(t testing.TB, options drowsetest.Options) *rig {
 	r := &rig{}
-	if options.Size = geom.V(64, 48); options.RefreshRate == 0 {
+	options.Size = geom.V(64, 48)
+	if options.RefreshRate == 0 {
 		options.RefreshRate = 100
 	}
 	r.Game = drowsetest.Run(t, drowse.Config{}, func(app *drowse.App) error {

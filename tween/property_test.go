@@ -52,12 +52,14 @@ func TestNestedStepsMatchTheirUnrolledTimeline(t *testing.T) {
 		// Half a millisecond of delay keeps the frames off the joints between steps.
 		r.inTick(func() { tw = tween.Start(r.scene, tween.Wait(ms/2), step) })
 		for at := 9; at < len(values); at += 10 {
-			if r.Step(); values[at] >= 0 {
+			r.Step()
+			if values[at] >= 0 {
 				near(t, "the value", value, values[at])
 				checked++
 			}
 		}
-		if r.Advance(20 * ms); tw.Active() || t.Failed() {
+		r.Advance(20 * ms)
+		if tw.Active() || t.Failed() {
 			t.Fatalf("seed %d: active %v", seed, tw.Active())
 		}
 	}
@@ -78,12 +80,14 @@ func TestDamageLaw(t *testing.T) {
 			tween.Shake(camera, 5, d), tween.FadeOut(camera, color.WithAlpha(0.5), d), tween.FadeIn(camera, color, d),
 		}
 		tw := tween.Start(r.scene, steps[random.IntN(len(steps))])
-		if r.Advance(30 * ms); k < 0.2 {
+		r.Advance(30 * ms)
+		if k < 0.2 {
 			tw.Stop()
 		}
 		r.inTick(func() { r.scene.SetPaused(true) })
 		got := slices.Clone(r.Picture().Pix)
-		if r.LoseContext(); !bytes.Equal(got, r.Picture().Pix) {
+		r.LoseContext()
+		if !bytes.Equal(got, r.Picture().Pix) {
 			t.Fatalf("round %d: the picture differs from a fresh one", round)
 		}
 		r.scene.SetPaused(false)

@@ -7,18 +7,18 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// registry knows which tweens of an app touch what.
+// registry records which of an app's tweens change which targets.
 type registry struct {
-	// targets has an entry for each node and scene that a tween has touched, for as long
-	// as that lives: a hook on its removal cannot be taken back, so it is set only once.
+	// targets has an entry for each node and scene that a tween has touched, for as long as the node or
+	// scene lives. A removal hook cannot be unregistered, so it is set only once.
 	targets map[any]*target
-	cameras map[*drowse.Camera]*effects
+	cameras map[*drowse.Camera]*cameraEffects
 	sites   map[loop.Site]*loop.Site
 	started uint64
 }
 
 func newRegistry() *registry {
-	return &registry{targets: map[any]*target{}, cameras: map[*drowse.Camera]*effects{}, sites: map[loop.Site]*loop.Site{}}
+	return &registry{targets: map[any]*target{}, cameras: map[*drowse.Camera]*cameraEffects{}, sites: map[loop.Site]*loop.Site{}}
 }
 
 // cause gives all tweens from one place the same cause, so that they count as one.
@@ -32,32 +32,32 @@ func (r *registry) cause(site loop.Site) loop.Cause {
 
 // A target is a node, a camera or a scene.
 type target struct {
-	claims []*claim
-	gone   bool
+	claims  []*claim
+	removed bool
 }
 
 type property uint8
 
 const (
 	lifetime property = iota // the tween only ends with the target
-	value                    // the game's own, which no other tween can take
+	value                    // a Value step, which no other tween can override
 	pos
 	scale
 	rotation
 	alpha
 	tint
 	offset
-	cover
+	overlay
 )
 
-// A claim is one step's hold on a property of a target.
+// A claim records that one step changes a property of a target.
 type claim struct {
-	tween    *Tween
-	target   *target
-	index    int // in the target's claims
-	property property
-	lost     bool
-	undo     func() // if not nil, is called as the tween lets go
+	tween      *Tween
+	target     *target
+	index      int // in the target's claims
+	property   property
+	overridden bool
+	undo       func() // if not nil, is called when the tween releases the claim
 }
 
 func (g *target) claim(t *Tween, p property) *claim {
@@ -66,19 +66,19 @@ func (g *target) claim(t *Tween, p property) *claim {
 	return c
 }
 
-// take makes older tweens give the property up.
+// take makes older tweens give up the property.
 func (c *claim) take() {
 	if c.property == value {
 		return
 	}
-	var losers []*Tween
+	var older []*Tween
 	for _, other := range c.target.claims {
-		if other.property == c.property && other.tween.number < c.tween.number && !other.lost {
-			other.lost, losers = true, append(losers, other.tween)
+		if other.property == c.property && other.tween.number < c.tween.number && !other.overridden {
+			other.overridden, older = true, append(older, other.tween)
 		}
 	}
-	for _, t := range losers {
-		if !slices.ContainsFunc(t.claims, func(c *claim) bool { return c.property != lifetime && !c.lost }) {
+	for _, t := range older {
+		if !slices.ContainsFunc(t.claims, func(c *claim) bool { return c.property != lifetime && !c.overridden }) {
 			t.Stop()
 		}
 	}
@@ -91,7 +91,7 @@ func (t *Tween) release() {
 		all[last].index = c.index
 		all[c.index], all[last] = all[last], nil
 		c.target.claims = all[:last]
-		if c.undo != nil && !c.lost {
+		if c.undo != nil && !c.overridden {
 			c.undo()
 		}
 	}
@@ -99,7 +99,7 @@ func (t *Tween) release() {
 }
 
 func (g *target) end(spareCaller bool) {
-	g.gone = true
+	g.removed = true
 	for _, c := range slices.Clone(g.claims) {
 		if !spareCaller || !c.tween.calling {
 			c.tween.Stop()
@@ -110,7 +110,7 @@ func (g *target) end(spareCaller bool) {
 func (r *registry) node(t *Tween, node drowse.Node) *target {
 	if !node.Alive() {
 		t.Stop()
-		return &target{gone: true}
+		return &target{removed: true}
 	}
 	g := r.targets[node]
 	if g == nil {

@@ -6,21 +6,21 @@ import (
 	"time"
 )
 
-// Step describes a change, a pause, a call or a group of them. It is a value: its
-// methods return a copy, and it can be started any number of times. The zero Step does nothing.
+// Step describes a change, a pause, a call or a group of steps. It is a value: its methods return a
+// copy, and it can be started any number of times. The zero Step does nothing.
 type Step struct {
 	length time.Duration
 	// build makes the step's state for one tween. The easing is the enclosing group's.
 	build func(t *Tween, ease Easing) track
 }
 
-// endless is the length of a step that repeats forever. Twice it still fits a Duration.
+// endless is the length of a step that repeats forever. Twice this length still fits in a Duration.
 const endless = time.Duration(math.MaxInt64 / 4)
 
-func bounded(d time.Duration) time.Duration { return min(max(d, 0), endless) }
+func clampDuration(d time.Duration) time.Duration { return min(max(d, 0), endless) }
 
 func (s Step) newClip(t *Tween, ease Easing) clip {
-	c := clip{track: pause(s.length), length: s.length, at: before}
+	c := clip{track: pause(s.length), length: s.length, at: notStarted}
 	if s.build != nil {
 		c.track = s.build(t, ease)
 	}
@@ -28,7 +28,7 @@ func (s Step) newClip(t *Tween, ease Easing) clip {
 }
 
 // Wait lets time pass. If nothing else moves, the game sleeps meanwhile.
-func Wait(d time.Duration) Step { return Step{length: bounded(d)} }
+func Wait(d time.Duration) Step { return Step{length: clampDuration(d)} }
 
 // Call calls fn, and takes no time. It is not called on the way back of a [Step.Yoyo].
 func Call(fn func()) Step {
@@ -38,13 +38,14 @@ func Call(fn func()) Step {
 	return Step{build: func(t *Tween, _ Easing) track { return &call{t, fn} }}
 }
 
-// Sequence plays steps one after another. What a frame has left over from one goes to the next.
+// Sequence plays steps one after another. Time that is left over in a frame when one step ends goes
+// to the next step.
 func Sequence(steps ...Step) Step { return grouped(steps, true) }
 
-// Parallel plays steps at once, and ends with the longest.
+// Parallel plays steps at the same time, and ends with the longest.
 func Parallel(steps ...Step) Step { return grouped(steps, false) }
 
-func grouped(steps []Step, inTurn bool) Step {
+func grouped(steps []Step, sequential bool) Step {
 	if len(steps) == 1 {
 		return steps[0]
 	}
@@ -52,10 +53,10 @@ func grouped(steps []Step, inTurn bool) Step {
 	starts := make([]time.Duration, len(steps))
 	var length time.Duration
 	for i, step := range steps {
-		if inTurn {
+		if sequential {
 			starts[i] = length
 		}
-		length = max(length, bounded(starts[i]+step.length))
+		length = max(length, clampDuration(starts[i]+step.length))
 	}
 	return Step{length, func(t *Tween, ease Easing) track {
 		g := &group{starts: starts, clips: make([]clip, len(steps))}
@@ -66,8 +67,8 @@ func grouped(steps []Step, inTurn bool) Step {
 	}}
 }
 
-// Ease returns the step with an easing; without one it runs at an even speed.
-// A group's goes to each of its steps that has none.
+// Ease returns the step with an easing. Without an easing, a step runs at a constant speed. A
+// group's easing applies to each of its steps that has none.
 func (s Step) Ease(ease Easing) Step {
 	return Step{s.length, func(t *Tween, _ Easing) track { return s.newClip(t, ease).track }}
 }
@@ -77,14 +78,15 @@ func (s Step) Yoyo() Step {
 	if s.length == endless {
 		return s
 	}
-	return Step{bounded(2 * s.length), func(t *Tween, ease Easing) track { return &yoyo{s.newClip(t, ease)} }}
+	return Step{clampDuration(2 * s.length), func(t *Tween, ease Easing) track { return &yoyo{s.newClip(t, ease)} }}
 }
 
 // Forever is the count for a [Step.Repeat] that ends only by [Tween.Stop], or with its
 // node or scene. The game does not come to rest until then.
 const Forever = -1
 
-// Repeat returns the step played count times in all, each time from the values that it first found.
+// Repeat returns the step played count times in total. Each repetition starts from the
+// same values as the first.
 func (s Step) Repeat(count int) Step {
 	length := endless
 	switch {

@@ -2,13 +2,13 @@ package tween
 
 import "time"
 
-// before is the position of a clip that has not begun, or was wound back.
-const before time.Duration = -1
+// notStarted is the position of a clip that has not begun, or was rewound.
+const notStarted time.Duration = -1
 
 // A track is the running form of a step. All motion is a seek along its time, in either
 // direction, which is what makes leftover time, repeats and yoyos nest freely.
 type track interface {
-	// seek moves between two positions that differ. Only a live seek makes calls.
+	// seek moves between two positions that differ. Only a live seek runs Call steps.
 	seek(from, to time.Duration, live bool)
 	// idle returns how far the position can move from at before anything has to happen.
 	idle(at time.Duration, forward bool) time.Duration
@@ -21,7 +21,8 @@ type clip struct {
 }
 
 func (c *clip) seek(to time.Duration, live bool) {
-	if to = min(max(to, before), c.length); to != c.at {
+	to = min(max(to, notStarted), c.length)
+	if to != c.at {
 		from := c.at
 		c.at = to
 		c.track.seek(from, to, live)
@@ -47,7 +48,7 @@ type call struct {
 }
 
 func (c *call) seek(from, _ time.Duration, live bool) {
-	if t := c.tween; live && from == before && t.Active() {
+	if t := c.tween; live && from == notStarted && t.Active() {
 		t.calling = true
 		c.fn()
 		t.calling = false
@@ -74,9 +75,9 @@ func (g *group) idle(at time.Duration, forward bool) time.Duration {
 	least := pause(endless).idle(at, forward)
 	for i := range g.clips {
 		switch c := &g.clips[i]; {
-		case forward && c.at != before && c.at < c.length:
+		case forward && c.at != notStarted && c.at < c.length:
 			least = min(least, c.idle(true))
-		case !forward && c.at != before:
+		case !forward && c.at != notStarted:
 			least = min(least, at-g.starts[i]-c.at+c.idle(false))
 		}
 	}
@@ -92,7 +93,7 @@ func (y *yoyo) seek(from, to time.Duration, live bool) {
 	}
 	switch {
 	case to == 2*turn:
-		y.inner.seek(before, false)
+		y.inner.seek(notStarted, false)
 	case to > turn:
 		y.inner.seek(2*turn-to, false)
 	default:
@@ -102,7 +103,7 @@ func (y *yoyo) seek(from, to time.Duration, live bool) {
 
 func (y *yoyo) idle(at time.Duration, forward bool) time.Duration {
 	turn := y.inner.length
-	if y.inner.at == before {
+	if y.inner.at == notStarted {
 		return 0
 	}
 	return y.inner.idle(forward && at < turn || !forward && at > turn)
@@ -113,20 +114,20 @@ type repeat struct {
 	round, last int64
 }
 
-// mostRounds bounds the work of one seek over very short rounds. The rest are skipped.
-const mostRounds = 1000
+// maxRounds limits the work of one seek over very short rounds. Further rounds are skipped.
+const maxRounds = 1000
 
 func (r *repeat) seek(_, to time.Duration, live bool) {
 	length, goal := r.inner.length, r.last
-	if to == before {
+	if to == notStarted {
 		goal = 0
 	} else if length > 0 {
 		goal = min(int64(to/length), r.last)
-		r.round = max(r.round, goal-mostRounds)
+		r.round = max(r.round, goal-maxRounds)
 	}
 	for ; r.round < goal; r.round++ {
 		r.inner.seek(length, live)
-		r.inner.seek(before, false)
+		r.inner.seek(notStarted, false)
 	}
 	r.round = goal
 	r.inner.seek(to-time.Duration(goal)*length, live)

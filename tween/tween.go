@@ -10,11 +10,11 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// Tween is steps that are being played.
+// Tween is a sequence of steps that is playing.
 type Tween struct {
 	scene    *drowse.Scene
 	registry *registry
-	cause    loop.Cause // kept from Start, since a later step begins with none of the game on the stack
+	cause    loop.Cause // recorded in Start, because no game code is on the stack when a later step begins
 	number   uint64     // a later tween has a higher one
 	root     clip
 	claims   []*claim
@@ -23,12 +23,12 @@ type Tween struct {
 	calling  bool // one of its own calls is running
 }
 
-// mostLate bounds what a late timer hands to the next step, so that a move whose delay
-// ran out in a stalled or hidden tab is still seen.
-const mostLate = 100 * time.Millisecond
+// maxLateness limits how much of a timer's lateness is carried into the next step, so that a move is
+// still seen if its delay ran out in a stalled or hidden tab.
+const maxLateness = 100 * time.Millisecond
 
-// Start plays steps one after another on the scene's clock. The first begins at once,
-// at its time zero. Each step starts from the value that it finds when its turn comes.
+// Start plays steps one after another on the scene's clock. The first begins at once, at its time
+// zero. Each step starts from the value that the property has when the step begins.
 func Start(scene *drowse.Scene, steps ...Step) *Tween {
 	r := ext.PerApp(scene.App(), newRegistry)
 	r.started++
@@ -43,8 +43,8 @@ func Start(scene *drowse.Scene, steps ...Step) *Tween {
 	return t
 }
 
-// Stop leaves everything as it stands and makes no more calls; only a shake is undone.
-// It does nothing for nil, or for a tween that has ended.
+// Stop leaves all values as they are and runs no more Call steps; only a shake is undone. It does
+// nothing for nil, or for a tween that has ended.
 func (t *Tween) Stop() {
 	if t.Active() {
 		t.active = false
@@ -53,9 +53,9 @@ func (t *Tween) Stop() {
 	}
 }
 
-// Stop stops every tween that changes a node, or is yet to, and those tied to it by
-// [Tween.StopWith]. Each stops as a whole, also for its other nodes. The tweens of a
-// group's children go on. It does nothing for a removed node.
+// Stop stops every tween that changes a node, now or in a later step, and those tied to the node by
+// [Tween.StopWith]. Each tween stops entirely, also for its other nodes. The tweens of a group's
+// children continue. It does nothing for a removed node.
 func Stop(target drowse.AnyNode) {
 	node := target.AsNode()
 	if !node.Alive() {
@@ -63,7 +63,7 @@ func Stop(target drowse.AnyNode) {
 	}
 	if g := ext.PerApp(node.Scene().App(), newRegistry).targets[node]; g != nil {
 		for _, c := range slices.Clone(g.claims) {
-			if !c.lost {
+			if !c.overridden {
 				c.tween.Stop()
 			}
 		}
@@ -85,7 +85,8 @@ func (t *Tween) StopWith(node drowse.AnyNode) *Tween {
 // seek moves to a position, and reports whether the next frame has something to move.
 // If not, the tween has ended or sleeps.
 func (t *Tween) seek(to time.Duration) (moving bool) {
-	if t.root.seek(to, true); t.root.at == t.root.length {
+	t.root.seek(to, true)
+	if t.root.at == t.root.length {
 		t.Stop()
 	}
 	if !t.active {
@@ -107,7 +108,7 @@ func (t *Tween) tick() {
 func (t *Tween) sleep(d time.Duration) {
 	due := t.scene.Now() + d
 	t.task = ext.After(t.scene, t.cause, d, func() {
-		if t.seek(t.root.at + d + min(t.scene.Now()-due, mostLate)) {
+		if t.seek(t.root.at + d + min(t.scene.Now()-due, maxLateness)) {
 			t.tick()
 		}
 	})

@@ -24,10 +24,12 @@ func TestEndsExactlyAndSleepsAtAnyRate(t *testing.T) {
 			tween.Pos(r.box, geom.V(0.1, 7.7), d), tween.Scale(r.box, geom.V(0.3, 1.1), d), tween.Rotation(r.box, 2.2, d),
 			tween.Alpha(r.box, 0.37, d), tween.Tint(r.box, 0x123456, d), tween.Value(5, 0.7, d, func(v float32) { number = v }),
 		).Ease(func(t float32) float32 { return t * 0.9 }))
-		if r.Advance(d - 40*ms); !tw.Active() {
+		r.Advance(d - 40*ms)
+		if !tw.Active() {
 			t.Errorf("%v Hz: ended early", hertz)
 		}
-		if r.Advance(80 * ms); tw.Active() {
+		r.Advance(80 * ms)
+		if tw.Active() {
 			t.Errorf("%v Hz: ended late", hertz)
 		}
 		r.AssertAsleep()
@@ -77,7 +79,8 @@ func TestCauseIsTheGamesLineInEveryStep(t *testing.T) {
 	tween.Start(r.scene, r.slide(9, 100*ms), tween.Wait(time.Second), r.slide(0, time.Second))
 	want := fmt.Sprintf("tween started at tween_test.go:%d;", line+1)
 	for _, d := range []time.Duration{50 * ms, 500 * ms, time.Second} {
-		if r.Advance(d); r.next() != want {
+		r.Advance(d)
+		if r.next() != want {
 			t.Errorf("cause %q, want %q", r.next(), want)
 		}
 	}
@@ -92,7 +95,8 @@ func TestRepeatAndYoyo(t *testing.T) {
 		r.Advance(50 * ms)
 		near(t, fmt.Sprint("x at sample ", i), r.box.Pos().X, want)
 	}
-	if r.AssertAsleep(); calls != 2 {
+	r.AssertAsleep()
+	if calls != 2 {
 		t.Errorf("%d calls, want 2", calls)
 	}
 }
@@ -106,7 +110,8 @@ func TestOddLengths(t *testing.T) {
 	}
 	near(t, "x", r.box.Pos().X, 4)
 	busy := tween.Start(r.scene, r.slide(9, 1).Repeat(tween.Forever).Yoyo().Repeat(9), count)
-	if r.Advance(100 * ms); !busy.Active() || calls != 4 {
+	r.Advance(100 * ms)
+	if !busy.Active() || calls != 4 {
 		t.Error("a repeat forever ended")
 	}
 	busy.Stop()
@@ -164,7 +169,8 @@ func TestOwnCallMayRemoveTheNodeOrCloseTheScene(t *testing.T) {
 	tween.Start(r.scene, r.slide(9, 20*ms), tween.Call(r.box.Remove), tween.Wait(20*ms), say("a"), r.slide(0, ms), say("x"))
 	tween.Start(r.scene, tween.Wait(90*ms), say("b"), tween.Call(r.scene.Close), say("y"), tween.Wait(ms))
 	r.Advance(time.Second)
-	if r.AssertAsleep(); log != "ab" {
+	r.AssertAsleep()
+	if log != "ab" {
 		t.Errorf("calls %q, want ab", log)
 	}
 }

@@ -50,7 +50,8 @@ func TestSaysWhyAndIsFreeWhenIdle(t *testing.T) {
 	page.AssertAsleep()
 	page.WaitFor(root + `.getAnimations().length === 0`)
 	var visible int
-	if page.Eval(`[...`+root+`.querySelectorAll(".flash")].filter(e => getComputedStyle(e).opacity > 0).length`, &visible); visible > 0 {
+	page.Eval(`[...`+root+`.querySelectorAll(".flash")].filter(e => getComputedStyle(e).opacity > 0).length`, &visible)
+	if visible > 0 {
 		t.Errorf("%d flashes stay at rest", visible)
 	}
 

@@ -1,9 +1,9 @@
-// Package overlay shows the inspector on the page: a panel that says why the game is
-// awake, or until what it sleeps, and a flash over each area that is repainted.
+// Package overlay shows the inspector on the page: a panel that says why the game is awake, or what
+// will wake it, and a flash over each area that is repainted.
 //
-// It is HTML over the canvas, so it adds nothing to the counts that it shows. It takes
-// no input, and is written only in the game's own ticks, so an idle game stays idle.
-// Outside a browser it does nothing.
+// The overlay is HTML over the canvas, so it adds nothing to the counts that it shows. It takes no
+// input, and is updated only in the game's own ticks, so an idle game stays idle. Outside a browser
+// it does nothing.
 package overlay
 
 import (
@@ -28,7 +28,7 @@ func Show(app *drowse.App) {
 	}
 }
 
-// Hide takes it away again.
+// Hide removes the overlay from the page.
 func Hide(app *drowse.App) {
 	if o := of(app); o.watch.Active() {
 		o.watch.Stop()

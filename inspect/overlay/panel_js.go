@@ -33,7 +33,8 @@ func (p *panel) write(r *inspect.Report) {
 // appendCauses writes what Cause.String would, without allocating.
 func appendCauses(text []byte, causes []inspect.Cause) []byte {
 	for _, c := range causes {
-		if text = append(text, c.What...); c.File != "" {
+		text = append(text, c.What...)
+		if c.File != "" {
 			text = append(append(append(text, " at "...), c.File...), ':')
 			text = strconv.AppendInt(text, int64(c.Line), 10)
 		}

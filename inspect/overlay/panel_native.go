@@ -7,7 +7,7 @@ import (
 	"github.com/drowse-engine/drowse/inspect"
 )
 
-// panel has no page to show itself on.
+// panel does nothing in a native build, which has no page.
 type panel struct{ app *drowse.App }
 
 func (*panel) write(*inspect.Report) {}

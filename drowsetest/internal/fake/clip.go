@@ -17,8 +17,8 @@ func (s *Speaker) Stream(path string) (*device.Clip, error) {
 	return s.Decode(path, data)
 }
 
-// Decode implements device.Speaker. It checks that a file starts like audio.
-// It reads a WAV's length, and takes any other to last a second.
+// Decode implements device.Speaker. It checks that a file starts like audio. It reads a WAV's
+// length, and assumes that any other format lasts one second.
 func (*Speaker) Decode(name string, data []byte) (*device.Clip, error) {
 	has := func(at int, mark string) bool { return len(data) >= at && bytes.HasPrefix(data[at:], []byte(mark)) }
 	isMPEG := len(data) > 1 && data[0] == 0xff && data[1]&0xe0 == 0xe0
@@ -34,14 +34,14 @@ func (*Speaker) Decode(name string, data []byte) (*device.Clip, error) {
 }
 
 func wavSeconds(chunks []byte) float64 {
-	var bytesASecond uint32
+	var bytesPerSecond uint32
 	for len(chunks) >= 8 {
 		kind, body := string(chunks[:4]), chunks[8:]
 		size := int(min(int64(binary.LittleEndian.Uint32(chunks[4:])), int64(len(body))))
 		if kind == "fmt " && size >= 12 {
-			bytesASecond = binary.LittleEndian.Uint32(body[8:])
-		} else if kind == "data" && bytesASecond > 0 {
-			return float64(size) / float64(bytesASecond)
+			bytesPerSecond = binary.LittleEndian.Uint32(body[8:])
+		} else if kind == "data" && bytesPerSecond > 0 {
+			return float64(size) / float64(bytesPerSecond)
 		}
 		chunks = body[min(size+size%2, len(body)):]
 	}

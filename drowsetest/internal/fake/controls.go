@@ -7,14 +7,14 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
-// Controls is a device.Controls that holds its elements as a page would. Like a browser, it
-// takes the keyboard away from an element that is removed or disabled.
+// Controls is a device.Controls that holds its elements as a page would. Like a browser, it takes
+// the focus away from an element that is removed or disabled.
 type Controls struct {
-	// Elements are in the order of Tab.
+	// Elements are in Tab order.
 	Elements []*Element
-	// Focused is the element that has the keyboard, or nil.
+	// Focused is the element that has the keyboard focus, or nil.
 	Focused *Element
-	// FocusMoved is set when the game is sent a move of the focus.
+	// FocusMoved is set when the game is sent a focus change.
 	FocusMoved bool
 
 	deliver func(event device.ControlEvent, id int, text string)

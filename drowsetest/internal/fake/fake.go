@@ -1,4 +1,5 @@
-// Package fake is the page and the devices that drowsetest gives a game, and then scripts and inspects.
+// Package fake implements the page and the devices that drowsetest gives a game, so that a test can
+// script and inspect them.
 package fake
 
 import (
@@ -9,7 +10,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
-// Devices is one fake of each device, but for the storage, which a test may replace.
+// Devices holds a fake of each device except the storage, which a test may replace.
 type Devices struct {
 	Speaker  Speaker
 	Network  Network
@@ -17,7 +18,7 @@ type Devices struct {
 	Controls Controls
 }
 
-// Install gives an app its fakes, before the set-up runs. Sockets resolve their URLs against page.
+// Install gives an app its fakes, before the setup function runs. Sockets resolve their URLs against page.
 func Install(app *core.App, page *url.URL) *Devices {
 	d := &Devices{
 		Speaker:  Speaker{Volume: 1, app: app},

@@ -9,10 +9,10 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
-// Gamepads is a device.Gamepads that a test moves.
+// Gamepads is a device.Gamepads that a test operates.
 type Gamepads struct {
 	app      *core.App
-	watching bool // the app's state
+	watching bool // whether Poll is registered for changes of the app's state
 	pads     []*Pad
 	changed  func()
 	deadZone float32

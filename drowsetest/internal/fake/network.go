@@ -11,9 +11,9 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
-// Network is a device.Network whose far ends a test plays.
+// Network is a device.Network for which a test acts as the server.
 type Network struct {
-	// Serve, if set, is given each attempt. Otherwise they wait for Take.
+	// Serve, if set, is called for each connection attempt. Otherwise attempts wait for Take.
 	Serve func(*Conn)
 
 	page     *url.URL
@@ -56,12 +56,14 @@ func (n *Network) Take() *Conn {
 	return nil
 }
 
-// SetOnline breaks every connection and fails every attempt, or ends that.
+// SetOnline disconnects or reconnects the network. Going offline breaks every connection, and
+// attempts fail until the network is back.
 func (n *Network) SetOnline(online bool) {
 	if n.offline != online {
 		return
 	}
-	if n.offline = !online; online {
+	n.offline = !online
+	if online {
 		for _, fn := range n.onOnline {
 			fn()
 		}
@@ -78,7 +80,7 @@ func (n *Network) OnOnline(fn func()) { n.onOnline = append(n.onOnline, fn) }
 // Random implements device.Network, with the same numbers in every run.
 func (n *Network) Random() float64 { return n.random.Float64() }
 
-// Conn is a device.Conn, and its far end. Any goroutine may use the far end.
+// Conn is a device.Conn, and its server side. Any goroutine may use the server side.
 type Conn struct {
 	URL       string
 	Protocols []string
@@ -100,7 +102,8 @@ func (c *Conn) Send(data []byte, _ bool) bool {
 	if c.closed {
 		return false
 	}
-	if c.sent = append(c.sent, bytes.Clone(data)); c.stalled {
+	c.sent = append(c.sent, bytes.Clone(data))
+	if c.stalled {
 		c.buffered += len(data)
 	}
 	return true
@@ -131,12 +134,13 @@ func (c *Conn) Closed() bool {
 func (c *Conn) SetStalled(stalled bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.stalled = stalled; !stalled {
+	c.stalled = stalled
+	if !stalled {
 		c.buffered = 0
 	}
 }
 
-// TakeSent returns what has come from the game since the last call.
+// TakeSent returns the messages that the game has sent since the last call.
 func (c *Conn) TakeSent() (sent [][]byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -146,14 +150,15 @@ func (c *Conn) TakeSent() (sent [][]byte) {
 	return sent
 }
 
-// Tell gives the game an event. A message opens the connection first, if need be.
-func (c *Conn) Tell(e device.SocketEvent) {
+// Deliver delivers an event to the game. A message opens the connection first, if need be.
+func (c *Conn) Deliver(e device.SocketEvent) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.closed {
 		return
 	}
-	if c.closed = e.Kind == device.Closed; !c.closed && !c.open {
+	c.closed = e.Kind == device.Closed
+	if !c.closed && !c.open {
 		c.open = true
 		c.receive(device.SocketEvent{Kind: device.Opened})
 	}
@@ -162,7 +167,7 @@ func (c *Conn) Tell(e device.SocketEvent) {
 	}
 }
 
-// End closes the connection from the far end.
+// End closes the connection from the server side.
 func (c *Conn) End(code int, reason string) {
-	c.Tell(device.SocketEvent{Kind: device.Closed, Code: code, Data: []byte(reason)})
+	c.Deliver(device.SocketEvent{Kind: device.Closed, Code: code, Data: []byte(reason)})
 }

@@ -9,20 +9,21 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// remembered is how many ended voices the record keeps at least, so that a long test's memory levels off.
-const remembered = 1000
+// keptVoices is how many ended voices are kept at least. Older ones are dropped, so that a long
+// test's memory stays bounded.
+const keptVoices = 1000
 
 // Speaker is a device.Speaker that records what it is asked to play.
 type Speaker struct {
 	Volume float32
-	// Voices are the oldest first.
+	// Voices is sorted oldest first.
 	Voices []*Voice
 
 	app    *core.App
 	lastID int32
 }
 
-// Voice is one playing of a clip.
+// Voice is one playback of a clip.
 type Voice struct {
 	Clip *device.Clip
 	Loop bool
@@ -30,7 +31,7 @@ type Voice struct {
 
 	id      int32
 	since   time.Duration // the last change
-	left    time.Duration // of the clip then, at rate 1
+	left    time.Duration // how much of the clip was left then, at rate 1
 	stopped bool
 	onEnd   func()
 	timer   *loop.Task
@@ -39,7 +40,7 @@ type Voice struct {
 // Now returns the time of the app's last tick.
 func (s *Speaker) Now() time.Duration { return s.app.RealTime().Clock().Now() }
 
-// ActiveAt reports whether the voice has yet to end at a time.
+// ActiveAt reports whether the voice has not ended by the given time.
 func (v *Voice) ActiveAt(now time.Duration) bool { return !v.stopped && v.leftAt(now) > 0 }
 
 func (v *Voice) leftAt(now time.Duration) time.Duration {
@@ -55,7 +56,7 @@ func (*Speaker) Start(func(func())) {}
 // Play implements device.Speaker.
 func (s *Speaker) Play(clip *device.Clip, loop bool) int32 {
 	now := s.Now()
-	if old := len(s.Voices) - remembered; old >= remembered {
+	if old := len(s.Voices) - keptVoices; old >= keptVoices {
 		kept := slices.DeleteFunc(s.Voices[:old], func(v *Voice) bool { return !v.ActiveAt(now) })
 		s.Voices = slices.Concat(kept, s.Voices[old:])
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
-// usualQuota is what browsers give a site, in characters.
-const usualQuota = 5 << 20
+// defaultQuota is what browsers give a site, in characters.
+const defaultQuota = 5 << 20
 
 // Storage is a device.Storage in memory. The zero value is empty.
 type Storage struct {
@@ -68,7 +68,7 @@ func (s *Storage) Get(key string) (value string, found bool, err error) {
 func (s *Storage) Set(key, value string) error {
 	return s.access(func() error {
 		growth := characters(key+value) - s.size(key)
-		if growth > 0 && s.used+growth > cmp.Or(s.quota, usualQuota) {
+		if growth > 0 && s.used+growth > cmp.Or(s.quota, defaultQuota) {
 			return device.ErrQuota
 		}
 		s.items[key], s.used = value, s.used+growth

@@ -1,4 +1,4 @@
-// Package assetfile has what atlases and bitmap fonts share: each is a text that names images.
+// Package assetfile has what atlases and bitmap fonts share: each is a text file that refers to images.
 package assetfile
 
 import (
@@ -31,7 +31,7 @@ func startsWith(text []byte, c byte) bool {
 	return len(text) > 0 && text[0] == c
 }
 
-// Beside returns the path of a file that another one names.
+// Beside resolves a name that is found in a file against that file's path or URL.
 func Beside(file, name string) string {
 	if strings.Contains(name, "://") || strings.HasPrefix(name, "data:") {
 		return name
@@ -50,7 +50,7 @@ func Beside(file, name string) string {
 	return file[:strings.LastIndexByte(file, '/')+1] + name
 }
 
-// Image is Beside for an image. Where the file names none, it is the PNG of the file's own name.
+// Image is Beside for an image. If name is empty, it returns the file's path with the extension .png.
 func Image(file, name string) string {
 	if name != "" {
 		return Beside(file, name)
@@ -69,7 +69,7 @@ func CheckCount(pages, images int) error {
 	return errors.New("it needs one image for each page; pages: " + strconv.Itoa(pages) + ", images given: " + strconv.Itoa(images))
 }
 
-// Label returns what a message calls an image, since a data: URL is too long to read.
+// Label returns an image's name for error messages, since a data: URL is too long to read.
 func Label(image string) string {
 	if strings.HasPrefix(image, "data:") {
 		return "the embedded image"
@@ -81,7 +81,8 @@ func Label(image string) string {
 type ImageError struct {
 	Path string
 	Err  error
-	// Remedy is the function that takes the image's name, unless the caller has used it.
+	// Remedy names the function that lets a caller give the image's path. It is empty if the caller
+	// already used that function.
 	Remedy string
 }
 

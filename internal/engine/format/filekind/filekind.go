@@ -1,5 +1,5 @@
-// Package filekind names a file's format by its first bytes, so that a loader can say what
-// it was given. web/decode.js does the same for images in a browser.
+// Package filekind identifies a file's format by its first bytes, so that a loader can say what it
+// was given. web/decode.js does the same for images in a browser.
 package filekind
 
 import "strings"
@@ -13,7 +13,7 @@ const (
 	BMP  = "a BMP image"
 )
 
-// anywhere is the offset of a mark that may follow a prolog or comments in XML.
+// anywhere is the offset of a signature that may follow a prolog or comments in XML.
 const anywhere = -1
 
 var marks = [...]struct {

@@ -8,7 +8,8 @@ import (
 
 var errFrameOutside = errors.New("the first frame lies outside the image")
 
-// onCanvas puts a frame's top left corner at a point of a clear image, of 8 bits a channel if it has alpha.
+// onCanvas places a frame on a transparent image, with its top left corner at a point. A frame with
+// alpha is reduced to 8 bits per channel.
 func onCanvas(frame image.Image, corner, size image.Point) image.Image {
 	if _, deep := frame.(*image.NRGBA64); !deep && frame.Bounds() == (image.Rectangle{Max: size}) {
 		return frame
@@ -16,7 +17,7 @@ func onCanvas(frame image.Image, corner, size image.Point) image.Image {
 	return rearranged(frame, size, func(x, y int) (int, int) { return corner.X + x, corner.Y + y })
 }
 
-// rearranged copies each pixel, counted from the top left corner, to a place in a new image.
+// rearranged copies each pixel, counted from the top left corner, to a position in a new image.
 func rearranged(src image.Image, size image.Point, to func(x, y int) (int, int)) *image.NRGBA {
 	dst, bounds := image.NewNRGBA(image.Rectangle{Max: size}), src.Bounds()
 	for y := range bounds.Dy() {

@@ -16,7 +16,7 @@ var chromaStep = map[image.YCbCrSubsampleRatio]image.Point{
 // image repeats them, and at a sharp edge the two differ by half the range.
 func fromYCbCr(src *image.YCbCr, interpolate bool, toRGB func(y, cb, cr uint8) (r, g, b uint8)) *image.NRGBA {
 	size, step := src.Rect.Size(), chromaStep[src.SubsampleRatio]
-	// A pixel takes three quarters from its own sample, and one from the next on its side.
+	// A pixel takes three quarters from its own sample, and one quarter from the nearest neighboring sample.
 	samples := func(at, step, length int) (own, next int) {
 		if step != 2 || !interpolate {
 			return at / step, at / step

@@ -1,4 +1,4 @@
-// Package imagefile decodes images to the pixels that a browser gives. Libraries do the
+// Package imagefile decodes images to the pixels that a browser produces. Libraries do the
 // decoding; the code here covers what they do differently from Chromium.
 package imagefile
 
@@ -28,8 +28,8 @@ var formats = map[string]struct {
 	filekind.BMP:  {sizeBy(gobmp.DecodeConfig), decodeBMP},
 }
 
-// Decode returns an image as it is stored, or the first frame of an animation. Color
-// profiles are ignored, as the engine asks of browsers.
+// Decode returns an image as it is stored, or the first frame of an animation. Color profiles are
+// ignored, as the engine tells browsers to do.
 func Decode(data []byte, maxPixels int) (image.Image, error) {
 	const advice = "; use PNG, JPEG, GIF, WebP or BMP"
 	kind := filekind.Of(data)

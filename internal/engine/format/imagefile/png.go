@@ -12,7 +12,7 @@ import (
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
-// pngChunks yields each chunk's type and all its bytes, up to one that is cut short.
+// pngChunks yields each chunk's type and all its bytes, and stops at a truncated chunk.
 func pngChunks(data []byte) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
 		for rest := data[min(len(pngSignature), len(data)):]; len(rest) >= 12; {
@@ -31,8 +31,8 @@ func pngChunk(kind string, parts ...[]byte) []byte {
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(body))
 }
 
-// decodePNG leaves out the metadata, in which a browser forgives a wrong checksum. Where an
-// animation has a still image for old viewers, it takes the first frame instead.
+// decodePNG skips the metadata, because browsers ignore wrong checksums there. If an animation has
+// a still image for old viewers, it takes the first frame instead.
 func decodePNG(data []byte, size image.Point) (image.Image, error) {
 	var header, palette, end, control []byte
 	var pixels [][]byte

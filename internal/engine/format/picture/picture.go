@@ -46,7 +46,8 @@ func Compare(got, want *image.RGBA, tolerance int) Difference {
 			for i := 4 * x; i < 4*x+4; i++ {
 				worst = max(worst, int(max(a[i], b[i])-min(a[i], b[i])))
 			}
-			if d.Worst = max(d.Worst, worst); worst > tolerance {
+			d.Worst = max(d.Worst, worst)
+			if worst > tolerance {
 				d.Off++
 				d.Where = d.Where.Union(image.Rect(x, y, x+1, y+1))
 			}

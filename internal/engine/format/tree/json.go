@@ -7,15 +7,16 @@ import (
 	"unicode/utf8"
 )
 
-// ParseJSON parses a whole file. Unlike encoding/json it keeps lines, steps
-// over tile data without a value per cell, and adds little to a download.
+// ParseJSON parses a whole file. Unlike encoding/json it records line numbers, skips tile data
+// without creating a value per cell, and adds little to a download.
 func ParseJSON(data []byte, depthLimit int) (*Node, error) {
 	p := parser{data: data, line: 1, limit: depthLimit}
 	root, err := p.value(nil, 0)
 	if err != nil {
 		return nil, err
 	}
-	if p.peek(); p.at < len(data) {
+	p.peek()
+	if p.at < len(data) {
 		return nil, p.expected("the end of the file")
 	}
 	return &root, nil
@@ -80,7 +81,7 @@ func (p *parser) value(key []byte, depth int) (n Node, err error) {
 	return n, err
 }
 
-// cells takes a flat array of numbers as text. Its reader checks the syntax.
+// cells keeps a flat array of numbers as text. The code that later reads the text checks the syntax.
 func (p *parser) cells(n *Node) bool {
 	rest := p.data[p.at+1:]
 	if first := bytes.TrimLeft(rest, " \t\r\n"); len(first) == 0 || first[0] < '0' || first[0] > '9' {
@@ -199,7 +200,8 @@ func (p *parser) escape() (rune, bool) {
 		}
 		return r, true
 	}
-	if p.at += 2; p.at > len(p.data) {
+	p.at += 2
+	if p.at > len(p.data) {
 		return 0, false
 	}
 	i := bytes.IndexByte([]byte(`"\/bfnrt`), p.data[p.at-1])

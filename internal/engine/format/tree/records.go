@@ -9,8 +9,8 @@ import (
 
 const blanks = " \t\n"
 
-// Records reads a flat list of names, each with key=value pairs: the tags of XML, or the lines
-// of a BMFont. It spares games the weight of encoding/xml. Lines must end in LF.
+// Records reads a flat list of names, each with key=value pairs: the tags of XML, or the lines of a
+// BMFont. It keeps encoding/xml out of a game's download. Lines must end in LF.
 type Records struct {
 	// Node is the current record, with its pairs as strings. An end tag's key begins with "/".
 	Node
@@ -19,10 +19,10 @@ type Records struct {
 	nextLine int
 }
 
-// NewRecords returns a reader that stands before the first record.
+// NewRecords returns a reader that is positioned before the first record.
 func NewRecords(text []byte, xml bool) *Records { return &Records{rest: text, xml: xml, nextLine: 1} }
 
-// Next reads a record, and reports whether there was one. A tag that is cut short is none.
+// Next reads a record, and reports whether there was one. A truncated tag does not count.
 func (r *Records) Next() bool {
 	if r.xml {
 		for r.until("<"); bytes.HasPrefix(r.rest, []byte("!--")); r.until("<") {
@@ -50,17 +50,19 @@ func (r *Records) until(end string) []byte {
 	return before
 }
 
-// read takes the name and the pairs, and returns what follows them. It steps over stray
-// words, such as the third quote of letter=""".
+// read parses the name and the pairs, and returns the text that follows them. It skips stray words,
+// such as the third quote of letter=""".
 func (r *Records) read(text []byte, wordEnds string) []byte {
 	r.Key, text = word(text, wordEnds)
 	r.Key = bytes.TrimSuffix(r.Key, []byte("/"))
 	for len(text) > 0 && (!r.xml || text[0] != '>') {
 		pair := Node{Kind: String, Line: r.Line}
-		if pair.Key, text = word(text, wordEnds+"="); len(text) == 0 || text[0] != '=' {
+		pair.Key, text = word(text, wordEnds+"=")
+		if len(text) == 0 || text[0] != '=' {
 			continue
 		}
-		if text = bytes.TrimLeft(text[1:], blanks); len(text) > 0 && (text[0] == '"' || r.xml && text[0] == '\'') {
+		text = bytes.TrimLeft(text[1:], blanks)
+		if len(text) > 0 && (text[0] == '"' || r.xml && text[0] == '\'') {
 			pair.Text, text, _ = bytes.Cut(text[1:], text[:1])
 		} else {
 			pair.Text, text = word(text, wordEnds)
@@ -92,7 +94,8 @@ func unescape(text []byte) []byte {
 		if !found && out == nil {
 			return text
 		}
-		if out = append(out, before...); !found {
+		out = append(out, before...)
+		if !found {
 			return out
 		}
 		name, _, closed := bytes.Cut(after[:min(len(after), len("#x10ffff;"))], []byte(";"))

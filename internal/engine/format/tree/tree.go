@@ -64,8 +64,8 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Cause }
 
-// TooDeep refuses nesting that no map within the depth limit has. Parsers
-// recurse, so they ask at every level.
+// TooDeep returns an error for nesting that is deeper than any map within the depth limit needs.
+// Parsers recurse, so they call it at every level.
 func TooDeep(depth, limit, line int) error {
 	// A group takes two levels of JSON, and so does a list in a property.
 	if (depth-64)/4 <= limit {

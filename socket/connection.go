@@ -6,29 +6,31 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
-// eventSize is about what a waiting event takes beside its data. It bounds a flood of empty messages.
+// eventSize is about the memory that a queued event takes besides its data. Counting it limits a
+// flood of empty messages.
 const eventSize = 48
 
-// line is one attempt and its connection. It holds the events until the next tick.
-type line struct {
+// connection is one connection attempt and, if that succeeds, its connection. It queues events
+// until the next tick.
+type connection struct {
 	socket *Socket
 	conn   device.Conn
 	post   func() // deliver, bound once
 
-	mu      sync.Mutex
-	waiting []device.SocketEvent
-	bytes   int
-	ended   bool
+	mu    sync.Mutex
+	queue []device.SocketEvent
+	bytes int
+	ended bool
 }
 
-func newLine(s *Socket) *line {
-	l := &line{socket: s}
+func newConnection(s *Socket) *connection {
+	l := &connection{socket: s}
 	l.post = l.deliver
 	return l
 }
 
 // receive runs outside ticks.
-func (l *line) receive(e device.SocketEvent) {
+func (l *connection) receive(e device.SocketEvent) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.ended {
@@ -41,18 +43,19 @@ func (l *line) receive(e device.SocketEvent) {
 		l.bytes += len(e.Data) + eventSize
 	}
 	l.ended = e.Kind == device.Closed
-	if l.waiting = append(l.waiting, e); len(l.waiting) == 1 {
+	l.queue = append(l.queue, e)
+	if len(l.queue) == 1 {
 		l.socket.app.Post(l.post)
 	}
 }
 
-func (l *line) deliver() {
+func (l *connection) deliver() {
 	l.mu.Lock()
-	events := l.waiting
-	l.waiting, l.bytes = nil, 0
+	events := l.queue
+	l.queue, l.bytes = nil, 0
 	l.mu.Unlock()
 	for _, e := range events {
-		if l.socket.line != l {
+		if l.socket.current != l {
 			return
 		}
 		l.socket.handle(e)

@@ -11,16 +11,16 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// hub is the state of an app's gamepads. It presses their buttons as keys of the engine,
-// which gives them its edges and its waking.
-type hub struct {
-	app      *drowse.App
-	device   device.Gamepads
-	slots    []*slot
-	deadZone float32
-	users    loop.List[func()]
-	holding  *drowse.Task
-	report   device.PadReport
+// manager is the state of an app's gamepads. It reports their buttons to the engine as keys, so that
+// the engine tracks their presses and releases and wakes the game.
+type manager struct {
+	app         *drowse.App
+	device      device.Gamepads
+	slots       []*slot
+	deadZone    float32
+	subscribers loop.List[func()]
+	awakeTask   *drowse.Task
+	report      device.PadReport
 }
 
 type slot struct {
@@ -37,9 +37,9 @@ func (noGamepads) SetDeadZone(float32)         {}
 func (noGamepads) Next(*device.PadReport) bool { return false }
 func (noGamepads) Name(int) string             { return "" }
 
-func hubOf(app *drowse.App) *hub {
-	return ext.PerApp(app, func() *hub {
-		h := &hub{app: app, device: ext.Devices(app).Gamepads}
+func managerOf(app *drowse.App) *manager {
+	return ext.PerApp(app, func() *manager {
+		h := &manager{app: app, device: ext.Devices(app).Gamepads}
 		if h.device == nil {
 			h.device = noGamepads{}
 		}
@@ -48,19 +48,20 @@ func hubOf(app *drowse.App) *hub {
 	})
 }
 
-// join has announce called when a gamepad may have come or gone. Polling ends with the last user.
-func (h *hub) join(announce func()) (leave func()) {
+// subscribe registers announce, which is called when a gamepad may have connected or disconnected.
+// Polling ends with the last subscriber.
+func (h *manager) subscribe(announce func()) (unsubscribe func()) {
 	read := h.read
-	if !h.users.Active() {
+	if !h.subscribers.Active() {
 		h.device.Watch(func() { h.app.Post(read) })
 	}
-	user := h.users.Add(loop.Cause{}, announce)
+	user := h.subscribers.Add(loop.Cause{}, announce)
 	h.app.Post(h.announce)
 	return func() {
 		user.Stop()
 		// One scene often follows another, and must not see a held button as a new press.
 		h.app.Post(func() {
-			if !h.users.Active() {
+			if !h.subscribers.Active() {
 				h.device.Watch(nil)
 				for index := range h.slots {
 					h.apply(&device.PadReport{Index: int32(index)})
@@ -70,22 +71,22 @@ func (h *hub) join(announce func()) (leave func()) {
 	}
 }
 
-func (h *hub) announce() { h.users.Each(func(_ *loop.Task, fn func()) { fn() }) }
+func (h *manager) announce() { h.subscribers.Each(func(_ *loop.Task, fn func()) { fn() }) }
 
-func (h *hub) setDeadZone(radius float32) {
+func (h *manager) setDeadZone(radius float32) {
 	h.deadZone = radius
 	h.device.SetDeadZone(radius)
-	h.holdAwake()
+	h.keepAwake()
 }
 
-func (h *hub) read() {
+func (h *manager) read() {
 	for h.device.Next(&h.report) {
 		h.apply(&h.report)
 	}
-	h.holdAwake()
+	h.keepAwake()
 }
 
-func (h *hub) apply(report *device.PadReport) {
+func (h *manager) apply(report *device.PadReport) {
 	for len(h.slots) <= int(report.Index) {
 		s := &slot{}
 		for b := range s.keys {
@@ -109,20 +110,20 @@ func (h *hub) apply(report *device.PadReport) {
 	}
 }
 
-// holdAwake ticks while a stick or a trigger is pushed, though it may be held still.
-func (h *hub) holdAwake() {
-	if !h.holding.Active() && h.pushed() {
-		h.holding = ext.While(ext.RealTime(h.app), loop.CauseHere("holding a gamepad started"), func(float32) bool { return h.pushed() })
+// keepAwake keeps the game awake while a stick or a trigger is pushed, even if it does not move.
+func (h *manager) keepAwake() {
+	if !h.awakeTask.Active() && h.pushed() {
+		h.awakeTask = ext.While(ext.RealTime(h.app), loop.CauseHere("holding a gamepad started"), func(float32) bool { return h.pushed() })
 	}
 }
 
-func (h *hub) pushed() bool {
+func (h *manager) pushed() bool {
 	return slices.ContainsFunc(h.slots, func(s *slot) bool {
 		return s.stick(0, h.deadZone) != geom.Vec{} || s.stick(1, h.deadZone) != geom.Vec{} || s.state.Values != [device.PadButtons]float32{}
 	})
 }
 
-// stick cuts out a round dead zone, which keeps the direction, and stretches the rest.
+// stick applies a radial dead zone, which keeps the direction, and rescales the rest to the full range.
 func (s *slot) stick(which int, deadZone float32) geom.Vec {
 	v := geom.Vec{X: s.state.Axes[2*which], Y: s.state.Axes[2*which+1]}
 	length := v.Len()

@@ -104,7 +104,7 @@ func (b *builder) page(name, script, head string, alias map[string]string) error
 	return err
 }
 
-// goPage builds programs, which like script lie under dir, with the flags of a drowse release.
+// goPage builds programs, which are under dir, as script is, with the flags of a drowse release.
 func (b *builder) goPage(ctx context.Context, name, dir, script string, programs ...string) error {
 	if err := b.page(name, filepath.Join(dir, script), `<script src="wasm_exec.js"></script>`, nil); err != nil {
 		return err
@@ -150,7 +150,7 @@ func (b *builder) npmPage(ctx context.Context, name, script string, alias map[st
 	return strings.Join(versions, " with "), b.page(name, filepath.Join(b.peers, script), "", alias)
 }
 
-// command runs a build tool, with Go aimed at the browser, and returns what it printed.
+// command runs a build tool, with Go set to build for wasm, and returns what it printed.
 func command(ctx context.Context, dir, name string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, name, args...)
 	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off"), os.Stderr

@@ -20,7 +20,7 @@ const (
 	limitLabel    = "the limit: a bare loop and one upload"
 )
 
-func (p pace) crowd(label, site, variant string, n int) row {
+func (p timing) crowd(label, site, variant string, n int) row {
 	return p.row(label, site, fmt.Sprintf("scene=crowd&variant=%s&n=%d", variant, n))
 }
 
@@ -39,8 +39,8 @@ func crowdSection() section {
 	peers := []row{p.crowd(particleLabel, pixi, "fast", n).repeated(), p.crowd(gpuLayerLabel, phaser4, "gpupatch", n).repeated()}
 	stepped := slices.Concat([]row{bare, bulk, sprites}, peers, []row{p.crowd(blitterLabel, phaser3, "fast", n), p.crowd(quadsLabel, ebiten, "fast", n)})
 	onGPU := []row{p.crowd("drowse, motion on the GPU", scenes, "gpu", n), p.crowd("Phaser 4, SpriteGPULayer tweens", phaser4, "gpuanim", n)}
-	// At several frames a second, a longer window takes in enough of them.
-	slow := pace{noRaster: true, warmup: 2, window: 3}
+	// These rows draw only a few frames per second, so they need a longer window.
+	slow := timing{noRaster: true, warmup: 2, window: 3}
 	ordinary := []row{p.crowd(spriteLabel, scenes, "sprite", n/2), slow.crowd("PixiJS, Sprite", pixi, "sprite", n/2),
 		slow.crowd("Phaser 4, Image", phaser4, "sprite", n/2), slow.crowd("Ebitengine, DrawImage", ebiten, "sprite", n/2)}
 	return section{
@@ -54,7 +54,7 @@ func crowdSection() section {
 			distance := func(r row) string {
 				return withUnit(s.value(r, meter.MainCPUPerFrame)/s.value(bare, meter.MainCPUPerFrame), "x")
 			}
-			s.say("The bulk path takes %s the time of the limit, and ordinary sprites %s.", distance(bulk), distance(sprites))
+			s.paragraph("The bulk path takes %s the time of the limit, and ordinary sprites %s.", distance(bulk), distance(sprites))
 			s.table("200,000 sprites, moved by a shader", onGPU, columns...)
 			s.table("100,000 ordinary sprites", ordinary, columns...)
 		},
@@ -62,7 +62,7 @@ func crowdSection() section {
 			cost := func(of row) float64 { return r.value(of, meter.MainCPUPerFrame) }
 			best, who := r.lowest(peers, meter.MainCPUPerFrame)
 			return []target{
-				atLeast("200,000 sprites, bulk path: speed against the best peer"+aside(who), best/cost(bulk), 1.5, "x").aiming(3),
+				atLeast("200,000 sprites, bulk path: speed against the best peer"+parenthesized(who), best/cost(bulk), 1.5, "x").aiming(3),
 				atLeast("200,000 ordinary sprites: speed against the same peer", best/cost(sprites), 1, "x").aiming(1.5),
 				atLeast("100,000 ordinary sprites: speed against PixiJS's Sprite", cost(ordinary[1])/cost(ordinary[0]), 5, "x"),
 			}
@@ -88,7 +88,7 @@ func rasterSection() section {
 			cost := func(of row) float64 { return r.value(of, meter.CPUPerFrame) }
 			best, who := r.lowest(peers, meter.CPUPerFrame)
 			return []target{
-				atLeast("10,000 sprites rasterized, bulk path: times cheaper per frame than the best peer"+aside(who), best/cost(bulk), 1, "x"),
+				atLeast("10,000 sprites rasterized, bulk path: times cheaper per frame than the best peer"+parenthesized(who), best/cost(bulk), 1, "x"),
 				atLeast("10,000 ordinary sprites rasterized: times cheaper per frame than the same peer", best/cost(sprites), 1, "x"),
 				atMost("10,000 sprites rasterized, bulk path: cost against tracking off", cost(bulk)/cost(untracked(bulk)), 1.05, "x"),
 			}

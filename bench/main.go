@@ -93,8 +93,8 @@ func (s settings) run(ctx context.Context) error {
 	for _, section := range chosen {
 		for _, r := range section.rows {
 			err := pages.build(ctx, r.site)
-			if err == nil && section.weigh {
-				err = pages.packWasm(r.site)
+			if err == nil && section.measureSize {
+				err = pages.compressWasm(r.site)
 			}
 			if err != nil {
 				return fmt.Errorf("building %s: %w", r.site, err)

@@ -17,7 +17,7 @@ import (
 // row is one page in one setting.
 type row struct {
 	label, site, query string
-	pace
+	timing
 	width, height int
 	// key marks a row that decides a close target, and is worth repeating.
 	key bool
@@ -25,18 +25,18 @@ type row struct {
 	undrawn bool
 }
 
-// pace is how a row is measured. Times are in seconds.
-type pace struct {
+// timing is how a row is measured. Times are in seconds.
+type timing struct {
 	noRaster       bool
 	warmup, window float64
 }
 
-func resting() pace    { return pace{warmup: 2, window: 2} }
-func rasterized() pace { return pace{warmup: 2, window: 2.5} }
-func noRaster() pace   { return pace{noRaster: true, warmup: 1.5, window: 1.5} }
+func resting() timing    { return timing{warmup: 2, window: 2} }
+func rasterized() timing { return timing{warmup: 2, window: 2.5} }
+func noRaster() timing   { return timing{noRaster: true, warmup: 1.5, window: 1.5} }
 
-func (p pace) row(label, site, query string) row {
-	return row{label: label, site: site, query: query, pace: p, width: 1280, height: 720, undrawn: site == floor}
+func (p timing) row(label, site, query string) row {
+	return row{label: label, site: site, query: query, timing: p, width: 1280, height: 720, undrawn: site == floor}
 }
 
 func (r row) repeated() row {
@@ -96,8 +96,8 @@ func (s settings) measure(ctx context.Context, browser *meter.Browser, pages *bu
 				return run{}, err
 			case err == nil && len(sample.Errors) > 0: // A page that goes wrong may be doing less work.
 				err = fmt.Errorf("the page reported: %s", strings.Join(sample.Errors, "; "))
-			case err == nil && sec.weigh:
-				err = pages.weigh(r.site, sample)
+			case err == nil && sec.measureSize:
+				err = pages.measureSize(r.site, sample)
 			}
 			if err != nil {
 				fmt.Printf("%-8s %s (%s) FAILED: %v\n", sec.name, r.label, r.id(), err)

@@ -74,7 +74,7 @@ func officeSection() section {
 		targets: func(r run) []target {
 			cheaper := func(scene string, rows []row, must float64) target {
 				best, who := r.lowest(rows[1:], meter.CPUPerFrame)
-				return atLeast(scene+": times cheaper per frame than the best peer"+aside(who), best/r.value(rows[0], meter.CPUPerFrame), must, "x")
+				return atLeast(scene+": times cheaper per frame than the best peer"+parenthesized(who), best/r.value(rows[0], meter.CPUPerFrame), must, "x")
 			}
 			return []target{
 				cheaper("office-one", one, 2),
@@ -86,7 +86,7 @@ func officeSection() section {
 	}
 }
 
-func aside(who string) string {
+func parenthesized(who string) string {
 	if who == "" {
 		return ""
 	}

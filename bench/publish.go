@@ -12,14 +12,14 @@ import (
 	"strings"
 )
 
-// section is a set of rows that are measured together, and what is made of them.
+// section is a set of rows that are measured together, and the tables and targets that are made from them.
 type section struct {
 	name, title string
 	rows        []row
-	// weigh asks for the size of the code that each row fetched.
-	weigh   bool
-	write   func(*sheet)
-	targets func(run) []target
+	// measureSize asks for the size of the code that each row fetched.
+	measureSize bool
+	write       func(*sheet)
+	targets     func(run) []target
 }
 
 func sections() []section {
@@ -55,7 +55,7 @@ func publish(out outputs, stored results) error {
 			sec.write(s)
 			for _, row := range sec.rows {
 				if reason := r.Failures[row.id()]; reason != "" {
-					s.say("Not measured: %s (`%s`).", row.label, strings.ReplaceAll(reason, "`", "'"))
+					s.paragraph("Not measured: %s (`%s`).", row.label, strings.ReplaceAll(reason, "`", "'"))
 				}
 			}
 			regions = append(regions, region{sec.name, sec.title, s.text.String()})
@@ -151,14 +151,14 @@ func describeMachines(stored results) string {
 	var s sheet
 	for _, setting := range settings {
 		if len(settings) == 1 {
-			s.say("Measured %s.", setting)
+			s.paragraph("Measured %s.", setting)
 		} else {
-			s.say("Measured (%s) %s.", strings.Join(names[setting], ", "), setting)
+			s.paragraph("Measured (%s) %s.", strings.Join(names[setting], ", "), setting)
 		}
 	}
 	slices.Sort(versions)
-	s.say("Versions: %s.", strings.Join(slices.Compact(versions), "; "))
-	s.say("Pages are 1280x720 at pixel ratio 1 unless stated. A figure with a range is the median of several interleaved runs; "+
+	s.paragraph("Versions: %s.", strings.Join(slices.Compact(versions), "; "))
+	s.paragraph("Pages are 1280x720 at pixel ratio 1 unless stated. A figure with a range is the median of several interleaved runs; "+
 		"the others may be a single run. † marks a row during which other programs took over %d ms of CPU per second.", disturbedAt)
 	return s.text.String()
 }

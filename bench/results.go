@@ -21,7 +21,7 @@ type run struct {
 	Machine  meter.Machine `json:"machine"`
 	Flags    []string      `json:"chrome_flags,omitempty"`
 	Versions []string      `json:"versions"`
-	// Rows and Failures go by row.id.
+	// Rows and Failures are keyed by row.id.
 	Rows     map[string]meter.Result `json:"rows"`
 	Failures map[string]string       `json:"failures,omitempty"`
 }
@@ -34,8 +34,8 @@ func (r run) value(of row, key meter.Key) float64 {
 	return math.NaN()
 }
 
-// repainted returns the pixels repainted a frame in a scene that moves. There,
-// none at all means a stalled page or drawing that the meter cannot see.
+// repainted returns the pixels repainted per frame in a scene that moves. In such a scene, zero
+// means a stalled page or drawing that the meter cannot see.
 func (r run) repainted(of row) float64 {
 	if pixels := r.value(of, meter.RepaintedPixels); pixels > 0 {
 		return pixels
@@ -43,8 +43,8 @@ func (r run) repainted(of row) float64 {
 	return math.NaN()
 }
 
-// lowest returns the lowest value among rows and whose it is. It is NaN if
-// any is missing, since that one might have been the best.
+// lowest returns the lowest value among rows and that row's label. The value is NaN if any row is
+// missing, since that row might have been the best.
 func (r run) lowest(rows []row, key meter.Key) (float64, string) {
 	least, label := math.Inf(1), ""
 	for _, of := range rows {

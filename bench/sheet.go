@@ -35,7 +35,7 @@ func plain(title string, key meter.Key) column  { return column{title, key, 1, f
 func ranged(title string, key meter.Key) column { return column{title, key, 1, true} }
 func kilo(title string, key meter.Key) column   { return column{title, key, 1000, false} }
 
-func (s *sheet) say(format string, args ...any) { fmt.Fprintf(&s.text, format+"\n\n", args...) }
+func (s *sheet) paragraph(format string, args ...any) { fmt.Fprintf(&s.text, format+"\n\n", args...) }
 
 // grid writes a table whose first row is its head.
 func (s *sheet) grid(rows [][]string) {
@@ -93,7 +93,7 @@ func (s *sheet) table(title string, rows []row, columns ...column) {
 func (s *sheet) image(name, title, svg string) {
 	file := "images/bench-" + name + ".svg"
 	s.images[file] = svg
-	s.say("![%s](%s)", title, file)
+	s.paragraph("![%s](%s)", title, file)
 }
 
 func (s *sheet) bars(name, title string, rows []row, c column) {

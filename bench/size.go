@@ -26,7 +26,7 @@ const (
 )
 
 func sizeSection() section {
-	p := pace{warmup: 0.3, window: 0.1}
+	p := timing{warmup: 0.3, window: 0.1}
 	const office = "scene=office-idle&variant=best"
 	small := p.row("drowse, examples/hello", hello, "")
 	rows := []row{
@@ -39,7 +39,7 @@ func sizeSection() section {
 		p.row("Ebitengine, the office", ebiten, office),
 	}
 	return section{
-		name: "size", title: "Download", rows: rows, weigh: true,
+		name: "size", title: "Download", rows: rows, measureSize: true,
 		write: func(s *sheet) {
 			packed := kilo("kB under brotli 11", brotliBytes)
 			s.bars("size", "Code fetched, without assets", rows, packed)
@@ -51,8 +51,8 @@ func sizeSection() section {
 	}
 }
 
-// weigh adds to a sample the size of the code that its page really fetched.
-func (b *builder) weigh(site string, sample meter.Sample) error {
+// measureSize adds to a sample the size of the code that its page really fetched.
+func (b *builder) measureSize(site string, sample meter.Sample) error {
 	for _, address := range sample.Files {
 		u, err := url.Parse(address)
 		if err != nil {
@@ -79,8 +79,8 @@ func (b *builder) weigh(site string, sample meter.Sample) error {
 	return nil
 }
 
-// packWasm does the slow part of weigh ahead, as part of the build.
-func (b *builder) packWasm(site string) error {
+// compressWasm does the slow part of measureSize in advance, as part of the build.
+func (b *builder) compressWasm(site string) error {
 	entries, err := os.ReadDir(b.dir(site))
 	for _, e := range entries {
 		if err == nil && path.Ext(e.Name()) == ".wasm" {
@@ -93,7 +93,7 @@ func (b *builder) packWasm(site string) error {
 	return err
 }
 
-// brotliSize keeps its work by content, since a large program takes a minute.
+// brotliSize caches its results by content, since a large program takes a minute.
 func (b *builder) brotliSize(code []byte) (int64, error) {
 	file := filepath.Join(b.dir("brotli"), fmt.Sprintf("%x.br", sha256.Sum256(code)))
 	if info, err := os.Stat(file); err == nil {

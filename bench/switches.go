@@ -14,7 +14,7 @@ import (
 // everyFrame are the switches that make drowse redraw all of every frame, as other engines do.
 const everyFrame = "partial,opaque,skipping,sleep,physics-sleep"
 
-// stepsSection takes the still office from one texture a batch to full sleep, one switch at a time.
+// stepsSection takes the idle office from one texture per batch to full sleep, one switch at a time.
 func stepsSection() section {
 	var drawn, undrawn []row
 	for _, step := range [][3]string{
@@ -28,8 +28,8 @@ func stepsSection() section {
 		{"the loop stopped (the default)", "office-idle", ""},
 	} {
 		query := strings.TrimSuffix("scene="+step[1]+"&off="+step[2], "&off=")
-		drawn = append(drawn, pace{warmup: 1.5, window: 2}.row(step[0], scenes, query))
-		undrawn = append(undrawn, pace{noRaster: true, warmup: 1, window: 1}.row(step[0], scenes, query))
+		drawn = append(drawn, timing{warmup: 1.5, window: 2}.row(step[0], scenes, query))
+		undrawn = append(undrawn, timing{noRaster: true, warmup: 1, window: 1}.row(step[0], scenes, query))
 	}
 	return section{
 		// The last two steps draw nothing, so there is nothing to drop.
@@ -50,9 +50,9 @@ func stepsSection() section {
 func canvasSection() section {
 	sizes := func(label, query string) (rows []row) {
 		for _, size := range [][2]int{{640, 335}, {1280, 670}, {2400, 1341}, {4800, 2600}} {
-			// Frames are slow on a large canvas in software, so they get longer.
+			// Frames are slow on a large canvas in software, so the window is longer.
 			megapixels := float64(size[0]*size[1]) / 1e6
-			r := pace{warmup: 1.5 + megapixels/4, window: 1.5 + megapixels/3}.row(fmt.Sprintf("%s, %dx%d", label, size[0], size[1]), scenes, query)
+			r := timing{warmup: 1.5 + megapixels/4, window: 1.5 + megapixels/3}.row(fmt.Sprintf("%s, %dx%d", label, size[0], size[1]), scenes, query)
 			r.width, r.height = size[0], size[1]
 			rows = append(rows, r)
 		}
@@ -82,7 +82,7 @@ func canvasSection() section {
 			s.image("canvas", title, chart.Scatter(chartWidth, title, "CPU ms per frame", "megapixels", series))
 			s.table("office-one", slices.Concat(modes...), ranged("CPU ms per frame", meter.CPUPerFrame), plain("frames/s", meter.FrameRate),
 				plain("canvas pixels", meter.CanvasPixels), plain("pixels repainted", meter.RepaintedPixels))
-			s.say("Fitted lines: %s.", strings.Join(fits, "; "))
+			s.paragraph("Fitted lines: %s.", strings.Join(fits, "; "))
 		},
 		targets: func(r run) []target {
 			rows := modes[1]

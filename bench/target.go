@@ -11,7 +11,7 @@ import (
 // target is a figure that drowse must reach, and may have a higher aim.
 type target struct {
 	what, unit string
-	// value is NaN where a row is missing, and aim where there is none.
+	// value is NaN where a row is missing, and aim is NaN for a target without an aim.
 	value, must, aim float64
 	atMost           bool
 }

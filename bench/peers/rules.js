@@ -25,7 +25,7 @@ export function rng(seed) {
 }
 
 /**
- * Person 1 walks to and fro at 120 px/s, animated at 8 frames/s.
+ * Person 1 walks back and forth at 120 px/s, animated at 8 frames/s.
  * @param {number} ms
  */
 export function walk(ms) {

@@ -26,7 +26,7 @@ type crowd struct {
 	steps  int
 }
 
-// Exports cannot pass pointers, so they name a crowd by its place here.
+// Exports cannot pass pointers, so they name a crowd by its index here.
 var crowds []*crowd
 
 func main() { select {} }
@@ -44,7 +44,7 @@ func NewCrowd(n int32) int32 {
 	cols := int32(math.Ceil(math.Sqrt(float64(n))))
 	c := &crowd{world: physics.NewWorld(physics.Config{Bounds: geom.XYWH(0, 0, cols*pitch, cols*pitch)})}
 	for i := range n {
-		// Scattered, as a game's bodies are: the order of adding says nothing about place.
+		// Scattered, as a game's bodies are: the order of adding says nothing about position.
 		place := int32(int64(i) * 7919 % int64(n))
 		c.bodies = append(c.bodies, c.world.Add(physics.Def{
 			Pos:      geom.V(place%cols*pitch+pitch/2, place/cols*pitch+pitch/2),
@@ -57,7 +57,7 @@ func NewCrowd(n int32) int32 {
 	return int32(len(crowds) - 1)
 }
 
-// Step turns a share of the bodies and runs one step.
+// Step changes the direction of a fraction of the bodies and runs one step.
 //
 //go:wasmexport step
 func Step(id int32) {

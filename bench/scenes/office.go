@@ -72,7 +72,7 @@ func office(app *drowse.App, walking, scrolling bool) error {
 	return nil
 }
 
-// walk goes to and fro at 120 pixels a second, with 8 frames a second.
+// walk goes back and forth at 120 pixels per second, with 8 frames per second.
 func walk(seconds float64) (pos geom.Vec, frame int) {
 	along := math.Mod(seconds*120, 1600)
 	return geom.V(1200+min(along, 1600-along), 1600).Round(), int(seconds*8) % 4

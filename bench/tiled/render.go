@@ -13,7 +13,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/tools/enginesrc"
 )
 
-// tool is a command that draws maps, and what it has taken so far.
+// tool is a command that draws maps, and its totals so far.
 type tool struct {
 	name      string
 	command   []string

@@ -29,7 +29,7 @@ const (
 	rounds   = 9
 )
 
-// scroller is a game whose camera bounces about a map, which it crosses before it turns.
+// scroller is a game whose camera bounces between the edges of a map.
 type scroller struct {
 	name          string
 	side          int
@@ -79,14 +79,15 @@ func median(times []time.Duration) float64 {
 	return float64(slices.Sorted(slices.Values(times))[len(times)/2])
 }
 
-// newScroller makes a map, of which the camera roams a corner. Both sides are in cells.
+// newScroller makes a map in which the camera roams one corner. Both side lengths are in cells.
 func newScroller(side, roamed int) (*scroller, error) {
 	files, err := makeMap(side)
 	if err != nil {
 		return nil, err
 	}
 	s := &scroller{side: side, host: &headless.Host{Files: files}, velocity: geom.V(6, 4)} // a run, at 60 frames a second
-	if s.name = fmt.Sprint(side, "x", side); roamed < side {
+	s.name = fmt.Sprint(side, "x", side)
+	if roamed < side {
 		s.name += "*"
 	}
 	s.app = core.New(s.host.Parts(), core.Config{Nearest: true})
@@ -111,7 +112,8 @@ func (s *scroller) scroll(frames int) time.Duration {
 	start := time.Now()
 	for range frames {
 		next := s.pos.Add(s.velocity)
-		if s.pos = s.room.Clamp(next); s.pos.X != next.X {
+		s.pos = s.room.Clamp(next)
+		if s.pos.X != next.X {
 			s.velocity.X = -s.velocity.X
 		}
 		if s.pos.Y != next.Y {
@@ -124,7 +126,7 @@ func (s *scroller) scroll(frames int) time.Duration {
 	return time.Since(start) / time.Duration(frames)
 }
 
-// makeMap returns opaque ground, and above it things with clear corners on a fifth of the cells.
+// makeMap returns opaque ground, and above it things with transparent corners on a fifth of the cells.
 func makeMap(side int) (fstest.MapFS, error) {
 	const kinds = 32
 	sheet := image.NewNRGBA(image.Rect(0, 0, kinds*tileSide, 2*tileSide))

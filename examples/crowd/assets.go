@@ -18,7 +18,7 @@ const (
 
 var pajamas = []drowse.Color{0xff7b84, 0xffb454, 0xffe36e, 0x8fe08a, 0x6cc4ff, 0x9d94ff, 0xff9fdc}
 
-// artScale is the world units that a pixel of most pictures covers.
+// artScale is how many world units one pixel covers, for most images.
 const artScale = 0.5
 
 // The frames of folk.png and folk-large.png.

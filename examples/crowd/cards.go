@@ -12,7 +12,7 @@ import (
 	"github.com/drowse-engine/drowse/ui"
 )
 
-// offerCards deals three cards, and goes on once one is taken.
+// offerCards deals three cards, and resumes the game once one is taken.
 func (p *play) offerCards() {
 	menu, page := p.openMenu(0.65)
 	label(page, "Pick a card", geom.V(0, -190), outlined(40))
@@ -28,10 +28,10 @@ func (p *play) offerCards() {
 			if s.Hovered || s.Focused {
 				size = 1.06
 			}
-			tween.Start(menu, tween.Scale(face, both(size), 100*time.Millisecond))
+			tween.Start(menu, tween.Scale(face, uniform(size), 100*time.Millisecond))
 		})
 
-		// A card cannot be taken until it lies still, so that a click meant as a heave picks none.
+		// A card cannot be taken until it stops moving, so that a click meant as a heave picks none.
 		control.SetDisabled(true)
 		spot := geom.V(182*(i-1), 14)
 		face.SetPos(spot.Add(geom.V(0, menu.Screen().Size().Y)))

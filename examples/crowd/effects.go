@@ -13,7 +13,7 @@ import (
 	"github.com/drowse-engine/drowse/tween"
 )
 
-// effects turns what happens into particles, shakes and sounds.
+// effects turns game events into particles, shakes and sounds.
 type effects struct {
 	*assets
 	air drowse.Layer
@@ -41,8 +41,8 @@ func newEffects(air drowse.Layer, a *assets) *effects {
 			Life: 1600 * time.Millisecond, Gravity: geom.V(14, -44), Area: geom.XYWH(-6, -20, 12, 6), Max: 200,
 			Alphas: []float32{0, 1, 1, 0}, Scales: []float32{0.6, 1.7},
 		}),
-		confetti:  debris(shape.RoundedRect(geom.XYWH(0, 0, 15, 9), 3), both(70), pajamas...),
-		leaves:    debris(shape.Circle(8), both(80), 0x8f7be0, 0xb3a2ec),
+		confetti:  debris(shape.RoundedRect(geom.XYWH(0, 0, 15, 9), 3), uniform(70), pajamas...),
+		leaves:    debris(shape.Circle(8), uniform(80), 0x8f7be0, 0xb3a2ec),
 		splinters: debris(shape.RoundedRect(geom.XYWH(0, 0, 34, 11), 4), geom.V(20, 460), 0xc08a5e, 0xd9b08a, coral),
 	}
 }
@@ -86,8 +86,8 @@ func (fx *effects) show(e rules.Event) {
 	}
 }
 
-// play plays a sound from where it happens. It returns nil, whose methods do nothing, for one
-// that is out of sight or has only just been played, since hundreds can wake at once.
+// play plays a sound from where it happens. Hundreds of folk can wake at once, so it skips a sound that is
+// out of sight or was only just played. It then returns a nil Voice, whose methods do nothing.
 func (fx *effects) play(s *sound.Sound, at geom.Vec) *sound.Voice {
 	scene := fx.air.Scene()
 	view := scene.Camera().View()
@@ -110,8 +110,8 @@ func (fx *effects) ripple(at geom.Vec, radius float32) {
 	const lasts = 600 * time.Millisecond
 	ring := shape.New(fx.air, shape.Circle(radius).Stroke(cream, 10))
 	ring.SetPos(at)
-	ring.SetScale(both(0.1))
+	ring.SetScale(uniform(0.1))
 	tween.Start(ring.Scene(),
-		tween.Parallel(tween.Scale(ring, both(1), lasts).Ease(tween.Out(tween.Cubic)), tween.Alpha(ring, 0, lasts)),
+		tween.Parallel(tween.Scale(ring, uniform(1), lasts).Ease(tween.Out(tween.Cubic)), tween.Alpha(ring, 0, lasts)),
 		tween.Call(ring.Remove))
 }

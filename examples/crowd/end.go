@@ -38,7 +38,7 @@ func (p *play) showEnd() {
 	}
 	scene := p.newScreen()
 	p.addSky(scene)
-	page := anchored(fixedLayer(scene), both(0.5), geom.Vec{})
+	page := anchored(fixedLayer(scene), uniform(0.5), geom.Vec{})
 	p.addHill(page, 236)
 	moon := p.addMoon(page, p.wakingMoon, geom.V(0, 60), 0.46)
 	for i := range 27 {

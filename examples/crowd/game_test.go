@@ -97,17 +97,17 @@ func TestAFingerPlaysOnAPhone(t *testing.T) {
 		p.Activate("Play")
 		p.assertControls("The moon's way home", "Pause", "Heave")
 		r := p.rules()
-		from := r.Heart
+		from := r.Center
 		p.Touch(1, p.App.Screen().Center().Add(geom.V(0, -150)))
 		p.Advance(time.Second)
-		if r.Heart.Y > from.Y-80 || r.Breath() < 1 {
-			t.Errorf("%v: a finger above the crowd took it from %v to %v, with a breath of %v", size, from, r.Heart, r.Breath())
+		if r.Center.Y > from.Y-80 || r.Breath() < 1 {
+			t.Errorf("%v: a finger above the crowd took it from %v to %v, with a breath of %v", size, from, r.Center, r.Breath())
 		}
 		p.Touch(2, p.Controls()[2].Rect.Center())
 		p.Step()
 		p.Lift(2)
 		p.Advance(100 * time.Millisecond)
-		if !r.Heaving() || r.Lantern.Y > r.Heart.Y {
+		if !r.Heaving() || r.Lantern.Y > r.Center.Y {
 			t.Errorf("%v: a second finger on the button should heave, and leave the lantern alone", size)
 		}
 	}

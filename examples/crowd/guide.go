@@ -11,14 +11,14 @@ import (
 	"github.com/drowse-engine/drowse/text"
 )
 
-var advice = map[rules.Errand]string{
+var hints = map[rules.Objective]string{
 	rules.WakeSleepers: "Shine your light on sleepers\nto wake them",
 	rules.KnockOnHouse: "Crowd round a toadstool\nto knock everyone out of bed",
 	rules.FetchMoon:    "That's enough folk.\nLead them to the moon!",
 	rules.PushMoon:     "Hold the light inside the ring,\nahead of the moon",
 }
 
-// guide tells the player what to do next, and points to where, and to the meadow's star.
+// guide tells the player what to do next, and points to that place and to the meadow's star.
 type guide struct {
 	rules  *rules.Game
 	scene  *drowse.Scene
@@ -52,21 +52,21 @@ func (g *guide) giveTip() {
 
 func (g *guide) advise() {
 	r := g.rules
-	var errand rules.Errand
-	errand, g.target = r.Hint()
+	var objective rules.Objective
+	objective, g.target = r.Hint()
 	switch short := r.Meadow().Need - r.Awake; {
 	case g.scene.Now() < g.tipUntil:
 		g.words.SetText(r.Meadow().Tip)
 	case short > 0 && r.Moon.Lit && r.AtExit():
 		g.words.SetText("Not enough of you!\nWake " + commas(short) + " more")
 	case r.Stage < 2:
-		g.words.SetText(advice[errand])
+		g.words.SetText(hints[objective])
 	default:
 		g.words.SetText("") // by now the arrow is enough
 	}
 }
 
-// show hangs the arrow over its target, or points it there from the screen's edge.
+// show places the arrow over its target, or points it at the target from the screen's edge.
 func (g *guide) show() {
 	camera, room := g.scene.Camera(), g.scene.Screen().Grow(-24)
 	room.Min.Y, room.Max.Y = room.Min.Y+80, room.Max.Y-90
@@ -76,7 +76,7 @@ func (g *guide) show() {
 	if !room.Contains(target) {
 		pos, angle = room.Clamp(target), target.Sub(room.Center()).Angle()
 	}
-	g.arrow.SetPos(pos.Add(geom.Polar(angle, 6*swing(1.4*g.rules.Now))))
+	g.arrow.SetPos(pos.Add(geom.Polar(angle, 6*triangleWave(1.4*g.rules.Now))))
 	g.arrow.SetRotation(angle)
 
 	star := g.rules.Stars[min(g.rules.Stage, len(g.rules.Stars)-1)]

@@ -15,7 +15,7 @@ import (
 
 const barWidth = 210
 
-// hud shows the crowd's size, the moon's way, the time, and the buttons.
+// hud shows the crowd's size, the moon's progress, the time, and the buttons.
 type hud struct {
 	rules *rules.Game
 	layer drowse.Layer
@@ -43,7 +43,7 @@ func newHUD(p *play) *hud {
 	middle := anchored(h.layer, geom.V(0.5, 0), geom.V(0, 30))
 	h.bar = ui.NewProgress(middle, "The moon's way home", ui.ProgressOptions{Size: geom.V(barWidth, 16), Theme: theme()})
 	for _, m := range p.rules.Island.Meadows {
-		shape.New(middle, shape.Circle(6).At(onBar(p.rules.Island.Share(m.Exit))).Fill(lilac).Stroke(ink, 2))
+		shape.New(middle, shape.Circle(6).At(onBar(p.rules.Island.Progress(m.Exit))).Fill(lilac).Stroke(ink, 2))
 	}
 	h.marker = place(middle, p.sleepingMoon, geom.Vec{}, 0.085)
 	h.meadow = label(middle, "", geom.V(0, 28), outlined(16))
@@ -66,7 +66,7 @@ func newHUD(p *play) *hud {
 	return h
 }
 
-func onBar(share float32) geom.Vec { return geom.V(barWidth*(share-0.5), 0) }
+func onBar(fraction float32) geom.Vec { return geom.V(barWidth*(fraction-0.5), 0) }
 
 func (h *hud) show() {
 	r := h.rules
@@ -87,11 +87,11 @@ func (h *hud) show() {
 		ring, size = gold, 1
 	}
 	h.breath.SetFigure(shape.Arc(48, 7, -math.Pi/2, 2*math.Pi*r.Breath()).Fill(ring))
-	h.heave.SetScale(both(size))
+	h.heave.SetScale(uniform(size))
 	h.guide.show()
 }
 
-// pop lets a text float up from a point of the world.
+// pop makes a text float up from a point of the world.
 func (h *hud) pop(s string, at geom.Vec) {
 	const lasts = 1200 * time.Millisecond
 	scene := h.layer.Scene()
@@ -102,7 +102,7 @@ func (h *hud) pop(s string, at geom.Vec) {
 	), tween.Call(l.Remove))
 }
 
-// counter is a label for a number, which it formats only when that changes.
+// counter is a label for a number, which it formats only when the number changes.
 type counter struct {
 	*text.Label
 	format func(int) string

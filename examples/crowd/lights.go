@@ -44,27 +44,27 @@ func (l *lights) show(zoom float32) {
 	r := l.rules
 	light := r.Light()
 	l.pool.SetPos(r.Lantern)
-	l.pool.SetScale(both(light / 48))
+	l.pool.SetScale(uniform(light / 48))
 	l.rim.SetPos(r.Lantern)
 	l.rim.SetFigure(shape.Circle(light).Stroke(gold.WithAlpha(0.3), 2/zoom))
 	l.rim.SetVisible(!r.Moon.Lit)
 	l.lantern.SetPos(r.Lantern)
-	l.lantern.SetScale(both(0.22 / zoom))
-	l.lantern.SetRotation(0.12 * swing(0.8*r.Now))
+	l.lantern.SetScale(uniform(0.22 / zoom))
+	l.lantern.SetRotation(0.12 * triangleWave(0.8*r.Now))
 
 	moon, ring := r.Moon.Body.DrawPos(), cream.WithAlpha(0.18)
 	if r.Moon.Lit {
 		ring = cream.WithAlpha(0.7)
 	}
 	l.moonGlow.SetPos(moon)
-	l.moonGlow.SetScale(both(r.Moon.Radius / 22))
+	l.moonGlow.SetScale(uniform(r.Moon.Radius / 22))
 	l.reach.SetPos(moon)
 	l.reach.SetFigure(shape.Circle(r.Moon.Reach()).Stroke(ring, 2.5/zoom))
 	l.reach.SetVisible(!r.Won())
 
 	for i, c := range r.Clouds {
 		shown := l.clouds[i]
-		shown.SetPos(c.Pos.Add(geom.V(0, -105+6*swing(0.3*r.Now+0.2*float32(i)))))
+		shown.SetPos(c.Pos.Add(geom.V(0, -105+6*triangleWave(0.3*r.Now+0.2*float32(i)))))
 		shown.SetAlpha(geom.Clamp(0.9+4*c.Sand, 0.3, 0.95))
 		shown.shade.SetPos(c.Pos)
 		shown.shade.SetVisible(c.Sand > 0)

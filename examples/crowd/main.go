@@ -1,6 +1,6 @@
 // Crowd is Moon Movers, a game in which thousands of little folk roll the fallen moon home.
 //
-// The page's query may hold n=20000 to start at once with so many, off=culling,sleep to
+// The page's query may hold n=20000 to start at once with that many folk, off=culling,sleep to
 // switch optimizations off, and inspect to show the inspector.
 package main
 
@@ -21,14 +21,14 @@ var config = drowse.Config{Title: "Moon Movers", Size: geom.V(560, 600), Scaling
 
 func main() { drowse.Run(config, new(game).setup) }
 
-// game is what lasts from one screen to the next.
+// game is the state that lasts from one screen to the next.
 type game struct {
 	*assets
 	app   *drowse.App
 	saves *save.Store
-	// screen is the title or the play. Menus are scenes above it.
+	// screen is the current title, play or end screen. Menus are scenes above it.
 	screen *drowse.Scene
-	// play is the latest, or nil.
+	// play is the latest round, or nil.
 	play *play
 }
 
@@ -66,7 +66,7 @@ func crowdSize(param string) (int, error) {
 	return n, nil
 }
 
-// newScreen ends the screen that shows, with all that was made through it, and begins another.
+// newScreen closes the current screen, with all that was created through it, and opens another.
 func (g *game) newScreen() *drowse.Scene {
 	if g.screen != nil {
 		g.screen.Close()

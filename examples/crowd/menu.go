@@ -11,8 +11,8 @@ import (
 	"github.com/drowse-engine/drowse/ui"
 )
 
-// openMenu stops the play and dims it under a scene of its own. It returns a group in the
-// middle of that scene's screen. Closing the scene resumes the play.
+// openMenu pauses the round and dims it under a new scene. It returns a group in the middle of that
+// scene's screen. Closing the scene resumes the round.
 func (p *play) openMenu(dim float32) (*drowse.Scene, drowse.Group) {
 	menu := p.app.NewScene()
 	menu.SetModal(true)
@@ -24,13 +24,13 @@ func (p *play) openMenu(dim float32) (*drowse.Scene, drowse.Group) {
 	})
 
 	layer := fixedLayer(menu)
-	veil := shape.New(layer, shape.Figure{})
-	cover := func() { veil.SetFigure(shape.Rect(menu.Screen().Grow(2)).Fill(night.WithAlpha(dim))) }
+	dimmer := shape.New(layer, shape.Figure{})
+	cover := func() { dimmer.SetFigure(shape.Rect(menu.Screen().Grow(2)).Fill(night.WithAlpha(dim))) }
 	cover()
 	menu.OnResize(cover)
 	layer.SetAlpha(0)
 	tween.Start(menu, tween.Alpha(layer, 1, 200*time.Millisecond))
-	return menu, anchored(layer, both(0.5), geom.Vec{})
+	return menu, anchored(layer, uniform(0.5), geom.Vec{})
 }
 
 func (p *play) pause() {

@@ -11,7 +11,7 @@ import (
 	"github.com/drowse-engine/drowse/tween"
 )
 
-// play is one night on the island: it feeds the rules with input, and shows what they make of it.
+// play is one night on the island: it passes input to the rules, and shows the result.
 type play struct {
 	*game
 	scene *drowse.Scene
@@ -27,13 +27,13 @@ type play struct {
 	// focus is what the camera follows.
 	focus drowse.Group
 
-	// unattended is true until the player of a ready-made crowd first steers it.
+	// unattended is true until the player of a preset crowd first steers it.
 	unattended bool
 	mouse      bool // whether the lantern sticks to the mouse
 	offer      *drowse.Task
 }
 
-// start begins a night, with a ready-made crowd if that is above zero.
+// start begins a night, with a preset crowd of that size if crowd is above zero.
 func (g *game) start(crowd int) {
 	scene := g.newScreen()
 	r := rules.New(rules.Options{Crowd: crowd, Seed: uint64(g.app.Now()), NoSleep: inspect.IsOff(g.app, "physics-sleep")})
@@ -47,9 +47,9 @@ func (g *game) start(crowd int) {
 	p.hud = newHUD(p)
 
 	p.focus = air.NewGroup()
-	p.focus.SetPos(r.Heart)
+	p.focus.SetPos(r.Center)
 	camera := scene.Camera()
-	camera.SetPos(r.Heart)
+	camera.SetPos(r.Center)
 	camera.SetZoom(p.zoom())
 	camera.Follow(p.focus, 900*time.Millisecond)
 
@@ -57,7 +57,7 @@ func (g *game) start(crowd int) {
 	p.tune.SetVolume(0.6)
 	scene.OnClose(p.tune.Stop)
 
-	r.OnEvent = p.happen
+	r.OnEvent = p.handleEvent
 	scene.OnUpdate(p.steer)
 	scene.Simulate("the crowd", r.World)
 	scene.OnUpdate(func(t drowse.Tick) { p.show(t.Dt) })
@@ -94,11 +94,11 @@ func (p *play) steer(t drowse.Tick) {
 func (p *play) show(dt float32) {
 	r, camera := p.rules, p.scene.Camera()
 	if !r.Won() {
-		// The view leans toward the moon while the crowd is at it.
+		// The view shifts toward the moon while the crowd is near it.
 		moon := r.Moon.Body.DrawPos()
-		gap := r.Heart.Dist(moon) - r.Spread() - r.Moon.Radius
-		p.focus.SetPos(r.Heart.Lerp(moon, 0.7*geom.Clamp(1-gap/200, 0, 1)))
-		// It only ever draws back, or it would pump with every nap.
+		gap := r.Center.Dist(moon) - r.Spread() - r.Moon.Radius
+		p.focus.SetPos(r.Center.Lerp(moon, 0.7*geom.Clamp(1-gap/200, 0, 1)))
+		// The camera only zooms out, or it would zoom in and out with every nap.
 		camera.SetZoom(max(min(p.zoom(), camera.Zoom()), camera.Zoom()*(1-0.1*dt)))
 	}
 	p.stage.show(dt)
@@ -112,7 +112,7 @@ func (p *play) show(dt float32) {
 // zoom returns the zoom at which the crowd and its light fit the screen.
 func (p *play) zoom() float32 { return 1.12 / (1 + p.rules.Spread()/510) }
 
-func (p *play) happen(e rules.Event) {
+func (p *play) handleEvent(e rules.Event) {
 	p.effects.show(e)
 	switch e.What {
 	case rules.Heaved:

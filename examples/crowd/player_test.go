@@ -52,16 +52,16 @@ func (p player) playUntil(done func() bool) {
 
 func aim(r *rules.Game) geom.Vec {
 	moon := r.Moon.Body.Pos()
-	errand, target := r.Hint()
-	if star := r.Stars[r.Stage]; !star.Found && errand != rules.PushMoon && star.Pos.Dist(r.Heart) < 700 {
-		errand, target = rules.WakeSleepers, star.Pos
+	objective, target := r.Hint()
+	if star := r.Stars[r.Stage]; !star.Found && objective != rules.PushMoon && star.Pos.Dist(r.Center) < 700 {
+		objective, target = rules.WakeSleepers, star.Pos
 	}
-	if errand == rules.PushMoon {
+	if objective == rules.PushMoon {
 		return moon.Toward(target.Add(geom.V(50, 0)), 0.7*r.Moon.Reach())
 	}
-	near := r.Heart.Toward(target, r.Light()+r.Spread()/2)
-	if errand != rules.FetchMoon && near.Dist(moon) < r.Moon.Reach() {
-		return r.Heart.Toward(target, 1000) // out of the ring, to let go of the moon
+	near := r.Center.Toward(target, r.Light()+r.Spread()/2)
+	if objective != rules.FetchMoon && near.Dist(moon) < r.Moon.Reach() {
+		return r.Center.Toward(target, 1000) // out of the ring, to let go of the moon
 	}
 	return near
 }

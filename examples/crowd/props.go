@@ -5,7 +5,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// prop is a thing on the stage other than the folk. Without an image it is gone.
+// prop is a thing on the stage other than the folk. A prop without an image is not drawn.
 type prop struct {
 	img      *drowse.Image
 	foot     geom.Vec
@@ -18,7 +18,7 @@ type prop struct {
 
 const postsInAGate = 16
 
-// listProps describes the props as they stand now, always the same ones in the same order.
+// listProps describes the current state of the props, always the same ones in the same order.
 func (s *stage) listProps() {
 	r := s.rules
 	s.props = append(s.props[:0], s.moonProp())
@@ -26,7 +26,7 @@ func (s *stage) listProps() {
 		var p prop
 		if h.Body.Alive() {
 			p = prop{img: s.house, foot: h.Body.Pos(), scale: 0.66 + 0.14*h.Knocked, shadow: 56}
-			p.rotation = 0.1 * h.Knocked * swing(9*r.Now)
+			p.rotation = 0.1 * h.Knocked * triangleWave(9*r.Now)
 		}
 		s.props = append(s.props, p)
 	}
@@ -39,14 +39,14 @@ func (s *stage) listProps() {
 	}
 	for i, sheep := range r.Sheep {
 		p := prop{img: s.sheep, foot: sheep.Body.DrawPos(), shadow: 38}
-		p.scale = artScale + 0.012*swing(0.4*r.Now+0.3*float32(i))
+		p.scale = artScale + 0.012*triangleWave(0.4*r.Now+0.3*float32(i))
 		if !sheep.Lane.Empty() {
-			p.img, p.scale, p.rotation = s.ram, 0.62, 0.12*swing(5*r.Now)
+			p.img, p.scale, p.rotation = s.ram, 0.62, 0.12*triangleWave(5*r.Now)
 		}
 		s.props = append(s.props, p)
 	}
 	for _, star := range r.Stars {
-		p := prop{foot: star.Pos, scale: 0.6, lift: 40 + 5*swing(0.7*r.Now), rotation: 0.2 * swing(0.45*r.Now)}
+		p := prop{foot: star.Pos, scale: 0.6, lift: 40 + 5*triangleWave(0.7*r.Now), rotation: 0.2 * triangleWave(0.45*r.Now)}
 		if !star.Found {
 			p.img, p.shadow = s.star, 20
 		}
@@ -80,7 +80,7 @@ func (s *stage) moonProp() prop {
 
 func (s *stage) poseProps(shadows, figures []drowse.Pose) {
 	for i, p := range s.props {
-		look := drowse.Look{Image: p.img, Scale: both(p.scale), Z: p.lift}
+		look := drowse.Look{Image: p.img, Scale: uniform(p.scale), Z: p.lift}
 		if p.lift == 0 {
 			look.OriginShift.Y = 0.38
 		}

@@ -22,16 +22,16 @@ func (a *assets) addSky(s *drowse.Scene) {
 		{a.mist, 0x39337d, 0.55, 1.7},
 	} {
 		layer := s.NewLayer()
-		layer.SetParallax(both(depth.parallax))
+		layer.SetParallax(uniform(depth.parallax))
 		sprite := place(layer, depth.img, geom.Vec{}, depth.scale)
 		sprite.SetTint(depth.tint)
 		sprite.SetRepeat(true, true)
 	}
 }
 
-// addGround adds all of the island that lies flat and never changes.
+// addGround adds the parts of the island that are flat and never change.
 func (a *assets) addGround(layer drowse.Layer, island *rules.Island) {
-	luck := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	for _, m := range island.Meadows {
 		if !m.Bridge.Empty() {
 			addBridge(layer, m.Bridge)
@@ -39,12 +39,12 @@ func (a *assets) addGround(layer drowse.Layer, island *rules.Island) {
 	}
 	for i := range island.Meadows {
 		m := &island.Meadows[i]
-		for x := m.Area.Min.X + 130; x < m.Area.Max.X-110; x += 110 + 70*luck.Float32() {
+		for x := m.Area.Min.X + 130; x < m.Area.Max.X-110; x += 110 + 70*random.Float32() {
 			edge := m.Inland(geom.V(x, m.Area.Max.Y), 80)
-			place(layer, a.crag, edge.Add(geom.V(0, 150)), 0.9+0.7*luck.Float32())
+			place(layer, a.crag, edge.Add(geom.V(0, 150)), 0.9+0.7*random.Float32())
 		}
 		addLawn(layer, m.Area, rules.Corner)
-		a.addPlants(layer, m, luck)
+		a.addPlants(layer, m, random)
 	}
 	place(layer, a.springboard, island.Meadows[len(island.Meadows)-1].Exit, artScale)
 }
@@ -65,19 +65,19 @@ func addBridge(parent drowse.Parent, bridge geom.Rect) {
 	}
 }
 
-func (a *assets) addPlants(parent drowse.Parent, m *rules.Meadow, luck *rand.Rand) {
+func (a *assets) addPlants(parent drowse.Parent, m *rules.Meadow, random *rand.Rand) {
 	somewhere := func(margin float32) geom.Vec {
-		return m.Inland(m.Area.At(geom.V(luck.Float32(), luck.Float32())), margin+40*luck.Float32())
+		return m.Inland(m.Area.At(geom.V(random.Float32(), random.Float32())), margin+40*random.Float32())
 	}
 	size := m.Area.Size()
 	for range 14 {
-		patch := shape.New(parent, shape.Circle(60+80*luck.Float32()).Fill(0x429286))
+		patch := shape.New(parent, shape.Circle(60+80*random.Float32()).Fill(0x429286))
 		patch.SetScale(geom.V(1, 0.55))
 		patch.SetPos(somewhere(160))
 	}
 	plants := parent.NewBatch(nil, min(1500, int(size.X*size.Y/7000)))
 	for i := range plants.Len() {
-		plants.SetLook(i, drowse.Look{Image: a.plants[luck.IntN(len(a.plants))], Scale: both(0.6), FlipX: i%2 == 0})
+		plants.SetLook(i, drowse.Look{Image: a.plants[random.IntN(len(a.plants))], Scale: uniform(0.6), FlipX: i%2 == 0})
 	}
 	plants.Edit(func(poses []drowse.Pose) {
 		for i := range poses {
@@ -90,14 +90,14 @@ func (a *assets) addPlants(parent drowse.Parent, m *rules.Meadow, luck *rand.Ran
 func place(parent drowse.Parent, img *drowse.Image, pos geom.Vec, scale float32) drowse.Sprite {
 	sprite := parent.NewSprite(img)
 	sprite.SetPos(pos)
-	sprite.SetScale(both(scale))
+	sprite.SetScale(uniform(scale))
 	return sprite
 }
 
-func both(v float32) geom.Vec { return geom.V(v, v) }
+func uniform(v float32) geom.Vec { return geom.V(v, v) }
 
-// swing goes from -1 to 1 and back once for each whole step of t, for a fraction of the
+// triangleWave goes from -1 to 1 and back once for each whole step of t, for a fraction of the
 // cost of a sine.
-func swing(t float32) float32 {
+func triangleWave(t float32) float32 {
 	return float32(math.Abs(float64(t)-math.Floor(float64(t))-0.5))*4 - 1
 }

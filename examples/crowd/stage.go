@@ -7,9 +7,9 @@ import (
 	"github.com/drowse-engine/drowse/shape"
 )
 
-// stage shows all that stands on the island. A batch sorts as one node, so whatever the
-// folk can walk behind has to be in theirs: the props come first, and then for each of
-// the folk the clothes and the body.
+// stage shows all that stands on the island. A batch sorts as one node, so everything that the folk
+// can walk behind has to be in their batch. The props come first, and then two items for each of
+// the folk: the clothes and the body.
 type stage struct {
 	*assets
 	rules *rules.Game
@@ -47,7 +47,7 @@ func newStage(layer drowse.Layer, a *assets, r *rules.Game) *stage {
 // show brings the picture up to date with the rules.
 func (s *stage) show(dt float32) {
 	s.listProps()
-	s.admitNewcomers()
+	s.addNewFolk()
 	for tag, pos := range s.rules.World.Moved() {
 		if tag >= 0 {
 			f := &s.folk[tag]
@@ -63,7 +63,7 @@ func (s *stage) show(dt float32) {
 	})
 }
 
-func (s *stage) admitNewcomers() {
+func (s *stage) addNewFolk() {
 	props, n := len(s.props), len(s.rules.Folk)
 	s.shadows.Resize(props+n, nil)
 	s.figures.Resize(props+2*n, nil)
@@ -80,7 +80,7 @@ func (s *stage) admitNewcomers() {
 }
 
 func (s *stage) folkLook(i, frame int) drowse.Look {
-	return drowse.Look{Image: s.assets.folk[frame], Scale: both(artScale), OriginShift: geom.V(0, 0.42), FlipX: i%2 == 0}
+	return drowse.Look{Image: s.assets.folk[frame], Scale: uniform(artScale), OriginShift: geom.V(0, 0.42), FlipX: i%2 == 0}
 }
 
 func (s *stage) poseFolk(shadows, figures []drowse.Pose, dt float32) {
@@ -104,7 +104,7 @@ func (s *stage) poseFolk(shadows, figures []drowse.Pose, dt float32) {
 		f.lying, f.bright = geom.Clamp(f.lying+lying, 0, 1), geom.Clamp(f.bright+bright, 0, 1)
 
 		side := float32(i%2*2 - 1)
-		pose := drowse.Pose{Pos: f.pos, Rotation: 0.2*swing(f.stride)*(1-f.lying) + 1.45*side*f.lying}
+		pose := drowse.Pose{Pos: f.pos, Rotation: 0.2*triangleWave(f.stride)*(1-f.lying) + 1.45*side*f.lying}
 		pose.Pos.X -= 11 * side * f.lying
 		shadows[i] = drowse.Pose{Pos: f.pos, Tint: shadeTint}
 		figures[2*i], figures[2*i+1] = pose, pose

@@ -14,7 +14,7 @@ import (
 func (g *game) showTitle() {
 	scene := g.newScreen()
 	g.addSky(scene)
-	page := anchored(fixedLayer(scene), both(0.5), geom.Vec{})
+	page := anchored(fixedLayer(scene), uniform(0.5), geom.Vec{})
 
 	g.addHill(page, 30)
 	place(page, g.tree, geom.V(410, 10), 0.85)
@@ -46,7 +46,7 @@ func (g *game) showTitle() {
 func (a *assets) addMoon(parent drowse.Parent, face *drowse.Image, pos geom.Vec, scale float32) drowse.Group {
 	moon := parent.NewGroup()
 	moon.SetPos(pos)
-	moon.SetScale(both(scale))
+	moon.SetScale(uniform(scale))
 	halo := place(moon, a.glow, geom.Vec{}, 6.5)
 	halo.SetBlend(drowse.BlendAdd)
 	halo.SetTint(0x8a7434)
@@ -59,9 +59,9 @@ func (a *assets) addHill(parent drowse.Parent, y float32) {
 	const radius = 1500
 	middle := geom.V(0, y+radius)
 	shape.New(parent, shape.Circle(radius).At(middle).Fill(grass).Stroke(0x58ab90, 9))
-	luck := rand.New(rand.NewPCG(2, 2))
+	random := rand.New(rand.NewPCG(2, 2))
 	for i := range 120 {
-		spot := geom.Polar(1.1*(luck.Float32()-0.5)-math.Pi/2, radius-40-luck.IntN(620))
+		spot := geom.Polar(1.1*(random.Float32()-0.5)-math.Pi/2, radius-40-random.IntN(620))
 		place(parent, a.plants[i%len(a.plants)], middle.Add(spot), 0.8)
 	}
 }

@@ -27,10 +27,10 @@ func fixedLayer(s *drowse.Scene) drowse.Layer {
 	return layer
 }
 
-// anchored adds a group that stays at a share of the screen plus an offset.
-func anchored(layer drowse.Layer, share, offset geom.Vec) drowse.Group {
+// anchored adds a group that stays at a fraction of the screen's size plus an offset.
+func anchored(layer drowse.Layer, fraction, offset geom.Vec) drowse.Group {
 	group := layer.NewGroup()
-	ui.Anchor(group, share, offset)
+	ui.Anchor(group, fraction, offset)
 	return group
 }
 
@@ -60,7 +60,7 @@ func quietButton(parent drowse.Parent, s string, pos geom.Vec, activate func()) 
 func (a *assets) addDoll(parent drowse.Parent, pos geom.Vec, scale float32, clothes drowse.Color, frame int) drowse.Group {
 	doll := parent.NewGroup()
 	doll.SetPos(pos)
-	doll.SetScale(both(scale))
+	doll.SetScale(uniform(scale))
 	place(doll, a.largeFolk[frameClothes], geom.V(0, -88), 1).SetTint(clothes)
 	place(doll, a.largeFolk[frame], geom.V(0, -88), 1)
 	return doll

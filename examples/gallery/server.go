@@ -24,8 +24,8 @@ var pages = template.Must(template.New("").Parse(pagesText))
 func newServer(dir string) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
-		exhibits, err := readAll(dir)
-		render(w, "index", exhibits, err)
+		examples, err := readAll(dir)
+		render(w, "index", examples, err)
 	})
 	mux.HandleFunc("GET /logo.png", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFile(w, r, filepath.Join(dir, "sprites", "assets", "dormouse.png"))
@@ -33,8 +33,8 @@ func newServer(dir string) http.Handler {
 	for i, example := range catalog.All {
 		root, folder := "/"+example.Name, filepath.Join(dir, example.Name)
 		mux.HandleFunc("GET "+root+"/{$}", func(w http.ResponseWriter, _ *http.Request) {
-			exhibit, err := read(dir, i)
-			render(w, "example", exhibit, err)
+			page, err := read(dir, i)
+			render(w, "example", page, err)
 		})
 		mux.HandleFunc("GET "+root+"/picture.png", func(w http.ResponseWriter, r *http.Request) {
 			http.ServeFile(w, r, filepath.Join(folder, "testdata", "picture.png"))
@@ -78,12 +78,12 @@ func (p *player) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (p *player) current(ctx context.Context) (*site.Site, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	exhibit, err := read(p.dir, p.index)
+	page, err := read(p.dir, p.index)
 	if err != nil {
 		return nil, err
 	}
-	if source := exhibit.Source + exhibit.Page; source != p.source {
-		built, err := site.Build(ctx, site.Options{Dir: filepath.Join(p.dir, exhibit.Name), Fast: true})
+	if source := page.Source + page.Page; source != p.source {
+		built, err := site.Build(ctx, site.Options{Dir: filepath.Join(p.dir, page.Name), Fast: true})
 		if err != nil {
 			return nil, err
 		}

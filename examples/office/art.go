@@ -11,11 +11,12 @@ const (
 	frameSize = 32
 	emoteSize = 16
 
-	// own is the folder of the client's pictures and sounds. Maps are served over the page, and one may well have a shadow.png.
-	own = "client/"
+	// clientDir is the folder of the client's pictures and sounds. Map files override the page's files, and a
+	// map may have its own shadow.png.
+	clientDir = "client/"
 )
 
-// look is a character's pictures, by the way that it faces.
+// look is a character's pictures, by facing direction.
 type look struct {
 	stand [4]*drowse.Image
 	walk  [4]*drowse.Animation
@@ -31,7 +32,7 @@ func newLook(sheet *drowse.Image) (l look) {
 	return l
 }
 
-// art is the pictures that are not a map's.
+// art is the pictures that do not belong to a map.
 type art struct {
 	shadow *drowse.Image
 	emotes drowse.Sheet
@@ -39,9 +40,9 @@ type art struct {
 }
 
 func (a *art) load(app *drowse.App) error {
-	paths := []string{own + "shadow.png", own + "emotes.png"}
+	paths := []string{clientDir + "shadow.png", clientDir + "emotes.png"}
 	for i := range a.looks {
-		paths = append(paths, fmt.Sprintf(own+"people/%d.png", i))
+		paths = append(paths, fmt.Sprintf(clientDir+"people/%d.png", i))
 	}
 	images, err := app.LoadImages(paths...)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	tagHeight     = 19 // on the screen, like all that a tag holds
+	tagHeight     = 19 // in screen units, like everything in a tag
 	tagRise       = floor.SpriteRise + frameSize/2
 	balloonLength = 80 // characters; the chat panel has the whole line
 	emoteTime     = 3 * time.Second
@@ -58,8 +58,8 @@ func (s *stage) newAvatar() *avatar {
 	return a
 }
 
-// dress sets the name, the color behind it and the look, which shows from the next pose.
-func (a *avatar) dress(name string, color drowse.Color, l *look) {
+// setAppearance sets the name, the color behind it and the look, which shows from the next pose.
+func (a *avatar) setAppearance(name string, color drowse.Color, l *look) {
 	a.look = l
 	a.name.SetText(name)
 	plate := geom.Around(a.name.Pos(), geom.V(a.name.Size().X+14, tagHeight))

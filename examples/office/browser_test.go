@@ -75,7 +75,8 @@ func TestAloneInChromium(t *testing.T) {
 	page.Hold("ArrowRight", 5)
 	page.AssertAsleep()
 	var sockets int
-	if page.Eval("spy.sockets", &sockets); sockets > 0 || picture.Compare(page.Screenshot(), before, 2).Off == 0 {
+	page.Eval("spy.sockets", &sockets)
+	if sockets > 0 || picture.Compare(page.Screenshot(), before, 2).Off == 0 {
 		t.Errorf("it opened %d sockets, or did not walk", sockets)
 	}
 }
@@ -88,7 +89,8 @@ func TestAWebsiteOpensInASandbox(t *testing.T) {
 	page.Press("Space")
 	page.WaitFor(`document.querySelector("iframe")?.src.endsWith("/welcome.html")`)
 	var sandbox string
-	if page.Eval(`document.querySelector("iframe").sandbox.value`, &sandbox); sandbox == "" || strings.Contains(sandbox, "same-origin") {
+	page.Eval(`document.querySelector("iframe").sandbox.value`, &sandbox)
+	if sandbox == "" || strings.Contains(sandbox, "same-origin") {
 		t.Errorf("the frame's sandbox is %q", sandbox)
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	usualView        = 720 * 405 // square map pixels
+	defaultViewArea  = 720 * 405 // square map pixels
 	minZoom, maxZoom = 0.5, 8
 	zoomPerWheel     = 0.0015 // for each pixel scrolled
 	surroundings     = 96     // map pixels across the square around the visitor that no panel should hide
@@ -20,15 +20,15 @@ const (
 // camera follows the visitor or frames an area, at the zoom that the wheel or a pinch has chosen.
 type camera struct {
 	*drowse.Camera
-	app   *drowse.App
-	ruler drowse.Layer // it is fixed, so its PixelScale is the screen's pixel ratio
+	app             *drowse.App
+	pixelRatioLayer drowse.Layer // it is fixed, so its PixelScale is the screen's pixel ratio
 
-	closer  float32 // the visitor's factor on the usual zoom
-	spread  float32 // between two fingers at the last step, or 0
-	pinched bool    // the present touch has been a pinch, so its end is no tap
+	zoomFactor    float32 // the factor by which the visitor has changed the default zoom
+	pinchDistance float32 // distance between two fingers at the last step, or 0
+	pinched       bool    // the current touch was a pinch, so its end is not a tap
 
 	bounds   geom.Rect // the map's
-	cover    cover
+	insets   insets
 	focus    geom.Rect
 	from     geom.Vec
 	fromZoom float32
@@ -37,22 +37,22 @@ type camera struct {
 }
 
 func newCamera(app *drowse.App) *camera {
-	c := &camera{Camera: app.Camera(), app: app, ruler: app.NewLayer(), closer: 1}
-	c.ruler.SetFixed(true)
+	c := &camera{Camera: app.Camera(), app: app, pixelRatioLayer: app.NewLayer(), zoomFactor: 1}
+	c.pixelRatioLayer.SetFixed(true)
 	return c
 }
 
-// reset makes the next aim a cut.
+// reset makes the next aim jump instead of glide.
 func (c *camera) reset(bounds geom.Rect) {
 	c.moving.Stop()
 	c.progress = 1
 	c.bounds = bounds
 }
 
-// usualZoom shows about as much of the map on any screen, at whole device pixels.
-func (c *camera) usualZoom() float32 {
-	size, ratio := c.app.Screen().Size(), float64(c.ruler.PixelScale())
-	zoom := max(1.5, math.Sqrt(float64(size.X*size.Y)/usualView))
+// defaultZoom shows about as much of the map on any screen, at whole device pixels.
+func (c *camera) defaultZoom() float32 {
+	size, ratio := c.app.Screen().Size(), float64(c.pixelRatioLayer.PixelScale())
+	zoom := max(1.5, math.Sqrt(float64(size.X*size.Y)/defaultViewArea))
 	return float32(max(1, math.Round(zoom*ratio)) / ratio)
 }
 
@@ -61,22 +61,24 @@ func (c *camera) read(in *drowse.Input) {
 	var fingers [2]geom.Vec
 	seen, down := 0, 0
 	for touch := range in.Touches() {
-		if seen++; touch.Down && !touch.Released && down < len(fingers) {
+		seen++
+		if touch.Down && !touch.Released && down < len(fingers) {
 			fingers[down] = touch.Screen
 			down++
 		}
 	}
 	c.pinched = seen > 1 || c.pinched && seen > 0
-	before := c.spread
-	if c.spread = 0; down == 2 {
-		c.spread = fingers[0].Dist(fingers[1])
+	before := c.pinchDistance
+	c.pinchDistance = 0
+	if down == 2 {
+		c.pinchDistance = fingers[0].Dist(fingers[1])
 	}
-	if before > 0 && c.spread > 0 {
-		factor *= c.spread / before
+	if before > 0 && c.pinchDistance > 0 {
+		factor *= c.pinchDistance / before
 	}
 	if factor != 1 {
-		usual := c.usualZoom()
-		c.closer = geom.Clamp(usual*c.closer*factor, minZoom, max(maxZoom, usual)) / usual
+		usual := c.defaultZoom()
+		c.zoomFactor = geom.Clamp(usual*c.zoomFactor*factor, minZoom, max(maxZoom, usual)) / usual
 		c.frame(geom.Rect{})
 	}
 }
@@ -89,10 +91,10 @@ func (c *camera) frame(area geom.Rect) {
 	}
 }
 
-// avoid takes what the panels now cover, and glides if that moves the view.
-func (c *camera) avoid(panels cover, visitor geom.Vec) {
+// avoid records the area that the panels now cover, and glides if that moves the view.
+func (c *camera) avoid(panels insets, visitor geom.Vec) {
 	pos, zoom := c.target(visitor)
-	c.cover = panels
+	c.insets = panels
 	if nextPos, nextZoom := c.target(visitor); nextPos != pos || nextZoom != zoom {
 		c.glide()
 	}
@@ -114,12 +116,13 @@ func (c *camera) aim(visitor geom.Vec) {
 	c.SetPos(c.from.Lerp(pos, c.progress))
 }
 
-// target centers the visitor or the focus within the map, and then moves no more than it takes to clear the panels.
-// That may show what lies beyond the map's edge, which is why the engine's own bounds are not used.
+// target centers the visitor or the focus within the map, and then moves no more than it takes to
+// clear the panels. That may show what is beyond the map's edge, which is why the engine's own
+// bounds are not used.
 func (c *camera) target(visitor geom.Vec) (pos geom.Vec, zoom float32) {
 	screen := c.app.Screen()
-	free := c.cover.leaves(screen)
-	subject, pos, zoom := geom.Around(visitor, geom.V(surroundings, surroundings)), visitor, c.usualZoom()*c.closer
+	free := c.insets.remaining(screen)
+	subject, pos, zoom := geom.Around(visitor, geom.V(surroundings, surroundings)), visitor, c.defaultZoom()*c.zoomFactor
 	if !c.focus.Empty() {
 		room, area := free.Size(), c.focus.Size()
 		subject, pos, zoom = c.focus, c.focus.Center(), min(room.X/area.X, room.Y/area.Y, maxZoom)
@@ -133,7 +136,7 @@ func (c *camera) target(visitor geom.Vec) (pos geom.Vec, zoom float32) {
 	return between(pos, subject.Max.Sub(span(free.Max)), subject.Min.Sub(span(free.Min))), zoom
 }
 
-// between clamps p. Where the limits cross, it takes their middle.
+// between clamps p. On an axis where low is above high, it returns their midpoint.
 func between(p, low, high geom.Vec) geom.Vec {
 	middle := low.Lerp(high, 0.5)
 	return geom.V(
@@ -141,11 +144,11 @@ func between(p, low, high geom.Vec) geom.Vec {
 		geom.Clamp(p.Y, min(low.Y, middle.Y), max(high.Y, middle.Y)))
 }
 
-// cover is how much of each side of the screen lies under the page's panels.
-type cover struct{ Left, Top, Right, Bottom float32 }
+// insets is how much of each side of the screen is under the page's panels.
+type insets struct{ Left, Top, Right, Bottom float32 }
 
-// leaves returns the rest of the screen, or all of it if the rest is too small to be of use.
-func (c cover) leaves(screen geom.Rect) geom.Rect {
+// remaining returns the rest of the screen, or all of it if the rest is too small to be of use.
+func (c insets) remaining(screen geom.Rect) geom.Rect {
 	free := geom.Rect{Min: screen.Min.Add(geom.V(c.Left, c.Top)), Max: screen.Max.Sub(geom.V(c.Right, c.Bottom))}
 	if free.Grow(-frameSize).Empty() {
 		return screen

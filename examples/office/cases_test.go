@@ -18,7 +18,8 @@ import (
 // workAdventureMaps returns the folder that $DROWSE_TILED_CASES names, and the paths in it by case.
 func workAdventureMaps(t *testing.T) (folder string, paths map[string]string) {
 	t.Helper()
-	if folder = os.Getenv("DROWSE_TILED_CASES"); folder == "" {
+	folder = os.Getenv("DROWSE_TILED_CASES")
+	if folder == "" {
 		t.Skip("DROWSE_TILED_CASES names no folder of maps")
 	}
 	table, err := os.ReadFile(filepath.Join(folder, "cases.tsv"))
@@ -52,7 +53,8 @@ func TestWorkAdventureMapsCanBeWalked(t *testing.T) {
 				from := v.me.Pos
 				v.Hold(key, time.Second/4)
 				v.Settle()
-				if walked += from.Dist(v.me.Pos); !v.room.Fits(v.me.Pos) {
+				walked += from.Dist(v.me.Pos)
+				if !v.room.Fits(v.me.Pos) {
 					t.Errorf("it stands in a wall, at %v", v.me.Pos)
 				}
 			}

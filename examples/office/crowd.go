@@ -18,7 +18,7 @@ const (
 	glideMargin = 96
 )
 
-// crowd is the others in the room, as the server has told of them.
+// crowd is the other people in the room, as the server has reported them.
 type crowd struct {
 	stage   *stage
 	page    *page
@@ -59,7 +59,7 @@ func newCrowd(s *stage, p *page) *crowd {
 // pageID is text, since JavaScript's numbers cannot hold an ID.
 func pageID(id protocol.ID) string { return strconv.FormatUint(uint64(id), 36) }
 
-func (c *crowd) forget() {
+func (c *crowd) clear() {
 	for id := range c.near {
 		c.hide(id)
 	}
@@ -70,20 +70,20 @@ func (c *crowd) forget() {
 	c.page.show("forget", nil)
 }
 
-func (c *crowd) list(p protocol.Person) {
+func (c *crowd) setPerson(p protocol.Person) {
 	c.people[p.ID] = p
 	c.page.show("person", listing{pageID(p.ID), p.Name, p.Look, p.Meeting, p.ID == c.me})
 	if n := c.near[p.ID]; n != nil {
-		c.dress(n, p)
+		c.setAppearance(n, p)
 		n.advance(0)
 	}
 }
 
-func (c *crowd) dress(n *neighbor, p protocol.Person) {
-	n.dress(p.Name, night.WithAlpha(0.8), &c.stage.art.looks[p.Look])
+func (c *crowd) setAppearance(n *neighbor, p protocol.Person) {
+	n.setAppearance(p.Name, night.WithAlpha(0.8), &c.stage.art.looks[p.Look])
 }
 
-func (c *crowd) strike(id protocol.ID) {
+func (c *crowd) removePerson(id protocol.ID) {
 	c.hide(id)
 	delete(c.people, id)
 	c.page.show("gone", pageID(id))
@@ -101,7 +101,8 @@ func (c *crowd) hide(id protocol.ID) {
 	}
 }
 
-// move glides someone to a pose. Where nobody would see that, they jump, and the game sleeps on.
+// move glides someone to a pose. If the movement is not visible, they jump instead, so that the
+// game can keep sleeping.
 func (c *crowd) move(id protocol.ID, to protocol.Pose) {
 	scene := c.stage.bodies.Scene()
 	n := c.near[id]
@@ -109,7 +110,7 @@ func (c *crowd) move(id protocol.ID, to protocol.Pose) {
 		n = &neighbor{avatar: c.stage.newAvatar()}
 		n.body.SetPos(to.Pos)
 		c.near[id] = n
-		c.dress(n, c.people[id])
+		c.setAppearance(n, c.people[id])
 	}
 	from, view := n.body.Pos(), scene.Camera().View().Grow(glideMargin)
 	distance := from.Dist(to.Pos)
@@ -179,7 +180,7 @@ func (c *crowd) companions() string {
 	return strings.Join(names, ", ")
 }
 
-// clearance returns the distance from p to the nearest neighbor, or else most.
+// clearance returns the distance from p to the nearest neighbor, capped at most.
 func (c *crowd) clearance(p geom.Vec, most float32) float32 {
 	for _, n := range c.near {
 		most = min(most, p.Dist(n.goal.Pos))

@@ -116,7 +116,7 @@ func cell(x, y float32) geom.Vec { return geom.V(32*x+16, 32*y+16) }
 
 // standAt steps onto a cell from nowhere, and lets the place take effect.
 func (v *visit) standAt(x, y float32) {
-	v.me.put(cell(x, y))
+	v.me.teleport(cell(x, y))
 	v.Advance(time.Second)
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/drowse-engine/drowse/sound"
 )
 
-// link is the line to the server. A nil link, as in an office without one, sends nothing.
+// link is the connection to the server. A nil link, as in an office without a server, sends nothing.
 type link struct {
 	office               *office
 	socket               *socket.Socket
@@ -36,8 +36,8 @@ func newLink(o *office) (*link, error) {
 	binary.LittleEndian.PutUint64(l.session[:], rand.Uint64())
 	binary.LittleEndian.PutUint64(l.session[8:], rand.Uint64())
 	return l, o.app.Together(
-		func() (err error) { l.chatSound, err = sound.Load(o.app.Scene, own+"chat.wav"); return err },
-		func() (err error) { l.joinSound, err = sound.Load(o.app.Scene, own+"join.wav"); return err })
+		func() (err error) { l.chatSound, err = sound.Load(o.app.Scene, clientDir+"chat.wav"); return err },
+		func() (err error) { l.joinSound, err = sound.Load(o.app.Scene, clientDir+"join.wav"); return err })
 }
 
 // connect dials, or says hello again on the socket that it has.
@@ -48,7 +48,7 @@ func (l *link) connect() (err error) {
 	}
 	l.office.page.update("status", "Connecting…")
 	l.socket, err = socket.Dial(l.office.app.Scene, l.office.server.Socket, socket.Options{
-		OnOpen: l.hello, OnMessage: l.receive, OnClose: l.lost,
+		OnOpen: l.hello, OnMessage: l.receive, OnClose: l.onClose,
 	})
 	return err
 }
@@ -58,7 +58,7 @@ func (l *link) hello() {
 		return
 	}
 	o := l.office
-	l.forget()
+	l.reset()
 	l.attempt++
 	l.epoch, l.reported, l.reportedAt, l.zones = 0, o.me.Pose, o.app.Now(), protocol.Zones(o.camera.View())
 	l.send(&protocol.Hello{
@@ -70,26 +70,27 @@ func (l *link) hello() {
 	}
 }
 
-func (l *link) lost(socket.Closure) {
-	l.forget()
+func (l *link) onClose(socket.Closure) {
+	l.reset()
 	l.office.page.update("status", l.refusal+"Reconnecting…")
 }
 
-// hangUp ends the connection until the next connect.
-func (l *link) hangUp(why string) {
+// disconnect ends the connection until the next connect.
+func (l *link) disconnect(why string) {
 	l.socket.Close()
 	l.socket = nil
-	l.forget()
+	l.reset()
 	l.office.page.update("status", why)
 }
 
-func (l *link) forget() {
+func (l *link) reset() {
 	l.welcomed = false
-	l.office.crowd.forget()
+	l.office.crowd.clear()
 	l.office.page.update("talk", "")
 }
 
-// send reports whether the message left. One that did not is dropped: the next Hello says all that matters.
+// send reports whether the message was sent. An unsent message is dropped, because the next Hello
+// carries all the state that matters.
 func (l *link) send(m protocol.Message) bool {
 	if l == nil || l.socket == nil {
 		return false
@@ -98,7 +99,7 @@ func (l *link) send(m protocol.Message) bool {
 	return l.socket.Send(l.batch) == nil
 }
 
-// report sends the visitor's pose now and then in mid-walk, and at once when they start, stop or turn.
+// report sends the visitor's pose periodically while they walk, and at once when they start, stop or turn.
 func (l *link) report() {
 	if l == nil {
 		return
@@ -115,8 +116,8 @@ func (l *link) reportNow() {
 	l.send(&protocol.Move{Pose: l.reported, Epoch: l.epoch})
 }
 
-// watch tells the server when the view touches other zones.
-func (l *link) watch() {
+// reportView tells the server when the view touches other zones.
+func (l *link) reportView() {
 	if l == nil {
 		return
 	}

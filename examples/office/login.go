@@ -34,7 +34,7 @@ func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p p
 	l.scene.SetModal(true)
 	layer := l.scene.NewLayer()
 	layer.SetFixed(true)
-	veil := shape.New(layer, shape.Figure{})
+	dimmer := shape.New(layer, shape.Figure{})
 	l.card = layer.NewGroup()
 	back := shape.New(l.card, shape.Figure{})
 
@@ -86,7 +86,7 @@ func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p p
 	fit := func() {
 		screen := l.scene.Screen()
 		scale := min(1, screen.Size().X/(cardWidth+16), screen.Size().Y/(l.height+16))
-		veil.SetFigure(shape.Rect(screen.Grow(2)).Fill(night.WithAlpha(0.6)))
+		dimmer.SetFigure(shape.Rect(screen.Grow(2)).Fill(night.WithAlpha(0.6)))
 		l.card.SetScale(geom.V(scale, scale))
 		l.card.SetPos(screen.Center().Sub(geom.V(0, scale*l.height/2)).Round())
 	}

@@ -58,7 +58,7 @@ func openOffice(app *drowse.App) (*office, error) {
 	o.stage.ground, o.stage.bodies, o.stage.tags = app.NewLayer(), app.NewLayer(), app.NewLayer()
 	o.stage.bodies.SetSort(drowse.SortByY)
 	o.camera, o.me, o.crowd = newCamera(app), newWalker(o.stage), newCrowd(o.stage, o.page)
-	o.wear(profileFromAddress(app))
+	o.setProfile(profileFromAddress(app))
 	o.enter(r, first.Entry)
 
 	app.OnUpdate(o.update)
@@ -69,7 +69,7 @@ func openOffice(app *drowse.App) (*office, error) {
 		}
 	})
 	app.OnMessage("cover", func(data string) {
-		var panels cover
+		var panels insets
 		if json.Unmarshal([]byte(data), &panels) == nil {
 			o.camera.avoid(panels, o.me.Pos)
 		}
@@ -91,7 +91,7 @@ func openOffice(app *drowse.App) (*office, error) {
 func (o *office) update(t drowse.Tick) {
 	o.camera.read(t.Input)
 	if p := t.Input.Pointer(); p.Released && p.Inside && !o.camera.pinched && !o.traveling {
-		o.me.head(o.room.Path(o.me.Pos, p.World))
+		o.me.setPath(o.room.Path(o.me.Pos, p.World))
 	}
 	if !o.traveling {
 		o.me.step(t, o.room.Floor)
@@ -113,28 +113,28 @@ func (o *office) update(t drowse.Tick) {
 		o.link.startTyping()
 	}
 	o.crowd.glide(t.Dt)
-	o.look()
+	o.updateView()
 }
 
-// look aims the camera, and passes on what follows from its view.
-func (o *office) look() {
+// updateView aims the camera, and updates what depends on its view.
+func (o *office) updateView() {
 	o.camera.aim(o.me.Pos)
 	if zoom := o.camera.Zoom(); zoom != o.stage.zoom {
 		o.stage.zoom = zoom
 		o.me.avatar.fitZoom()
 		o.crowd.fitZoom()
 	}
-	o.link.watch()
+	o.link.reportView()
 }
 
 func (o *office) halt() {
-	o.me.put(o.me.Pos)
+	o.me.teleport(o.me.Pos)
 	o.link.report()
 }
 
-func (o *office) wear(p profile) {
+func (o *office) setProfile(p profile) {
 	o.profile = p
-	o.me.avatar.dress(cmp.Or(p.Name, "You"), teal, &o.stage.art.looks[p.Look])
+	o.me.avatar.setAppearance(cmp.Or(p.Name, "You"), teal, &o.stage.art.looks[p.Look])
 	o.me.avatar.pose(o.me.Pose)
 }
 

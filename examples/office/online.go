@@ -2,7 +2,8 @@ package main
 
 import "github.com/drowse-engine/drowse/save"
 
-// goOnline connects as whoever the address or the browser names, and else asks.
+// goOnline connects with the profile from the address or from the browser's storage. Without one,
+// it shows the login.
 func (o *office) goOnline() (err error) {
 	if o.link, err = newLink(o); err != nil {
 		return err
@@ -11,47 +12,47 @@ func (o *office) goOnline() (err error) {
 	if o.server.Token {
 		o.link.token, _ = o.store.Get(tokenKey) // with none, the visitor is asked
 	}
-	if stored, found := recall(o.store); found && o.profile.Name == "" {
-		o.wear(stored)
+	if stored, found := loadProfile(o.store); found && o.profile.Name == "" {
+		o.setProfile(stored)
 	}
 	o.describePlace()
 	o.app.OnMessage("say", o.link.say)
-	o.app.OnMessage("rename", func(string) { o.ask("") })
+	o.app.OnMessage("rename", func(string) { o.showLogin("") })
 	if o.profile.Name == "" || o.server.Token && o.link.token == "" {
-		o.ask("")
+		o.showLogin("")
 		return nil
 	}
 	return o.link.connect()
 }
 
-// askAgain follows a token that the server has refused.
-func (o *office) askAgain(problem string) {
+// retryLogin shows the login again after the server has refused a token.
+func (o *office) retryLogin(problem string) {
 	_ = o.store.Delete(tokenKey) // at worst, it is refused once more
 	o.server.Token, o.link.token = true, ""
-	o.ask(problem)
+	o.showLogin(problem)
 }
 
-// ask shows the login scene over the office.
-func (o *office) ask(problem string) {
+// showLogin shows the login scene over the office.
+func (o *office) showLogin(problem string) {
 	if o.login != nil {
 		o.login.scene.Close()
 	}
 	o.halt()
 	o.me.avatar.setVisible(false)
 	o.page.show("panels", false)
-	o.login = newLogin(o.app, &o.stage.art, o.profile, o.server.Token && o.link.token == "", o.admit)
+	o.login = newLogin(o.app, &o.stage.art, o.profile, o.server.Token && o.link.token == "", o.finishLogin)
 	o.login.problem.SetText(problem)
 }
 
-// admit takes the login's answers. The token is "" if it was not asked for.
-func (o *office) admit(p profile, token string) {
+// finishLogin applies the login's answers. The token is "" if it was not asked for.
+func (o *office) finishLogin(p profile, token string) {
 	o.login.scene.Close()
 	o.login = nil
-	remember(o.store, p, token)
+	saveProfile(o.store, p, token)
 	if token != "" {
 		o.link.token = token
 	}
-	o.wear(p)
+	o.setProfile(p)
 	o.me.avatar.setVisible(true)
 	o.page.show("panels", true)
 	if err := o.link.connect(); err != nil {

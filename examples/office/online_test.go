@@ -63,7 +63,7 @@ func TestTheServerWouldAcceptEveryMoveOfARun(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	v.Press(drowse.KeyShiftLeft)
 	for range 40 {
-		v.me.head(v.room.Path(v.me.Pos, geom.V(64+random.IntN(1700), 160+random.IntN(380))))
+		v.me.setPath(v.room.Path(v.me.Pos, geom.V(64+random.IntN(1700), 160+random.IntN(380))))
 		v.Advance(2 * time.Second)
 	}
 	moves := sent[*protocol.Move](v)
@@ -144,7 +144,7 @@ func TestHiddenInMidWalk(t *testing.T) {
 	if hidden.Frames > 0 || hidden.Ticks > 5 || v.peer.Closed() || last.Walking {
 		t.Errorf("hidden: %+v, and the last move is %+v", hidden, last)
 	}
-	if v.Played(own+"chat.wav") != 1 || v.shown("said") == "" {
+	if v.Played(clientDir+"chat.wav") != 1 || v.shown("said") == "" {
 		t.Error("the chat was not heard")
 	}
 	v.SetHidden(false)

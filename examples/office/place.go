@@ -9,16 +9,17 @@ import (
 	"github.com/drowse-engine/drowse/sound"
 )
 
-// place is where the visitor stands, and what has been set going there.
+// place is where the visitor stands, and what is active there.
 type place struct {
 	floor.Spot
-	joined   bool   // the meeting that waits for Space
-	site     string // in the side panel
-	sound    *sound.Sound
-	loadings int // of sounds; only the last may play
+	joined     bool   // the meeting that waits for Space
+	site       string // in the side panel
+	sound      *sound.Sound
+	soundLoads int // of sounds; only the last may play
 }
 
-// arrive is visit for one who was put somewhere: a start may lie on an exit, which is not taken.
+// arrive is like visit, for a visitor who was placed somewhere. A start may be on an exit,
+// which is then not taken.
 func (o *office) arrive() {
 	spot := o.room.At(o.me.Pos)
 	o.place.Exit = spot.Exit
@@ -92,7 +93,7 @@ func (o *office) describePlace() {
 
 func (o *office) join(joined bool) {
 	o.place.joined = joined
-	o.link.reportNow() // the server takes a Join to mean the place of the last Move
+	o.link.reportNow() // the server applies a Join to the position of the last Move
 	o.link.send(&protocol.Join{Leave: !joined})
 	o.describePlace()
 }
@@ -114,7 +115,8 @@ func (o *office) play(s floor.Sound) {
 		p.sound.Free()
 		p.sound = nil
 	}
-	if p.loadings++; s.Path == "" {
+	p.soundLoads++
+	if s.Path == "" {
 		return
 	}
 	load := sound.Stream
@@ -122,7 +124,7 @@ func (o *office) play(s floor.Sound) {
 		load = sound.Load
 	}
 	var loaded *sound.Sound
-	file, mine := o.room.fromPage(s.Path), p.loadings
+	file, mine := o.room.fromPage(s.Path), p.soundLoads
 	o.app.Async(func() (err error) {
 		loaded, err = load(o.app.Scene, file)
 		return err
@@ -130,7 +132,7 @@ func (o *office) play(s floor.Sound) {
 		switch {
 		case err != nil:
 			println("office:", err.Error())
-		case mine != p.loadings:
+		case mine != p.soundLoads:
 			loaded.Free()
 		case s.Loop:
 			p.sound = loaded

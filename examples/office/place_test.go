@@ -27,7 +27,7 @@ func TestStairsLeadToTheRoofAndBack(t *testing.T) {
 	bounds := v.room.Bounds().Size()
 	for i := 0; v.room.path == "roof.tmj" && i < int(bounds.X*bounds.Y)/1024; i++ {
 		if p := cell(float32(i%int(bounds.X/32)), float32(i/int(bounds.X/32))); v.room.At(p).Exit.Map != "" {
-			v.me.put(p)
+			v.me.teleport(p)
 			v.Advance(time.Second)
 		}
 	}

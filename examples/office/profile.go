@@ -10,14 +10,14 @@ import (
 	"github.com/drowse-engine/drowse/save"
 )
 
-// Browsers hold these for years: a new form needs a new key.
+// Browsers keep these for years, so a new format needs a new key.
 const (
 	storeName  = "office"
 	profileKey = "profile.v1"
 	tokenKey   = "token.v1"
 )
 
-// profile is who the visitor is. One without a name has yet to log in.
+// profile is who the visitor is. A visitor without a name has not logged in yet.
 type profile struct {
 	Name string `json:"name"`
 	Look uint8  `json:"look"`
@@ -36,8 +36,8 @@ func profileFromAddress(app *drowse.App) profile {
 	return p
 }
 
-// recall returns the stored profile, if there is a sound one.
-func recall(store *save.Store) (p profile, found bool) {
+// loadProfile returns the stored profile, if there is a valid one.
+func loadProfile(store *save.Store) (p profile, found bool) {
 	data, err := store.Get(profileKey)
 	if err != nil || json.Unmarshal([]byte(data), &p) != nil || p.Look >= protocol.Looks {
 		return profile{}, false
@@ -46,8 +46,8 @@ func recall(store *save.Store) (p profile, found bool) {
 	return p, p.Name != ""
 }
 
-// remember stores a login. Where the browser denies that, the visitor is asked again next time.
-func remember(store *save.Store, p profile, token string) {
+// saveProfile stores a login. Where the browser denies that, the visitor is asked again next time.
+func saveProfile(store *save.Store, p profile, token string) {
 	data, _ := json.Marshal(p) // it always encodes
 	_ = store.Set(profileKey, string(data))
 	if token != "" {

@@ -32,8 +32,8 @@ func (r *room) options() tilemap.Options {
 	}
 }
 
-// fromPage turns a path or URL from the room's rules into one that the page can load.
-// The two differ for a map that lies outside the page's folder.
+// fromPage turns a path or URL from the room's rules into one that the page can load. The two
+// differ for a map that is outside the page's folder.
 func (r *room) fromPage(name string) string {
 	if strings.Contains(name, "://") && !strings.HasPrefix(name, "./") {
 		return name
@@ -56,10 +56,10 @@ func (o *office) enter(r *room, entry string) {
 	}
 	o.stage.bodies.PlaceAbove(o.stage.ground)
 	o.arrival = r.Start(entry)
-	o.me.put(o.arrival)
+	o.me.teleport(o.arrival)
 	o.arrive()
 	o.camera.reset(r.Bounds())
-	o.look()
+	o.updateView()
 	o.link.hello()
 }
 
@@ -73,7 +73,7 @@ func (o *office) travel(exit floor.Exit) {
 			return
 		}
 	}
-	o.me.spent = true // or a key that is still held would lead straight back
+	o.me.ignoreKeys = true // or a key that is still held would lead straight back
 	if to.Map == o.room.path {
 		o.enter(o.room, to.Entry)
 		return

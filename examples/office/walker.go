@@ -17,8 +17,8 @@ type walker struct {
 	path   []geom.Vec
 	goal   shape.Shape
 
-	held  geom.Vec // the arrows at the last step
-	spent bool     // they led through an exit, and count again once they change
+	held       geom.Vec // the arrows at the last step
+	ignoreKeys bool     // the held keys led through an exit, and are ignored until they change
 }
 
 func newWalker(s *stage) *walker {
@@ -28,17 +28,18 @@ func newWalker(s *stage) *walker {
 	return w
 }
 
-// put stands the walker at p.
-func (w *walker) put(p geom.Vec) {
+// teleport places the walker at p.
+func (w *walker) teleport(p geom.Vec) {
 	w.Pos, w.Walking = p, false
-	w.head(nil)
+	w.setPath(nil)
 	w.avatar.pose(w.Pose)
 }
 
-// head sets the waypoints to follow.
-func (w *walker) head(path []geom.Vec) {
+// setPath sets the waypoints to follow.
+func (w *walker) setPath(path []geom.Vec) {
 	w.path = path
-	if w.goal.SetVisible(len(path) > 0); len(path) > 0 {
+	w.goal.SetVisible(len(path) > 0)
+	if len(path) > 0 {
 		w.goal.SetPos(path[len(path)-1])
 	}
 }
@@ -49,8 +50,8 @@ func (w *walker) step(t drowse.Tick, f *floor.Floor) {
 		distance = floor.RunSpeed * t.Dt
 	}
 	from, way := w.Pos, t.Input.Arrows()
-	w.spent, w.held = w.spent && way == w.held, way
-	if w.spent {
+	w.ignoreKeys, w.held = w.ignoreKeys && way == w.held, way
+	if w.ignoreKeys {
 		way = geom.Vec{}
 	}
 	var rest []geom.Vec
@@ -59,21 +60,23 @@ func (w *walker) step(t drowse.Tick, f *floor.Floor) {
 	} else if len(w.path) > 0 {
 		w.Pos, rest = f.Follow(from, w.path, distance)
 	}
-	if w.Walking = w.Pos != from; w.Walking {
+	w.Walking = w.Pos != from
+	if w.Walking {
 		way = w.Pos.Sub(from)
 	}
-	w.head(rest)
-	w.Facing = turn(w.Facing, way)
+	w.setPath(rest)
+	w.Facing = facingFor(w.Facing, way)
 	w.avatar.pose(w.Pose)
 }
 
-// turn returns the facing for a way. Near a diagonal it keeps the old one if that fits, so a character does not dither.
-func turn(old protocol.Facing, way geom.Vec) protocol.Facing {
+// facingFor returns the facing for a direction. Near a diagonal it keeps the old facing if that fits, so
+// a character does not dither.
+func facingFor(old protocol.Facing, way geom.Vec) protocol.Facing {
 	along := [...]float32{protocol.Down: way.Y, protocol.Left: -way.X, protocol.Right: way.X, protocol.Up: -way.Y}
 	best, most := old, along[old]*math.Sqrt2
-	for facing, share := range along {
-		if share > most {
-			best, most = protocol.Facing(facing), share
+	for facing, component := range along {
+		if component > most {
+			best, most = protocol.Facing(facing), component
 		}
 	}
 	return best

@@ -23,7 +23,7 @@ type pen struct {
 // form draws itself, grown by some samples on every side.
 type form func(p pen, grow int, c art.Color)
 
-// picture returns what draw makes of w by h units, at density pixels to a unit.
+// picture returns the image that draw paints in w by h units, at density pixels per unit.
 func picture(w, h, density int, line float64, draw func(p pen)) art.Canvas {
 	p := pen{canvas: art.New(w*density*samples, h*density*samples), unit: float64(density * samples)}
 	p.line = p.at(line)

@@ -6,7 +6,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/tools/art"
 )
 
-// pitch returns the hertz of a note, counted in semitones from middle C.
+// pitch returns the frequency of a note, counted in semitones from middle C.
 func pitch(semitones int) float64 { return 261.63 * math.Exp2(float64(semitones)/12) }
 
 // chime plays notes one after another, each ringing on.
@@ -24,7 +24,7 @@ func slide(seconds, from, to, volume float64) art.Sound {
 	return s
 }
 
-// rumble mixes in noise that dies away. The less sharp, the duller it is.
+// rumble mixes in noise that dies away. A lower sharpness makes it duller.
 func rumble(s art.Sound, seconds, sharp, volume float64) art.Sound {
 	r, level := art.NewRand(5), 0.0
 	s.Add(0, seconds, func(t float64) float64 {

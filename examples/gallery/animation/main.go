@@ -1,5 +1,5 @@
-// Animation cuts images into frames and plays them. Run with the left and right arrows.
-// The coins turn eight times a second, and the game wakes just that often.
+// Animation cuts images into frames and plays them. Run with the left and right arrows. The coins
+// change frame eight times a second, and the game wakes only that often.
 package main
 
 import (
@@ -37,7 +37,7 @@ func setup(app *drowse.App) error {
 			mouse.SetImage(frames[0])
 			return
 		}
-		mouse.Play(run) // it carries on if it is playing already
+		mouse.Play(run) // this does nothing if the animation is already playing
 		mouse.SetFlip(x < 0, false)
 		mouse.SetPos(app.Screen().Clamp(mouse.Pos().Add(geom.V(220*x*t.Dt, 0))))
 	})

@@ -17,5 +17,5 @@ func TestAnimation(t *testing.T) {
 	g.Advance(time.Second / 8)
 	g.AssertPicture("picture")
 	g.Release(drowse.KeyRight)
-	g.AssertRests()
+	g.AssertIdleBehavior()
 }

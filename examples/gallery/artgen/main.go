@@ -46,7 +46,7 @@ func main() {
 }
 
 func generate(gallery string) (art.Files, error) {
-	// Each file comes with those that it refers to.
+	// Each file comes with the files that it refers to.
 	library := map[string]art.Files{
 		"camp.json": camp(), "level.tmj": level(), "island.tmj": island(), "note.wav": {"note.wav": note().WAV()},
 		"treats.png": {"treats.png": treats().Scaled(3).PNG()}, "seed.png": {"seed.png": seed().PNG()},

@@ -2,7 +2,7 @@ package main
 
 import "github.com/drowse-engine/drowse/internal/tools/art"
 
-// width is that of the screen, and the distance after which each strip of scenery repeats.
+// width is the width of the screen, and the distance after which each strip of scenery repeats.
 const width, height = 320, 180
 
 func sky() art.Canvas {

@@ -1,5 +1,5 @@
-// Batch moves 10,000 seeds through one slice, with no handle for each. They flee the pointer.
-// Poses that stay as they were cost no frame, so the game sleeps when they are still.
+// Batch moves 10,000 seeds through one slice, without a handle for each seed. They flee the
+// pointer. Poses that do not change cause no redraw, so the game sleeps when the seeds are still.
 package main
 
 import (

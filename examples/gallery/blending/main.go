@@ -38,7 +38,7 @@ func setup(app *drowse.App) error {
 
 		discs := layer.NewGroup()
 		discs.SetPos(middle.Add(geom.V(0, 5)))
-		discs.SetBlend(mode.blend) // the group's members inherit it
+		discs.SetBlend(mode.blend) // the group's children inherit the blend mode
 		for j, color := range []drowse.Color{0xff7f73, 0x3f9c7c, 0x6fc3f7} {
 			angle := 2*math.Pi*float32(j)/3 - math.Pi/2
 			shape.New(discs, shape.Circle(32).At(geom.Polar(angle, 21)).Fill(color))

@@ -30,7 +30,7 @@ func setup(app *drowse.App) error {
 	}
 	mouse := wood.NewSprite(images[2].Sheet(48, 48)[0])
 	mouse.SetPos(world.Center())
-	mouse.SetZ(-24) // its feet are that much nearer its middle than a tree's
+	mouse.SetZ(-24) // sort by the feet, which are 24 pixels nearer to the center than a tree's
 
 	camera := app.Camera()
 	camera.SetBounds(world)

@@ -36,9 +36,9 @@ func setup(app *drowse.App) error {
 	belly.SetPos(geom.V(320, 248))
 
 	var feed ui.Button
-	fill := func(share float32) {
-		belly.SetValue(share)
-		feed.SetDisabled(share >= 1)
+	fill := func(fraction float32) {
+		belly.SetValue(fraction)
+		feed.SetDisabled(fraction >= 1)
 	}
 	options := ui.ButtonOptions{Size: geom.V(144, 0), Theme: &theme}
 	feed = ui.NewButton(form, "Feed", func() { fill(belly.Value() + 0.25) }, options)

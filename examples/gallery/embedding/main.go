@@ -1,5 +1,5 @@
-// Embedding puts a game into a page of your own, and passes messages both ways.
-// The page's buttons send treats; click one in the game, and the page hears of it.
+// Embedding puts a game into a page of your own, and passes messages both ways. The page's buttons
+// send treats; click a treat in the game, and the page receives a message.
 package main
 
 import (

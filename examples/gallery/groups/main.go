@@ -1,5 +1,5 @@
-// Groups grows a tree in which each branch is a group inside the one below it, and so
-// inherits its place, angle and scale. Move the pointer to bend it.
+// Groups grows a tree in which each branch is a group inside the one below it, and so inherits its
+// position, rotation and scale. Move the pointer to bend the tree.
 package main
 
 import (

@@ -1,5 +1,5 @@
-// Paint draws a HUD in immediate mode. A tick that paints the same as the last costs no
-// frame, so the game still sleeps. Hold the up and down arrows, or press on the dial.
+// Paint draws a HUD in immediate mode. A tick that paints the same as the last tick causes no
+// redraw, so the game still sleeps. Hold the up and down arrows, or press on the dial.
 package main
 
 import (

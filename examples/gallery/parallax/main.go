@@ -1,5 +1,5 @@
-// Parallax scrolls five layers at different speeds. Each is one sprite that repeats
-// without end. Travel with the left and right arrows, or drag.
+// Parallax scrolls five layers at different speeds. Each layer is one sprite that repeats
+// endlessly. Travel with the left and right arrows, or drag.
 package main
 
 import (

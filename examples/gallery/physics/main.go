@@ -1,5 +1,5 @@
-// Physics stacks crates that bounce, settle and fall asleep. Click to drop another.
-// Sleepers are shown darker, and a world of them costs nothing.
+// Physics stacks crates that bounce, settle and fall asleep. Click to drop another. Sleeping crates
+// are shown darker. When all are asleep, the world costs nothing.
 package main
 
 import (
@@ -38,7 +38,7 @@ func setup(app *drowse.App) error {
 		if pointer := t.Input.Pointer(); pointer.Pressed {
 			drop(pointer.World)
 		}
-		for body, sprite := range crates { // for thousands, world.Moved skips the sleepers
+		for body, sprite := range crates { // with thousands of bodies, use world.Moved, which skips sleeping ones
 			sprite.SetPos(body.DrawPos())
 			if body.Awake() {
 				sprite.SetTint(drowse.White)

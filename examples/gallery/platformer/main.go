@@ -81,7 +81,7 @@ func setup(app *drowse.App) error {
 	return nil
 }
 
-// solids reads what each cell stops from the class that its tile has in Tiled.
+// solids reads what each cell blocks from the class that its tile has in Tiled.
 func solids(level *tilemap.Map) physics.Tiles {
 	kinds := map[string]physics.Tile{"solid": physics.SolidTile, "ledge": physics.OneWayTile}
 	ground := level.Layer("ground")

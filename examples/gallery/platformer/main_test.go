@@ -21,5 +21,5 @@ func TestPlatformer(t *testing.T) {
 	g.Advance(time.Second / 4)
 	g.AssertPicture("picture")
 	g.Release(drowse.KeyRight)
-	g.AssertRests()
+	g.AssertIdleBehavior()
 }

@@ -51,6 +51,6 @@ func pause(game *drowse.Scene) {
 	theme.Accent, theme.AccentText = 0xffcb57, 0x1f1d3d
 	ui.NewButton(card, "Resume", menu.Close, ui.ButtonOptions{Theme: &theme}).SetPos(geom.V(0, 35))
 
-	card.SetPos(geom.V(320, -80)) // the menu's own clock runs on
+	card.SetPos(geom.V(320, -80)) // the menu's own clock keeps running
 	tween.Start(menu, tween.Pos(card, geom.V(320, 150), time.Second/2).Ease(tween.Out(tween.Back)))
 }

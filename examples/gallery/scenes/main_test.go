@@ -17,5 +17,5 @@ func TestScenes(t *testing.T) {
 	g.AssertAsleep()
 	g.AssertPicture("picture")
 	g.Activate("Resume")
-	g.AssertRests()
+	g.AssertIdleBehavior()
 }

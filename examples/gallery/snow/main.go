@@ -1,5 +1,5 @@
-// Snow hands the movement of 1,500 flakes to the GPU. After the set-up none of this code
-// runs, and no pose is uploaded again.
+// Snow hands the movement of 1,500 flakes to the GPU. After setup, none of this code runs, and no
+// pose is uploaded again.
 package main
 
 import (

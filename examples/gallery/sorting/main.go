@@ -1,5 +1,5 @@
-// Sorting draws what is lower on the screen in front, as a top-down game needs.
-// Walk around the trees with the arrows.
+// Sorting draws sprites that are lower on the screen in front of the others, as a top-down game
+// needs. Walk around the trees with the arrows.
 package main
 
 import (
@@ -24,7 +24,7 @@ func setup(app *drowse.App) error {
 	wood.SetSort(drowse.SortByY)
 	stand := func(img *drowse.Image, pos geom.Vec) drowse.Sprite {
 		sprite := wood.NewSprite(img)
-		sprite.SetOrigin(geom.V(0.5, 0.95)) // the position is what is sorted, so it goes at the feet
+		sprite.SetOrigin(geom.V(0.5, 0.95)) // sprites are sorted by position, so put the origin at the feet
 		sprite.SetPos(pos)
 		return sprite
 	}

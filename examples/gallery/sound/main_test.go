@@ -16,7 +16,7 @@ func TestSound(t *testing.T) {
 	if sounds := g.Sounds(); len(sounds) != 3 || sounds[2].Rate != 2 {
 		t.Errorf("played %+v, want three notes up to the octave", sounds)
 	}
-	g.AssertRests()
+	g.AssertIdleBehavior()
 
 	// The picture is of the next visit, which has the count.
 	gallerytest.Run(t, config, g.Storage().With(setup)).Check()

@@ -1,5 +1,5 @@
-// Sprites shows one image eight times: scaled, turned, flipped, tinted and faded.
-// Nothing changes after the first frame, so no code runs after it.
+// Sprites shows one image eight times: scaled, rotated, flipped, tinted and faded. Nothing changes
+// after the first frame, so no code runs after it.
 package main
 
 import (

@@ -15,5 +15,5 @@ func TestText(t *testing.T) {
 	if g.Count(func() { g.Tap(drowse.KeySpace) }).Frames == 0 {
 		t.Error("a key did not turn the page")
 	}
-	g.AssertRests()
+	g.AssertIdleBehavior()
 }

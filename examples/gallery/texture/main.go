@@ -1,5 +1,5 @@
-// Texture makes a kaleidoscope of one render texture. Twelve sprites show it, turned and
-// mirrored, and follow as it changes. Press and drag to draw.
+// Texture makes a kaleidoscope of one render texture. Twelve sprites show it, rotated and mirrored,
+// and are redrawn when it changes. Press and drag to draw.
 package main
 
 import (

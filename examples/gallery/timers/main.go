@@ -1,5 +1,5 @@
-// Timers runs a clock that wakes once a second. The inspector says what the game is waiting
-// for, and flashes the little that each tick repaints.
+// Timers runs a clock that wakes once a second. The inspector says what the game is waiting for,
+// and flashes the small area that each tick repaints.
 package main
 
 import (

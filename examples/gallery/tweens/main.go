@@ -44,7 +44,7 @@ func setup(app *drowse.App) error {
 			tween.Pos(dot, from, time.Second/2).Ease(tween.InOut(tween.Quad)),
 		))
 	}
-	race := tween.Parallel(trips...) // a step only describes, so it can be started many times
+	race := tween.Parallel(trips...) // a step is only a description, so it can be started many times
 	tween.Start(app.Scene, race)
 	app.OnUpdate(func(t drowse.Tick) {
 		if t.Input.AnyPressed() {

@@ -36,7 +36,7 @@ func parasol(p *plan, color art.Color, row int, column float32) {
 	p.put(prop.Parasol(color), row, column)
 }
 
-// garden holds the only animation, far enough from the start that a view of one never includes the other.
+// garden holds the only animation, far enough from the start that no view includes both.
 func garden(p *plan) {
 	stones := paving()
 	paths := []image.Rectangle{cells(50, 27, 51, 30), cells(46, 31, 55, 38), cells(23, 34, 45, 35), cells(23, 32, 25, 33), cells(6, 34, 22, 35)}

@@ -11,7 +11,7 @@ const (
 	sheetColumns  = 32
 	flippedAcross = 1 << 31
 	frameMillis   = 250
-	collidesGID   = 1 // the first tile is clear, and only blocks
+	collidesGID   = 1 // the first tile is transparent, and only blocks
 )
 
 // sheet collects the distinct tiles of a map.

@@ -29,7 +29,7 @@ function listen(game, name, listener) {
   game.on(name, (data) => listener(JSON.parse(data)));
 }
 
-/** Gives the keyboard back to the game. */
+/** Gives the keyboard focus back to the game. */
 function leaveControls() {
   document.querySelector("canvas")?.focus();
 }
@@ -193,7 +193,7 @@ function connect(game) {
     history.replaceState(null, "", url);
   });
   addEventListener("hashchange", () => location.reload());
-  // A click on a button leaves the keyboard where it was, so the arrows still walk.
+  // A click on a button leaves the keyboard focus where it was, so the arrows still walk.
   panels.onmousedown = (e) => {
     if (e.target instanceof Element && e.target.closest("button, summary")) e.preventDefault();
   };

@@ -63,8 +63,8 @@ func run(ctx context.Context, o options, log *slog.Logger, out io.Writer) error 
 	if o.nats == "" {
 		nats, err = bus.Embed(log)
 	} else {
-		config.Beat = host.DefaultBeat
-		nats, err = bus.Dial(o.nats, config.Beat, log)
+		config.Heartbeat = host.DefaultHeartbeat
+		nats, err = bus.Dial(o.nats, config.Heartbeat, log)
 	}
 	if err != nil {
 		return err

@@ -59,7 +59,7 @@ func (g *Game) Take(c Card) {
 // boost returns the factor that a card's levels add up to.
 func (g *Game) boost(c Card, perLevel float32) float32 { return 1 + perLevel*float32(g.levels[c]) }
 
-// BellReach returns how far from the lantern a heave is heard, which is nowhere without the card.
+// BellReach returns how far from the lantern a heave is heard. It is 0 without the Bell card.
 func (g *Game) BellReach() float32 {
 	if g.levels[Bell] == 0 {
 		return 0
@@ -72,7 +72,7 @@ func (g *Game) ringBell() {
 	g.World.Steer(square(g.Lantern, reach), func(s *physics.Steering) {
 		if s.Tag != notFolk && g.Folk[s.Tag].Mood == Asleep && s.Pos.Dist(g.Lantern) < reach {
 			g.wake(s.Tag)
-			g.tell(Woke, s.Pos)
+			g.emit(Woke, s.Pos)
 		}
 	})
 	for i := range g.Houses {

@@ -27,10 +27,10 @@ type Folk struct {
 }
 
 const (
-	runSpeed  = 175
-	walkShare = 0.8 // of the running speed
-	agility   = 0.3 // the share of a change of course that one step makes
-	patience  = 6   // seconds out of earshot before dozing off
+	runSpeed     = 175
+	walkFraction = 0.8 // of the running speed
+	agility      = 0.3 // the fraction of a change of course that one step makes
+	dozeAfter    = 6   // seconds out of earshot before dozing off
 )
 
 func (g *Game) addFolk(pos geom.Vec, mood Mood, family int) physics.Body {
@@ -45,7 +45,7 @@ func (g *Game) addFolk(pos geom.Vec, mood Mood, family int) physics.Body {
 
 func (g *Game) wake(i int) {
 	f := &g.Folk[i]
-	f.Mood, f.until = Walking, g.Now+patience
+	f.Mood, f.until = Walking, g.Now+dozeAfter
 	g.Awake++
 }
 
@@ -56,14 +56,14 @@ func (g *Game) doze(i int, seconds float32) {
 	g.Awake--
 }
 
-// Spread returns the radius of the waking crowd when it stands close together.
+// Spread returns the radius of the awake crowd when it stands close together.
 func (g *Game) Spread() float32 { return 9.4 * sqrt(g.Awake) }
 
 // Light returns the radius of the lantern's light.
 func (g *Game) Light() float32 { return (125 + 0.47*g.Spread()) * g.boost(Lantern, 0.22) }
 
-// pace returns how fast the guided run and how hard each pushes. Those behind lend
-// their weight to those in front, so the force grows with the crowd.
+// pace returns how fast the guided run and how hard each pushes. Folk at the back add their weight
+// to those in front, so the force grows with the crowd.
 func (g *Game) pace() (speed, force float32) {
 	speed, force = runSpeed*g.boost(Slippers, 0.15), (2+float32(g.Guided)/30)*g.boost(Porridge, 0.6)
 	if g.Heaving() {
@@ -80,40 +80,41 @@ func (g *Game) stepCrowd() {
 	var sum geom.Vec
 	guided, heard := 0, 0
 
-	// A crowd beyond any that the island holds by itself takes turns at choosing its course.
+	// In a crowd larger than the island's own population, only some of the folk steer in each step.
 	turns := 1 + len(g.Folk)/8000
 	g.turn = (g.turn + 1) % turns
-	keenness := min(1, agility*float32(turns))
+	steering := min(1, agility*float32(turns))
 	for i := g.turn; i < len(g.Folk); i += turns {
 		f := &g.Folk[i]
 		pos := f.body.Pos()
 		dist := pos.Dist(g.Lantern)
 		if f.Mood == Asleep {
-			// Chance makes a camp get up in a ripple.
-			if dist < light && g.Now >= f.until && g.luck.IntN(6) == 0 {
+			// Randomness makes a camp wake gradually.
+			if dist < light && g.Now >= f.until && g.random.IntN(6) == 0 {
 				g.wake(i)
-				g.tell(Woke, pos)
+				g.emit(Woke, pos)
 			}
 			continue
 		}
-		if f.Mood = Walking; dist > earshot {
+		f.Mood = Walking
+		if dist > earshot {
 			if g.Now > f.until {
 				g.doze(i, 0)
 			}
 			continue
 		}
-		heard, sum, f.until = heard+1, sum.Add(pos), g.Now+patience
+		heard, sum, f.until = heard+1, sum.Add(pos), g.Now+dozeAfter
 
 		var course geom.Vec
 		helps, pushing := shove.joins(pos), true
 		if helps {
 			course, pushing = shove.course(pos)
-		} else if goal := g.Island.way(pos, g.Lantern, meadow); goal != g.Lantern {
+		} else if goal := g.Island.waypoint(pos, g.Lantern, meadow); goal != g.Lantern {
 			course = goal.Sub(pos).Unit()
 		} else {
 			course = gather(g.Lantern.Sub(pos), dist, spread)
 		}
-		pace, force := speed*walkShare, float32(1)
+		pace, force := speed*walkFraction, float32(1)
 		if helps || dist < light {
 			f.Mood, pace, guided = Guided, speed, guided+1
 			if pushing {
@@ -121,16 +122,17 @@ func (g *Game) stepCrowd() {
 			}
 		}
 		f.body.SetForce(force)
-		f.body.SetVelocity(f.body.Velocity().Lerp(course.Scale(pace), keenness))
+		f.body.SetVelocity(f.body.Velocity().Lerp(course.Scale(pace), steering))
 	}
 
-	if g.Guided = guided * turns; heard > 0 {
-		g.Heart = sum.Scale(1 / float32(heard))
+	g.Guided = guided * turns
+	if heard > 0 {
+		g.Center = sum.Scale(1 / float32(heard))
 	}
 }
 
-// gather returns the course of someone with the lantern at an offset: toward it from afar,
-// and round it in a ring dance once there, since a crowd that all made for one point would heap up.
+// gather returns the direction of someone whose offset to the lantern is given: toward the lantern from
+// afar, and in a circle around it when near, because a crowd that all aimed at one point would pile up.
 func gather(offset geom.Vec, dist, spread float32) geom.Vec {
 	inward := offset.Scale(1 / (dist + 1))
 	hurry := geom.Clamp((dist-0.75*spread)/(0.6*spread+20), 0, 1)

@@ -10,7 +10,7 @@ import (
 	"github.com/drowse-engine/drowse/physics"
 )
 
-// Physics draws between its steps, so a crowd looks smooth at half the usual rate.
+// Positions are interpolated between physics steps, so a crowd looks smooth at half the usual rate.
 const stepsPerSecond = 30
 
 // notFolk tags the bodies that are not in Game.Folk. The others carry their index.
@@ -20,18 +20,18 @@ const notFolk = -1
 type Options struct {
 	// Crowd, if set, is the number of folk at the start, all awake, on an island that fits them.
 	Crowd int
-	// Seed shuffles the cards. The island is always the same, so that times compare.
+	// Seed shuffles the cards. The island is always the same, so that times are comparable.
 	Seed uint64
 	// NoSleep is physics.Config.NoSleep.
 	NoSleep bool
 }
 
-// Happening is a kind of Event.
-type Happening int
+// EventKind is a kind of Event.
+type EventKind int
 
 // What can happen.
 const (
-	Woke Happening = iota
+	Woke EventKind = iota
 	Dozed
 	HouseBurst
 	TreeFell
@@ -44,7 +44,7 @@ const (
 
 // Event is something that deserves a sound or a sparkle.
 type Event struct {
-	What Happening
+	What EventKind
 	Pos  geom.Vec
 	// Folk is how many a house held.
 	Folk int
@@ -67,10 +67,10 @@ type Game struct {
 	Picks int
 
 	Folk []Folk
-	// Awake counts the folk on their feet, and Guided those of them in the light.
+	// Awake counts the folk on their feet, and Guided those who are also in the light.
 	Awake, Guided int
-	// Heart is the middle of the waking crowd.
-	Heart geom.Vec
+	// Center is the center of the awake crowd.
+	Center geom.Vec
 
 	Moon   Moon
 	Houses []House
@@ -82,18 +82,18 @@ type Game struct {
 	levels  [cardCount]int
 	turn    int
 	heaved  float32 // when the last heave began
-	luck    *rand.Rand
+	random  *rand.Rand
 	shuffle *rand.Rand
 	nearby  []physics.Body
 }
 
-// New sets out the island.
+// New builds the island.
 func New(o Options) *Game {
 	g := &Game{
 		Island:  newIsland(o.Crowd),
 		OnEvent: func(Event) {},
 		heaved:  -1000,
-		luck:    rand.New(rand.NewPCG(7, 1)),
+		random:  rand.New(rand.NewPCG(7, 1)),
 		shuffle: rand.New(rand.NewPCG(o.Seed, 2)),
 	}
 	g.World = physics.NewWorld(physics.Config{Rate: stepsPerSecond, Bounds: g.Island.Bounds, NoSleep: o.NoSleep})
@@ -121,17 +121,17 @@ func (g *Game) step(dt float32) {
 // Won reports whether the moon is back in the sky.
 func (g *Game) Won() bool { return g.Stage == len(g.Island.Meadows) }
 
-func (g *Game) tell(what Happening, pos geom.Vec) { g.OnEvent(Event{What: what, Pos: pos}) }
+func (g *Game) emit(what EventKind, pos geom.Vec) { g.OnEvent(Event{What: what, Pos: pos}) }
 
 // Meadow returns the meadow that the moon has to leave next, or the last one.
 func (g *Game) Meadow() *Meadow { return &g.Island.Meadows[min(g.Stage, len(g.Island.Meadows)-1)] }
 
-// Progress returns how much of its way the moon has come, from 0 to 1.
+// Progress returns the fraction of its route that the moon has covered, from 0 to 1.
 func (g *Game) Progress() float32 {
 	if g.Won() {
 		return 1
 	}
-	return g.Island.Share(g.Moon.Body.Pos())
+	return g.Island.Progress(g.Moon.Body.Pos())
 }
 
 const heaveSeconds = 1.1
@@ -144,7 +144,7 @@ func (g *Game) Heave() {
 	g.heaved = g.Now
 	g.scatterClouds()
 	g.ringBell()
-	g.tell(Heaved, g.Lantern)
+	g.emit(Heaved, g.Lantern)
 }
 
 // Heaving reports whether a heave is going on.
@@ -155,7 +155,7 @@ func (g *Game) Breath() float32 { return min(1, (g.Now-g.heaved)*g.boost(Drum, 0
 
 // within returns a random point of a disc.
 func (g *Game) within(center geom.Vec, radius float32) geom.Vec {
-	return center.Add(geom.Polar(g.luck.Float32()*2*math.Pi, radius*sqrt(g.luck.Float32())))
+	return center.Add(geom.Polar(g.random.Float32()*2*math.Pi, radius*sqrt(g.random.Float32())))
 }
 
 func square(center geom.Vec, half float32) geom.Rect {

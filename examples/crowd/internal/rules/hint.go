@@ -2,19 +2,19 @@ package rules
 
 import "github.com/drowse-engine/drowse/geom"
 
-// Errand is what the player had best do next.
-type Errand int
+// Objective is what the player should do next.
+type Objective int
 
-// The errands.
+// The objectives.
 const (
-	WakeSleepers Errand = iota
+	WakeSleepers Objective = iota
 	KnockOnHouse
 	FetchMoon
 	PushMoon
 )
 
 // Hint returns what to do next, and where.
-func (g *Game) Hint() (Errand, geom.Vec) {
+func (g *Game) Hint() (Objective, geom.Vec) {
 	m := g.Meadow()
 	// A few naps on the way are no reason to let go of the moon.
 	rolling := g.Moon.Lit && !g.AtExit() && g.Awake > m.Need*3/4
@@ -27,16 +27,16 @@ func (g *Game) Hint() (Errand, geom.Vec) {
 	return PushMoon, m.Exit
 }
 
-// nearestRecruits finds the best place west of a limit for more folk: a house, or the
-// patch of ground with the most sleepers for the walk.
-func (g *Game) nearestRecruits(limit float32) (errand Errand, at geom.Vec) {
+// nearestRecruits finds the best place west of a limit for more folk: a house, or the patch of
+// ground with the most sleepers relative to its distance.
+func (g *Game) nearestRecruits(limit float32) (objective Objective, at geom.Vec) {
 	var best float32
-	consider := func(e Errand, p geom.Vec, folk int) {
-		if worth := sqrt(folk) / (100 + p.Dist(g.Heart)); p.X < limit && worth > best {
-			best, errand, at = worth, e, p
+	consider := func(e Objective, p geom.Vec, folk int) {
+		if worth := sqrt(folk) / (100 + p.Dist(g.Center)); p.X < limit && worth > best {
+			best, objective, at = worth, e, p
 		}
 	}
-	at = g.Heart
+	at = g.Center
 	for _, h := range g.Houses {
 		if h.Body.Alive() {
 			consider(KnockOnHouse, h.Body.Pos(), h.residents)
@@ -51,10 +51,10 @@ func (g *Game) nearestRecruits(limit float32) (errand Errand, at geom.Vec) {
 			}
 		}
 	}
-	return errand, at
+	return objective, at
 }
 
-// sleepersIn counts those in an area who can be woken now, and finds their middle.
+// sleepersIn counts the folk in an area who can be woken now, and finds their center.
 func (g *Game) sleepersIn(area geom.Rect) (n int, middle geom.Vec) {
 	g.nearby = g.World.Query(g.nearby[:0], area, 0)
 	for _, b := range g.nearby {

@@ -24,12 +24,12 @@ type Island struct {
 	Start geom.Vec
 }
 
-// Meadow is one stage of the way.
+// Meadow is one stage of the route.
 type Meadow struct {
-	// Tip says what is new in it.
+	// Tip says what is new in this meadow.
 	Name, Tip string
 	Area      geom.Rect
-	// Need is the number of waking folk that it takes to get the moon out.
+	// Need is the number of awake folk that it takes to get the moon out.
 	Need int
 	// Exit is the gate before the Bridge or, in the last meadow, the springboard.
 	Exit   geom.Vec
@@ -78,13 +78,13 @@ func newIsland(crowd int) Island {
 	return island
 }
 
-// Share returns how far along the moon's way a point is, from 0 to 1.
-func (is *Island) Share(p geom.Vec) float32 {
+// Progress returns how far along the moon's route a point is, from 0 to 1.
+func (is *Island) Progress(p geom.Vec) float32 {
 	end := is.Meadows[len(is.Meadows)-1].Exit
 	return geom.Clamp((p.X-is.Start.X)/(end.X-is.Start.X), 0, 1)
 }
 
-// Inland returns the nearest point to p that lies at least margin inside the meadow.
+// Inland returns the nearest point to p that is at least margin inside the meadow.
 func (m *Meadow) Inland(p geom.Vec, margin float32) geom.Vec {
 	return m.Area.Grow(-Corner).Clamp(p).Toward(p, Corner-margin)
 }
@@ -108,8 +108,8 @@ func (is *Island) tiles() physics.Tiles {
 	}
 }
 
-// meadowAt returns the number of the meadow that p is in, or is nearest to. A bridge counts
-// with the meadow that it leaves.
+// meadowAt returns the number of the meadow that p is in, or is nearest to. A bridge belongs to the
+// meadow that it leaves.
 func (is *Island) meadowAt(p geom.Vec) int {
 	i := 0
 	for i+1 < len(is.Meadows) && p.X >= is.Meadows[i+1].Area.Min.X {
@@ -118,8 +118,8 @@ func (is *Island) meadowAt(p geom.Vec) int {
 	return i
 }
 
-// way returns the point to head for on a walk to a goal, which may be over a bridge.
-func (is *Island) way(from, goal geom.Vec, goalMeadow int) geom.Vec {
+// waypoint returns the point to head for on a walk to a goal, which may be over a bridge.
+func (is *Island) waypoint(from, goal geom.Vec, goalMeadow int) geom.Vec {
 	switch here := is.meadowAt(from); {
 	case here < goalMeadow:
 		return across(is.Meadows[here].Bridge, from, 1)

@@ -5,7 +5,7 @@ import (
 	"github.com/drowse-engine/drowse/physics"
 )
 
-// Moon is what the crowd pushes. It moves by their force alone, and waxes at every gate.
+// Moon is what the crowd pushes. It moves by their force alone, and grows at every gate.
 type Moon struct {
 	Body   physics.Body
 	Radius float32
@@ -15,10 +15,10 @@ type Moon struct {
 
 func (g *Game) addMoon() {
 	g.Moon.Body = g.World.Add(physics.Def{Pos: g.Island.Start, Size: geom.V(1, 1), Drag: 3, Tag: notFolk})
-	g.waxMoon()
+	g.growMoon()
 }
 
-func (g *Game) waxMoon() {
+func (g *Game) growMoon() {
 	m := &g.Moon
 	m.Radius = 52 + 13*float32(g.Stage)
 	m.Body.SetSize(geom.V(1.4*m.Radius, 1.1*m.Radius))
@@ -41,20 +41,20 @@ func (g *Game) stepMoon() {
 	g.rollInland()
 	for i := range g.Trees {
 		if t := &g.Trees[i]; t.Body.Alive() && t.Body.Bounds().Overlaps(g.Moon.path()) {
-			g.tell(TreeFell, t.Body.Pos())
+			g.emit(TreeFell, t.Body.Pos())
 			t.Body.Remove()
 		}
 	}
 	if m := g.Meadow(); g.AtExit() && g.Awake >= m.Need {
 		g.Stage++
 		if g.Won() {
-			g.tell(Won, moon.Pos())
+			g.emit(Won, moon.Pos())
 			return
 		}
 		m.gate.Remove()
 		g.Picks++
-		g.waxMoon()
-		g.tell(GateBroke, m.Exit)
+		g.growMoon()
+		g.emit(GateBroke, m.Exit)
 	}
 }
 

@@ -14,23 +14,23 @@ func (g *Game) populate(crowd int) {
 	for i := range g.Island.Meadows {
 		g.furnish(&g.Island.Meadows[i], crowd == 0)
 	}
-	g.Heart = g.Island.Start.Add(geom.V(-290, 30))
+	g.Center = g.Island.Start.Add(geom.V(-290, 30))
 	if crowd == 0 {
 		for i := range firstFolk {
-			g.addFolk(g.within(g.Heart, 50), Walking, i)
+			g.addFolk(g.within(g.Center, 50), Walking, i)
 		}
 	} else {
 		first := &g.Island.Meadows[0]
-		g.Heart = first.Area.Center()
+		g.Center = first.Area.Center()
 		for range crowd {
-			p := first.Area.Grow(-80).At(geom.V(g.luck.Float32(), g.luck.Float32()))
+			p := first.Area.Grow(-80).At(geom.V(g.random.Float32(), g.random.Float32()))
 			g.addFolk(first.Inland(p, 40), Walking, int(p.X/400)+3*int(p.Y/400))
 		}
 	}
-	g.Lantern = g.Heart
+	g.Lantern = g.Center
 }
 
-// furnish scatters a meadow's things. What helps lies off the road, and what hinders on it.
+// furnish scatters a meadow's things. Helpful things are off the road, and obstacles are on it.
 func (g *Game) furnish(m *Meadow, withCamps bool) {
 	taken := []geom.Vec{g.Island.Start, g.Island.Start.Add(geom.V(-290, 0)), m.Exit, m.Area.At(geom.V(0, 0.5))}
 	// spot picks, from a few tries in a band around the road, the one with the most room.
@@ -38,8 +38,8 @@ func (g *Game) furnish(m *Meadow, withCamps bool) {
 		var best geom.Vec
 		var most float32
 		for range 12 {
-			off := geom.Lerp(nearest, farthest, g.luck.Float32()) * float32(1-2*g.luck.IntN(2))
-			p := m.Inland(m.Area.At(geom.V(0.08+0.84*g.luck.Float32(), 0.5+off)), 110)
+			off := geom.Lerp(nearest, farthest, g.random.Float32()) * float32(1-2*g.random.IntN(2))
+			p := m.Inland(m.Area.At(geom.V(0.08+0.84*g.random.Float32(), 0.5+off)), 110)
 			neighbor := slices.MinFunc(taken, func(a, b geom.Vec) int { return int(a.Dist(p) - b.Dist(p)) })
 			if room := neighbor.Dist(p); room > most {
 				best, most = p, room
@@ -54,7 +54,7 @@ func (g *Game) furnish(m *Meadow, withCamps bool) {
 	}
 	g.Stars = append(g.Stars, Star{Pos: spot(0.35, 0.45)})
 	residents := m.residents
-	if !withCamps { // they sleep indoors, so that even a ready-made crowd of one can win
+	if !withCamps { // they sleep indoors, so that even a preset crowd of one can win
 		residents += m.camps * m.campers / m.houses
 	}
 	for range m.houses {
@@ -75,7 +75,7 @@ func (g *Game) furnish(m *Meadow, withCamps bool) {
 		g.Trees = append(g.Trees, Tree{Body: g.addSolid(spot(0.12, 0.5), geom.V(22, 14))})
 	}
 	for i := range m.rams {
-		lane := m.Area.At(geom.V(float32(i+1)/float32(m.rams+1), 0.2+0.6*g.luck.Float32()))
+		lane := m.Area.At(geom.V(float32(i+1)/float32(m.rams+1), 0.2+0.6*g.random.Float32()))
 		g.addSheep(lane, geom.XYWH(lane.X-40, m.Area.Min.Y+90, 80, m.Area.Size().Y-180))
 	}
 	for range m.clouds {

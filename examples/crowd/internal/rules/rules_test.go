@@ -86,15 +86,15 @@ func TestEveryMeadowHasFolkToSpare(t *testing.T) {
 func TestTheLargestCrowdFits(t *testing.T) {
 	g := New(Options{Crowd: MaxCrowd})
 	g.World.Advance(0.04)
-	if g.Awake != MaxCrowd || !g.Meadow().Area.Contains(g.Heart) {
-		t.Errorf("%d are awake around %v", g.Awake, g.Heart)
+	if g.Awake != MaxCrowd || !g.Meadow().Area.Contains(g.Center) {
+		t.Errorf("%d are awake around %v", g.Awake, g.Center)
 	}
 }
 
 func TestThoseLeftBehindDozeOffAndCanBeWoken(t *testing.T) {
 	g := New(Options{})
-	home := g.Heart
-	g.run(patience+1, at(geom.V(-3000, 0)))
+	home := g.Center
+	g.run(dozeAfter+1, at(geom.V(-3000, 0)))
 	if g.Awake != 0 {
 		t.Fatalf("%d stayed awake far from the lantern", g.Awake)
 	}
@@ -107,8 +107,8 @@ func TestThoseLeftBehindDozeOffAndCanBeWoken(t *testing.T) {
 func TestAHeaveBlowsACloudAway(t *testing.T) {
 	for _, heave := range []bool{false, true} {
 		g := New(Options{Crowd: 50})
-		g.run(4, at(g.Heart))
-		g.Clouds[0].Pos = g.Heart.Add(geom.V(20, 0))
+		g.run(4, at(g.Center))
+		g.Clouds[0].Pos = g.Center.Add(geom.V(20, 0))
 		if heave {
 			g.Heave()
 		}

@@ -12,7 +12,8 @@ type shove struct {
 func (g *Game) planShove() shove {
 	m := &g.Moon
 	pos := m.Body.Pos()
-	if m.Lit = pos.Dist(g.Lantern) < m.Reach(); !m.Lit {
+	m.Lit = pos.Dist(g.Lantern) < m.Reach()
+	if !m.Lit {
 		return shove{}
 	}
 	return shove{
@@ -27,7 +28,7 @@ func (s *shove) joins(p geom.Vec) bool {
 	return d.Dot(d) < s.reach*s.reach
 }
 
-// course sends those in the wedge behind the moon into it, and the others round to join them.
+// course steers folk in the wedge behind the moon into the moon, and the others around it to join them.
 func (s *shove) course(p geom.Vec) (course geom.Vec, pushing bool) {
 	offset, outward := p.Sub(s.moon), geom.V(s.ahead.Y, -s.ahead.X)
 	along, aside := offset.Dot(s.ahead), offset.Dot(outward)

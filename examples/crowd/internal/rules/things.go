@@ -85,7 +85,7 @@ func (g *Game) stepSheep() {
 		}
 		if g.Now > s.quiet && s.Body.Velocity().Len() > 45 {
 			s.quiet = g.Now + 6
-			g.tell(Bleated, s.Body.Pos())
+			g.emit(Bleated, s.Body.Pos())
 		}
 	}
 }
@@ -107,13 +107,13 @@ func (g *Game) charge(ram *Sheep) {
 
 // lull sends to sleep the folk in an area who are within a radius of its middle.
 func (g *Game) lull(area geom.Rect, radius float32) {
-	if area.Center().Dist(g.Heart) > 500+1.6*g.Spread() {
+	if area.Center().Dist(g.Center) > 500+1.6*g.Spread() {
 		return // most of the island's rams and clouds are nowhere near
 	}
 	g.World.Steer(area, func(s *physics.Steering) {
 		if s.Tag != notFolk && g.Folk[s.Tag].Mood != Asleep && s.Pos.Dist(area.Center()) < radius {
 			g.doze(s.Tag, 4/g.boost(Cocoa, 3))
-			g.tell(Dozed, s.Pos)
+			g.emit(Dozed, s.Pos)
 		}
 	})
 }
@@ -140,14 +140,17 @@ func (g *Game) stepClouds(dt float32) {
 		goal, awake := c.home, g.Awake
 		if c.Sand > 0 {
 			g.lull(square(c.Pos, CloudRadius), CloudRadius)
-			if c.sky.Contains(g.Heart) && c.home.Dist(g.Heart) < 480 {
-				goal = g.Heart
+			if c.sky.Contains(g.Center) && c.home.Dist(g.Center) < 480 {
+				goal = g.Center
 			}
 		}
 		if g.Awake == awake {
 			c.Sand = min(1, c.Sand+dt/12)
-		} else if c.Sand -= dt / 2; c.Sand <= 0 {
-			c.Sand = emptyCloud
+		} else {
+			c.Sand -= dt / 2
+			if c.Sand <= 0 {
+				c.Sand = emptyCloud
+			}
 		}
 		c.Pos = c.Pos.Toward(goal, 60*dt).Add(c.blown.Scale(dt))
 		c.blown = c.blown.Toward(geom.Vec{}, 600*dt)
@@ -157,7 +160,7 @@ func (g *Game) stepClouds(dt float32) {
 func (g *Game) scatterClouds() {
 	for i := range g.Clouds {
 		if c := &g.Clouds[i]; c.Pos.Dist(g.Lantern) < 2*g.Light()+CloudRadius {
-			c.blown, c.Sand = c.Pos.Sub(g.Heart).Unit().Scale(650), emptyCloud
+			c.blown, c.Sand = c.Pos.Sub(g.Center).Unit().Scale(650), emptyCloud
 		}
 	}
 }
@@ -179,7 +182,7 @@ func (g *Game) stepStars() {
 		})
 		if star.Found {
 			g.Picks++
-			g.tell(StarFound, star.Pos)
+			g.emit(StarFound, star.Pos)
 		}
 	}
 }

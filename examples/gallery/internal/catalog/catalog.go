@@ -3,26 +3,26 @@ package catalog
 
 import "slices"
 
-// Rest is what an example does when it is left alone. Its test holds it to that.
-type Rest string
+// IdleBehavior is what an example does without input. The example's test checks it.
+type IdleBehavior string
 
-// The kinds of rest.
+// The idle behaviors.
 const (
-	Sleeps Rest = "sleeps"
-	Dozes  Rest = "wakes on a timer"
-	Moves  Rest = "never still"
+	Sleeps       IdleBehavior = "sleeps"
+	WakesOnTimer IdleBehavior = "wakes on a timer"
+	StaysAwake   IdleBehavior = "never still"
 )
 
 // Example is the main package in the folder Name.
 type Example struct {
 	Name, Title string
-	Rest        Rest
+	Idle        IdleBehavior
 }
 
 // All is the examples, in the order of the page.
 var All = []Example{
 	{"sprites", "Sprites", Sleeps},
-	{"animation", "Animation", Dozes},
+	{"animation", "Animation", WakesOnTimer},
 	{"groups", "Groups", Sleeps},
 	{"sorting", "Sorting by y", Sleeps},
 	{"cameras", "Cameras", Sleeps},
@@ -36,12 +36,12 @@ var All = []Example{
 	{"tweens", "Tweens", Sleeps},
 	{"particles", "Particles", Sleeps},
 	{"batch", "Batch", Sleeps},
-	{"snow", "GPU motion", Moves},
+	{"snow", "GPU motion", StaysAwake},
 	{"blending", "Blend modes", Sleeps},
 	{"texture", "Render texture", Sleeps},
-	{"atlas", "Atlas", Dozes},
-	{"scenes", "Scenes and pausing", Moves},
-	{"timers", "Timers and sleep", Dozes},
+	{"atlas", "Atlas", WakesOnTimer},
+	{"scenes", "Scenes and pausing", StaysAwake},
+	{"timers", "Timers and sleep", WakesOnTimer},
 	{"sound", "Sound and saves", Sleeps},
 	{"embedding", "Embedding", Sleeps},
 	{"physics", "Physics", Sleeps},
@@ -49,7 +49,7 @@ var All = []Example{
 	{"isometric", "Isometric map", Sleeps},
 }
 
-// Index returns the place in All of the example with a name, or -1.
+// Index returns the index in All of the example with the given name, or -1.
 func Index(name string) int {
 	return slices.IndexFunc(All, func(e Example) bool { return e.Name == name })
 }

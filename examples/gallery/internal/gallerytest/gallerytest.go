@@ -38,16 +38,16 @@ func (g Game) Drag(from, to geom.Vec) {
 	g.Step()
 }
 
-// Check compares the canvas with the picture that the gallery shows. It then leaves the
-// example alone, and fails unless that rests as the catalog says.
+// Check compares the canvas with the picture that the gallery shows. It then runs the example
+// without input, and fails unless the example ticks as often as the catalog says.
 func (g Game) Check() {
 	g.t.Helper()
 	g.AssertPicture("picture")
-	g.AssertRests()
+	g.AssertIdleBehavior()
 }
 
-// AssertRests is Check without the picture.
-func (g Game) AssertRests() {
+// AssertIdleBehavior is Check without the picture.
+func (g Game) AssertIdleBehavior() {
 	g.t.Helper()
 	dir, err := os.Getwd()
 	i := catalog.Index(filepath.Base(dir))
@@ -56,11 +56,11 @@ func (g Game) AssertRests() {
 	}
 	g.Advance(5 * time.Second)
 	ticks := g.Count(func() { g.Advance(time.Second) }).Ticks
-	switch rest := catalog.All[i].Rest; {
-	case rest == catalog.Sleeps:
+	switch idle := catalog.All[i].Idle; {
+	case idle == catalog.Sleeps:
 		g.AssertAsleep()
 		g.AssertNotStalled(time.Second / 4)
-	case rest == catalog.Dozes && (ticks < 1 || ticks > 10), rest == catalog.Moves && ticks < 59:
-		g.t.Errorf("the catalog says %q, but it ticks %d times a second", rest, ticks)
+	case idle == catalog.WakesOnTimer && (ticks < 1 || ticks > 10), idle == catalog.StaysAwake && ticks < 59:
+		g.t.Errorf("the catalog says %q, but it ticks %d times a second", idle, ticks)
 	}
 }

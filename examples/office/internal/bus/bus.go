@@ -14,7 +14,8 @@ import (
 	"github.com/nats-io/nats.go"
 )
 
-// maxQueued bounds the messages that wait in each direction. More are dropped, and the nodes' beats mend the gap.
+// maxQueued bounds the messages that wait in each direction. More are dropped, and the nodes'
+// heartbeats repair the gap.
 const maxQueued = 16 << 10
 
 // NATS is a hub.Bus. Calls only queue their work, so a stalled NATS server never holds up a room.
@@ -54,16 +55,16 @@ func Embed(log *slog.Logger) (*NATS, error) {
 	return b, nil
 }
 
-// Dial connects to the NATS servers at urls, which commas separate.
-// Once connected, it never gives up: beat sets how soon it notices a dead line and how often it tries again.
-func Dial(urls string, beat time.Duration, log *slog.Logger) (*NATS, error) {
+// Dial connects to the NATS servers at urls, which commas separate. Once connected, it never gives
+// up: heartbeat sets how soon it notices a dead connection and how often it tries again.
+func Dial(urls string, heartbeat time.Duration, log *slog.Logger) (*NATS, error) {
 	return connect(urls, log,
 		nats.MaxReconnects(-1),
 		nats.IgnoreAuthErrorAbort(),
-		nats.ReconnectWait(beat/2),
-		nats.ReconnectJitter(beat/4, beat/4),
-		nats.ReconnectBufSize(-1), // stale news is worse than none
-		nats.PingInterval(max(beat, time.Second)),
+		nats.ReconnectWait(heartbeat/2),
+		nats.ReconnectJitter(heartbeat/4, heartbeat/4),
+		nats.ReconnectBufSize(-1), // a stale update is worse than none
+		nats.PingInterval(max(heartbeat, time.Second)),
 		nats.FlusherTimeout(5*time.Second),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
 			if err != nil {
@@ -96,7 +97,7 @@ func connect(urls string, log *slog.Logger, options ...nats.Option) (*NATS, erro
 	return b, nil
 }
 
-// Connected reports whether the line to NATS is up.
+// Connected reports whether the connection to NATS is up.
 func (b *NATS) Connected() bool { return b.conn.IsConnected() }
 
 // Close sends what is queued and disconnects.
@@ -109,13 +110,13 @@ func (b *NATS) Close() {
 	}
 }
 
-// Listen passes every message to hear, one at a time. Call it once.
-func (b *NATS) Listen(hear func(subject string, data []byte)) {
+// Listen passes every message to handle, one at a time. Call it once.
+func (b *NATS) Listen(handle func(subject string, data []byte)) {
 	b.running.Go(func() {
 		for {
 			select {
 			case m := <-b.inbox:
-				hear(m.Subject, m.Data)
+				handle(m.Subject, m.Data)
 			case <-b.stop:
 				return
 			}
@@ -123,7 +124,7 @@ func (b *NATS) Listen(hear func(subject string, data []byte)) {
 	})
 }
 
-// Subscribe starts hearing a subject.
+// Subscribe starts receiving a subject's messages.
 func (b *NATS) Subscribe(subject string) {
 	b.enqueue(false, func() (err error) {
 		b.subscriptions[subject], err = b.conn.ChanSubscribe(subject, b.inbox)
@@ -131,7 +132,7 @@ func (b *NATS) Subscribe(subject string) {
 	})
 }
 
-// Unsubscribe stops hearing a subject.
+// Unsubscribe stops receiving a subject's messages.
 func (b *NATS) Unsubscribe(subject string) {
 	b.enqueue(false, func() error {
 		defer delete(b.subscriptions, subject)
@@ -139,7 +140,7 @@ func (b *NATS) Unsubscribe(subject string) {
 	})
 }
 
-// Publish sends a message, unless NATS is out of reach or far behind.
+// Publish sends a message, unless NATS is unreachable or far behind.
 func (b *NATS) Publish(subject string, data []byte) {
 	b.enqueue(true, func() error { return b.conn.Publish(subject, data) })
 }

@@ -1,5 +1,6 @@
-// Package floor reads a Tiled map as an office floor, by WorkAdventure's conventions: where one can walk,
-// where one starts, and what happens at each place. It draws nothing, so the page and the server share it.
+// Package floor reads a Tiled map as an office floor, by WorkAdventure's conventions: where
+// characters can walk, where they start, and what happens at each place. It draws nothing, so the
+// page and the server share it.
 //
 // A position is the center of a character's body, which is a square of [BodySize] at its feet.
 // Draw the center of its 32 px frame [SpriteRise] above that.
@@ -15,7 +16,7 @@ import (
 	"github.com/drowse-engine/drowse/tiled"
 )
 
-// A character's measures, in pixels and pixels a second.
+// A character's dimensions and speeds, in pixels and pixels per second.
 const (
 	BodySize   = 16
 	SpriteRise = 8
@@ -66,8 +67,9 @@ func New(m *tiled.Map) (*Floor, error) {
 // Bounds returns the map's rectangle. Its edges are walls.
 func (f *Floor) Bounds() geom.Rect { return f.m.Bounds(f.cells) }
 
-// Layers returns the layers, without groups, that lie below the characters and those that cover them, each from
-// bottom to top. The last one below is floorLayer, in whichever group it is. If the map has none, all lie below.
+// Layers returns the layers, without groups, that are below the characters and those that cover
+// them, each from bottom to top. The last one below is floorLayer, in whichever group it is. If the
+// map has no floorLayer, all layers are below.
 func (f *Floor) Layers() (below, above []*tiled.Layer) {
 	all := slices.DeleteFunc(slices.Collect(f.m.AllLayers()), func(l *tiled.Layer) bool { return l.Kind == tiled.GroupLayer })
 	i := slices.IndexFunc(all, func(l *tiled.Layer) bool { return l.Name == "floorLayer" && l.Kind == tiled.ObjectLayer })

@@ -78,10 +78,12 @@ func walk(t *testing.T, f *floor.Floor, p, to geom.Vec, visit func(geom.Vec)) ge
 	path := f.Path(p, to)
 	for frame, reported := 1, p; len(path) > 0; frame++ {
 		left := len(path)
-		if p, path = f.Follow(p, path, floor.RunSpeed/60.0); !f.Fits(p) || frame > 1e5 {
+		p, path = f.Follow(p, path, floor.RunSpeed/60.0)
+		if !f.Fits(p) || frame > 1e5 {
 			t.Fatalf("stuck or in a wall at %v, on the way to %v", p, to)
 		}
-		if visit(p); frame%12 == 0 || len(path) != left {
+		visit(p)
+		if frame%12 == 0 || len(path) != left {
 			if !f.CanStep(reported, p) {
 				t.Fatalf("an honest step from %v to %v was refused", reported, p)
 			}

@@ -7,8 +7,8 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Path returns the waypoints that lead a body from one place to another, or else as near to it as one can get.
-// It keeps off exits, other than those at its two ends. Walk it with [Floor.Follow].
+// Path returns the waypoints that lead a body from one place to another, or else as near to it as
+// possible. The path avoids exits, other than those at its two ends. Walk it with [Floor.Follow].
 func (f *Floor) Path(from, to geom.Vec) []geom.Vec {
 	if !f.Fits(from) {
 		return nil
@@ -65,7 +65,8 @@ func (s *search) shut(cell image.Point) bool {
 	if *known == unknown {
 		center := s.center(cell)
 		exit := s.At(center).Exit
-		if *known = shut; s.Fits(center) && (exit == Exit{} || slices.Contains(s.allowed[:], exit)) {
+		*known = shut
+		if s.Fits(center) && (exit == Exit{} || slices.Contains(s.allowed[:], exit)) {
 			*known = open
 		}
 	}
@@ -74,7 +75,8 @@ func (s *search) shut(cell image.Point) bool {
 
 var neighbors = [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
 
-// explore searches breadth first, and returns the cells from start to the reachable one that is nearest to target.
+// explore searches breadth first, and returns the cells from start to the reachable cell that is
+// nearest to target.
 func (s *search) explore(start image.Point, target geom.Vec) []image.Point {
 	goal := s.cellAt(target)
 	cameFrom := make([]int32, len(s.walls)) // an index plus one; 0 is not yet reached
@@ -106,7 +108,7 @@ func (s *search) explore(start image.Point, target geom.Vec) []image.Point {
 	return cells
 }
 
-// straighten drops the first point, and every one that a straight line can skip.
+// straighten drops the first point, and every point that a straight line can skip.
 func (s *search) straighten(points []geom.Vec) []geom.Vec {
 	var path []geom.Vec
 	from := points[0]

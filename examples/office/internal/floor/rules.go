@@ -10,7 +10,7 @@ import (
 	"github.com/drowse-engine/drowse/tiled"
 )
 
-// rule is a property with its value worked out, so that At allocates nothing.
+// rule is a property with its value already parsed, so that At allocates nothing.
 type rule struct {
 	name   string
 	text   string
@@ -28,7 +28,7 @@ type area struct {
 type layer struct {
 	*tiled.Layer
 	rules   []rule
-	patches map[image.Point]geom.Rect // for each focusable cell, the box around all that adjoin it
+	patches map[image.Point]geom.Rect // for each focusable cell, the box around its connected cells
 }
 
 func (f *Floor) readRules(properties tiled.Properties) []rule {
@@ -121,7 +121,8 @@ func focuses(rules []rule) bool {
 	return slices.ContainsFunc(rules, func(r rule) bool { return r.name == "focusable" && r.on })
 }
 
-// patches empties cells, and returns for each the box around those that it adjoins.
+// patches returns, for each cell, the box around the cells that are connected to it. It
+// empties the cells map.
 func (f *Floor) patches(cells map[image.Point]bool) map[image.Point]geom.Rect {
 	boxes := map[image.Point]geom.Rect{}
 	for first := range cells {

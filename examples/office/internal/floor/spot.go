@@ -4,17 +4,17 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Spot is what holds at one place. It is comparable, and each part is zero where it does not apply,
-// so a page acts on the parts that differ from the last Spot.
+// Spot is the rules that apply at one place. It is comparable, and each part is zero where it does
+// not apply, so a page acts on the parts that differ from the last Spot.
 type Spot struct {
 	Silent bool // no bubbles form
 
 	Meeting       string // the name of a meeting room; all inside talk together
 	MeetingLabel  string // what to call it
 	MeetingWaits  bool   // it is joined with Space, not by walking in
-	MeetingPrompt string // the map's own words for that, if it has any
+	MeetingPrompt string // the map's own prompt for joining, if it has any
 
-	// Exit is taken by walking onto it. A start may lie on an exit, so ignore the one that a visitor arrives on.
+	// Exit is taken by walking onto it. A start may be on an exit, so ignore the exit that a visitor arrives on.
 	Exit    Exit
 	Website Website // for a side panel
 	Tab     Website // for a new tab
@@ -24,7 +24,7 @@ type Spot struct {
 
 // Exit leads to Map or, if it cannot be followed here, names Outside.
 type Exit struct {
-	Map     string // a path in the maps folder, which may be the present map's
+	Map     string // a path in the maps folder, which may be the current map's
 	Entry   string // for [Floor.Start] on that map
 	Outside string // the address as written, if it leads to another host or out of the folder
 }
@@ -34,7 +34,7 @@ type Website struct {
 	// URL is http(s), or begins with "./" and is relative to the maps folder. Other schemes never get here.
 	URL     string
 	Trigger Trigger
-	Prompt  string // the map's own words for OnAction, if it has any
+	Prompt  string // the map's own prompt for OnAction, if it has any
 }
 
 // Trigger says when a website opens.
@@ -61,7 +61,8 @@ type draft struct {
 	margin  float32
 }
 
-// At returns what holds at p. Areas apply first, then layers from bottom to top, and the last word wins.
+// At returns the rules that apply at p. Areas apply first, then layers from bottom to top, and
+// later rules override earlier ones.
 func (f *Floor) At(p geom.Vec) Spot {
 	d := draft{Spot: Spot{Sound: Sound{Volume: 1}}}
 	for _, a := range f.areas {

@@ -30,13 +30,13 @@ func (f *Floor) Slide(p, delta geom.Vec) geom.Vec {
 	for range int(pieces) {
 		if next := geom.V(p.X+step.X, p.Y); f.Fits(next) {
 			p = next
-		} else if next.X = flush(p.X, step.X, f.m.TileSize.X); f.Fits(next) {
-			p = next
+		} else if atWall := geom.V(flush(p.X, step.X, f.m.TileSize.X), p.Y); f.Fits(atWall) {
+			p = atWall
 		}
 		if next := geom.V(p.X, p.Y+step.Y); f.Fits(next) {
 			p = next
-		} else if next.Y = flush(p.Y, step.Y, f.m.TileSize.Y); f.Fits(next) {
-			p = next
+		} else if atWall := geom.V(p.X, flush(p.Y, step.Y, f.m.TileSize.Y)); f.Fits(atWall) {
+			p = atWall
 		}
 	}
 	return p
@@ -53,8 +53,9 @@ func flush(at, step float32, tile int) float32 {
 
 var sides = [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
 
-// CanStep reports whether a body could have gone from one nearby place to another between two reports.
-// The way need not be straight, since bodies slide round corners, but it may stray by only about 32 pixels.
+// CanStep reports whether a body could have gone from one nearby place to another between two
+// reports. The route need not be straight, since bodies slide round corners, but it may stray by
+// only about 32 pixels.
 func (f *Floor) CanStep(from, to geom.Vec) bool {
 	if !f.Fits(to) {
 		return false
@@ -64,13 +65,13 @@ func (f *Floor) CanStep(from, to geom.Vec) bool {
 		return true
 	}
 	tile := min(f.m.TileSize.X, f.m.TileSize.Y)
-	budget := blocks(start, goal) + 2*((32+tile-1)/tile)
+	budget := manhattan(start, goal) + 2*((32+tile-1)/tile)
 	steps := map[image.Point]int{start: 0}
 	for queue := []image.Point{start}; len(queue) > 0; queue = queue[1:] {
 		spent := steps[queue[0]] + 1
 		for _, side := range sides {
 			next := queue[0].Add(side)
-			if _, seen := steps[next]; seen || f.blocked(next) || spent+blocks(next, goal) > budget {
+			if _, seen := steps[next]; seen || f.blocked(next) || spent+manhattan(next, goal) > budget {
 				continue
 			}
 			if next == goal {
@@ -83,5 +84,5 @@ func (f *Floor) CanStep(from, to geom.Vec) bool {
 	return false
 }
 
-// blocks is the number of steps between two cells, without diagonals or walls.
-func blocks(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
+// manhattan is the number of steps between two cells, without diagonals or walls.
+func manhattan(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }

@@ -37,7 +37,7 @@ func recovery(tb testing.TB, beat time.Duration) (afterKill, afterRestart time.D
 		must(tb, err)
 		kill = sync.OnceFunc(b.Close) // without its bus, a node says no goodbye
 		tb.Cleanup(kill)
-		return start(tb, host.Config{Bus: b, Beat: beat}), kill
+		return start(tb, host.Config{Bus: b, Heartbeat: beat}), kill
 	}
 	a, killA := join()
 	b, _ := join()
@@ -67,7 +67,7 @@ func recovery(tb testing.TB, beat time.Duration) (afterKill, afterRestart time.D
 	cy.knows("here Ann Bob Cy Eve; sees Ann Bob Eve; (Ann Bob); (Cy Eve)")
 	afterRestart = time.Since(began)
 
-	eventually(func() bool { // on a loaded machine a late beat can part the nodes again, and lose a line
+	eventually(func() bool { // on a loaded machine a late heartbeat can split the nodes again, and lose a chat line
 		must(tb, send(cy.conn, &protocol.Say{Text: "back"}))
 		time.Sleep(300 * time.Millisecond)
 		eve.mu.Lock()
@@ -83,10 +83,10 @@ func TestRecoveryFromADeadNodeAndARestartOfNATS(t *testing.T) {
 	recovery(t, 100*time.Millisecond)
 }
 
-// BenchmarkRecovery times the same with the default beat. Each figure must be under 15 s.
+// BenchmarkRecovery times the same with the default heartbeat. Each figure must be under 15 s.
 func BenchmarkRecovery(b *testing.B) {
 	for b.Loop() {
-		afterKill, afterRestart := recovery(b, host.DefaultBeat)
+		afterKill, afterRestart := recovery(b, host.DefaultHeartbeat)
 		b.ReportMetric(afterKill.Seconds(), "s-after-kill")
 		b.ReportMetric(afterRestart.Seconds(), "s-after-restart")
 		if max(afterKill, afterRestart) > 15*time.Second {

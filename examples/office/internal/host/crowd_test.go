@@ -27,9 +27,9 @@ const (
 	crowdSteps   = 50 // ten seconds
 )
 
-// BenchmarkCrowd puts 2,000 clients with 1280x720 views in one room of one node, on loopback, and has 200 walk.
-// It times every move to every client that hears it. The clients run in this process,
-// so their work is in the times and their memory is in kB/client.
+// BenchmarkCrowd puts 2,000 clients with 1280x720 views in one room of one node, on loopback, and
+// has 200 walk. It times every move to every client that receives it. The clients run in this
+// process, so their work is in the times and their memory is in kB/client.
 func BenchmarkCrowd(b *testing.B) {
 	for _, side := range []int{200, 100} {
 		b.Run(strconv.Itoa(side)+"-cells-square", func(b *testing.B) {
@@ -80,7 +80,7 @@ func runCrowd(b *testing.B, side int) {
 	if !eventually(func() bool { return c.welcomed.Load() == crowdSize }) {
 		b.Fatalf("only %d clients got in", c.welcomed.Load())
 	}
-	time.Sleep(time.Second) // the news of the last arrivals goes out
+	time.Sleep(time.Second) // the updates about the last arrivals are sent
 	atEntry := c.received.Load()
 
 	var walking sync.WaitGroup
@@ -122,7 +122,8 @@ func (c *crowd) walk(m *member, ground geom.Rect, random *rand.Rand) {
 	for step := 1; step <= crowdSteps; step++ {
 		before := m.pos
 		heading += random.Float32() - 0.5
-		if m.pos = before.Add(geom.Polar(heading, floor.WalkSpeed/5)); !ground.Contains(m.pos) {
+		m.pos = before.Add(geom.Polar(heading, floor.WalkSpeed/5))
+		if !ground.Contains(m.pos) {
 			heading += 3
 			m.pos = before.Toward(ground.Center(), floor.WalkSpeed/5)
 		}

@@ -13,7 +13,8 @@ import (
 	"strings"
 )
 
-// Folder serves a site that was built beforehand, with its .br and .gz copies where the browser takes them.
+// Folder serves a site that was built beforehand, with its .br and .gz copies where the
+// browser accepts them.
 func Folder(root *os.Root) http.Handler {
 	files := publicFS{root}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -35,7 +36,7 @@ func Folder(root *os.Root) http.Handler {
 	})
 }
 
-// accepts passes over an encoding that has a weight, which may be zero; browsers send none.
+// accepts ignores an encoding that has a weight, which may be zero; browsers send none.
 func accepts(r *http.Request, encoding string) bool {
 	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
 		if strings.TrimSpace(offer) == encoding {

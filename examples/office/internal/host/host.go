@@ -19,13 +19,14 @@ import (
 // Defaults for a Config.
 const (
 	DefaultMaxClients = 10_000
-	// DefaultBeat makes a dead node's people vanish within 8 s, and brings the living back within 4 s of NATS.
-	DefaultBeat = 2 * time.Second
+	// DefaultHeartbeat makes a dead node's people vanish within 8 s, and brings a live node's people back
+	// within 4 s after NATS recovers.
+	DefaultHeartbeat = 2 * time.Second
 
-	defaultPatience = 10 * time.Second
+	defaultTimeout = 10 * time.Second
 )
 
-// Bus is the way to the other nodes.
+// Bus is the connection to the other nodes.
 type Bus interface {
 	hub.Bus
 	Connected() bool
@@ -42,9 +43,10 @@ type Config struct {
 	Token      string
 	Origins    []string // host patterns of the other sites whose pages may connect
 	MaxClients int
-	Beat       time.Duration // see hub.Config
-	// Patience is how long a page has to say hello, to take a batch and to answer a ping. It is also the gap between pings.
-	Patience time.Duration
+	Heartbeat  time.Duration // see hub.Config
+	// Timeout is how long a page has to send its Hello, to accept a batch and to answer a ping. It is
+	// also the interval between pings.
+	Timeout time.Duration
 }
 
 // Host is one node, and the http.Handler that serves it.
@@ -55,7 +57,7 @@ type Host struct {
 
 	mu       sync.Mutex
 	closing  bool
-	seated   int // sockets within MaxClients
+	admitted int // sockets within MaxClients
 	queued   int // sockets that are being told that the office is full
 	rejected int
 	sockets  sync.WaitGroup
@@ -64,10 +66,10 @@ type Host struct {
 // New starts a node.
 func New(config Config) *Host {
 	config.MaxClients = cmp.Or(config.MaxClients, DefaultMaxClients)
-	config.Patience = cmp.Or(config.Patience, defaultPatience)
+	config.Timeout = cmp.Or(config.Timeout, defaultTimeout)
 	h := &Host{config: config, mux: http.NewServeMux()}
 	h.hub = hub.New(hub.Config{
-		Floors: config.Maps.Floor, Bus: config.Bus, Log: config.Log, Token: config.Token, Beat: config.Beat,
+		Floors: config.Maps.Floor, Bus: config.Bus, Log: config.Log, Token: config.Token, Heartbeat: config.Heartbeat,
 	})
 	h.mux.HandleFunc("GET /ws", h.serveSocket)
 	h.mux.HandleFunc("GET /healthz", h.serveHealth)
@@ -99,7 +101,7 @@ func (h *Host) Shutdown(ctx context.Context) error {
 }
 
 // serveHealth stays at 200 without NATS: the node still serves its own people, and a load balancer
-// that took it out would take out every node at once.
+// that removed it would remove every node at once.
 func (h *Host) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	h.mu.Lock()
 	closing := h.closing

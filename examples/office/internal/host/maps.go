@@ -19,14 +19,15 @@ import (
 	"github.com/drowse-engine/drowse/tiled/formats"
 )
 
-// publicFS is a folder's regular files and subfolders, without the hidden ones and those that links reach outside it.
+// publicFS is a folder's regular files and subfolders, without hidden files and without links that
+// lead outside the folder.
 type publicFS struct{ root *os.Root }
 
 func (p publicFS) Open(name string) (fs.File, error) {
 	if !fs.ValidPath(name) || name != "." && site.IgnoredPath(name) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
-	// Opening a pipe would wait for ever.
+	// Opening a pipe would wait forever.
 	if info, err := p.root.Stat(name); err == nil && !site.IsFile(info) && !info.IsDir() {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
 	}
@@ -60,7 +61,7 @@ func (m *Maps) Floor(name string) (*floor.Floor, error) {
 // with a preference for the usual names.
 func (m *Maps) Default() (string, error) {
 	var names []string
-	_ = fs.WalkDir(m.files, ".", func(name string, entry fs.DirEntry, err error) error { // unreadable folders are passed over
+	_ = fs.WalkDir(m.files, ".", func(name string, entry fs.DirEntry, err error) error { // unreadable folders are skipped
 		if err == nil && entry.IsDir() && entry.Name() == "node_modules" {
 			return fs.SkipDir
 		}
@@ -82,7 +83,7 @@ func (m *Maps) Default() (string, error) {
 		if err == nil {
 			return name, nil
 		}
-		if name == "office.tmj" { // it was surely meant, so another must not hide its fault
+		if name == "office.tmj" { // this is surely the intended map, so another map must not hide its error
 			return "", err
 		}
 		first = cmp.Or(first, err)

@@ -14,7 +14,8 @@ import (
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
-// maxQueued is how many sockets past the cap may be open to be told so. A page cannot read an HTTP status.
+// maxQueued is how many sockets past the cap may be accepted just to be told that the office is
+// full. A page cannot read an HTTP status.
 const maxQueued = 64
 
 func (h *Host) serveSocket(w http.ResponseWriter, r *http.Request) {
@@ -30,8 +31,8 @@ func (h *Host) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	conn.SetReadLimit(protocol.MaxMessage)
-	s := &socket{conn, h.config.Patience}
-	// A goroutine of its own lets the request and its deep stack go.
+	s := &socket{conn, h.config.Timeout}
+	// A new goroutine lets the request and its deep stack be freed.
 	go func() {
 		full := count == &h.queued
 		defer h.release(count, full)
@@ -49,8 +50,8 @@ func (h *Host) admit() (count *int) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	switch {
-	case !h.closing && h.seated < h.config.MaxClients:
-		count = &h.seated
+	case !h.closing && h.admitted < h.config.MaxClients:
+		count = &h.admitted
 	case !h.closing && h.queued < maxQueued:
 		count = &h.queued
 	default:
@@ -65,7 +66,8 @@ func (h *Host) admit() (count *int) {
 func (h *Host) release(count *int, rejected bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if *count--; rejected {
+	*count--
+	if rejected {
 		h.rejected++
 	}
 	h.sockets.Done()
@@ -73,12 +75,12 @@ func (h *Host) release(count *int, rejected bool) {
 
 // socket is a hub.Link. Errors in closing are dropped: the read loop ends either way.
 type socket struct {
-	conn     *websocket.Conn
-	patience time.Duration
+	conn    *websocket.Conn
+	timeout time.Duration
 }
 
 func (s *socket) Write(batch []byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), s.patience)
+	ctx, cancel := context.WithTimeout(context.Background(), s.timeout)
 	defer cancel()
 	return s.conn.Write(ctx, websocket.MessageBinary, batch)
 }
@@ -117,8 +119,8 @@ func (s *socket) keepAlive(client *hub.Client) (stop func()) {
 	var timer *time.Timer // nil once stopped
 	mu.Lock()
 	defer mu.Unlock()
-	timer = time.AfterFunc(s.patience, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), s.patience)
+	timer = time.AfterFunc(s.timeout, func() {
+		ctx, cancel := context.WithTimeout(context.Background(), s.timeout)
 		defer cancel()
 		if !client.Greeted() || s.conn.Ping(ctx) != nil {
 			s.Abort()
@@ -127,7 +129,7 @@ func (s *socket) keepAlive(client *hub.Client) (stop func()) {
 		mu.Lock()
 		defer mu.Unlock()
 		if timer != nil {
-			timer.Reset(s.patience)
+			timer.Reset(s.timeout)
 		}
 	})
 	return func() {

@@ -74,7 +74,7 @@ func TestTokenSizeAndCap(t *testing.T) {
 
 func TestSilentSocketsAreDropped(t *testing.T) {
 	t.Parallel()
-	n := start(t, host.Config{Patience: time.Second})
+	n := start(t, host.Config{Timeout: time.Second})
 	ann := n.enter(t, hello("Ann", 100, 100))
 	ann.knows("here Ann; sees")
 	mute := n.dial(t)

@@ -11,7 +11,7 @@ const maxBacklog = 256 << 10
 
 func encode(m protocol.Message) []byte { return protocol.Append(nil, m) }
 
-func (c *Client) tell(m protocol.Message) { c.send(encode(m)) }
+func (c *Client) sendMessage(m protocol.Message) { c.send(encode(m)) }
 
 // send adds encoded messages to the page's next batch.
 func (c *Client) send(data []byte) {
@@ -27,7 +27,8 @@ func (c *Client) send(data []byte) {
 	c.out = append(c.out, data...)
 }
 
-// flush starts a write to every page that has news. Each write has its own goroutine, so a slow page delays nobody.
+// flush starts a write to every page that has unsent messages. Each write has its own goroutine, so
+// a slow page delays nobody.
 func (h *Hub) flush() {
 	h.mu.Lock()
 	defer h.unlock()
@@ -49,7 +50,8 @@ func (h *Hub) flush() {
 		}
 		c.out = nil
 	}
-	if h.due = waiting; len(waiting) > 0 {
+	h.due = waiting
+	if len(waiting) > 0 {
 		time.AfterFunc(BatchEvery, h.flush)
 	}
 }

@@ -12,10 +12,10 @@ import (
 
 // Only a room's leader decides who is in which bubble. The other nodes copy its decisions with setBubble.
 
-func (p *person) sociable() bool { return !p.Silent && p.Meeting == "" }
+func (p *person) canJoinBubble() bool { return !p.Silent && p.Meeting == "" }
 
 func (r *room) available(p *person) bool {
-	return p.sociable() && !p.Pose.Walking && r.bubbleOf[p.ID] == nil
+	return p.canJoinBubble() && !p.Pose.Walking && r.bubbleOf[p.ID] == nil
 }
 
 // regroup reconsiders a person who has changed.
@@ -25,7 +25,7 @@ func (r *room) regroup(p *person) {
 	}
 	if b := r.bubbleOf[p.ID]; b != nil {
 		center := r.center(b.Members)
-		if !p.sociable() || p.Pose.Pos.Dist(center) > protocol.BubbleRadius {
+		if !p.canJoinBubble() || p.Pose.Pos.Dist(center) > protocol.BubbleRadius {
 			r.exclude(p.ID)
 		} else if center != b.Center {
 			r.decide(b.ID, b.Members)
@@ -48,7 +48,7 @@ func (r *room) exclude(id protocol.ID) {
 	}
 }
 
-// decide gives a bubble these members and whoever else stands in it, or ends it if they are too few.
+// decide gives a bubble these members and whoever else is inside it, or ends it if they are too few.
 func (r *room) decide(id protocol.ID, members []protocol.ID) {
 	members = slices.Clone(members)
 	b := &protocol.Bubble{ID: id}
@@ -63,8 +63,8 @@ func (r *room) decide(id protocol.ID, members []protocol.ID) {
 		b.Members, b.Center = members, r.center(members)
 	}
 	r.setBubble(b)
-	news := r.news()
-	news.Bubbles = append(news.Bubbles, b)
+	update := r.pendingUpdate()
+	update.Bubbles = append(update.Bubbles, b)
 	if len(members) == 1 {
 		r.regroup(r.people[members[0]])
 	}
@@ -110,7 +110,7 @@ func (r *room) setBubble(b *protocol.Bubble) {
 		}
 		for c := range r.audience(old) {
 			if sees := lives && c.view.has(key) || slices.Contains(b.Members, c.person.ID); !sees {
-				c.tell(&protocol.Hidden{ID: b.ID})
+				c.sendMessage(&protocol.Hidden{ID: b.ID})
 			}
 		}
 		r.forget(old)
@@ -137,7 +137,7 @@ func (r *room) forget(b *protocol.Bubble) {
 	}
 	delete(r.bubbles, b.ID)
 	delete(r.zones[zoneAt(b.Center)].bubbles, b)
-	r.tidy(zoneAt(b.Center))
+	r.removeZoneIfEmpty(zoneAt(b.Center))
 }
 
 // audience yields the pages here that see a bubble's center or are in it.
@@ -163,14 +163,14 @@ func (r *room) takeLead() {
 		members := slices.DeleteFunc(slices.Clone(b.Members), func(id protocol.ID) bool {
 			return r.people[id] == nil || r.bubbleOf[id] != b
 		})
-		mended := &protocol.Bubble{ID: b.ID}
+		repaired := &protocol.Bubble{ID: b.ID}
 		if len(members) >= 2 {
-			mended.Members, mended.Center = members, r.center(members)
+			repaired.Members, repaired.Center = members, r.center(members)
 		}
-		r.setBubble(mended)
+		r.setBubble(repaired)
 	}
 	for _, p := range r.people {
 		r.regroup(p)
 	}
-	r.news().Snapshot = true
+	r.pendingUpdate().Snapshot = true
 }

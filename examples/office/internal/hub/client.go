@@ -10,13 +10,14 @@ import (
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
-// Link is the way to one page. Its methods may block. Once it is closed or aborted, its owner calls [Client.Close].
+// Link is the connection to one page. Its methods may block. Once it is closed or aborted, its
+// owner calls [Client.Close].
 type Link interface {
 	// Write sends one batch, which it must not change.
 	Write(batch []byte) error
-	// Close ends the connection in good order.
+	// Close ends the connection gracefully.
 	Close()
-	// Abort ends it at once, and makes a waiting Write return.
+	// Abort ends the connection at once, and makes a waiting Write return.
 	Abort()
 }
 
@@ -25,9 +26,9 @@ type Client struct {
 	hub  *Hub
 	link Link
 
-	// The bursts are wide because a stalled connection delivers seconds of honest messages at once.
+	// The bursts are wide because a stalled connection delivers seconds of legitimate messages at once.
 	messages, hellos, lines *rate.Limiter
-	stride                  *rate.Limiter // in pixels
+	distance                *rate.Limiter // in pixels
 
 	room    *room   // nil outside a room
 	person  *person // likewise
@@ -48,7 +49,7 @@ func (h *Hub) Connect(link Link) *Client {
 		messages: rate.NewLimiter(80, 400),
 		hellos:   rate.NewLimiter(2, 20),
 		lines:    rate.NewLimiter(2, 10),
-		stride:   rate.NewLimiter(topSpeed, topSpeed*lagSeconds),
+		distance: rate.NewLimiter(topSpeed, topSpeed*lagSeconds),
 	}
 	h.mu.Lock()
 	defer h.unlock()
@@ -76,11 +77,11 @@ func (c *Client) Receive(batch []byte) {
 	messages, err := protocol.Decode(batch)
 	switch {
 	case !c.messages.AllowN(time.Now(), max(1, len(messages))):
-		c.turnAway(protocol.Flooding, "Too many messages.")
+		c.lockAndRefuse(protocol.Flooding, "Too many messages.")
 	case errors.Is(err, protocol.ErrVersion):
-		c.turnAway(protocol.WrongVersion, "The office has been updated. Reload the page.")
+		c.lockAndRefuse(protocol.WrongVersion, "The office has been updated. Reload the page.")
 	case err != nil:
-		c.turnAway(protocol.BadMessage, err.Error())
+		c.lockAndRefuse(protocol.BadMessage, err.Error())
 	default:
 		for _, m := range messages {
 			if hello, ok := m.(*protocol.Hello); ok {
@@ -116,8 +117,8 @@ func (c *Client) handle(m protocol.Message) {
 	}
 }
 
-// turnAway is refuse for a caller that does not hold the lock.
-func (c *Client) turnAway(reason protocol.Reason, text string) {
+// lockAndRefuse is refuse for a caller that does not hold the lock.
+func (c *Client) lockAndRefuse(reason protocol.Reason, text string) {
 	c.hub.mu.Lock()
 	defer c.hub.unlock()
 	c.refuse(reason, text)
@@ -133,8 +134,8 @@ func (c *Client) refuse(reason protocol.Reason, text string) {
 	c.leave()
 }
 
-// end makes a refusal the last thing that the page hears.
+// end makes a refusal the last thing that the page receives.
 func (c *Client) end(reason protocol.Reason, text string) {
-	c.tell(&protocol.Refusal{Reason: reason, Text: text})
+	c.sendMessage(&protocol.Refusal{Reason: reason, Text: text})
 	c.ended = true
 }

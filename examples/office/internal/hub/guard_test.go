@@ -25,7 +25,8 @@ func TestImpossibleMovesAreCorrected(t *testing.T) {
 				t.Fatalf("%s: corrections %v, seen at %v", name, bob.Corrections, ann.InView[bob.You])
 			}
 			bob.send(&protocol.Move{Pose: protocol.Pose{Pos: geom.V(40, 1100)}, Epoch: bob.Corrections[0].Epoch})
-			if w.settle(); ann.InView[bob.You].Pos != geom.V(40, 1100) {
+			w.settle()
+			if ann.InView[bob.You].Pos != geom.V(40, 1100) {
 				t.Fatalf("%s: the move after the correction was lost", name)
 			}
 			bob.Abort()
@@ -103,7 +104,8 @@ func TestASlowPageIsDroppedAndDelaysNobody(t *testing.T) {
 		slow.stall = make(chan struct{})
 		for said := 1; said <= 150; said++ {
 			ann.send(&protocol.Say{Text: strings.Repeat("🙂", protocol.MaxChat)})
-			if w.wait(hub.BatchEvery); len(ann.Chat) != said && node.Stats().SlowDrops == 0 {
+			w.wait(hub.BatchEvery)
+			if len(ann.Chat) != said && node.Stats().SlowDrops == 0 {
 				t.Fatalf("line %d came late", said)
 			}
 			w.wait(time.Second)

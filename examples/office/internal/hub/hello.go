@@ -18,8 +18,8 @@ func personID(session [16]byte) protocol.ID {
 	return protocol.ID(binary.LittleEndian.Uint64(sum[:]) | 1)
 }
 
-// opens compares hashes, so that its time gives away neither the token's bytes nor its length.
-func (h *Hub) opens(token string) bool {
+// validToken compares hashes, so that its timing reveals neither the token's bytes nor its length.
+func (h *Hub) validToken(token string) bool {
 	got, want := sha256.Sum256([]byte(token)), sha256.Sum256([]byte(h.config.Token))
 	return h.config.Token == "" || subtle.ConstantTimeCompare(got[:], want[:]) == 1
 }
@@ -27,11 +27,11 @@ func (h *Hub) opens(token string) bool {
 func (c *Client) hello(m *protocol.Hello) {
 	h := c.hub
 	if !c.hellos.Allow() {
-		c.turnAway(protocol.Flooding, "Too many changes of room.")
+		c.lockAndRefuse(protocol.Flooding, "Too many changes of room.")
 		return
 	}
-	if !h.opens(m.Token) {
-		c.turnAway(protocol.WrongToken, "This office needs an access token, and yours is missing or wrong.")
+	if !h.validToken(m.Token) {
+		c.lockAndRefuse(protocol.WrongToken, "This office needs an access token, and yours is missing or wrong.")
 		return
 	}
 	name := path.Clean(m.Room)
@@ -49,7 +49,7 @@ func (c *Client) hello(m *protocol.Hello) {
 	}
 	if err != nil {
 		h.config.Log.Warn("cannot load a map", "room", name, "error", err)
-		c.turnAway(protocol.NoSuchRoom, fmt.Sprintf("The server has no usable map %q.", name))
+		c.lockAndRefuse(protocol.NoSuchRoom, fmt.Sprintf("The server has no usable map %q.", name))
 		return
 	}
 	h.mu.Lock()
@@ -99,7 +99,7 @@ func (c *Client) enter(r *room, m *protocol.Hello) {
 	}
 	next.place(r.floor, pose)
 	p = r.update(next, nil)
-	r.share(p)
+	r.queueState(p)
 
 	c.room, c.person, c.epoch, p.client = r, p, 0, c
 	r.clients.add(c)
@@ -107,7 +107,7 @@ func (c *Client) enter(r *room, m *protocol.Hello) {
 	c.greeted.Store(true)
 	c.welcome(m)
 	r.publish() // before the claim, so that a node of the same room hands the person over instead of removing them
-	h.publish(nodesSubject, nodeNews{Node: h.node, Claim: &claim{id, m.Attempt}})
+	h.publish(nodesSubject, nodeUpdate{Node: h.node, Claim: &claim{id, m.Attempt}})
 	h.config.Log.Debug("entered", "room", r.name, "person", id)
 }
 
@@ -127,7 +127,7 @@ func (c *Client) welcome(m *protocol.Hello) {
 	}
 }
 
-// detach parts the page from its person, who stays in the room.
+// detach separates the page from its person, who stays in the room.
 func (c *Client) detach() {
 	r := c.room
 	for key := range c.view.keys {
@@ -137,7 +137,7 @@ func (c *Client) detach() {
 	delete(c.hub.sessions, c.person.ID)
 	c.person.client = nil
 	c.room, c.person, c.view = nil, nil, span{}
-	r.news() // so that the room closes if it is now empty
+	r.pendingUpdate() // so that the room closes if it is now empty
 }
 
 func (c *Client) leave() {
@@ -147,7 +147,7 @@ func (c *Client) leave() {
 	}
 	c.detach()
 	r.remove(p)
-	news := r.news()
-	news.Left = append(news.Left, p.ID)
+	update := r.pendingUpdate()
+	update.Left = append(update.Left, p.ID)
 	c.hub.config.Log.Debug("left", "room", r.name, "person", p.ID)
 }

@@ -1,4 +1,4 @@
-// Package hub keeps the office's rooms: who is where, who hears of it, and who talks with whom.
+// Package hub keeps the office's rooms: who is where, who is told about it, and who talks with whom.
 //
 // A Hub is one node. It knows neither sockets nor NATS: a [Link] leads to each page, and a [Bus] to the other nodes.
 // One lock guards all of it, and nothing waits for the network while it is held.
@@ -14,10 +14,10 @@ import (
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
-// BatchEvery is how long news for a page is gathered before it is sent.
+// BatchEvery is how long messages for a page are collected before they are sent.
 const BatchEvery = 100 * time.Millisecond
 
-// Config sets up a Hub. Token and Beat are optional.
+// Config sets up a Hub. Token and Heartbeat are optional.
 type Config struct {
 	// Floors loads a room's map. The name is a clean, relative, slash-separated path.
 	Floors func(room string) (*floor.Floor, error)
@@ -25,11 +25,12 @@ type Config struct {
 	Log    *slog.Logger
 	// Token, if set, is what every Hello must carry.
 	Token string
-	// Beat is how often the node tells the others that it lives. Zero suits a node that can have no others.
-	Beat time.Duration
+	// Heartbeat is the interval between the heartbeats that the node sends to the others. Use zero for a
+	// node that is always alone.
+	Heartbeat time.Duration
 }
 
-// Stats holds a node's present size and its totals since it started.
+// Stats holds a node's current size and its totals since it started.
 type Stats struct {
 	Clients, Rooms, RemotePeople int
 
@@ -40,17 +41,17 @@ type Stats struct {
 type Hub struct {
 	config  Config
 	node    string
-	loading sync.Mutex // maps load one at a time, so that a crowd at the door parses one only once
+	loading sync.Mutex // maps load one at a time, so that a map is parsed only once when many people enter together
 
-	mu       sync.Mutex
-	closed   bool
-	rooms    map[string]*room // by roomKey
-	clients  set[*Client]
-	sessions map[protocol.ID]*Client
-	due      []*Client // clients with unsent news; the batch timer runs only while there are some
-	changed  []*room   // rooms with news for other nodes
-	beater   *time.Timer
-	stats    Stats
+	mu             sync.Mutex
+	closed         bool
+	rooms          map[string]*room // by roomKey
+	clients        set[*Client]
+	sessions       map[protocol.ID]*Client
+	due            []*Client // clients with unsent messages; the batch timer runs only while there are some
+	changed        []*room   // rooms with updates for other nodes
+	heartbeatTimer *time.Timer
+	stats          Stats
 }
 
 type set[T comparable] map[T]struct{}
@@ -68,10 +69,10 @@ func New(config Config) *Hub {
 	}
 	h.mu.Lock()
 	defer h.unlock()
-	config.Bus.Listen(h.hear)
+	config.Bus.Listen(h.receive)
 	config.Bus.Subscribe(nodesSubject)
-	if config.Beat > 0 {
-		h.beater = time.AfterFunc(config.Beat, h.beat)
+	if config.Heartbeat > 0 {
+		h.heartbeatTimer = time.AfterFunc(config.Heartbeat, h.heartbeat)
 	}
 	return h
 }
@@ -81,8 +82,8 @@ func (h *Hub) Close() {
 	h.mu.Lock()
 	defer h.unlock()
 	h.closed = true
-	if h.beater != nil {
-		h.beater.Stop()
+	if h.heartbeatTimer != nil {
+		h.heartbeatTimer.Stop()
 	}
 	// All are ended before any leaves, so that none is told of thousands of departures.
 	for c := range h.clients {

@@ -16,7 +16,7 @@ import (
 
 func TestADeadNodesPeopleVanishAndItsLeadPassesOn(t *testing.T) {
 	simulate(t, func(_ *testing.T, w *world) {
-		a, b, c := w.node(hub.Config{Beat: beat}), w.node(hub.Config{Beat: beat}), w.node(hub.Config{Beat: beat})
+		a, b, c := w.node(hub.Config{Heartbeat: beat}), w.node(hub.Config{Heartbeat: beat}), w.node(hub.Config{Heartbeat: beat})
 		w.enter(a, "Ann", 100, 100)
 		bob, cy := w.enter(b, "Bob", 130, 100), w.enter(c, "Cy", 110, 120)
 		cy.expect("here Ann Bob Cy; sees Ann Bob; (Ann Bob Cy)")
@@ -41,7 +41,8 @@ func TestANodeHearsStepsOnlyFromZonesThatItWatches(t *testing.T) {
 		w.settle()
 		heard := w.ports[0].heard
 		bob.step(750, 700, true)
-		if w.settle(); w.ports[0].heard != heard {
+		w.settle()
+		if w.ports[0].heard != heard {
 			t.Error("a step reached a node that does not watch its zone")
 		}
 	})
@@ -106,10 +107,11 @@ func TestNodesAgreeAfterAnyLoss(t *testing.T) {
 		simulate(t, func(_ *testing.T, w *world) {
 			c := crowd{world: w, random: rand.New(rand.NewPCG(seed, 1))}
 			for range 3 {
-				w.node(hub.Config{Beat: beat})
+				w.node(hub.Config{Heartbeat: beat})
 			}
 			for range 200 {
-				if c.act(1); c.random.IntN(10) == 0 {
+				c.act(1)
+				if c.random.IntN(10) == 0 {
 					w.cut(w.nodes[c.random.IntN(3)], c.random.IntN(2) == 0)
 				}
 				w.wait(time.Duration(c.random.IntN(2)*c.random.IntN(900)) * time.Millisecond)
@@ -169,7 +171,7 @@ func TestMemoryLevelsOffOverAnHour(t *testing.T) {
 	}
 	simulate(t, func(t *testing.T, w *world) {
 		c := crowd{world: w, random: rand.New(rand.NewPCG(1, 1))}
-		a, b := w.node(hub.Config{Beat: beat}), w.node(hub.Config{Beat: beat})
+		a, b := w.node(hub.Config{Heartbeat: beat}), w.node(hub.Config{Heartbeat: beat})
 		resident := w.dial(a, w.hello("Resident", 300, 300)) // keeps one room open throughout
 		resident.hello.Room = "0.tmj"
 		resident = resident.redial(a)
@@ -183,7 +185,8 @@ func TestMemoryLevelsOffOverAnHour(t *testing.T) {
 		early, visits := pass(10*time.Minute), w.pages
 		late := pass(50 * time.Minute)
 		// Keeping even 100 bytes a visit would exceed this.
-		if visits = w.pages - visits; visits < 2500 || late-early > 200<<10 {
+		visits = w.pages - visits
+		if visits < 2500 || late-early > 200<<10 {
 			t.Errorf("the heap grew from %d to %d bytes over %d visits", early, late, visits)
 		}
 		for _, p := range append(c.people, resident) {

@@ -10,90 +10,91 @@ import (
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
-// missedBeats is how many beats a node may miss before its people are taken for gone.
-const missedBeats = 3
+// missedHeartbeats is how many heartbeats a node may miss before its people are removed.
+const missedHeartbeats = 3
 
 // peer is another node that has a room open.
 type peer struct {
-	node   string
-	since  int64
-	seq    uint64
-	synced bool // nothing was lost since the start of its last snapshot
-	asked  bool // a snapshot was asked for since its last beat
-	heard  time.Time
-	listed set[protocol.ID] // the people and bubbles of the snapshot under way, if there is one
+	node     string
+	since    int64
+	seq      uint64
+	synced   bool // nothing was lost since the start of its last snapshot
+	asked    bool // a snapshot was asked for since its last heartbeat
+	lastSeen time.Time
+	listed   set[protocol.ID] // the people and bubbles of the snapshot under way, if there is one
 }
 
-// beat tells the other nodes that this one lives and what they should have heard, and drops those that fell silent.
-// Beats mend every kind of loss alike, so an outage of the bus needs no handling of its own.
-func (h *Hub) beat() {
+// heartbeat sends a heartbeat with each room's last sequence number, and drops the nodes that have gone
+// silent. Heartbeats repair every kind of loss, so an outage of the bus needs no special handling.
+func (h *Hub) heartbeat() {
 	h.mu.Lock()
 	defer h.unlock()
 	if h.closed {
 		return
 	}
-	h.beater.Reset(h.config.Beat)
-	news := nodeNews{Node: h.node, Rooms: map[string]uint64{}}
+	h.heartbeatTimer.Reset(h.config.Heartbeat)
+	update := nodeUpdate{Node: h.node, Rooms: map[string]uint64{}}
 	for key, r := range h.rooms {
-		news.Rooms[key] = r.seq
+		update.Rooms[key] = r.seq
 		for _, n := range r.peers {
-			if time.Since(n.heard) > missedBeats*h.config.Beat {
+			if time.Since(n.lastSeen) > missedHeartbeats*h.config.Heartbeat {
 				h.config.Log.Warn("lost a node", "node", n.node, "room", r.name)
 				r.drop(n)
 			}
 		}
 	}
-	if len(news.Rooms) > 0 {
-		h.publish(nodesSubject, news)
+	if len(update.Rooms) > 0 {
+		h.publish(nodesSubject, update)
 	}
 }
 
-func (h *Hub) hear(subject string, data []byte) {
+func (h *Hub) receive(subject string, data []byte) {
 	key, _, inZone := strings.Cut(strings.TrimPrefix(subject, roomPrefix), ".")
 	switch {
 	case subject == nodesSubject:
-		hearAs(h, data, h.hearNode)
+		receiveAs(h, data, h.receiveNode)
 	case inZone:
-		hearAs(h, data, func(news *zoneNews) {
+		receiveAs(h, data, func(update *zoneUpdate) {
 			if r := h.rooms[key]; r != nil {
-				r.hearZone(news)
+				r.receiveZone(update)
 			}
 		})
 	default:
-		hearAs(h, data, func(news *roomNews) {
+		receiveAs(h, data, func(update *roomUpdate) {
 			if r := h.rooms[key]; r != nil {
-				r.hear(news)
+				r.receive(update)
 			}
 		})
 	}
 }
 
-// hearAs decodes a message outside the lock and handles it inside.
-func hearAs[T any](h *Hub, data []byte, handle func(*T)) {
-	var news T
-	if err := json.Unmarshal(data, &news); err != nil {
+// receiveAs decodes a message outside the lock and handles it inside.
+func receiveAs[T any](h *Hub, data []byte, handle func(*T)) {
+	var update T
+	if err := json.Unmarshal(data, &update); err != nil {
 		h.config.Log.Warn("cannot decode a node's message", "error", err)
 		return
 	}
 	h.mu.Lock()
 	defer h.unlock()
-	handle(&news)
+	handle(&update)
 }
 
-func (h *Hub) hearNode(news *nodeNews) {
-	if news.Claim != nil {
-		if c := h.sessions[news.Claim.ID]; c != nil && c.person.Attempt < news.Claim.Attempt {
+func (h *Hub) receiveNode(update *nodeUpdate) {
+	if update.Claim != nil {
+		if c := h.sessions[update.Claim.ID]; c != nil && c.person.Attempt < update.Claim.Attempt {
 			c.refuse(protocol.Replaced, replaced)
 		}
 		return
 	}
 	for key, r := range h.rooms {
-		seq, open := news.Rooms[key]
-		switch n := r.peers[news.Node]; {
+		seq, open := update.Rooms[key]
+		switch n := r.peers[update.Node]; {
 		case open && n == nil:
-			r.ask(news.Node)
+			r.ask(update.Node)
 		case open:
-			if n.heard, n.asked = time.Now(), false; !n.synced || n.seq != seq {
+			n.lastSeen, n.asked = time.Now(), false
+			if !n.synced || n.seq != seq {
 				r.resync(n)
 			}
 		case n != nil:
@@ -102,81 +103,82 @@ func (h *Hub) hearNode(news *nodeNews) {
 	}
 }
 
-func (r *room) hearZone(news *zoneNews) {
-	p := r.people[news.ID]
+func (r *room) receiveZone(update *zoneUpdate) {
+	p := r.people[update.ID]
 	switch {
-	case p == nil || p.peer == nil || p.peer.node != news.Node:
-	case news.Step != nil:
+	case p == nil || p.peer == nil || p.peer.node != update.Node:
+	case update.Step != nil:
 		next := p.state
-		next.Pose = *news.Step
+		next.Pose = *update.Step
 		r.update(next, p.peer)
 	default:
-		r.showEmote(p, news.Emote)
+		r.showEmote(p, update.Emote)
 	}
 }
 
 func (r *room) ask(node string) {
-	news := r.news()
-	news.Ask = append(news.Ask, node)
+	update := r.pendingUpdate()
+	update.Ask = append(update.Ask, node)
 }
 
 func (r *room) resync(n *peer) {
-	if n.synced, n.listed = false, nil; !n.asked {
+	n.synced, n.listed = false, nil
+	if !n.asked {
 		n.asked = true
 		r.ask(n.node)
 	}
 }
 
-func (r *room) hear(news *roomNews) {
-	n := r.peers[news.Node]
-	if n != nil && (news.Closed || news.Since != n.since) {
+func (r *room) receive(update *roomUpdate) {
+	n := r.peers[update.Node]
+	if n != nil && (update.Closed || update.Since != n.since) {
 		r.drop(n)
 		n = nil
 	}
-	if news.Closed {
+	if update.Closed {
 		return
 	}
 	if n == nil {
-		n = &peer{node: news.Node, since: news.Since}
+		n = &peer{node: update.Node, since: update.Since}
 		r.peers[n.node] = n
-		r.news().Snapshot = true // it may not know this node either
+		r.pendingUpdate().Snapshot = true // it may not know this node either
 		r.elect()
 	}
-	if news.Snapshot {
+	if update.Snapshot {
 		n.synced, n.asked, n.listed = true, false, set[protocol.ID]{}
-	} else if !n.synced || news.Seq != n.seq+1 {
+	} else if !n.synced || update.Seq != n.seq+1 {
 		r.resync(n)
 	}
-	n.seq, n.heard = news.Seq, time.Now()
-	if slices.Contains(news.Ask, r.hub.node) {
-		r.news().Snapshot = true
+	n.seq, n.lastSeen = update.Seq, time.Now()
+	if slices.Contains(update.Ask, r.hub.node) {
+		r.pendingUpdate().Snapshot = true
 	}
-	r.apply(n, news)
+	r.apply(n, update)
 }
 
-func (r *room) apply(n *peer, news *roomNews) {
-	for _, id := range news.Left {
+func (r *room) apply(n *peer, update *roomUpdate) {
+	for _, id := range update.Left {
 		if p := r.people[id]; p != nil && p.peer == n {
 			r.remove(p)
 		}
 	}
-	for _, next := range news.People {
+	for _, next := range update.People {
 		r.adopt(n, next)
 	}
 	if n == r.leader {
-		for _, b := range news.Bubbles {
+		for _, b := range update.Bubbles {
 			r.setBubble(b)
 		}
 	}
-	for _, l := range news.Chat {
+	for _, l := range update.Chat {
 		r.deliver(l)
 	}
 	if n.listed != nil {
-		r.sweep(n, news)
+		r.sweep(n, update)
 	}
 }
 
-// adopt takes a peer's word on a person, unless a later connection of theirs is known.
+// adopt accepts a peer's state for a person, unless a later connection of theirs is known.
 func (r *room) adopt(n *peer, next state) {
 	if p := r.people[next.ID]; p != nil && p.peer != n {
 		holder := r.hub.node
@@ -189,22 +191,22 @@ func (r *room) adopt(n *peer, next state) {
 		if c := p.client; c != nil {
 			c.detach()
 			c.refuse(protocol.Replaced, replaced)
-			news := r.news()
-			news.Left = append(news.Left, p.ID) // for a node that does not hear the new holder
+			update := r.pendingUpdate()
+			update.Left = append(update.Left, p.ID) // for a node that does not receive the new holder's messages
 		}
 	}
 	r.update(next, n)
 }
 
-// sweep notes what a part of a snapshot lists. After the last part, it removes what none listed.
-func (r *room) sweep(n *peer, news *roomNews) {
-	for _, s := range news.People {
+// sweep records what a part of a snapshot lists. After the last part, it removes what no part listed.
+func (r *room) sweep(n *peer, update *roomUpdate) {
+	for _, s := range update.People {
 		n.listed.add(s.ID)
 	}
-	for _, b := range news.Bubbles {
+	for _, b := range update.Bubbles {
 		n.listed.add(b.ID)
 	}
-	if news.More {
+	if update.More {
 		return
 	}
 	for id, p := range r.people {
@@ -243,9 +245,10 @@ func (r *room) elect() {
 	if leader == r.leader {
 		return
 	}
-	if r.leader = leader; leader == nil {
+	r.leader = leader
+	if leader == nil {
 		r.takeLead()
 	} else {
-		r.resync(leader) // what it said of bubbles before it led was ignored
+		r.resync(leader) // its bubble updates were ignored before it became the leader
 	}
 }

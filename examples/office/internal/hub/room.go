@@ -46,7 +46,7 @@ type room struct {
 	seq     uint64           // how many messages it has put on its subject
 	peers   map[string]*peer // the other nodes that have it open
 	leader  *peer            // the node that decides the bubbles; nil is this one
-	pending *roomNews
+	pending *roomUpdate
 }
 
 func (h *Hub) open(name string, plan *floor.Floor) *room {
@@ -66,7 +66,7 @@ func (h *Hub) open(name string, plan *floor.Floor) *room {
 	h.rooms[r.key] = r
 	h.config.Bus.Subscribe(r.subject())
 	h.config.Log.Info("opened a room", "room", name)
-	r.news().Snapshot = true
+	r.pendingUpdate().Snapshot = true
 	return r
 }
 
@@ -76,12 +76,12 @@ func (r *room) close() {
 		return
 	}
 	delete(h.rooms, r.key)
-	h.publish(r.subject(), roomNews{Node: h.node, Closed: true})
+	h.publish(r.subject(), roomUpdate{Node: h.node, Closed: true})
 	h.config.Bus.Unsubscribe(r.subject())
 	h.config.Log.Info("closed a room", "room", r.name)
 }
 
-func (r *room) tellAll(m protocol.Message) {
+func (r *room) broadcast(m protocol.Message) {
 	data := encode(m)
 	for c := range r.clients {
 		c.send(data)
@@ -96,11 +96,12 @@ func (r *room) update(next state, owner *peer) *person {
 		r.people[next.ID] = p
 	}
 	before := p.state
-	if p.state, p.peer = next, owner; before == next {
+	p.state, p.peer = next, owner
+	if before == next {
 		return p
 	}
 	if *before.listing() != *next.listing() {
-		r.tellAll(next.listing())
+		r.broadcast(next.listing())
 	}
 	from, to := zoneAt(before.Pose.Pos), zoneAt(next.Pose.Pos)
 	if known && from != to {
@@ -111,12 +112,12 @@ func (r *room) update(next state, owner *peer) *person {
 			}
 		}
 		delete(r.zones[from].people, p)
-		r.tidy(from)
+		r.removeZoneIfEmpty(from)
 	}
 	z := r.zone(to)
 	z.people.add(p)
 	if !known || before.Pose != next.Pose {
-		z.tell(&protocol.Moved{ID: p.ID, Pose: p.Pose}, p.client)
+		z.broadcast(&protocol.Moved{ID: p.ID, Pose: p.Pose}, p.client)
 	}
 	r.regroup(p)
 	return p
@@ -126,9 +127,9 @@ func (r *room) remove(p *person) {
 	key := zoneAt(p.Pose.Pos)
 	delete(r.people, p.ID)
 	delete(r.zones[key].people, p)
-	r.tidy(key)
+	r.removeZoneIfEmpty(key)
 	if r.leader == nil {
 		r.exclude(p.ID)
 	}
-	r.tellAll(&protocol.Gone{ID: p.ID})
+	r.broadcast(&protocol.Gone{ID: p.ID})
 }

@@ -19,7 +19,8 @@ func TestAPageHearsOnlyOfTheZonesInItsView(t *testing.T) {
 		batches := ann.Batches
 		bob.walk(400, 200)
 		bob.send(&protocol.Emote{Emote: 1})
-		if w.settle(); ann.Batches != batches {
+		w.settle()
+		if ann.Batches != batches {
 			t.Errorf("a walk out of view sent %d batches", ann.Batches-batches)
 		}
 		bob.walk(250, 200)
@@ -33,7 +34,8 @@ func TestAPageHearsOnlyOfTheZonesInItsView(t *testing.T) {
 		bob.walk(500, 200)
 		ann.expect("here Ann Bob; sees")
 		ann.send(&protocol.View{Rect: geom.XYWH(0, 0, 321, 300)})
-		if w.settle(); ann.InView[bob.You] != bob.hello.Pose {
+		w.settle()
+		if ann.InView[bob.You] != bob.hello.Pose {
 			t.Errorf("after the view grew, Ann sees %v", ann.InView)
 		}
 		bob.Abort()
@@ -54,11 +56,13 @@ func TestMovesArriveInBatchesAndAnIdleRoomDoesNothing(t *testing.T) {
 		if ann.Batches != batches {
 			t.Error("a batch left early")
 		}
-		if w.wait(time.Millisecond); ann.Batches != batches+1 || ann.InView[bob.You] != bob.hello.Pose {
+		w.wait(time.Millisecond)
+		if ann.Batches != batches+1 || ann.InView[bob.You] != bob.hello.Pose {
 			t.Errorf("100 ms of moves came in %d batches", ann.Batches-batches)
 		}
 		before := node.Stats()
-		if w.wait(24 * time.Hour); node.Stats() != before {
+		w.wait(24 * time.Hour)
+		if node.Stats() != before {
 			t.Errorf("an idle day changed %+v to %+v", before, node.Stats())
 		}
 	})

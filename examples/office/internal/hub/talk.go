@@ -2,8 +2,8 @@ package hub
 
 import "github.com/drowse-engine/drowse/examples/office/internal/protocol"
 
-// line is a line of chat for a meeting or, without one, for a bubble's members.
-type line struct {
+// chatLine is a line of chat for a meeting or, if Meeting is empty, for a bubble's members.
+type chatLine struct {
 	Said    protocol.Said
 	Meeting string        `json:",omitempty"`
 	To      []protocol.ID `json:",omitempty"`
@@ -15,58 +15,59 @@ func (c *Client) join(m *protocol.Join) {
 	if !spot.MeetingWaits {
 		return
 	}
-	if next.Meeting = spot.Meeting; m.Leave {
+	next.Meeting = spot.Meeting
+	if m.Leave {
 		next.Meeting = ""
 	}
-	if next != c.person.state && (m.Leave || c.maySpeak()) {
-		c.room.share(c.room.update(next, nil))
+	if next != c.person.state && (m.Leave || c.allowChat()) {
+		c.room.queueState(c.room.update(next, nil))
 	}
 }
 
-// maySpeak limits what reaches many people at once.
-func (c *Client) maySpeak() bool {
+// allowChat limits what reaches many people at once.
+func (c *Client) allowChat() bool {
 	if c.lines.Allow() {
 		return true
 	}
-	c.tell(&protocol.Refusal{Reason: protocol.TooFast, Text: "That was too fast. Wait a moment."})
+	c.sendMessage(&protocol.Refusal{Reason: protocol.TooFast, Text: "That was too fast. Wait a moment."})
 	return false
 }
 
 func (c *Client) emote(m *protocol.Emote) {
-	if !c.maySpeak() {
+	if !c.allowChat() {
 		return
 	}
 	r, p := c.room, c.person
 	r.showEmote(p, m.Emote)
-	c.hub.publish(r.zoneSubject(zoneAt(p.Pose.Pos)), zoneNews{Node: c.hub.node, ID: p.ID, Emote: m.Emote})
+	c.hub.publish(r.zoneSubject(zoneAt(p.Pose.Pos)), zoneUpdate{Node: c.hub.node, ID: p.ID, Emote: m.Emote})
 }
 
 func (r *room) showEmote(p *person, emote uint8) {
-	r.zones[zoneAt(p.Pose.Pos)].tell(&protocol.Emoted{ID: p.ID, Emote: emote}, p.client)
+	r.zones[zoneAt(p.Pose.Pos)].broadcast(&protocol.Emoted{ID: p.ID, Emote: emote}, p.client)
 }
 
 func (c *Client) say(m *protocol.Say) {
 	r, p := c.room, c.person
 	text := protocol.CleanText(m.Text, protocol.MaxChat)
-	if text == "" || !c.maySpeak() {
+	if text == "" || !c.allowChat() {
 		return
 	}
-	l := line{Said: protocol.Said{From: p.ID, Name: p.Name, Text: text}, Meeting: p.Meeting}
+	l := chatLine{Said: protocol.Said{From: p.ID, Name: p.Name, Text: text}, Meeting: p.Meeting}
 	if l.Meeting == "" {
 		b := r.bubbleOf[p.ID]
 		if b == nil {
-			c.tell(&protocol.Refusal{Reason: protocol.NobodyListens, Text: "Nobody hears you. Stand next to someone."})
+			c.sendMessage(&protocol.Refusal{Reason: protocol.NobodyListens, Text: "Nobody hears you. Stand next to someone."})
 			return
 		}
 		l.To = b.Members
 	}
 	r.deliver(l)
-	news := r.news()
-	news.Chat = append(news.Chat, l)
+	update := r.pendingUpdate()
+	update.Chat = append(update.Chat, l)
 }
 
-// deliver passes a line to those of its hearers who are on this node.
-func (r *room) deliver(l line) {
+// deliver passes a line to the recipients who are on this node.
+func (r *room) deliver(l chatLine) {
 	data := encode(&l.Said)
 	for _, id := range l.To {
 		if p := r.people[id]; p != nil && p.client != nil {

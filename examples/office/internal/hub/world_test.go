@@ -251,7 +251,7 @@ func onOneAndTwoNodes(t *testing.T, test func(t *testing.T, w *world, a, b *hub.
 	})
 	t.Run("two nodes", func(t *testing.T) {
 		simulate(t, func(t *testing.T, w *world) {
-			test(t, w, w.node(hub.Config{Beat: beat}), w.node(hub.Config{Beat: beat}))
+			test(t, w, w.node(hub.Config{Heartbeat: beat}), w.node(hub.Config{Heartbeat: beat}))
 		})
 	})
 }

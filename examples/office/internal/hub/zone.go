@@ -46,7 +46,7 @@ type zone struct {
 	watchers set[*Client]
 }
 
-func (z *zone) tell(m protocol.Message, except *Client) {
+func (z *zone) broadcast(m protocol.Message, except *Client) {
 	data := encode(m)
 	for c := range z.watchers {
 		if c != except {
@@ -64,7 +64,7 @@ func (r *room) zone(key zoneKey) *zone {
 	return z
 }
 
-func (r *room) tidy(key zoneKey) {
+func (r *room) removeZoneIfEmpty(key zoneKey) {
 	if z := r.zones[key]; len(z.people)+len(z.bubbles)+len(z.watchers) == 0 {
 		delete(r.zones, key)
 	}
@@ -84,9 +84,10 @@ func (r *room) around(p geom.Vec, reach float32) iter.Seq[*zone] {
 
 func (r *room) unwatch(key zoneKey, c *Client) {
 	z := r.zones[key]
-	if delete(z.watchers, c); len(z.watchers) == 0 {
+	delete(z.watchers, c)
+	if len(z.watchers) == 0 {
 		r.hub.config.Bus.Unsubscribe(r.zoneSubject(key))
-		r.tidy(key)
+		r.removeZoneIfEmpty(key)
 	}
 }
 
@@ -105,7 +106,8 @@ func (c *Client) watch(view span) {
 			continue
 		}
 		z := r.zone(key)
-		if z.watchers.add(c); len(z.watchers) == 1 {
+		z.watchers.add(c)
+		if len(z.watchers) == 1 {
 			r.hub.config.Bus.Subscribe(r.zoneSubject(key))
 		}
 		c.show(z)
@@ -115,23 +117,23 @@ func (c *Client) watch(view span) {
 func (c *Client) show(z *zone) {
 	for p := range z.people {
 		if p != c.person {
-			c.tell(&protocol.Moved{ID: p.ID, Pose: p.Pose})
+			c.sendMessage(&protocol.Moved{ID: p.ID, Pose: p.Pose})
 		}
 	}
 	for b := range z.bubbles {
-		c.tell(b)
+		c.sendMessage(b)
 	}
 }
 
 func (c *Client) hide(z *zone) {
 	for p := range z.people {
 		if p != c.person {
-			c.tell(&protocol.Hidden{ID: p.ID})
+			c.sendMessage(&protocol.Hidden{ID: p.ID})
 		}
 	}
 	for b := range z.bubbles {
 		if !slices.Contains(b.Members, c.person.ID) {
-			c.tell(&protocol.Hidden{ID: b.ID})
+			c.sendMessage(&protocol.Hidden{ID: b.ID})
 		}
 	}
 }

@@ -22,7 +22,7 @@ type Mirror struct {
 	Refusals            []protocol.Reason
 }
 
-// Apply takes in a batch. It returns an error if the batch breaks the protocol's promises.
+// Apply applies a batch. It returns an error if the batch breaks the protocol's promises.
 func (m *Mirror) Apply(batch []byte) error {
 	messages, err := protocol.Decode(batch)
 	if err != nil {

@@ -1,4 +1,5 @@
-// Package officetest helps to test the office: it draws small maps, and follows what a page is told.
+// Package officetest helps to test the office: it draws small maps, and tracks the
+// messages that a page receives.
 package officetest
 
 import (

@@ -46,7 +46,8 @@ func Decode(batch []byte) ([]Message, error) {
 		if m == nil {
 			return nil, errKind
 		}
-		if m.fields(&c); c.err != nil {
+		m.fields(&c)
+		if c.err != nil {
 			return nil, c.err
 		}
 		messages = append(messages, m)
@@ -91,7 +92,8 @@ func (c *codec) u8(v *uint8) {
 }
 
 func (c *codec) below(v *uint8, limit uint8) {
-	if c.u8(v); *v >= limit {
+	c.u8(v)
+	if *v >= limit {
 		c.fail(errRange)
 	}
 }
@@ -101,7 +103,8 @@ func (c *codec) flag(v *bool) {
 	if *v {
 		b = 1
 	}
-	if c.below(&b, 2); c.reading {
+	c.below(&b, 2)
+	if c.reading {
 		*v = b == 1
 	}
 }
@@ -124,7 +127,8 @@ func (c *codec) id(v *ID) {
 
 func (c *codec) coordinate(v *float32) {
 	bits := math.Float32bits(*v)
-	if c.u32(&bits); !c.reading {
+	c.u32(&bits)
+	if !c.reading {
 		return
 	}
 	*v = math.Float32frombits(bits)
@@ -154,7 +158,8 @@ func (c *codec) text(v *string) {
 		return
 	}
 	c.take(n)
-	if *v = string(c.take(int(length))); !utf8.ValidString(*v) {
+	*v = string(c.take(int(length)))
+	if !utf8.ValidString(*v) {
 		c.fail(errText)
 	}
 }

@@ -5,8 +5,8 @@ import "github.com/drowse-engine/drowse/geom"
 // ID names a person or a bubble. It is never 0.
 type ID uint64
 
-// Welcome answers a Hello and voids all that came before it.
-// Between sending a Hello and the Welcome with the same Attempt, ignore everything but a Refusal.
+// Welcome answers a Hello and invalidates all earlier messages. Between sending a Hello and the
+// Welcome with the same Attempt, ignore everything but a Refusal.
 type Welcome struct {
 	You     ID
 	Attempt uint32
@@ -86,7 +86,8 @@ func (m *Bubble) fields(c *codec) {
 	c.id(&m.ID)
 	c.vec(&m.Center)
 	count := uint8(len(m.Members))
-	if c.below(&count, MaxMembers+1); c.reading && c.err == nil && count > 0 {
+	c.below(&count, MaxMembers+1)
+	if c.reading && c.err == nil && count > 0 {
 		m.Members = make([]ID, count)
 	}
 	for i := range m.Members {
@@ -118,7 +119,7 @@ func (m *Correction) fields(c *codec) {
 	c.u8(&m.Epoch)
 }
 
-// Refusal says no. Text is a sentence to show to the user.
+// Refusal rejects a request. Text is a sentence to show to the user.
 type Refusal struct {
 	Reason Reason
 	Text   string

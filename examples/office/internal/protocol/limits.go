@@ -12,12 +12,12 @@ import (
 // Version changes whenever the encoding does. A Hello begins with it, and a Refusal reads the same in all versions.
 const Version = 1
 
-// ConfigFile lies beside the page and holds a JSON object. All of its fields are optional:
-// "socket" is the WebSocket's address relative to the page, "map" is the map to open when the page's address
-// names none, and "token" is true if the server asks for an access token.
+// ConfigFile is served beside the page and holds a JSON object. All of its fields are optional:
+// "socket" is the WebSocket's address relative to the page, "map" is the map to open when the
+// page's address names none, and "token" is true if the server asks for an access token.
 const ConfigFile = "office-server.json"
 
-// Limits that both sides keep to.
+// Limits that both sides obey.
 const (
 	Looks  = 12 // a look is 0 to Looks-1
 	Emotes = 6  // an emote is 0 to Emotes-1

@@ -5,7 +5,7 @@ import "github.com/drowse-engine/drowse/geom"
 // Facing is where a character looks. Its values are the rows of a character sheet.
 type Facing uint8
 
-// The four ways to face.
+// The four directions.
 const (
 	Down Facing = iota
 	Left
@@ -28,8 +28,8 @@ func (p *Pose) fields(c *codec) {
 
 // Hello enters a room, and leaves the one that the same Session was in, whichever socket or node held it.
 type Hello struct {
-	// Session is random, made once when the page loads, and never stored: two tabs are two people.
-	// The person's ID follows from it, so a reconnection leaves no double.
+	// Session is random, made once when the page loads, and never stored: two tabs are two people. The
+	// person's ID follows from it, so a reconnection leaves no duplicate.
 	Session [16]byte
 	// Attempt is higher in each Hello of a Session. The highest wins.
 	Attempt uint32
@@ -43,7 +43,8 @@ type Hello struct {
 
 func (m *Hello) fields(c *codec) {
 	version := uint8(Version)
-	if c.u8(&version); version != Version {
+	c.u8(&version)
+	if version != Version {
 		c.fail(ErrVersion)
 	}
 	for i := range m.Session {

@@ -10,8 +10,8 @@ import (
 	"github.com/drowse-engine/drowse/socket"
 )
 
-// elbowRoom is how far from the others a newcomer tries to stand.
-const elbowRoom = 30
+// spawnSpacing is how far from the others a newcomer tries to stand.
+const spawnSpacing = 30
 
 // chatLine is a line in the page's chat.
 type chatLine struct {
@@ -24,7 +24,7 @@ type chatLine struct {
 func (l *link) receive(batch socket.Message) {
 	messages, err := protocol.Decode(batch.Data)
 	if err != nil {
-		l.hangUp("This page does not understand the server. Reload it.")
+		l.disconnect("This page does not understand the server. Reload it.")
 		return
 	}
 	o, wasIn := l.office, l.welcomed
@@ -56,9 +56,9 @@ func (l *link) apply(message protocol.Message) {
 	o := l.office
 	switch m := message.(type) {
 	case *protocol.Person:
-		o.crowd.list(*m)
+		o.crowd.setPerson(*m)
 	case *protocol.Gone:
-		o.crowd.strike(m.ID)
+		o.crowd.removePerson(m.ID)
 	case *protocol.Moved:
 		o.crowd.move(m.ID, m.Pose)
 	case *protocol.Hidden:
@@ -70,15 +70,15 @@ func (l *link) apply(message protocol.Message) {
 			n.emote(m.Emote)
 		}
 	case *protocol.Said:
-		l.heard(m)
+		l.showChat(m)
 	case *protocol.Correction:
-		o.me.put(m.Pos)
+		o.me.teleport(m.Pos)
 		l.epoch, l.reported = m.Epoch, o.me.Pose
 		o.arrive()
 	}
 }
 
-func (l *link) heard(m *protocol.Said) {
+func (l *link) showChat(m *protocol.Said) {
 	o := l.office
 	mine := m.From == o.crowd.me
 	o.page.show("said", chatLine{m.Name, m.Text, mine})
@@ -95,10 +95,10 @@ func (l *link) heard(m *protocol.Said) {
 func (l *link) refused(m *protocol.Refusal) {
 	switch {
 	case m.Reason == protocol.WrongToken:
-		l.hangUp("")
-		l.office.askAgain(m.Text)
+		l.disconnect("")
+		l.office.retryLogin(m.Text)
 	case m.Reason.Final():
-		l.hangUp(m.Text)
+		l.disconnect(m.Text)
 	case m.Reason == protocol.TooFast || m.Reason == protocol.NobodyListens:
 		l.office.page.notify(m.Text)
 	default:
@@ -121,7 +121,7 @@ func (l *link) describeTalk() {
 	o.page.update("talk", title)
 }
 
-// startTyping gives the keyboard to the chat, or says why there is none.
+// startTyping focuses the chat, or says why there is no chat.
 func (l *link) startTyping() {
 	switch {
 	case l == nil || !l.welcomed:
@@ -135,7 +135,8 @@ func (l *link) startTyping() {
 }
 
 func (l *link) say(line string) {
-	if line = protocol.CleanText(line, protocol.MaxChat); line != "" && !l.send(&protocol.Say{Text: line}) {
+	line = protocol.CleanText(line, protocol.MaxChat)
+	if line != "" && !l.send(&protocol.Say{Text: line}) {
 		l.office.page.notify("That was not sent: you are not connected.")
 	}
 }
@@ -144,14 +145,14 @@ func (l *link) say(line string) {
 // and at random, so that those who arrive in the same moment choose different places.
 func (o *office) standAside() {
 	from := o.me.Pos
-	best, room := from, o.crowd.clearance(from, elbowRoom)
-	for try := 0; try < 64 && room < elbowRoom; try++ {
-		way := geom.Polar(rand.Float32()*2*math.Pi, elbowRoom+8+2*try).Mul(geom.V(1, 0.5)) // side by side, names do not cover faces
+	best, room := from, o.crowd.clearance(from, spawnSpacing)
+	for try := 0; try < 64 && room < spawnSpacing; try++ {
+		way := geom.Polar(rand.Float32()*2*math.Pi, spawnSpacing+8+2*try).Mul(geom.V(1, 0.5)) // side by side, names do not cover faces
 		p := from.Add(way).Round()
-		if free := o.crowd.clearance(p, elbowRoom); free > room && o.room.CanStep(from, p) && o.room.At(p) == o.place.Spot {
+		if free := o.crowd.clearance(p, spawnSpacing); free > room && o.room.CanStep(from, p) && o.room.At(p) == o.place.Spot {
 			best, room = p, free
 		}
 	}
-	o.me.put(best)
+	o.me.teleport(best)
 	o.link.report()
 }

@@ -19,8 +19,8 @@ import (
 	"github.com/drowse-engine/drowse/examples/gallery/internal/catalog"
 )
 
-// exhibit is what the pages show of an example.
-type exhibit struct {
+// examplePage is what the pages show of an example.
+type examplePage struct {
 	catalog.Example
 	Previous, Next catalog.Example
 	// About is the package's comment, and Summary its first sentence without the name.
@@ -30,20 +30,20 @@ type exhibit struct {
 	Source, Page template.HTML
 }
 
-func readAll(dir string) ([]exhibit, error) {
-	exhibits := make([]exhibit, len(catalog.All))
-	for i := range exhibits {
+func readAll(dir string) ([]examplePage, error) {
+	examples := make([]examplePage, len(catalog.All))
+	for i := range examples {
 		var err error
-		if exhibits[i], err = read(dir, i); err != nil {
+		if examples[i], err = read(dir, i); err != nil {
 			return nil, err
 		}
 	}
-	return exhibits, nil
+	return examples, nil
 }
 
-func read(dir string, i int) (exhibit, error) {
+func read(dir string, i int) (examplePage, error) {
 	all := catalog.All
-	e := exhibit{Example: all[i], Previous: all[(i+len(all)-1)%len(all)], Next: all[(i+1)%len(all)]}
+	e := examplePage{Example: all[i], Previous: all[(i+len(all)-1)%len(all)], Next: all[(i+1)%len(all)]}
 	name := filepath.Join(dir, e.Name, "main.go")
 	source, err := os.ReadFile(name)
 	if err != nil {

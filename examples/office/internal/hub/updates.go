@@ -9,7 +9,7 @@ import (
 )
 
 // Bus carries messages between nodes. It may lose some, but it keeps one node's messages in order across
-// subjects, and gives a node none of its own. No method may block or call the listener.
+// subjects, and never delivers a node's own messages to it. No method may block or call the listener.
 type Bus interface {
 	// Listen sets the one function that gets every message, one at a time.
 	Listen(func(subject string, data []byte))
@@ -36,8 +36,8 @@ func (r *room) zoneSubject(k zoneKey) string {
 	return fmt.Sprintf("%s.zone.%d.%d", r.subject(), k.x, k.y)
 }
 
-// nodeNews is a claim or, without one, a beat.
-type nodeNews struct {
+// nodeUpdate is a claim or, if Claim is nil, a heartbeat.
+type nodeUpdate struct {
 	Node  string
 	Claim *claim            `json:",omitempty"`
 	Rooms map[string]uint64 `json:",omitempty"` // the last Seq of each open room, by key
@@ -49,16 +49,16 @@ type claim struct {
 	Attempt uint32
 }
 
-// zoneNews is a step in mid-walk or, without one, an emote. Losing one does no lasting harm.
-type zoneNews struct {
+// zoneUpdate is a step in mid-walk or, if Step is nil, an emote. Losing such a message does no lasting harm.
+type zoneUpdate struct {
 	Node  string
 	ID    protocol.ID
 	Step  *protocol.Pose `json:",omitempty"`
 	Emote uint8          `json:",omitempty"`
 }
 
-// roomNews is what changed in a room on one node. A gap in Seq makes the hearer ask for a snapshot.
-type roomNews struct {
+// roomUpdate is what changed in a room on one node. A gap in Seq makes the receiver ask for a snapshot.
+type roomUpdate struct {
 	Node  string
 	Since int64
 	Seq   uint64
@@ -72,21 +72,21 @@ type roomNews struct {
 	Left    []protocol.ID      `json:",omitempty"`
 	People  []state            `json:",omitempty"`
 	Bubbles []*protocol.Bubble `json:",omitempty"`
-	Chat    []line             `json:",omitempty"`
+	Chat    []chatLine         `json:",omitempty"`
 }
 
-// news returns what the room will publish when the lock is released.
-func (r *room) news() *roomNews {
+// pendingUpdate returns what the room will publish when the lock is released.
+func (r *room) pendingUpdate() *roomUpdate {
 	if r.pending == nil {
-		r.pending = &roomNews{}
+		r.pending = &roomUpdate{}
 		r.hub.changed = append(r.hub.changed, r)
 	}
 	return r.pending
 }
 
-func (r *room) share(p *person) {
-	news := r.news()
-	news.People = append(news.People, p.state)
+func (r *room) queueState(p *person) {
+	update := r.pendingUpdate()
+	update.People = append(update.People, p.state)
 }
 
 // partSize keeps a message well under NATS's default limit of 1 MB.
@@ -101,7 +101,8 @@ func cut[T any](list *[]T) []T {
 
 func (r *room) publish() {
 	rest := r.pending
-	if r.pending = nil; rest == nil {
+	r.pending = nil
+	if rest == nil {
 		return
 	}
 	if rest.Snapshot {
@@ -113,21 +114,22 @@ func (r *room) publish() {
 			rest.Bubbles = append(rest.Bubbles, b)
 		}
 	}
-	part := roomNews{Snapshot: rest.Snapshot, Ask: rest.Ask, Chat: rest.Chat}
+	part := roomUpdate{Snapshot: rest.Snapshot, Ask: rest.Ask, Chat: rest.Chat}
 	for {
 		r.seq++
 		part.Node, part.Since, part.Seq = r.hub.node, r.since, r.seq
 		part.Left, part.People, part.Bubbles = cut(&rest.Left), cut(&rest.People), cut(&rest.Bubbles)
 		part.More = len(rest.Left)+len(rest.People)+len(rest.Bubbles) > 0
-		if r.hub.publish(r.subject(), part); !part.More {
+		r.hub.publish(r.subject(), part)
+		if !part.More {
 			return
 		}
-		part = roomNews{}
+		part = roomUpdate{}
 	}
 }
 
-func (h *Hub) publish(subject string, news any) {
-	data, err := json.Marshal(news)
+func (h *Hub) publish(subject string, update any) {
+	data, err := json.Marshal(update)
 	if err != nil {
 		h.config.Log.Error("cannot encode a message", "subject", subject, "error", err)
 		return

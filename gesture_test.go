@@ -27,7 +27,8 @@ func TestADragThatSnapsBackIsNoClick(t *testing.T) {
 	g.Touch(1, geom.V(50, 50))
 	g.Touch(1, geom.V(56, 50))
 	g.Lift(1)
-	if g.Step(); clicks != 1 {
+	g.Step()
+	if clicks != 1 {
 		t.Errorf("a finger that wobbled gave %d clicks, not 1", clicks)
 	}
 }
@@ -54,7 +55,8 @@ func TestADragThatIsCutShortSaysSo(t *testing.T) {
 		g.Step()
 		c.interrupt(g)
 		g.Lift(1)
-		if g.Step(); !slices.Equal(ends, []bool{c.canceled}) {
+		g.Step()
+		if !slices.Equal(ends, []bool{c.canceled}) {
 			t.Errorf("%s: the drag ended with Canceled %v, not once with %v", name, ends, c.canceled)
 		}
 	}
@@ -81,7 +83,8 @@ func TestHoverTakesNoPressAndHoldsDuringADrag(t *testing.T) {
 	box(hand, 40, red, 50, 50).OnHover(func(over bool) { hovers = append(hovers, over) })
 	hand.OnClick(func() { clicks++ })
 	hand.OnDrag(hand.Move)
-	if g.Click(geom.V(50, 50)); clicks != 1 {
+	g.Click(geom.V(50, 50))
+	if clicks != 1 {
 		t.Errorf("the group got %d clicks through its child, not 1", clicks)
 	}
 	g.Press(drowse.MouseLeft)

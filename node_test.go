@@ -82,7 +82,8 @@ func TestSortingIsStableWhateverIsRemovedOrRaised(t *testing.T) {
 			want = append(want, s)
 			if at := rapid.IntRange(0, 4*len(want)).Draw(rt, "victim"); at < len(want) {
 				s = want[at]
-				if want = slices.Delete(want, at, at+1); at%2 == 0 {
+				want = slices.Delete(want, at, at+1)
+				if at%2 == 0 {
 					s.Remove()
 				} else {
 					s.Raise()

@@ -113,7 +113,8 @@ func TestASceneMayCloseInAnyOfItsCallbacks(t *testing.T) {
 				s = g.app.NewScene()
 			}
 			sprite, tasks := furnish(s, func() {
-				if calls++; calls == closeAt {
+				calls++
+				if calls == closeAt {
 					s.Close()
 				}
 			})

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the browsers that the tests need, and runs go test ./... with any flags that it is given.
+# Installs the browsers and the second Go that the tests need, and runs go test ./... with any flags that it is given.
 #
 #	./test.sh             every test
 #	./test.sh -short      the tests that need no browser; installs nothing
@@ -63,9 +63,16 @@ install_missing() {
 	{ [ -z "$refresh" ] || $sudo $refresh || true; } && $sudo $install $missing
 }
 
+# One test builds a game with a second version of Go.
+fetch_go() {
+	read -r version <internal/engine/host/web/testdata/goruntime/toolchain.txt
+	echo "Fetching $version into Go's module cache, unless it is there."
+	GOTOOLCHAIN=$version go version >/dev/null
+}
+
 case " $* " in
-' --install ') install_missing; exit ;;
+' --install ') install_missing && fetch_go; exit ;;
 *' -short '*) ;;
-*) install_missing || echo 'That failed, so the tests that need those packages will fail too.' >&2 ;;
+*) { install_missing && fetch_go; } || echo 'That failed, so the tests that need it will fail too.' >&2 ;;
 esac
 exec go test ./... "$@"

@@ -45,7 +45,8 @@ func TestATapIsSeenByExactlyOneFixedStep(t *testing.T) {
 		g := startWith(t, drowse.Config{FixedStep: time.Second / 100}, drowsetest.Options{RefreshRate: hertz})
 		presses := 0
 		g.app.OnUpdate(func(t drowse.Tick) {
-			if t.KeepAwake(); t.Input.Pressed(drowse.KeySpace) {
+			t.KeepAwake()
+			if t.Input.Pressed(drowse.KeySpace) {
 				presses++
 			}
 		})

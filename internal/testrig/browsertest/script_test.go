@@ -14,7 +14,7 @@ import (
 // In a script, "report" prints how the program was called.
 func runScript(t *testing.T, programs map[string]string, args ...string) string {
 	dir := t.TempDir()
-	machine := map[string]string{"go": "report", "sudo": "report", "dirname": "echo .", "uname": "echo Linux", "id": "echo 0", "grep": "false"}
+	machine := map[string]string{"go": "report", "sudo": "report", "dirname": "echo ../../..", "uname": "echo Linux", "id": "echo 0", "grep": "false"}
 	for _, set := range []map[string]string{machine, programs} {
 		for name, script := range set {
 			script = "#!/bin/sh\nreport() { echo \"> " + name + " $*\"; }\n" + strings.ReplaceAll(script, "report", `report "$@"`)
@@ -43,7 +43,7 @@ func TestTheScriptAnnouncesInstallsAndTests(t *testing.T) {
 		"root on a bare Debian": {
 			programs: programs{"apt-get": "report", "env": `shift; "$@"`},
 			args:     []string{"-run", "A|B"},
-			want:     []string{"Installing chromium firefox-esr webkit2gtk-driver", "> apt-get update", "> apt-get install", "> go test ./... -run A|B\n"},
+			want:     []string{"Installing chromium firefox-esr webkit2gtk-driver", "> apt-get update", "> apt-get install", "Fetching go1.", "> go test ./... -run A|B\n"},
 			unwanted: "sudo",
 		},
 		"a user who has Chrome": {

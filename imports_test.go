@@ -10,6 +10,7 @@ import (
 	"go/types"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -79,6 +80,9 @@ func isOptional(p listed) bool {
 	return rank(p.name) < 0 && !isProgram(p) && !under(p.name, "internal", "drowsetest")
 }
 
+// isDriver is true for a sub-package of a host.
+func isDriver(name string) bool { return path.Dir(path.Dir(name)) == path.Clean(engine+"host") }
+
 // refuse returns why a package must not import another of the module, or "".
 func refuse(p listed, imported string) string {
 	top, _, _ := strings.Cut(strings.TrimPrefix(p.name, "./"), "/")
@@ -89,6 +93,8 @@ func refuse(p listed, imported string) string {
 		return "that is above it"
 	case under(p.name, "internal/engine/backend") && to >= rank(engine+"scene") && to < from:
 		return "a renderer sees frames, and not the scene"
+	case isDriver(p.name) && to >= rank(engine+"scene") && to < from:
+		return "a driver sees its device and its host, and not the game"
 	case !isProgram(p) && under(imported, "cmd", "examples", "bench"):
 		return "that is a program"
 	case under(imported, "internal/testrig") && !under(p.name, "internal/testrig", "bench"):
@@ -98,8 +104,8 @@ func refuse(p listed, imported string) string {
 	case isOptional(p) && under(imported, "drowsetest"):
 		return "only a test brings fakes"
 	case isOptional(p) && under(imported, "internal") && !under(imported,
-		"internal/engine/ext", "internal/engine/device", "internal/engine/frame", "internal/engine/loop", "internal/engine/format",
-		"internal/engine/host/web/"+top):
+		"internal/engine/ext", "internal/engine/device", "internal/engine/frame", "internal/engine/loop", "internal/engine/format") &&
+		(!isDriver(imported) || path.Base(imported) != top):
 		return "an optional package reaches the engine through package ext"
 	}
 	return ""
@@ -128,7 +134,8 @@ func TestTheImportRulesRefuse(t *testing.T) {
 		{"./text", engine + "core"}, {"./tilemap/internal/tiles", engine + "scene"}, {"./sound", engine + "host/web"},
 		{"./sound", engine + "host/web/save"}, {"./sound", "./drowsetest"}, {"./ui", "./internal/tools/site"},
 		{engine + "scene", engine + "core"}, {engine + "core", "."}, {engine + "core", "./tween"}, {engine + "novel", "./geom"},
-		{engine + "backend/soft", engine + "scene"}, {"./internal/tools/site", "./internal/testrig/law"}, {"./ui", "./examples/hello"},
+		{engine + "host/web/sound", engine + "core"}, {engine + "backend/soft", engine + "scene"},
+		{"./internal/tools/site", "./internal/testrig/law"}, {"./ui", "./examples/hello"},
 	} {
 		if refuse(listed{name: pair[0]}, pair[1]) == "" {
 			t.Errorf("%s may import %s", pair[0], pair[1])
@@ -146,8 +153,8 @@ func TestExtHandsOutNoEngineObject(t *testing.T) {
 	plainData := []string{"core.Stats", "scene.Source", "scene.Pass", "scene.SinglePass", "scene.OpaquePass", "scene.BlendedPass", "scene.MaxRecords"}
 	paths, _ := filepath.Glob(engine + "ext/*.go")
 	exported := 0
-	for _, path := range paths {
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+	for _, name := range paths {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -158,9 +165,9 @@ func TestExtHandsOutNoEngineObject(t *testing.T) {
 				exported++
 				node.Body = nil
 			case *ast.SelectorExpr:
-				name := types.ExprString(node)
-				if (strings.HasPrefix(name, "core.") || strings.HasPrefix(name, "scene.")) && !slices.Contains(plainData, name) {
-					t.Errorf("%s exports %s", path, name)
+				used := types.ExprString(node)
+				if (strings.HasPrefix(used, "core.") || strings.HasPrefix(used, "scene.")) && !slices.Contains(plainData, used) {
+					t.Errorf("%s exports %s", name, used)
 				}
 			}
 			return true

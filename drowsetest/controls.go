@@ -119,6 +119,10 @@ func (g *Game) updateControls() {
 // controlConsumes handles an event as a page with a focused control would, and reports whether the
 // event is kept from the game.
 func (g *Game) controlConsumes(event platform.Event) bool {
+	// The test may just have removed the control or set its text. The page learns that in a tick.
+	if g.devices.Controls.Focused != nil && g.engine.PendingWork() {
+		g.tickSoon()
+	}
 	e := g.devices.Controls.Focused
 	if e == nil {
 		return false

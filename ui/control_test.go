@@ -295,7 +295,7 @@ func TestTypingOutlivesTheClearingOfAField(t *testing.T) {
 	same(t, "text on the page", g.Controls()[0].Text, "two")
 }
 
-func TestAChangeThatOnlyThePageShowsWakesTheGameOnce(t *testing.T) {
+func TestAChangeThatOnlyThePageShowsWakesTheGameWithoutDrawing(t *testing.T) {
 	g, hud := start(t)
 	b, bar := buttonAt(hud, "Go", 100, 100, nil), ui.NewProgress(hud, "Bar", ui.ProgressOptions{})
 	card := hud.NewSprite(nil)
@@ -309,13 +309,42 @@ func TestAChangeThatOnlyThePageShowsWakesTheGameOnce(t *testing.T) {
 	} {
 		change()
 		counts := g.Count(g.AssertAsleep)
-		same(t, "ticks and frames for "+name, [2]int{counts.Ticks, counts.Frames}, [2]int{1, 0})
+		same(t, "ticks and frames for "+name, [2]int{counts.Ticks, counts.Frames}, [2]int{2, 0})
 		if name != "a new control on a node" {
 			change()
 			same(t, "asleep after setting again "+name, g.Asleep(), true)
 		}
 	}
 	same(t, "names on the page", g.Controls()[0].Name+" "+g.Controls()[1].Name, "Start Health")
+}
+
+func TestAKeyMeetsTheControlAsTheTestLeftIt(t *testing.T) {
+	g, hud := start(t)
+	f, presses := ui.NewField(hud, "Name", ui.FieldOptions{}), 0
+	g.App.OnUpdate(func(t drowse.Tick) {
+		if t.Input.Pressed(drowse.KeyRight) {
+			presses++
+		}
+	})
+	g.Activate("Name")
+	g.Type("abc")
+	f.SetText("hello")
+	g.Tap(drowse.KeyBackspace)
+	same(t, "text", f.Text(), "hell")
+	f.Remove()
+	g.Tap(drowse.KeyRight)
+	same(t, "presses that reached the game", presses, 1)
+}
+
+func TestEarlierUpdatesSeeAControlThatALaterOneDisabled(t *testing.T) {
+	g, hud := start(t)
+	control := ui.NewControl(hud.NewSprite(nil), "Card", nil)
+	var due, seen bool
+	g.App.OnUpdate(func(drowse.Tick) { seen = control.State().Disabled })
+	g.App.OnUpdate(func(drowse.Tick) { control.SetDisabled(due) })
+	g.App.After(time.Second, func() { due = true })
+	g.Advance(2 * time.Second)
+	same(t, "seen", seen, true)
 }
 
 func TestThePageIsWrittenOnlyOnChange(t *testing.T) {

@@ -35,7 +35,7 @@ type App struct {
 	BeforeSync loop.List[func()]
 	// AfterTick is called at the very end of each tick.
 	AfterTick loop.List[func()]
-	// WakeIf is asked between ticks whether an optional package has work for one.
+	// WakeIf has the functions that PendingWork asks.
 	WakeIf []func() bool
 	// OnAssetChanged is offered each changed file under drowse serve, and reports whether it took it.
 	OnAssetChanged []func(path string) bool

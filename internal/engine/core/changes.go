@@ -7,8 +7,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// No setter reports a change. The store compares records with what was last drawn, the
-// settings tracker does the same foreverything else, and this file asks both.
+// Changes are found by comparing. The store compares records with what was last drawn, and the
+// settings tracker compares everything else. This file asks both.
 
 // sync finds and accepts the changes since the last sync, under the cameras as they are now.
 func (a *App) sync() {
@@ -24,10 +24,13 @@ func (a *App) touched() bool { return a.Store.Touched() || a.settings.differ(a) 
 // changedInTick reports whether anything may have changed since the last tick ended.
 func (a *App) changedInTick() bool { return a.changed || a.touched() }
 
-// Changed reports, between ticks, whether something has changed that needs a tick.
-func (a *App) Changed() bool {
-	return a.changedInTick() || slices.ContainsFunc(a.WakeIf, func(pending func() bool) bool { return pending() })
+// PendingWork reports whether an optional package has a change that no node shows.
+func (a *App) PendingWork() bool {
+	return slices.ContainsFunc(a.WakeIf, func(pending func() bool) bool { return pending() })
 }
+
+// Changed reports, between ticks, whether something has changed that needs a tick.
+func (a *App) Changed() bool { return a.changedInTick() || a.PendingWork() }
 
 // ChangedOutsideTick brings the clocks up to now, and reports whether code outside a tick has
 // changed something or set a timer. A browser asks after each run of the game's goroutines, so

@@ -56,6 +56,9 @@ func (t *settingsTracker) differ(a *App) bool {
 func (t *settingsTracker) sync(a *App) (changed bool) {
 	changed = t.differ(a)
 	t.synced, t.current = t.current, t.synced
+	if !a.Trace {
+		t.traced = snapshot{} // so that it keeps no closed scene
+	}
 	return changed
 }
 

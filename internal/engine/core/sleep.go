@@ -27,7 +27,7 @@ func (a *App) stayAwake(steps int) {
 	for _, s := range a.scenes {
 		s.stayAwake()
 	}
-	if a.changed {
+	if a.changed || a.PendingWork() {
 		for _, cause := range a.Stats.changingCallbacks {
 			a.KeepAwake(cause)
 		}

@@ -1,7 +1,7 @@
 // Package ext is the only way from an optional package into the engine, beyond the public API.
 //
-// Its functions take and return public types and plain data. They never hand out the engine's
-// own objects, so what an optional package can do is what is listed here. A test checks both.
+// Its functions take and return public types, plain data and the host's interfaces. They never hand
+// out an object of package core or scene, so an optional package can do only what is listed here.
 // Before adding a function, see whether package drowse already offers it.
 package ext
 

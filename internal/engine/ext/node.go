@@ -33,7 +33,7 @@ func AppearanceOf(n drowse.Node) Appearance {
 type Placement struct {
 	// Matrix converts the node's own coordinates.
 	Matrix frame.Matrix
-	// Clip and Tint are those of the node, if it is a group, combined with its ancestors' and its camera's.
+	// Clip and Tint combine the node's own with its ancestors'. Clip also includes the camera's viewport.
 	Clip geom.Rect
 	Tint frame.Color
 	// OnCanvas is false for a node in a render texture or a hidden scene.

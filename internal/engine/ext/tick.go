@@ -34,8 +34,8 @@ func AfterTick(app *drowse.App, fn func()) *drowse.Task {
 	return (*drowse.Task)(appOf(app).AfterTick.Add(loop.Cause{}, fn))
 }
 
-// WakeIf has pending asked whenever code has run outside a tick. If it returns true, a tick
-// follows. It is for state that an AfterTick callback passes on, and that no node shows.
+// WakeIf has pending asked near the end of each tick, and whenever code has run outside a tick.
+// If it returns true, another tick follows. It is for state that no node shows.
 func WakeIf(app *drowse.App, pending func() bool) {
 	a := appOf(app)
 	a.WakeIf = append(a.WakeIf, pending)

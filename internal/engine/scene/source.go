@@ -35,7 +35,7 @@ func (ct *Container) SetSource(source Source, bounds geom.Rect) {
 	ct.store.containers[ct.store.Look(ct.address).Parent].childMoved(ct.address)
 }
 
-// Extend enlarges a source's bounds. Unlike SetSource it repaints nothing.
+// Extend gives a source larger bounds. Unlike SetSource it repaints nothing.
 func (ct *Container) Extend(bounds geom.Rect) {
 	ct.content = bounds
 	ct.markBoundsDirty()

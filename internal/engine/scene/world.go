@@ -31,11 +31,15 @@ func (r Ref) WorldTransform() WorldTransform {
 	}
 }
 
-// Inherited returns a group's tint and clip, combined with its ancestors', from
+// Inherited returns a record's tint and clip, combined with its ancestors', from
 // the live records. The clip is in the layer's coordinates.
 func (r Ref) Inherited() (tint frame.Color, clip geom.Rect) {
 	tint, clip = frame.White, frame.Everywhere
-	for ct := r.Container(); ct != nil; ct = ct.Ref().Parent() {
+	innermost := r.Container()
+	if innermost == nil {
+		tint, innermost = r.Pose().Tint, r.Parent()
+	}
+	for ct := innermost; ct != nil; ct = ct.Ref().Parent() {
 		own := ct.Ref().Pose().Tint
 		if ct.Ref().Parent() == nil {
 			own = ct.tree.Tint(own)

@@ -106,10 +106,10 @@ func (o *Overlay) moveFocus(to *Element) {
 	}
 }
 
-// pending reports whether code outside a tick has made a change that must be sent to the page.
+// pending reports whether a change has yet to be sent to the page.
 func (o *Overlay) pending() bool {
 	moveFocus := o.pendingBlur || o.pendingFocus != nil && o.pendingFocus != o.focused && o.pendingFocus.focusable()
-	return moveFocus || slices.ContainsFunc(o.elements, func(e *Element) bool { return e.Content != e.flushed })
+	return moveFocus || slices.ContainsFunc(o.elements, func(e *Element) bool { return e.Content != e.flushed || !e.node.Alive() })
 }
 
 // flush brings the page up to date. It must not change the scene, as the tick is over.

@@ -141,7 +141,7 @@ func TestResize(t *testing.T) {
 	}
 	calls.want(t, "{80 60}")
 
-	// Browser zoom changes the ratio and not the device pixels, and the canvas must hear of it.
+	// Browser zoom changes the ratio and not the device pixels, and the canvas must be resized for it.
 	g = startWith(t, drowse.Config{Size: geom.V(80, 60)}, drowsetest.Options{})
 	equal(t, "frames", g.after(func() { g.Resize(geom.V(40, 30), 2) }).Frames, 1)
 }

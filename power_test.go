@@ -44,7 +44,7 @@ func TestInputDoesNotOutrunACapAndALiftedCapEndsAtOnce(t *testing.T) {
 	g.SetFocused(false)
 	g.Advance(3 * time.Second)
 	g.SetFocused(true)
-	g.Picture() // the tick that hears of it
+	g.Picture() // the tick that receives it
 	within(t, "ticks", g.over(time.Second).Ticks, 29, 31)
 }
 

@@ -84,7 +84,7 @@ func TestAnImpossibleTextureIsRefused(t *testing.T) {
 
 func TestAtlasSpaceIsReused(t *testing.T) {
 	g := start(t)
-	keeper, s := box(g.layer, 10, blue, 150, 50), g.layer.NewSprite(nil)
+	survivor, s := box(g.layer, 10, blue, 150, 50), g.layer.NewSprite(nil)
 	g.Settle()
 	onePage := g.TextureBytes()
 	for i := range 60 { // many pages' worth
@@ -97,5 +97,5 @@ func TestAtlasSpaceIsReused(t *testing.T) {
 		}
 	}
 	equal(t, "texture bytes", g.TextureBytes(), onePage)
-	g.wantPixel(int(keeper.Pos().X), 50, blue)
+	g.wantPixel(int(survivor.Pos().X), 50, blue)
 }

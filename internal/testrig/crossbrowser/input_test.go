@@ -15,7 +15,8 @@ func logged(t *testing.T, p tab, want ...string) {
 	t.Helper()
 	p.WaitFor(fmt.Sprint("lines.length >= ", len(want)))
 	var got []string
-	if p.Eval("lines.splice(0)", &got); fmt.Sprint(got) != fmt.Sprint(want) {
+	p.Eval("lines.splice(0)", &got)
+	if fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("the game logged %q, want %q", got, want)
 	}
 }

@@ -62,7 +62,8 @@ func TestSoundPlaysWholeAndThenSleeps(t *testing.T) {
 			p.WaitFor("bursts.length")
 			// Resampling rings at the edges, which raises the peak.
 			var heard []struct{ Seconds, Left float64 }
-			if p.Eval("bursts.splice(0)", &heard); len(heard) != 1 || math.Abs(heard[0].Seconds-beepSeconds) > 0.005 || math.Abs(heard[0].Left-0.35) > 0.1 {
+			p.Eval("bursts.splice(0)", &heard)
+			if len(heard) != 1 || math.Abs(heard[0].Seconds-beepSeconds) > 0.005 || math.Abs(heard[0].Left-0.35) > 0.1 {
 				t.Errorf("heard %+v", heard)
 			}
 		}

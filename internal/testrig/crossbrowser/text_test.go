@@ -17,7 +17,8 @@ func inkOf(t *testing.T, p tab) (box image.Rectangle, ink int) {
 	for y := range img.Rect.Dy() {
 		for x := range img.Rect.Dx() {
 			dark := 255 - int(img.RGBAAt(x, y).G)
-			if ink += dark; dark > 127 {
+			ink += dark
+			if dark > 127 {
 				box = box.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}

@@ -61,7 +61,8 @@ func TestMusicWaitsForAGestureAndEffectsDoNot(t *testing.T) {
 	p.expect("ended", "ended", "ended")
 	p.AssertAsleep()
 	var heard bool
-	if p.Eval("hearing || bursts.length > 0", &heard); heard {
+	p.Eval("hearing || bursts.length > 0", &heard)
+	if heard {
 		t.Fatal("the browser did not wait for a gesture, so this test shows nothing")
 	}
 	if logged := strings.Join(p.Console(), "\n"); strings.Contains(logged, "AudioContext") {
@@ -75,7 +76,8 @@ func TestMusicWaitsForAGestureAndEffectsDoNot(t *testing.T) {
 	p.WaitFor("!hearing")
 	p.expectSuspended()
 	var loudest float64
-	if p.Eval("Math.max(...bursts.map((b) => b.left))", &loudest); loudest > 0.6 {
+	p.Eval("Math.max(...bursts.map((b) => b.left))", &loudest)
+	if loudest > 0.6 {
 		t.Errorf("a peak of %v: dropped effects played with the music", loudest)
 	}
 }

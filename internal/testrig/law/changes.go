@@ -172,7 +172,7 @@ func (w *World) batchChanges() map[string]func() {
 				w.batches = append(w.batches, b)
 			})
 		},
-		"mingle": func() {
+		"interleave": func() {
 			w.batch(func(b drowse.Batch) {
 				b.SetSort(drowse.SortByY)
 				b.Parent().SetSort(drowse.SortByY)
@@ -186,7 +186,8 @@ func (w *World) batchChanges() map[string]func() {
 			b.SetLook(i, drowse.Look{Image: w.image(), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
 		}),
 		"Batch.SetMotion": item(func(b drowse.Batch, i int) {
-			if b.SetMotion(i, drowse.Motion{}); !w.Upright && w.IntN(3) == 0 {
+			b.SetMotion(i, drowse.Motion{})
+			if !w.Upright && w.IntN(3) == 0 {
 				b.SetMotion(i, drowse.Motion{Velocity: w.vec(-200, 200), Spin: w.angle(), Period: time.Second, Animation: w.animation()})
 			}
 		}),

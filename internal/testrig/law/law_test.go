@@ -45,7 +45,8 @@ func breach(t *testing.T, seed uint64, caches bool, frames int, extra func(run))
 	for frame := range frames {
 		var names []string
 		for _, r := range []run{patched, fresh} {
-			if names = r.World.Step(frame); r.IntN(60) == 0 {
+			names = r.World.Step(frame)
+			if r.IntN(60) == 0 {
 				r.Resize(geom.V(Width-r.IntN(9), Height+r.IntN(9)), pick(r.World, []float32{1, 1.25, 1.5}))
 			}
 			if extra != nil {

@@ -39,7 +39,8 @@ func (w *World) cameraChanges() map[string]func() {
 		"Camera.SetBackground": camera(func(c *drowse.Camera) { c.SetBackground(pick(w, []drowse.Color{drowse.Transparent, w.color()})) }),
 		"Camera.SetShows":      camera(func(c *drowse.Camera) { w.layer(func(l drowse.Layer) { c.SetShows(l, w.flip()) }) }),
 		"Camera.Follow": camera(func(c *drowse.Camera) {
-			if c.Follow(drowse.Node{}, 0); w.IntN(3) == 0 {
+			c.Follow(drowse.Node{}, 0)
+			if w.IntN(3) == 0 {
 				w.sprite(func(s drowse.Sprite) { c.Follow(s, time.Duration(w.IntN(2))*time.Second/5) })
 			}
 		}),

@@ -83,7 +83,8 @@ func pick[T any](w *World, from []T) T { return from[w.IntN(len(from))] }
 
 // alive picks a node that has not been removed, if there is one.
 func alive[T interface{ Alive() bool }](w *World, from *[]T, fn func(T)) {
-	if *from = slices.DeleteFunc(*from, func(n T) bool { return !n.Alive() }); len(*from) > 0 {
+	*from = slices.DeleteFunc(*from, func(n T) bool { return !n.Alive() })
+	if len(*from) > 0 {
 		fn(pick(w, *from))
 	}
 }

@@ -20,7 +20,8 @@ func TestUsualPlaces(t *testing.T) {
 	} {
 		var found []string
 		for _, name := range candidates(system) {
-			if name = filepath.ToSlash(name); slices.Contains(best, name) {
+			name = filepath.ToSlash(name)
+			if slices.Contains(best, name) {
 				found = append(found, name)
 			} else if strings.Index(name, "/") > len("C:") {
 				t.Errorf("%s would run %s from the working directory", system, name)

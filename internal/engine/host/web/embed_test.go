@@ -100,7 +100,8 @@ func TestDestroyLeaksNothing(t *testing.T) {
 	l.expect(`spy.made.filter(({ kind }) => kind === "memory").length >= 12`, "true")
 	l.assertIdle()
 	for range 20 { // an object can need several collections, and a compilation may still run
-		if browsertest.Call(l.Page, heapprofiler.CollectGarbage, cdp.Empty{}); l.get("spy.alive()") == "" {
+		browsertest.Call(l.Page, heapprofiler.CollectGarbage, cdp.Empty{})
+		if l.get("spy.alive()") == "" {
 			break
 		}
 		l.do("await probe.watch(100, 2)")

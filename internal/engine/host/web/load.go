@@ -26,7 +26,8 @@ func (r rejection) Is(target error) bool { return r.missing && target == fs.ErrN
 func Await(promise js.Value) (value js.Value, err error) {
 	done := make(chan struct{})
 	settled := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if value = args[0]; len(args) > 1 {
+		value = args[0]
+		if len(args) > 1 {
 			err = rejection{args[0].String(), args[1].Bool()}
 		}
 		close(done)

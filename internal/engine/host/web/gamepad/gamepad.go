@@ -22,7 +22,8 @@ type gamepads struct{ listener js.Func }
 
 func (g *gamepads) Watch(changed func()) {
 	g.listener.Release()
-	if g.listener = (js.Func{}); changed != nil {
+	g.listener = (js.Func{})
+	if changed != nil {
 		g.listener = js.FuncOf(func(js.Value, []js.Value) any {
 			changed()
 			return nil

@@ -43,7 +43,7 @@ func (list *labelList) update() {
 	for _, l := range list.labels {
 		appearance := ext.AppearanceOf(l.Node)
 		if overlaid || l.overlay != nil {
-			l.updateOverlay(appearance.Hidden)
+			l.updateOverlay(appearance)
 			if l.overlay != nil {
 				continue
 			}

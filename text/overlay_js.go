@@ -20,29 +20,30 @@ func (p *platform) needsOverlays(app *drowse.App) bool {
 	return ext.DisplayOf(app).Pixelated || p.page.Unreadable
 }
 
-func (l *Label) updateOverlay(hidden bool) {
-	rasterizer, placement := l.list.rasterizer, ext.PlacementOf(l.Node)
-	wanted := rasterizer.platform.needsOverlays(rasterizer.app) && placement.OnCanvas && l.style.Font.bitmap() == nil
+func (l *Label) updateOverlay(appearance ext.Appearance) {
+	rasterizer := l.list.rasterizer
+	wanted := rasterizer.platform.needsOverlays(rasterizer.app) && appearance.OnCanvas && l.style.Font.bitmap() == nil
 	if wanted != (l.overlay != nil) {
 		l.removeOverlay()
 		if wanted {
 			l.overlay = &overlay{element: rasterizer.platform.page.NewElement()}
 		}
-		l.scaleTracker = scaleTracker{current: screenScaleOf(ext.AppearanceOf(l.Node))}
+		l.scaleTracker = scaleTracker{current: screenScaleOf(appearance)}
 		l.build()
 	}
 	if l.overlay == nil {
 		return
 	}
 	var place webtext.Place
-	if !hidden {
-		place = l.placeOnPage(placement)
+	if !appearance.Hidden {
+		place = l.placeOnPage()
 	}
 	l.overlay.element.Place(place)
 }
 
 // placeOnPage returns the zero Place for a label that cannot be seen, so that moving it writes nothing.
-func (l *Label) placeOnPage(p ext.Placement) webtext.Place {
+func (l *Label) placeOnPage() webtext.Place {
+	p := ext.PlacementOf(l.Node)
 	matrix, ratio := p.Matrix, ext.DisplayOf(l.list.rasterizer.app).PixelRatio
 	matrix.T = matrix.Apply(l.overlay.corner).Scale(ratio).Round().Scale(1 / ratio)
 	if !matrix.Bounds(geom.Rect{Max: l.size}.Grow(l.size.Y)).Overlaps(p.Clip) || p.Tint.Alpha() == 0 {

@@ -5,6 +5,7 @@ package text
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 	"github.com/drowse-engine/drowse/text/internal/native"
 )
@@ -36,6 +37,6 @@ func (*platform) needsOverlays(*drowse.App) bool { return false }
 
 func (*overlay) setText(*textLayout, geom.Vec) {}
 
-func (*Label) updateOverlay(bool) {}
+func (*Label) updateOverlay(ext.Appearance) {}
 
 func (*Label) removeOverlay() {}

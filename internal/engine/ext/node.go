@@ -20,12 +20,15 @@ type Appearance struct {
 	// Unlike a matrix's, it stays exactly the same as the node rotates.
 	Scale           geom.Vec
 	Rotated, Hidden bool
+	// OnCanvas is false for a node in a render texture or a hidden scene.
+	OnCanvas bool
 }
 
 // AppearanceOf returns a node's appearance now.
 func AppearanceOf(n drowse.Node) Appearance {
 	world := scene.Ref(n).WorldTransform()
-	return Appearance{world.Scale.Scale(core.LayerOfTree(world.Tree).PixelScale()), world.Rotated, world.Hidden}
+	layer := core.LayerOfTree(world.Tree)
+	return Appearance{world.Scale.Scale(layer.PixelScale()), world.Rotated, world.Hidden, layer.OnCanvas()}
 }
 
 // Placement is where a node is on the host's page, for an element that stands in for it.
@@ -36,8 +39,6 @@ type Placement struct {
 	// Clip and Tint combine the node's own with its ancestors'. Clip also includes the camera's viewport.
 	Clip geom.Rect
 	Tint frame.Color
-	// OnCanvas is false for a node in a render texture or a hidden scene.
-	OnCanvas bool
 }
 
 // PlacementOf returns a node's placement now.
@@ -52,7 +53,7 @@ func PlacementOf(n drowse.Node) Placement {
 	tint, clip := scene.Ref(n).Inherited()
 	viewport := layer.Camera().Viewport().Intersect(app.Screen())
 	clip = toElement.Bounds(clip).Intersect(geom.Rect{Min: app.ToElement(viewport.Min), Max: app.ToElement(viewport.Max)})
-	return Placement{toElement.Times(scene.Ref(n).Matrix()), clip, tint, layer.OnCanvas()}
+	return Placement{toElement.Times(scene.Ref(n).Matrix()), clip, tint}
 }
 
 // ReachableRect returns where a pointer can reach a node as of the last tick, in CSS pixels

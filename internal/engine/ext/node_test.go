@@ -22,7 +22,7 @@ func TestPlacementIncludesAncestorsAndTheCamera(t *testing.T) {
 		node.SetPos(geom.V(1, 2))
 		node.SetTint(0x00ffff)
 		p := ext.PlacementOf(node)
-		if p.Matrix.T != geom.V(22, 44) || p.Tint != 0x0000ff || p.Clip != geom.XYWH(20, 40, 180, 10) || !p.OnCanvas {
+		if p.Matrix.T != geom.V(22, 44) || p.Tint != 0x0000ff || p.Clip != geom.XYWH(20, 40, 180, 10) || !ext.AppearanceOf(node).OnCanvas {
 			t.Errorf("the placement is %+v", p)
 		}
 	}

@@ -30,7 +30,7 @@ type SourceLayer struct{ layer *core.StageLayer }
 // SetSource makes source the content of an empty layer.
 func SetSource(layer drowse.Layer, source Source) SourceLayer {
 	l := layerOf(layer.Node)
-	l.Root().SetSource(source, geom.Rect{})
+	l.Root().SetSource(source)
 	return SourceLayer{l}
 }
 
@@ -52,14 +52,11 @@ func (l SourceLayer) Repaint(r geom.Rect) { l.layer.Root().Repaint(r) }
 // CountVisited adds to the number of records that culling has tested.
 func (l SourceLayer) CountVisited(records int) { l.layer.Scene().App().Store.Visited += records }
 
-// LayerState is all about a layer that decides whether it can hide another.
+// LayerState is what a source needs to know of its layer, beyond the public getters.
 type LayerState struct {
-	Pose                        frame.Pose
-	Scale                       geom.Vec
-	Hidden, Clipped, HasSprites bool
-	Blend                       frame.Blend
-	Parallax                    geom.Vec
-	Fixed                       bool
+	// Tint and Hidden are what the layer is drawn with, after OverrideLayer.
+	Tint               frame.Color
+	Hidden, HasSprites bool
 	// Cameras has a bit for each camera that draws the layer, if CamerasKnown.
 	Cameras      uint64
 	CamerasKnown bool
@@ -68,13 +65,7 @@ type LayerState struct {
 // State returns the layer's state now.
 func (l SourceLayer) State() LayerState {
 	root := l.layer.Root()
-	look := root.Ref().Look()
-	state := LayerState{
-		Pose: *root.Ref().Pose(), Scale: look.Scale, Blend: look.Bits.Blend(),
-		Hidden: !root.Ref().Shown(), Clipped: root.Clip() != frame.Everywhere, HasSprites: root.HasChildren(),
-	}
-	state.Pose.Tint = l.layer.Tint(state.Pose.Tint)
-	state.Parallax, state.Fixed = l.layer.Scrolling()
+	state := LayerState{Tint: l.layer.Tint(root.Ref().Pose().Tint), Hidden: !root.Ref().Shown(), HasSprites: root.HasChildren()}
 	state.Cameras, state.CamerasKnown = l.layer.CameraMask()
 	return state
 }

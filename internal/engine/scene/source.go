@@ -28,14 +28,14 @@ const (
 	BlendedPass
 )
 
-// SetSource makes source the content of an empty container. All its records must be within bounds.
-func (ct *Container) SetSource(source Source, bounds geom.Rect) {
-	ct.source, ct.content = source, bounds
+// SetSource makes source the content of an empty container. Its bounds start empty.
+func (ct *Container) SetSource(source Source) {
+	ct.source, ct.content = source, geom.Rect{}
 	ct.invalidate()
 	ct.store.containers[ct.store.Look(ct.address).Parent].childMoved(ct.address)
 }
 
-// Extend gives a source larger bounds. Unlike SetSource it repaints nothing.
+// Extend gives a source larger bounds, which must hold all its records. It repaints nothing.
 func (ct *Container) Extend(bounds geom.Rect) {
 	ct.content = bounds
 	ct.markBoundsDirty()

@@ -164,10 +164,13 @@ func (src *Source) dropChunks() {
 
 // evict drops the chunks that are far from every view.
 func (src *Source) evict() {
+	if len(src.chunks) == 0 {
+		return
+	}
 	var buffer [8]image.Rectangle
 	near := buffer[:0]
 	src.layer.EachView(func(projection frame.Projection, box frame.Box) {
-		if area, shown := src.layer.ShownArea(projection.Area(box)); shown && len(src.chunks) > 0 {
+		if area, shown := src.layer.ShownArea(projection.Area(box)); shown {
 			near = append(near, src.cellsTouching(src.roundToChunks(area)))
 		}
 	})

@@ -3,6 +3,7 @@ package tiles
 import (
 	"slices"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -26,17 +27,17 @@ type grid struct {
 }
 
 func (src *Source) layerState(skipHidden bool) layerState {
-	s := src.layer.State()
+	s, node := src.layer.State(), src.Node
 	if s.HasSprites {
 		panic("drowse: a layer of tiles holds no sprites; make a layer for them and place it with PlaceAbove")
 	}
-	if s.Hidden || s.Pose.Tint >= frame.Transparent || src.bounds.Empty() {
+	if s.Hidden || s.Tint >= frame.Transparent || src.bounds.Empty() {
 		return layerState{source: src}
 	}
 	return layerState{
-		source: src, draws: true, fitsCells: src.fitsCells, cameras: s.Cameras, grid: grid{src.cell, s.Pose.Pos, s.Parallax, s.Fixed},
-		aligned:   skipHidden && s.CamerasKnown && src.square && s.Pose.Rotation == 0 && s.Scale == geom.Vec{X: 1, Y: 1},
-		unblended: s.Pose.Tint.Alpha() == 1 && s.Blend == frame.Normal && !s.Clipped,
+		source: src, draws: true, fitsCells: src.fitsCells, cameras: s.Cameras, grid: grid{src.cell, node.Pos(), node.Parallax(), node.Fixed()},
+		aligned:   skipHidden && s.CamerasKnown && src.square && node.Rotation() == 0 && node.Scale() == geom.Vec{X: 1, Y: 1},
+		unblended: s.Tint.Alpha() == 1 && node.Blend() == drowse.BlendNormal && node.Clip() == geom.Rect{},
 	}
 }
 

@@ -35,6 +35,9 @@ func NewFlipbook(s *drowse.Scene, frames []*drowse.Image, durations []time.Durat
 	return (*drowse.Image)(scene.NewFlipbook(inner, durations, sceneOf(s).Clock()))
 }
 
+// Live reports whether an image changes by itself: it is a flipbook, or is cut from a render texture.
+func Live(img *drowse.Image) bool { return (*scene.Image)(img).Live() }
+
 // Pixels returns the pixels behind an image and the region of them that it shows.
 // They are nil for a shape, a flipbook, a render texture or a freed image.
 func Pixels(img *drowse.Image) (frame.Pixels, image.Rectangle) { return (*scene.Image)(img).Pixels() }

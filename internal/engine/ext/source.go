@@ -19,6 +19,7 @@ const (
 	SinglePass  = scene.SinglePass
 	OpaquePass  = scene.OpaquePass
 	BlendedPass = scene.BlendedPass
+	LivePass    = scene.LivePass
 )
 
 // MaxRecords is the most sprites, groups and built tiles that a game can have at once.

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -16,6 +17,7 @@ type Bitmap struct {
 	Name string
 
 	pixels frame.Pixels // nil for a render texture
+	target bool         // it is a render texture's
 	linear bool
 	edits  uint32
 	freed  atomic.Bool // read by goroutines that load
@@ -55,14 +57,16 @@ type Clock interface {
 
 // NewImage returns an image of all the pixels.
 func NewImage(name string, pixels frame.Pixels, linear bool) *Image {
-	img := NewTextureImage(pixels.Size(), linear)
-	img.bitmap.Name, img.bitmap.pixels = name, pixels
-	return img
+	return wholeImage(&Bitmap{Name: name, pixels: pixels, linear: linear}, pixels.Size())
 }
 
 // NewTextureImage returns an image whose pixels are captured from a render target.
 func NewTextureImage(size image.Point, linear bool) *Image {
-	return &Image{bitmap: &Bitmap{linear: linear}, region: image.Rectangle{Max: size}, size: geom.V(size.X, size.Y)}
+	return wholeImage(&Bitmap{target: true, linear: linear}, size)
+}
+
+func wholeImage(bitmap *Bitmap, size image.Point) *Image {
+	return &Image{bitmap: bitmap, region: image.Rectangle{Max: size}, size: geom.V(size.X, size.Y)}
 }
 
 // NewShapeImage returns an image that draws a shape.
@@ -90,10 +94,21 @@ func NewFlipbook(frames []*Image, durations []time.Duration, clock Clock) *Image
 	return img
 }
 
-// NewStrip returns an image whose frames are in consecutive entries.
+// NewStrip returns an image whose frames are in consecutive entries. A nil frame shows nothing.
 func NewStrip(frames []*Image) *Image {
-	return &Image{size: frames[0].size, flipbook: &flipbook{frames: frames}}
+	img := &Image{flipbook: &flipbook{frames: slices.Clone(frames)}}
+	for i, f := range slices.Backward(frames) {
+		if f != nil {
+			img.size = f.size
+		} else {
+			img.flipbook.frames[i] = NewImage("", frame.Memory{Image: &image.RGBA{}}, false)
+		}
+	}
+	return img
 }
+
+// Live reports whether the image changes by itself: it is a flipbook, or is cut from a render texture.
+func (img *Image) Live() bool { return img.flipbook != nil || img.bitmap != nil && img.bitmap.target }
 
 // Size returns the image's size in its own pixels.
 func (img *Image) Size() geom.Vec { return img.size }

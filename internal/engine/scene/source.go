@@ -26,6 +26,8 @@ const (
 	OpaquePass
 	// BlendedPass is all the others.
 	BlendedPass
+	// LivePass is not drawn. It is only the records whose image is Live, in any order.
+	LivePass
 )
 
 // SetSource makes source the content of an empty container. Its bounds start empty.

@@ -116,7 +116,7 @@ func (src *Source) cull(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
 			set &= c.opaque
 		case ext.BlendedPass:
 			set &^= c.opaque
-		case ext.SinglePass:
+		case ext.SinglePass, ext.LivePass:
 		}
 		if set == 0 || !src.build(key, c) {
 			continue

@@ -5,7 +5,6 @@ package loop
 import (
 	"math"
 	"slices"
-	"sort"
 	"time"
 )
 
@@ -15,7 +14,7 @@ type Clock struct {
 	Paused bool
 
 	now    time.Duration
-	timers []*Timer // the earliest last
+	timers timerHeap
 	due    []*Timer
 }
 
@@ -26,6 +25,8 @@ type Timer struct {
 	at     time.Duration
 	period time.Duration
 	fn     func()
+	order  uint64 // among timers of the same time, the one that was queued first fires first
+	index  int    // in the heap, or -1
 }
 
 // Now returns the clock's time.
@@ -53,23 +54,16 @@ func (c *Clock) Until(t time.Duration) (time.Duration, bool) {
 // Start arms a timer. A period of zero fires once.
 func (c *Clock) Start(delay, period time.Duration, cause Cause, fn func()) *Timer {
 	t := &Timer{Cause: cause, clock: c, at: c.now + min(max(delay, 0), math.MaxInt64/2), period: period, fn: fn}
-	c.insert(t)
+	c.timers.push(t)
 	return t
-}
-
-func (c *Clock) insert(t *Timer) {
-	at := sort.Search(len(c.timers), func(i int) bool { return c.timers[i].at <= t.at })
-	c.timers = slices.Insert(c.timers, at, t)
 }
 
 // Stop cancels the timer.
 func (t *Timer) Stop() {
-	if t.fn != nil {
-		t.fn = nil
-		if i := slices.Index(t.clock.timers, t); i >= 0 {
-			t.clock.timers = slices.Delete(t.clock.timers, i, i+1)
-		}
+	if t.fn != nil && t.index >= 0 {
+		t.clock.timers.remove(t)
 	}
+	t.fn = nil
 }
 
 // Active reports whether the timer will fire again.
@@ -78,9 +72,9 @@ func (t *Timer) Active() bool { return t.fn != nil }
 // Fire calls the timers that are due, earliest first, and passes each one's cause to fired. A timer that
 // has missed several periods fires once, and keeps its phase.
 func (c *Clock) Fire(fired func(Cause)) {
-	for n := len(c.timers); n > 0 && c.timers[n-1].at <= c.now && c.Running(); n-- {
-		c.due = append(c.due, c.timers[n-1])
-		c.timers = slices.Delete(c.timers, n-1, n)
+	for t := c.timers.first(); t != nil && t.at <= c.now && c.Running(); t = c.timers.first() {
+		c.due = append(c.due, t)
+		c.timers.remove(t)
 	}
 	for _, t := range c.due {
 		fn := t.fn
@@ -88,11 +82,11 @@ func (c *Clock) Fire(fired func(Cause)) {
 		case fn == nil:
 			continue
 		case !c.Running(): // an earlier one paused the clock
-			c.insert(t)
+			c.timers.push(t)
 			continue
 		case t.period > 0:
 			t.at += ((c.now-t.at)/t.period + 1) * t.period
-			c.insert(t)
+			c.timers.push(t)
 		default:
 			t.fn = nil
 		}
@@ -105,18 +99,18 @@ func (c *Clock) Fire(fired func(Cause)) {
 
 // Next returns the earliest timer and the real time until it, or nil.
 func (c *Clock) Next() (*Timer, time.Duration) {
-	if len(c.timers) == 0 || !c.Running() {
+	t := c.timers.first()
+	if t == nil || !c.Running() {
 		return nil, 0
 	}
-	t := c.timers[len(c.timers)-1]
 	wait, _ := c.Until(t.at)
 	return t, wait
 }
 
 // StopAll cancels every timer.
 func (c *Clock) StopAll() {
-	for _, t := range slices.Concat(c.timers, c.due) {
+	for _, t := range slices.Concat(c.timers.items, c.due) {
 		t.fn = nil
 	}
-	c.timers = nil
+	c.timers.items = nil
 }

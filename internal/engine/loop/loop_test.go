@@ -2,6 +2,8 @@ package loop
 
 import (
 	"cmp"
+	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 )
@@ -57,5 +59,72 @@ func TestStoppedCallbacksDoNotPileUp(t *testing.T) {
 	}
 	if len(l.items) > 2 || l.Active() {
 		t.Errorf("%d are kept", len(l.items))
+	}
+}
+
+func TestReplacingCallbacksRarelyGoesThroughTheList(t *testing.T) {
+	var l List[func()]
+	var tasks []*Task
+	for len(tasks) < 1000 || len(l.items) < cap(l.items) {
+		tasks = append(tasks, l.Add(Cause{}, nil))
+	}
+	passes := 0
+	for i := range 10 * len(tasks) {
+		if len(l.items) == cap(l.items) {
+			passes++
+		}
+		tasks[i%len(tasks)].Stop()
+		tasks[i%len(tasks)] = l.Add(Cause{}, nil)
+	}
+	if passes > 11 || len(l.items) > 3*len(tasks) {
+		t.Errorf("%d passes, and %d items for %d callbacks", passes, len(l.items), len(tasks))
+	}
+}
+
+func TestTimersFireByTimeAndThenInTheOrderOfStarting(t *testing.T) {
+	random, c := rand.New(rand.NewPCG(1, 2)), Clock{Speed: 1}
+	var want, got []*Timer
+	for range 200 {
+		for range 20 {
+			var timer *Timer
+			timer = c.Start(time.Duration(random.IntN(30)), 0, Cause{}, func() { got = append(got, timer) })
+			want = append(want, timer)
+		}
+		for range 15 {
+			at := len(want) - 1 - random.IntN(min(len(want), 300))
+			if want[at].Active() {
+				want[at].Stop()
+				want = slices.Delete(want, at, at+1)
+			}
+		}
+		c.Advance(time.Duration(random.IntN(3)))
+		c.Fire(func(Cause) {})
+	}
+	c.Advance(time.Hour)
+	c.Fire(func(Cause) {})
+	slices.SortStableFunc(want, func(a, b *Timer) int { return cmp.Compare(a.at, b.at) })
+	if !slices.Equal(got, want) {
+		t.Errorf("%d of %d timers fired, or not in order", len(got), len(want))
+	}
+}
+
+func TestRestartingATimerMovesFewOthers(t *testing.T) {
+	c, timers := Clock{Speed: 1}, make([]*Timer, 1<<12)
+	for i := range timers {
+		timers[i] = c.Start(time.Duration(i), 0, Cause{}, func() {})
+	}
+	for i := 0; i < len(timers); i += 97 {
+		before := slices.Clone(c.timers.items)
+		timers[i].Stop()
+		c.Start(time.Duration(len(timers)-i), 0, Cause{}, func() {})
+		moved := 0
+		for at, timer := range c.timers.items {
+			if timer != before[at] {
+				moved++
+			}
+		}
+		if moved > 2*13 { // twice the heap's height
+			t.Fatalf("%d timers moved", moved)
+		}
 	}
 }

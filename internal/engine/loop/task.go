@@ -42,6 +42,8 @@ type item[F any] struct {
 func (l *List[F]) Add(cause Cause, fn F) *Task {
 	if len(l.items) == cap(l.items) {
 		l.prune()
+		// Room for as many again, or the next Add would go through the whole list too.
+		l.items = slices.Grow(l.items, len(l.items))
 	}
 	l.added++
 	task := &Task{Cause: cause}
@@ -51,6 +53,10 @@ func (l *List[F]) Add(cause Cause, fn F) *Task {
 
 // Active reports whether any callback is registered.
 func (l *List[F]) Active() bool {
+	for l.running == 0 && len(l.items) > 0 && l.items[0].task.stopped { // so that the next call need not pass them again
+		l.items[0] = item[F]{}
+		l.items = l.items[1:]
+	}
 	return slices.ContainsFunc(l.items, func(it item[F]) bool { return !it.task.stopped })
 }
 

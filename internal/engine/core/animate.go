@@ -13,6 +13,8 @@ const longestFrame = 1000 * time.Hour
 
 // Animation is drowse.Animation.
 type Animation struct {
+	essential bool // the power policy does not slow or hold it
+
 	frames []*scene.Image
 	ends   []time.Duration
 	strip  *scene.Image
@@ -71,9 +73,10 @@ func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
 		ps.index = map[scene.Ref]int{}
 	}
 	s := LayerOf(sprite).Scene()
-	now := s.clock.Now()
+	clock := s.animationClock(animation, once)
+	now := clock.Now()
 	ps.index[sprite] = len(ps.list)
-	ps.list = append(ps.list, player{sprite, animation, &s.clock, now, now + animation.ends[0], once, done, loop.CauseHere("animation started")})
+	ps.list = append(ps.list, player{sprite, animation, clock, now, now + animation.ends[0], once, done, loop.CauseHere("animation started")})
 	sprite.SetImage(animation.frames[0])
 }
 

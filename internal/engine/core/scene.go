@@ -15,6 +15,7 @@ type Scene struct {
 	sceneSettings
 	app           *App
 	clock         loop.Clock
+	decorations   loop.Clock // has no timers
 	input         Input
 	closed        bool
 	bitmaps       []*scene.Bitmap
@@ -37,7 +38,8 @@ type sceneSettings struct{ modal, hidden bool }
 // NewScene adds a scene above the others.
 func (a *App) NewScene() *Scene {
 	s := &Scene{app: a}
-	s.clock.Speed, s.input.scene = 1, s
+	s.input.scene = s
+	s.SetClock(false, 1)
 	s.init(s, &a.screen.mapping, &Camera{})
 	a.scenes = append(slices.Clip(a.scenes), s)
 	return s
@@ -48,6 +50,19 @@ func (s *Scene) App() *App { return s.app }
 
 // Clock returns the scene's time.
 func (s *Scene) Clock() *loop.Clock { return &s.clock }
+
+// DecorationClock returns the time of tile and looping animations. It follows the scene's clock,
+// but the power policy may slow or stop it.
+func (s *Scene) DecorationClock() *loop.Clock { return &s.decorations }
+
+// animationClock returns the clock that an animation plays by. The game may be waiting for
+// one that plays once, so that is never a decoration.
+func (s *Scene) animationClock(animation *Animation, once bool) *loop.Clock {
+	if once || animation.essential {
+		return &s.clock
+	}
+	return &s.decorations
+}
 
 // Input returns the scene's view of keys and pointers.
 func (s *Scene) Input() *Input { return &s.input }
@@ -60,6 +75,7 @@ func (s *Scene) SetClock(paused bool, speed float64) {
 		speed = 0
 	}
 	s.clock.Paused, s.clock.Speed = paused, speed
+	s.decorations.Paused, s.decorations.Speed = paused, speed
 }
 
 // SetModal keeps input from the scenes below.
@@ -134,7 +150,8 @@ func (s *Scene) Close() {
 		s.closed = false
 		a.mu.Unlock()
 		s.init(s, &a.screen.mapping, s.Camera())
-		s.clock.Paused, s.clock.Speed, s.sceneSettings = false, 1, sceneSettings{}
+		s.sceneSettings = sceneSettings{}
+		s.SetClock(false, 1)
 		return
 	}
 	a.scenes = a.scenesWithout(s)

@@ -66,6 +66,7 @@ func (a *App) advanceClocks(now time.Duration) {
 	if now > a.now {
 		for _, s := range a.scenes {
 			s.clock.Advance(now - a.now)
+			s.decorations.Advance(now - a.now)
 		}
 		a.now = now
 	}

@@ -25,14 +25,14 @@ func NewShapeImage(shape frame.Shape) *drowse.Image {
 	return (*drowse.Image)(scene.NewShapeImage(shape))
 }
 
-// NewFlipbook returns an image that shows each frame for its duration on the scene's clock, in
+// NewFlipbook returns an image that shows each frame for its duration on the scene's decoration clock, in
 // a loop. A frame without a duration stays forever. All frames must have the same size.
 func NewFlipbook(s *drowse.Scene, frames []*drowse.Image, durations []time.Duration) *drowse.Image {
 	inner := make([]*scene.Image, len(frames))
 	for i, img := range frames {
 		inner[i] = (*scene.Image)(img)
 	}
-	return (*drowse.Image)(scene.NewFlipbook(inner, durations, sceneOf(s).Clock()))
+	return (*drowse.Image)(scene.NewFlipbook(inner, durations, sceneOf(s).DecorationClock()))
 }
 
 // Live reports whether an image changes by itself: it is a flipbook, or is cut from a render texture.

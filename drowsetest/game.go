@@ -167,6 +167,8 @@ type Counts struct {
 	DrawCalls     int
 	// Pixels is the number of pixels repainted, and Bytes the number of bytes uploaded to the GPU.
 	Pixels, Bytes int
+	// Visited is the number of records, such as sprites, glyphs and tiles, that the engine examined.
+	Visited int
 }
 
 func (c *Counts) add(s *core.Stats) {
@@ -177,6 +179,7 @@ func (c *Counts) add(s *core.Stats) {
 	c.DrawCalls += s.DrawCalls
 	c.Pixels += s.Pixels
 	c.Bytes += s.Bytes
+	c.Visited += s.Visited
 }
 
 // Count returns the work that the game does while script runs.
@@ -184,7 +187,10 @@ func (g *Game) Count(script func()) Counts {
 	before := g.counts
 	script()
 	now := g.counts
-	return Counts{now.Ticks - before.Ticks, now.Frames - before.Frames, now.DrawCalls - before.DrawCalls, now.Pixels - before.Pixels, now.Bytes - before.Bytes}
+	return Counts{
+		Ticks: now.Ticks - before.Ticks, Frames: now.Frames - before.Frames, DrawCalls: now.DrawCalls - before.DrawCalls,
+		Pixels: now.Pixels - before.Pixels, Bytes: now.Bytes - before.Bytes, Visited: now.Visited - before.Visited,
+	}
 }
 
 // TextureBytes returns the memory that the game's images, caches and render textures take on the GPU.

@@ -20,10 +20,15 @@ type Report struct {
 
 	// Damage is what the tick repainted, in the screen's coordinates. It is empty if nothing was drawn.
 	Damage []geom.Rect
+	// FullBecause says why all of the canvas was repainted, in a phrase such as "the camera zoomed".
+	// It is empty if only patches were, or nothing. The wording may change in a later release.
+	FullBecause string
 	// DrawCalls includes the draw calls for caches and render textures.
 	DrawCalls int
 	// Pixels is the number of canvas pixels repainted, and Bytes the number of bytes uploaded to the GPU.
 	Pixels, Bytes int
+	// Visited is the number of records, such as sprites, glyphs and tiles, that the engine examined.
+	Visited int
 	// TextureBytes is the memory that images, caches and render textures take on the GPU.
 	TextureBytes int
 	// Update is the time spent in callbacks and in finding their changes. Render is the time spent

@@ -35,7 +35,7 @@ func (w *watcher) tick() {
 	*r = Report{
 		Causes: w.resolve(r.Causes[:0], s.Causes), Next: w.resolve(r.Next[:0], s.Next),
 		Asleep: s.Deadline || len(s.Next) == 0, Wait: s.Wait,
-		Damage: damage, DrawCalls: s.DrawCalls, Pixels: s.Pixels, Bytes: s.Bytes,
+		Damage: damage, FullBecause: s.FullBecause, DrawCalls: s.DrawCalls, Pixels: s.Pixels, Bytes: s.Bytes, Visited: s.Visited,
 		TextureBytes: textureBytes, Update: s.Update, Render: s.Render,
 	}
 	w.callbacks.Each(func(_ *loop.Task, fn func(*Report)) { fn(r) })

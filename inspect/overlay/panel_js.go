@@ -24,9 +24,10 @@ func (p *panel) write(r *inspect.Report) {
 	}
 	if screen := p.app.Screen().Size(); len(r.Damage) > 0 {
 		page.Frame(float64(r.DrawCalls), float64(r.Pixels), float64(min(area/(screen.X*screen.Y), 1)), float64(r.Bytes),
-			r.Update.Seconds()*1000, r.Render.Seconds()*1000)
+			float64(r.Visited), r.Update.Seconds()*1000, r.Render.Seconds()*1000)
 	}
 	p.text = appendCauses(append(appendCauses(p.text[:0], r.Causes), page.ListEnd), r.Next)
+	p.text = append(append(p.text, page.ListEnd), r.FullBecause...)
 	page.Tick(p.text, r.Asleep, r.Wait.Seconds()*1000, float64(r.TextureBytes))
 }
 

@@ -22,6 +22,10 @@ type Stats struct {
 	DrawCalls, Pixels, Bytes int
 	Damage                   []frame.Box
 	Update, Render           time.Duration // with Trace
+	// Visited is how much Store.Visited grew, up to the choice of the next deadline.
+	Visited int
+	// FullBecause is a phrase such as "the camera zoomed". It is empty unless the frame was a full one.
+	FullBecause string
 
 	changingCallbacks []loop.Cause
 	fallback          loop.Cause // is the cause if no other is noted

@@ -22,7 +22,7 @@ func (a *App) tick(now time.Duration) platform.Next {
 		a.now = now
 	}
 	a.awake, a.hadInput = a.awake[:0], false
-	started := a.stopwatch()
+	started, visited := a.stopwatch(), a.Store.Visited
 
 	step, steps := a.pacer.Begin(now)
 	a.advanceClocks(now)
@@ -47,6 +47,7 @@ func (a *App) tick(now time.Duration) platform.Next {
 	}
 	a.Stats.end()
 	next := a.decide()
+	a.Stats.Visited = a.Store.Visited - visited
 	a.newTimer = false
 	call(&a.AfterTick)
 	return next

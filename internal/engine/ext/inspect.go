@@ -20,6 +20,10 @@ func LastTick(app *drowse.App, damage []geom.Rect) (stats Stats, textureBytes in
 	return a.Stats, atlas + targets, damage
 }
 
+// CountVisited adds to the records that this tick has visited. A loop that runs in every tick
+// calls it with its length, so that the cost law sees the loop.
+func CountVisited(app *drowse.App, records int) { appOf(app).Store.Visited += records }
+
 // SetTrace makes ticks time themselves, and find out which callback changed the scene.
 func SetTrace(app *drowse.App, on bool) { appOf(app).Trace = on }
 

@@ -17,9 +17,9 @@ func Flash(x, y, width, height float32)
 // Frame gives the figures of a drawn frame. Share is of the screen, and times are in milliseconds.
 //
 //go:wasmimport drowse/inspect frame
-func Frame(drawCalls, pixels, share, bytes, update, render float64)
+func Frame(drawCalls, pixels, share, bytes, visited, update, render float64)
 
-// Tick ends a tick. Text is its causes, ListEnd, and those of the next.
+// Tick ends a tick. Text is its causes, those of the next, and why its frame was a full one, with ListEnd between them.
 func Tick(text []byte, asleep bool, wait, textureBytes float64) {
 	tick(&text[0], uint32(len(text)), asleep, wait, textureBytes)
 }

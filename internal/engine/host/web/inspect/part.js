@@ -20,30 +20,36 @@ export default function (host) {
     pixels: 0,
     fraction: 0,
     bytes: 0,
+    visited: 0,
     update: 0,
     render: 0,
     textureBytes: 0,
   };
   let wasAsleep = true;
   let wokenBy = "";
+  let drew = false;
+  let fullBecause = "";
   let writtenAt = 0;
   let written = "";
 
-  /** @type {(drawCalls: number, pixels: number, fraction: number, bytes: number, update: number, render: number) => void} */
-  const frame = (drawCalls, pixels, fraction, bytes, update, render) => {
-    Object.assign(stats, { frames: stats.frames + 1, drawCalls, pixels, fraction, bytes, update, render });
+  /** @type {(drawCalls: number, pixels: number, fraction: number, bytes: number, visited: number, update: number, render: number) => void} */
+  const frame = (drawCalls, pixels, fraction, bytes, visited, update, render) => {
+    Object.assign(stats, { frames: stats.frames + 1, drawCalls, pixels, fraction, bytes, visited, update, render });
+    drew = true;
   };
 
   /** @type {(at: number, length: number, asleep: number, wait: number, textureBytes: number) => void} */
   const tick = (at, length, asleep, wait, textureBytes) => {
     const text = decoder.decode(new Uint8Array(host.memory(), at >>> 0, length));
-    const [causes = "", next = ""] = text.split(String.fromCharCode(LIST_END));
+    const [causes = "", next = "", full = ""] = text.split(String.fromCharCode(LIST_END));
     stats.ticks++;
     stats.textureBytes = textureBytes;
     if (wasAsleep) wokenBy = causes;
+    if (drew) fullBecause = full;
+    drew = false;
     const now = performance.now();
     if (asleep || wasAsleep || next !== written || now - writtenAt >= REFRESH_MS) {
-      shown().write({ asleep: asleep !== 0, wait, next: list(next), wokenBy: list(wokenBy) }, stats);
+      shown().write({ asleep: asleep !== 0, wait, next: list(next), wokenBy: list(wokenBy), fullBecause }, stats);
       written = next;
       writtenAt = now;
     }

@@ -1,8 +1,8 @@
 // How the inspector looks. A shadow root keeps the page's styles out, and its own in.
 
 /**
- * @typedef {Record<"ticks" | "frames" | "drawCalls" | "pixels" | "fraction" | "bytes" | "update" | "render" | "textureBytes", number>} Stats
- * @typedef {{asleep: boolean, wait: number, next: string[], wokenBy: string[]}} State
+ * @typedef {Record<"ticks" | "frames" | "drawCalls" | "pixels" | "fraction" | "bytes" | "visited" | "update" | "render" | "textureBytes", number>} Stats
+ * @typedef {{asleep: boolean, wait: number, next: string[], wokenBy: string[], fullBecause: string}} State
  */
 
 const MAX_CAUSES = 6;
@@ -33,6 +33,7 @@ const ROWS = [
   ["Draw calls", (s) => count(s.drawCalls)],
   ["Repainted", (s) => `${count(s.pixels)} px · ${(100 * s.fraction).toFixed(1)}%`],
   ["Uploaded", (s) => size(s.bytes)],
+  ["Records visited", (s) => count(s.visited)],
   ["Update · render", (s) => `${s.update.toFixed(1)} · ${s.render.toFixed(1)} ms`],
   ["Textures", (s) => size(s.textureBytes)],
   ["Ticks · frames", (s) => `${count(s.ticks)} · ${count(s.frames)}`],
@@ -48,7 +49,8 @@ export function createView(parent) {
   root.adoptedStyleSheets = [sheet];
 
   const panel = add(root, "section");
-  const [title, why, woken, table] = [add(panel, "h1"), add(panel, "p"), add(panel, "p"), add(panel, "dl")];
+  const [title, why, woken, full] = [add(panel, "h1"), add(panel, "p"), add(panel, "p"), add(panel, "p")];
+  const table = add(panel, "dl");
   const cells = ROWS.map(([label, value]) => {
     add(table, "dt").textContent = label;
     return { cell: add(table, "dd"), value };
@@ -58,11 +60,12 @@ export function createView(parent) {
 
   return {
     /** @type {(state: State, stats: Stats) => void} */
-    write({ asleep, wait, next, wokenBy }, stats) {
+    write({ asleep, wait, next, wokenBy, fullBecause }, stats) {
       panel.classList.toggle("asleep", asleep);
       setText(title, !asleep ? "Awake" : next.length ? `Asleep for ${duration(wait)}` : "Asleep");
       setText(why, asleep ? `until ${next[0] ?? "input or a message"}` : truncate(next).join("\n"));
       setText(woken, wokenBy.length ? `Last woken by ${truncate(wokenBy).join(", ")}` : "");
+      setText(full, fullBecause && `Full frame: ${fullBecause}`);
       for (const { cell, value } of cells) setText(cell, value(stats));
     },
 

@@ -108,16 +108,18 @@ type Motion struct {
 	// Elapsed starts the motion as if that much time had passed, so that items need not move in sync.
 	Elapsed time.Duration
 	// Animation, if set, replaces the item's image. Its duration is divided equally among its frames.
+	// A nil frame shows nothing.
 	Animation *Animation
 }
 
-// SetMotion has the GPU move item i, which then costs no CPU time and no upload. The zero Motion
-// ends the movement and returns the item to its pose.
+// SetMotion has the GPU move item i, which then costs no CPU time and no upload, apart from one
+// about every four minutes that keeps it precise. The zero Motion ends the movement and returns the
+// item to its pose.
 //
 // The engine does not know where such items are. It does not cull or pick them, and it sorts them
 // by their poses. While the batch is visible, the whole view is repainted in every frame.
 func (b Batch) SetMotion(i int, m Motion) {
 	b.checkIndex(i)
-	motion := frame.Motion{Velocity: m.Velocity, Spin: m.Spin, Period: float32(m.Period.Seconds())}
+	motion := scene.Motion{Velocity: m.Velocity, Spin: m.Spin, Period: m.Period}
 	core.SetMotion(scene.Ref(b.Node), i, motion, (*core.Animation)(m.Animation), m.Elapsed)
 }

@@ -21,7 +21,6 @@ type Scene struct {
 	bitmaps       []*scene.Bitmap
 	movingBatches []movingBatch // with GPU motion
 	movedAt       time.Duration
-	epoch         time.Duration // GPU motion's time counts from here, to keep it precise as a float32
 
 	updates    loop.List[update]
 	messages   loop.List[func(name, data string)]

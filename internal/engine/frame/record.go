@@ -121,15 +121,20 @@ const (
 	MultiplyExact
 )
 
-// Motion is movement that the vertex shader evaluates from its Projection's time.
+// Motion is movement that the vertex shader evaluates from its Projection's time. The CPU keeps
+// that time small, and puts what came before into Age, Angle and Phase.
 type Motion struct {
 	Velocity geom.Vec
 	Spin     float32
 	Period   float32 // seconds after which it starts over; 0 for never
-	Start    float32
+	Start    float32 // the time at which the last four hold
 	FPS      float32
 	Frames   uint32 // consecutive entries to cycle through
 	_        uint32
+	Age      float32 // seconds since it last started
+	Left     float32 // seconds until it starts over
+	Angle    float32 // how far it has spun, less whole turns
+	Phase    float32 // the frames that it has shown, less whole loops
 }
 
 // Container is a group's transform, already combined with its ancestors'.

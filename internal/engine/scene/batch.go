@@ -11,6 +11,7 @@ type batch struct {
 	poses   []frame.Pose // a whole number of chunks
 	chunks  []uint32
 	moving  int
+	motions motions
 	editing bool
 }
 
@@ -36,7 +37,7 @@ func (ct *Container) Resize(n int, img *Image) {
 	ct.dropGrid()
 	ct.childrenChanged()
 	for i := n; i < len(ct.children); i++ {
-		ct.SetMotion(i, frame.Motion{})
+		ct.SetMotion(i, Motion{})
 		// The item keeps its parent, so that Sync damages where it was.
 		*s.editLook(ct.children[i]) = frame.Look{Parent: ct.id, Bits: frame.Hidden}
 	}
@@ -105,51 +106,6 @@ func (ct *Container) SetItem(i int, img *Image, look frame.Look) {
 	if !sameLook(&look, old) {
 		*s.editLook(address) = look
 	}
-}
-
-// SetMotion hands an item's movement to the GPU. A motion that moves nothing ends that.
-func (ct *Container) SetMotion(i int, motion frame.Motion) {
-	s, address := ct.store, ct.children[i]
-	moves := motion.Velocity != geom.Vec{} || motion.Spin != 0 || motion.Frames > 0
-	if was := s.Look(address).Bits&frame.Moving != 0; was != moves {
-		look := s.editLook(address)
-		look.Bits = look.Bits.With(frame.Moving, moves)
-		if moves {
-			ct.batch.moving++
-		} else {
-			ct.batch.moving--
-		}
-	}
-	if !moves {
-		return
-	}
-	p := s.page(address)
-	if p.motion == nil {
-		p.motion = new([pageSize]frame.Motion)
-	}
-	p.motion[address&slotMask] = motion
-	s.hasMotion = true
-	s.motions.mark(address)
-	ct.invalidate()
-}
-
-// SetStrip makes an item show the frames that its motion cycles through.
-func (ct *Container) SetStrip(i int, strip *Image) {
-	look := ct.store.editLook(ct.children[i])
-	look.Bits = look.Bits&^frame.IndexMask | frame.Bits(ct.store.entryOf(strip))
-}
-
-// Moving reports whether the GPU moves any item of a batch.
-func (ct *Container) Moving() bool { return ct.batch != nil && ct.batch.moving > 0 }
-
-// DamageMotion repaints a batch whose items have moved on the GPU, and reports whether
-// the batch is visible. The CPU does not know where such items are, so they count as everywhere.
-func (ct *Container) DamageMotion() bool {
-	ct.damage(frame.Everywhere)
-	if ct.shown {
-		ct.tree.UnchangedFrames = 0
-	}
-	return ct.shown && ct.tree.Sees(frame.Everywhere)
 }
 
 // IsBatch reports whether the container's children have numbers instead of handles.

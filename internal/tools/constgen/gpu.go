@@ -47,7 +47,7 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.define("fetch(table, i)", "texelFetch(table, ivec2((i) & %du, (i) >> %d), 0)", glsl.integer("TableWidth")-1, glsl.integer("TableWidthBits"))
 	f.record("Pose", frame.layout("Pose"), "Poses", "Pos", "Rotation", "Tint")
 	f.record("Look", frame.layout("Look"), "Looks", "Scale", "Origin", "Bits", "Parent")
-	f.record("Motion", frame.layout("Motion"), "Motions", "Velocity", "Spin", "Period", "Start", "FPS", "Frames")
+	f.record("Motion", frame.layout("Motion"), "Motions", "Velocity", "Spin", "Period", "Start", "FPS", "Frames", "Age", "Left", "Angle", "Phase")
 	f.record("Container", container, "Containers", "Matrix.X", "Matrix.Y", "Matrix.T", "Tint", "Info")
 	f.record("Bounds", container, "Containers", "Clip.Min", "Clip.Max") // apart, since few draws clip
 	f.record("Entry", entry, "Entries", "Size", "Offset", "X", "Y", "W", "H", "Page", "Kind", "Linear", "Gutter", "Margins")

@@ -88,7 +88,11 @@
 #define MOTION_START uintBitsToFloat(motion1.x)
 #define MOTION_FPS uintBitsToFloat(motion1.y)
 #define MOTION_FRAMES motion1.z
-#define LOAD_MOTION(i) uvec4 motion0 = fetch(uMotions, 2u * (i)), motion1 = fetch(uMotions, 2u * (i) + 1u)
+#define MOTION_AGE uintBitsToFloat(motion2.x)
+#define MOTION_LEFT uintBitsToFloat(motion2.y)
+#define MOTION_ANGLE uintBitsToFloat(motion2.z)
+#define MOTION_PHASE uintBitsToFloat(motion2.w)
+#define LOAD_MOTION(i) uvec4 motion0 = fetch(uMotions, 3u * (i)), motion1 = fetch(uMotions, 3u * (i) + 1u), motion2 = fetch(uMotions, 3u * (i) + 2u)
 
 // frame.Container, from the table Containers
 #define CONTAINER_MATRIX_X uintBitsToFloat(container0.xy)

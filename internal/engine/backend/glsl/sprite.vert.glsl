@@ -34,10 +34,15 @@ void main() {
   if ((bits & MOVING) != 0u) {
     LOAD_MOTION(address);
     float t = PROJECTION_TIME - MOTION_START, period = MOTION_PERIOD;
-    if (period > 0.0) t -= period * floor(t / period);
-    pos += MOTION_VELOCITY * t;
-    rotation += MOTION_SPIN * t;
-    index += uint(max(t * MOTION_FPS, 0.0)) % max(MOTION_FRAMES, 1u);
+    vec3 past = vec3(MOTION_AGE, MOTION_ANGLE, MOTION_PHASE);
+    if (period > 0.0 && t >= MOTION_LEFT) {
+      t -= MOTION_LEFT;
+      t -= period * floor(t / period);
+      past = vec3(0);
+    }
+    pos += MOTION_VELOCITY * (past.x + t);
+    rotation += past.y + MOTION_SPIN * t;
+    index += uint(max(past.z + t * MOTION_FPS, 0.0)) % max(MOTION_FRAMES, 1u);
   }
 #endif
   LOAD_ENTRY(index);

@@ -81,13 +81,15 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 
 // move applies a motion, and returns which frame of its strip shows.
 func move(pose *frame.Pose, m *frame.Motion, now float32) uint32 {
-	t := now - m.Start
-	if m.Period > 0 {
+	t, age, angle, phase := now-m.Start, m.Age, m.Angle, m.Phase
+	if m.Period > 0 && t >= m.Left {
+		t -= m.Left
 		t -= m.Period * floor(t/m.Period)
+		age, angle, phase = 0, 0, 0
 	}
-	pose.Pos = pose.Pos.Add(m.Velocity.Scale(t))
-	pose.Rotation += m.Spin * t
-	return uint32(max(t*m.FPS, 0)) % max(m.Frames, 1)
+	pose.Pos = pose.Pos.Add(m.Velocity.Scale(age + t))
+	pose.Rotation += angle + m.Spin*t
+	return uint32(max(phase+t*m.FPS, 0)) % max(m.Frames, 1)
 }
 
 func snap(p geom.Vec) geom.Vec {

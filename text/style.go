@@ -51,7 +51,8 @@ const (
 
 const (
 	defaultSize = 16
-	maxLength   = 1e6 // the limit of every length and scale
+	minSize     = 1e-6 // a size that keeps shrinking would overflow the scales that are divided by it
+	maxLength   = 1e6  // the limit of every length and scale
 )
 
 // normalized returns the style with the default size filled in and its numbers clamped.
@@ -63,6 +64,7 @@ func (s Style) normalized() Style {
 			s.Size = s.Font.bitmap().Size()
 		}
 	}
+	s.Size = max(s.Size, minSize)
 	s.Wrap, s.LineHeight = clampPositive(s.Wrap, maxLength), clampPositive(s.LineHeight, 100)
 	s.Outline, s.ShadowBlur = clampPositive(s.Outline, s.Size/2), clampPositive(s.ShadowBlur, s.Size)
 	if !(s.Shadow.Len() < maxLength) {

@@ -10,7 +10,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
-// cameraEffects is the state of the tweens that affect one camera.
+// cameraEffects is the state of the tweens that affect one camera. It is kept only while a tween
+// claims the camera or a fade covers it, since a camera does not say when it is removed.
 type cameraEffects struct {
 	target
 	camera                   *drowse.Camera
@@ -22,10 +23,16 @@ func (r *registry) effects(camera *drowse.Camera) *cameraEffects {
 	e := r.cameras[camera]
 	if e == nil {
 		e = &cameraEffects{camera: camera}
-		camera.Scene().OnClose(func() {
+		onClose := camera.Scene().OnClose(func() {
 			delete(r.cameras, camera)
 			e.end(true)
 		})
+		e.onIdle = func() {
+			if len(e.claims) == 0 && !e.overlay.Alive() && r.cameras[camera] == e {
+				delete(r.cameras, camera)
+				onClose.Stop()
+			}
+		}
 		r.cameras[camera] = e
 	}
 	return e
@@ -130,11 +137,16 @@ func (e *cameraEffects) setOverlay(color drowse.Color, opacity float32) {
 		return
 	}
 	if !e.overlay.Alive() {
+		layer, ok := ext.NewOverlayLayer(e.camera)
+		if !ok {
+			return
+		}
 		white := e.camera.Scene().NewImage(&image.Gray{Pix: []uint8{255}, Stride: 1, Rect: image.Rect(0, 0, 1, 1)})
 		white.SetFilter(drowse.FilterNearest)
-		e.overlay = ext.NewOverlayLayer(e.camera).NewSprite(white)
+		e.overlay = layer.NewSprite(white)
 		e.overlay.SetRepeat(true, true)
 		e.overlay.OnRemove(white.Free)
+		e.overlay.OnRemove(e.onIdle)
 	}
 	e.overlay.SetTint(color)
 	e.overlay.SetAlpha(opacity)

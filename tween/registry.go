@@ -34,6 +34,7 @@ func (r *registry) cause(site loop.Site) loop.Cause {
 type target struct {
 	claims  []*claim
 	removed bool
+	onIdle  func() // if not nil, is called when the last claim is released
 }
 
 type property uint8
@@ -93,6 +94,9 @@ func (t *Tween) release() {
 		c.target.claims = all[:last]
 		if c.undo != nil && !c.overridden {
 			c.undo()
+		}
+		if last == 0 && c.target.onIdle != nil {
+			c.target.onIdle()
 		}
 	}
 	t.claims = nil

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
@@ -27,8 +29,23 @@ func Anchor(target drowse.AnyNode, fraction, offset geom.Vec) *drowse.Task {
 			node.SetPos(p)
 		}
 	})
-	node.OnRemove(task.Stop)
+	ext.PerApp(node.Scene().App(), func() *anchors { return &anchors{} }).stopWith(node, task)
 	return task
+}
+
+// anchors is the tasks of each anchored node. A removal hook cannot be unregistered, so a node gets only one.
+type anchors map[drowse.Node][]*drowse.Task
+
+func (all anchors) stopWith(node drowse.Node, task *drowse.Task) {
+	if all[node] == nil {
+		node.OnRemove(func() {
+			for _, task := range all[node] {
+				task.Stop()
+			}
+			delete(all, node)
+		})
+	}
+	all[node] = append(slices.DeleteFunc(all[node], func(old *drowse.Task) bool { return !old.Active() }), task)
 }
 
 func anchorPoint(node drowse.Node, fraction, offset geom.Vec) geom.Vec {

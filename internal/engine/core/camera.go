@@ -14,9 +14,10 @@ import (
 // Camera is drowse.Camera.
 type Camera struct {
 	cameraSettings
-	stage *stage
-	shows map[*StageLayer]bool
-	cause loop.Cause // of following the target
+	stage   *stage
+	shows   map[*StageLayer]bool
+	overlay scene.Ref  // the root of the layer that only this camera draws
+	cause   loop.Cause // of following the target
 }
 
 // cameraSettings is compared to notice changes, so no field may hold NaN.
@@ -58,6 +59,7 @@ func (c *Camera) Remove() {
 		panic("drowse: a scene's main camera cannot be removed")
 	} else if at > 0 {
 		c.stage.cameras = slices.Delete(c.stage.cameras, at, at+1)
+		c.overlay.Remove()
 	}
 }
 
@@ -153,9 +155,15 @@ func (c *Camera) SetShows(l *StageLayer, shows bool) {
 	c.shows[l] = shows
 }
 
-// NewOverlayLayer adds a fixed layer above the others that only this camera draws.
+// NewOverlayLayer adds a fixed layer above the others that only this camera draws, in place of its
+// last one. It returns nil for a camera that has ended.
 func (c *Camera) NewOverlayLayer() *StageLayer {
+	if !slices.Contains(c.stage.cameras, c) || c.stage.freed {
+		return nil
+	}
+	c.overlay.Remove()
 	l := c.stage.newLayer()
+	c.overlay = l.Root().Ref()
 	l.SetScrolling(l.parallax, true)
 	c.stage.cameras[0].SetShows(l, false)
 	c.SetShows(l, true)

@@ -17,6 +17,7 @@ type stage struct {
 	id      int
 	layers  []*StageLayer
 	cameras []*Camera
+	freed   bool // it was a texture's
 }
 
 // StageLayer is a drowse.Layer inside the engine: a tree of records, and its place on a stage.

@@ -46,7 +46,7 @@ func (t *Texture) Free() {
 	if a := t.scene.app; t.surface != nil {
 		t.image.Bitmap().Free()
 		a.planner.FreeTexture(t.surface)
-		t.surface = nil
+		t.surface, t.freed = nil, true
 		a.textures = slices.DeleteFunc(slices.Clone(a.textures), func(other *Texture) bool { return other == t })
 		t.removeLayers() // last, as it calls the game
 	}

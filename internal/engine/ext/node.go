@@ -65,9 +65,14 @@ func ScreenToWorld(l drowse.Layer, screen geom.Vec) geom.Vec {
 	return layerOf(l.Node).FromScreen(screen)
 }
 
-// NewOverlayLayer adds a fixed layer above the others that only this camera draws.
-func NewOverlayLayer(c *drowse.Camera) drowse.Layer {
-	return publicLayer((*core.Camera)(c).NewOverlayLayer())
+// NewOverlayLayer adds a fixed layer above the others that only this camera draws, and that is removed
+// with it. It is false for a camera that has been removed, or whose texture has been freed.
+func NewOverlayLayer(c *drowse.Camera) (drowse.Layer, bool) {
+	l := (*core.Camera)(c).NewOverlayLayer()
+	if l == nil {
+		return drowse.Layer{}, false
+	}
+	return publicLayer(l), true
 }
 
 // OverrideLayer draws a layer with alpha in place of its own, and hides it unless visible is true.

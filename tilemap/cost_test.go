@@ -130,3 +130,80 @@ func TestFarChunksOfAnInfiniteMapCostNothing(t *testing.T) {
 		t.Errorf("%+v", tiles.Count(g.App.Scene))
 	}
 }
+
+// visited returns the records that a layer tests to find those of an area, and how many it finds.
+func (g *game) visited(layer string, area geom.Rect, pass scene.Pass) (tested, found int) {
+	before := g.engine.Store.Visited
+	found = tilesDrawn(g.m.Layer(layer), area, pass)
+	return g.engine.Store.Visited - before, found
+}
+
+func TestAnimatedTilesAreFoundWithoutTheOthers(t *testing.T) {
+	all := geom.XYWH(-1000, -1000, 2000, 2000)
+	for name, orientation := range mapcases.Orientations() {
+		g := play(t, mapcases.Files(40, 40, orientation, mapcases.Layer("ground", 40, 40, stone, brick)))
+		for want, p := range [][2]int{{3, 3}, {4, 3}, {39, 30}} { // the last is in a chunk that has not been drawn
+			if tested, found := g.visited("ground", all, scene.LivePass); tested != want || found != want {
+				t.Errorf("%s: %d tiles tested and %d found, want %d", name, tested, found, want)
+			}
+			g.m.Layer("ground").SetCell(p[0], p[1], water)
+			g.Step()
+		}
+		g.m.Layer("ground").SetCell(3, 3, stone)
+		g.Step()
+		if tested, found := g.visited("ground", all, scene.LivePass); tested != 2 || found != 2 {
+			t.Errorf("%s: %d tiles tested and %d found, want 2", name, tested, found)
+		}
+	}
+}
+
+func TestALargeTileCostsOnlyNearItAndWhileItIsThere(t *testing.T) {
+	g := twoLayers(t, 100, 100, "")
+	patch, all := geom.XYWH(137, 97, 6, 6), geom.XYWH(0, 0, 64, 64)
+	opaque := tilesDrawn(g.m.Layer("ground"), all, scene.OpaquePass)
+	g.m.Layer("ground").SetCell(17, 12, stone)
+	g.m.Layer("things").SetCell(17, 12, 0)
+	old := g.m.Layer("ground").Cell(2, 2)
+	g.m.Layer("ground").SetCell(2, 2, tall)
+	g.Settle()
+	if tested, found := g.visited("ground", patch, scene.SinglePass); tested != 1 || found != 1 {
+		t.Errorf("a patch within one cell tests %d tiles, and finds %d", tested, found)
+	}
+	if got := tilesDrawn(g.m.Layer("ground"), all, scene.OpaquePass); got != 0 {
+		t.Errorf("%d tiles are drawn out of order, though one overlaps others", got)
+	}
+	g.m.Layer("ground").SetCell(2, 2, old)
+	g.Settle()
+	if got := tilesDrawn(g.m.Layer("ground"), all, scene.OpaquePass); got != opaque || got == 0 {
+		t.Errorf("%d tiles are drawn without blending, and %d were before", got, opaque)
+	}
+}
+
+func TestAnEmptiedLayerHasNoBounds(t *testing.T) {
+	g := play(t, mapcases.Files(30, 30, nil, mapcases.Layer("marks", 30, 30, 0)))
+	l := g.m.Layer("marks")
+	for _, gid := range []tiled.GID{stone, 0} {
+		l.SetCell(0, 0, gid)
+		l.SetCell(29, 29, gid)
+		g.Settle()
+	}
+	l.SetCell(1, 1, stone)
+	g.Settle()
+	if got, want := l.Bounds(), geom.XYWH(8, 8, 8, 8); got != want {
+		t.Errorf("the bounds are %v, want %v", got, want)
+	}
+}
+
+func TestChunksAreDroppedAfterZoomingIn(t *testing.T) {
+	g := playWith(t, mapcases.Files(400, 400, nil, mapcases.Sparse(400, 400)), pixels, "caches")
+	for _, step := range []struct {
+		zoom     float32
+		from, to int
+	}{{0.02, 2500, 2500}, {1, 1, 30}} {
+		g.App.Camera().SetZoom(step.zoom)
+		g.Settle()
+		if kept := tiles.Count(g.App.Scene).Kept; kept < step.from || kept > step.to {
+			t.Errorf("%d chunks are kept at zoom %v", kept, step.zoom)
+		}
+	}
+}

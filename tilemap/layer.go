@@ -74,7 +74,7 @@ func (l *Layer) SetCell(x, y int, gid tiled.GID) bool {
 	m := l.owner
 	l.tiles.Changed(x, y, uint32(old))
 	if gid.Plain() != 0 && m.tile(gid) == nil {
-		m.whenLoaded(m.sourcesOf(nil, gid), func() { l.tiles.Changed(x, y, 0) })
+		m.whenLoaded(m.sourcesOf(nil, gid), func() { l.tiles.Changed(x, y, uint32(l.cells.Cell(x, y))) })
 	}
 	return true
 }

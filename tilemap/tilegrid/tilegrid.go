@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
@@ -44,13 +45,15 @@ type Layer struct {
 
 // New adds a layer above the scene's other layers. It copies cells, which lists the grid row by row,
 // with the given number of columns. Each value is a frame number of the sheet, or [Empty]. A cell has
-// the size of the sheet's first frame, and the first cell's top left corner is at (0, 0).
+// the size of the sheet's first frame, and the first cell's top left corner is at (0, 0). A nil
+// frame shows nothing, and does not count as the first.
 func New(s *drowse.Scene, sheet drowse.Sheet, columns int, cells []int) *Layer {
-	if len(sheet) == 0 || columns < 1 || len(cells)%columns != 0 {
+	first := slices.IndexFunc(sheet, func(img *drowse.Image) bool { return img != nil })
+	if first < 0 || columns < 1 || len(cells)%columns != 0 {
 		panic("tilegrid: New needs a sheet with a frame, and cells that fill whole rows")
 	}
 	l := &Layer{grid: grid{
-		size: image.Pt(columns, len(cells)/columns), cell: sheet[0].Size(), sheet: sheet,
+		size: image.Pt(columns, len(cells)/columns), cell: sheet[first].Size(), sheet: sheet,
 		cells: make([]uint32, len(cells)), pictures: make([]*tiles.Picture, len(sheet)), tiles: make([]*[8]tiles.Tile, len(sheet)),
 	}}
 	for i, number := range cells {
@@ -86,17 +89,21 @@ func (l *Layer) CellRect(x, y int) geom.Rect {
 }
 
 // Animate makes every cell that holds number loop through frames of the sheet, at fps frames per
-// second on the scene's clock. The frames must have the same size as the frame that they replace.
+// second on the scene's clock. The frames must have the same size as the frame that they replace,
+// or be nil.
 func (l *Layer) Animate(number int, fps float32, frames ...int) {
 	if !(fps > 0) || len(frames) == 0 {
 		panic("tilegrid: Animate needs frames, and a frame rate above zero")
 	}
 	images, durations := make([]*drowse.Image, len(frames)), make([]time.Duration, len(frames))
+	model := l.grid.frame(number)
 	for i, f := range frames {
-		if l.grid.sheet[f].Size() != l.grid.sheet[number].Size() {
+		img := l.grid.frame(f)
+		model = cmp.Or(model, img)
+		if img != nil && img.Size() != model.Size() {
 			panic("tilegrid: the frames of an animated tile must have one size")
 		}
-		images[i], durations[i] = l.grid.sheet[f], time.Duration(float64(time.Second)/float64(fps))
+		images[i], durations[i] = img, time.Duration(float64(time.Second)/float64(fps))
 	}
 	l.grid.pictures[number] = tiles.Animated(l.Scene(), images, durations)
 	l.grid.tiles[number] = nil
@@ -117,10 +124,16 @@ func (g *grid) encode(number int) uint32 {
 	if number < 0 {
 		return 0
 	}
-	if number&^flips >= len(g.sheet) {
-		panic("tilegrid: there is no frame " + strconv.Itoa(number&^flips) + " in a sheet of " + strconv.Itoa(len(g.sheet)))
-	}
+	g.frame(number &^ flips)
 	return uint32(number) + 1
+}
+
+// frame returns a frame of the sheet, and panics if there is none of that number.
+func (g *grid) frame(number int) *drowse.Image {
+	if number < 0 || number >= len(g.sheet) {
+		panic("tilegrid: there is no frame " + strconv.Itoa(number) + " in a sheet of " + strconv.Itoa(len(g.sheet)))
+	}
+	return g.sheet[number]
 }
 
 func (g *grid) filled(yield func(image.Point, uint32) bool) {
@@ -145,6 +158,9 @@ func (g *grid) Tile(number uint32) *tiles.Tile {
 	if g.tiles[index] == nil {
 		if g.pictures[index] == nil {
 			g.pictures[index] = tiles.Still(g.sheet[index])
+		}
+		if g.pictures[index].Image == nil {
+			return nil
 		}
 		g.tiles[index] = new([8]tiles.Tile)
 		for i := range g.tiles[index] {

@@ -79,3 +79,26 @@ func TestOptionalPartsAreNotLinked(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnimationGoesOnBesideAChangingCell(t *testing.T) {
+	g, img := start(t)
+	l := tilegrid.New(g.App.Scene, img.Sheet(2, 2), 8, []int{0, 1, 1, 1, 1, 1, 1, 1})
+	l.Animate(0, 2, 0, 1)
+	g.App.Every(time.Second/2, func() { l.SetCell(7, 0, -l.Cell(7, 0)) })
+	for i := range uint8(6) {
+		assertReds(t, g, 10+i%2*2)
+		g.Advance(time.Second / 2)
+	}
+}
+
+func TestANilFrameShowsNothing(t *testing.T) {
+	g, img := start(t)
+	l := tilegrid.New(g.App.Scene, drowse.Sheet{nil, img.Sub(0, 0, 2, 2), nil}, 3, []int{0, 1, 2})
+	assertReds(t, g, 0, 0, 10, 11, 0, 0)
+	l.Animate(0, 1, 0, 1)
+	l.Animate(1, 1, 1, 0)
+	l.Animate(2, 1, 0, 2)
+	assertReds(t, g, 0, 0, 10, 11, 0, 0)
+	g.Advance(time.Second)
+	assertReds(t, g, 10, 11, 0, 0, 0, 0)
+}

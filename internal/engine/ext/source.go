@@ -44,7 +44,7 @@ func EachSource(s *drowse.Scene, visit func(Source)) {
 	}
 }
 
-// Extend sets the bounds that hold all the source's records. They may only grow, since it repaints nothing.
+// Extend sets the bounds that hold all the source's records. It repaints nothing.
 func (l SourceLayer) Extend(bounds geom.Rect) { l.layer.Root().Extend(bounds) }
 
 // Repaint damages a rectangle. The engine does not compare a source's records, so it must be told.

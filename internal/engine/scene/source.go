@@ -37,7 +37,7 @@ func (ct *Container) SetSource(source Source) {
 	ct.store.containers[ct.store.Look(ct.address).Parent].childMoved(ct.address)
 }
 
-// Extend gives a source larger bounds, which must hold all its records. It repaints nothing.
+// Extend gives a source other bounds, which must hold all its records. It repaints nothing.
 func (ct *Container) Extend(bounds geom.Rect) {
 	ct.content = bounds
 	ct.markBoundsDirty()

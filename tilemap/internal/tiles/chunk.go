@@ -3,6 +3,7 @@ package tiles
 import (
 	"image"
 	"math/bits"
+	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
@@ -18,6 +19,11 @@ const (
 
 // parentOf returns the chunk of a cell, or the region of a chunk.
 func parentOf(p image.Point) image.Point { return image.Pt(p.X>>chunkShift, p.Y>>chunkShift) }
+
+// parentsOf returns the chunks of a range of cells, or the regions of a range of chunks.
+func parentsOf(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: parentOf(r.Min), Max: parentOf(r.Max.Add(image.Pt(chunkSide-1, chunkSide-1)))}
+}
 
 // bit returns a cell's bit in its chunk, or a chunk's bit in its region.
 func bit(p image.Point) uint64 { return 1 << (p.Y&(chunkSide-1)<<chunkShift | p.X&(chunkSide-1)) }
@@ -36,11 +42,13 @@ func maskOf(key image.Point, r image.Rectangle) uint64 {
 }
 
 type chunk struct {
-	drawable         uint64 // cells with something to draw
-	contained        uint64 // cells whose tile stays within the cell
-	opaque           uint64 // cells whose tile fills the cell and is opaque
-	unoccluded       uint64 // drawable cells that no higher layer hides
-	occlusionVersion int    // the layer's version when unoccluded was computed
+	drawable         uint64    // cells with something to draw
+	contained        uint64    // cells whose tile stays within the cell
+	opaque           uint64    // cells whose tile fills the cell and is opaque
+	live             uint64    // cells whose tile changes by itself
+	unoccluded       uint64    // drawable cells that no higher layer hides
+	occlusionVersion int       // the layer's version when unoccluded was computed
+	reach            geom.Rect // the union of the bounds of the tiles that are not contained, relative to a cell's center
 
 	// block has a record for each drawable cell, once any of those cells is unoccluded.
 	block ext.Block
@@ -61,7 +69,7 @@ func (src *Source) chunk(key image.Point) *chunk {
 	for i := range c.records {
 		c.records[i] = src.content.Cell(key.X<<chunkShift|i&(chunkSide-1), key.Y<<chunkShift|i>>chunkShift)
 	}
-	var drawable, contained, opaque uint64
+	var drawable, contained, opaque, live uint64
 	for i, number := range &c.records {
 		info := src.slot(number)
 		if info.number != number || !info.classified {
@@ -70,12 +78,16 @@ func (src *Source) chunk(key image.Point) *chunk {
 		drawable |= boolToBit(info.drawable) << i
 		contained |= boolToBit(info.contained) << i
 		opaque |= boolToBit(info.opaque) << i
+		live |= boolToBit(info.live) << i
 	}
-	c.drawable, c.contained, c.opaque = drawable, contained, opaque
+	c.drawable, c.contained, c.opaque, c.live = drawable, contained, opaque, live
+	for set := drawable &^ contained; set != 0; set &= set - 1 {
+		c.reach = c.reach.Union(src.tile(c.records[bits.TrailingZeros64(set)]).bounds())
+	}
 	return c
 }
 
-// classify records in the number's slot whether its tile is drawable, contained and opaque.
+// classify records in the number's slot whether its tile is drawable, contained, opaque and live.
 func (src *Source) classify(number uint32) {
 	info, t := src.slot(number), src.tile(number)
 	*info = tileInfo{number: number, tile: t, classified: t != nil || number == 0}
@@ -89,6 +101,7 @@ func (src *Source) classify(number uint32) {
 	r := t.bounds()
 	info.drawable, info.contained = alphaClass != fullyTransparent, src.fits(t, r)
 	info.opaque = info.contained && alphaClass == fullyOpaque && r == geom.Around(geom.Vec{}, src.cell)
+	info.live = ext.Live(t.Picture.Image)
 }
 
 func boolToBit(b bool) uint64 {
@@ -151,6 +164,11 @@ func (src *Source) dropChunk(key image.Point) {
 	if c := src.chunks[key]; c != nil {
 		delete(src.chunks, key)
 		src.stack.freeChunk(c)
+		if still := src.still[parentOf(key)] &^ bit(key); still != 0 {
+			src.still[parentOf(key)] = still
+		} else {
+			delete(src.still, parentOf(key))
+		}
 	}
 }
 
@@ -168,20 +186,36 @@ func (src *Source) evict() {
 		return
 	}
 	var buffer [8]image.Rectangle
-	near := buffer[:0]
+	near := src.cellsNearViews(buffer[:0])
+	for key := range src.chunks {
+		if !touchesAny(key, near) {
+			src.dropChunk(key)
+			src.invalidateViews()
+		}
+	}
+}
+
+// chunksNearViews returns at least the number of chunks that evict would keep.
+func (src *Source) chunksNearViews() int {
+	var buffer [8]image.Rectangle
+	var count float64
+	for _, cells := range src.cellsNearViews(buffer[:0]) {
+		chunks := parentsOf(cells)
+		count += float64(chunks.Dx()) * float64(chunks.Dy())
+	}
+	return int(min(count, float64(len(src.chunks))))
+}
+
+// cellsNearViews appends, for each camera and cache, the cells that it may draw.
+func (src *Source) cellsNearViews(near []image.Rectangle) []image.Rectangle {
 	src.layer.EachView(func(projection frame.Projection, box frame.Box) {
 		if area, shown := src.layer.ShownArea(projection.Area(box)); shown {
 			near = append(near, src.cellsTouching(src.roundToChunks(area)))
 		}
 	})
-chunks:
-	for key := range src.chunks {
-		for _, cells := range near {
-			if maskOf(key, cells) != 0 {
-				continue chunks
-			}
-		}
-		src.dropChunk(key)
-		src.invalidateViews()
-	}
+	return near
+}
+
+func touchesAny(key image.Point, cells []image.Rectangle) bool {
+	return slices.ContainsFunc(cells, func(r image.Rectangle) bool { return maskOf(key, r) != 0 })
 }

@@ -34,7 +34,7 @@ func (src *Source) invalidateViews() {
 
 // Collect implements ext.Source.
 func (src *Source) Collect(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
-	if !src.hasOpaquePass {
+	if !src.hasOpaquePass && pass != ext.LivePass {
 		if pass == ext.OpaquePass {
 			return out
 		}
@@ -42,6 +42,9 @@ func (src *Source) Collect(out []uint32, area geom.Rect, pass ext.Pass) []uint32
 	}
 	if src.content == nil || !area.Overlaps(src.bounds) { // a removed layer may be asked until the next Sync
 		return out
+	}
+	if pass == ext.LivePass {
+		return src.collectLive(out, area.Intersect(src.bounds))
 	}
 	st := src.stack
 	if !st.cacheViews || src.isSmallArea(area) {
@@ -86,8 +89,18 @@ func (src *Source) roundToChunks(area geom.Rect) geom.Rect {
 // cellsTouching returns the cells whose tiles may overlap an area.
 func (src *Source) cellsTouching(area geom.Rect) image.Rectangle {
 	if !src.fitsCells {
-		return src.content.CellsIn(geom.Rect{Min: area.Min.Sub(src.tileBounds.Max), Max: area.Max.Sub(src.tileBounds.Min)}).Intersect(src.filled)
+		return src.cellsReaching(area, src.tileBounds)
 	}
+	return src.cellsUnder(area)
+}
+
+// cellsReaching returns the cells from which a tile with the bounds reach may overlap an area.
+func (src *Source) cellsReaching(area, reach geom.Rect) image.Rectangle {
+	return src.content.CellsIn(geom.Rect{Min: area.Min.Sub(reach.Max), Max: area.Max.Sub(reach.Min)}).Intersect(src.filled)
+}
+
+// cellsUnder returns the cells of a square grid that overlap an area.
+func (src *Source) cellsUnder(area geom.Rect) image.Rectangle {
 	w, h := float64(src.cell.X), float64(src.cell.Y)
 	return image.Rect(
 		int(math.Floor(float64(area.Min.X)/w)), int(math.Floor(float64(area.Min.Y)/h)),
@@ -101,16 +114,8 @@ func (src *Source) cull(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
 	st, cells := src.stack, src.cellsTouching(area)
 	st.counts.Culled++
 	st.sorting = st.sorting[:0]
-	for _, key := range src.chunksIn(cells) {
-		wanted := maskOf(key, cells)
-		if !src.fitsCells {
-			wanted = src.overlapping(key, wanted, area)
-		}
-		if wanted == 0 {
-			continue
-		}
+	for _, key := range src.chunksIn(cells, nil) {
 		c, set := src.unoccludedIn(key)
-		set &= wanted
 		switch pass {
 		case ext.OpaquePass:
 			set &= c.opaque
@@ -118,10 +123,10 @@ func (src *Source) cull(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
 			set &^= c.opaque
 		case ext.SinglePass, ext.LivePass:
 		}
+		set = src.overlapping(key, c, set&maskOf(key, cells), area)
 		if set == 0 || !src.build(key, c) {
 			continue
 		}
-		src.layer.CountVisited(bits.OnesCount64(set))
 		if src.fitsCells && set == c.drawable {
 			out = append(out, c.block.Records()...)
 			continue
@@ -144,12 +149,44 @@ func (src *Source) cull(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
 	return out
 }
 
-// overlapping returns those of a chunk's cells whose tiles overlap an area.
-func (src *Source) overlapping(key image.Point, set uint64, area geom.Rect) (found uint64) {
-	for ; set != 0; set &= set - 1 {
-		p := childOf(key, set)
+// collectLive appends the records in an area whose tiles change by themselves. It remembers the
+// chunks that have none, and does not look at them again.
+func (src *Source) collectLive(out []uint32, area geom.Rect) []uint32 {
+	if !src.live {
+		return out
+	}
+	cells := src.cellsTouching(area)
+	for _, key := range src.chunksIn(cells, src.still) {
+		c, set := src.unoccludedIn(key)
+		if c.live == 0 {
+			src.still[parentOf(key)] |= bit(key)
+		}
+		set = src.overlapping(key, c, set&c.live&maskOf(key, cells), area)
+		if set == 0 || !src.build(key, c) {
+			continue
+		}
+		for ; set != 0; set &= set - 1 {
+			out = append(out, c.record(set))
+		}
+	}
+	return out
+}
+
+// overlapping returns those of a chunk's cells whose tiles overlap an area. The set must lie within
+// cellsTouching. A large tile costs only the patches near its own chunk a wider search.
+func (src *Source) overlapping(key image.Point, c *chunk, set uint64, area geom.Rect) uint64 {
+	found, large := set&c.contained, set&^c.contained
+	if found != 0 && !src.fitsCells {
+		found &= maskOf(key, src.cellsUnder(area))
+	}
+	if large != 0 {
+		large &= maskOf(key, src.cellsReaching(area, c.reach))
+	}
+	src.layer.CountVisited(bits.OnesCount64(found | large))
+	for ; large != 0; large &= large - 1 {
+		p := childOf(key, large)
 		center := src.center(p)
-		r := src.tileBounds.Add(center)
+		r := c.reach.Add(center)
 		if r.Overlaps(area) && !r.In(area) {
 			r = geom.Rect{}
 			if t := src.tile(src.content.Cell(p.X, p.Y)); t != nil {
@@ -157,27 +194,25 @@ func (src *Source) overlapping(key image.Point, set uint64, area geom.Rect) (fou
 			}
 		}
 		if r.Overlaps(area) {
-			found |= set & -set
+			found |= large & -large
 		}
 	}
 	return found
 }
 
-// chunksIn lists the chunks within cells that have ever held a tile. The gaps of an infinite map cost nothing.
-func (src *Source) chunksIn(cells image.Rectangle) []image.Point {
+// chunksIn lists the chunks within cells that have held a tile, except those that skip has for their
+// region. The gaps of an infinite map cost nothing.
+func (src *Source) chunksIn(cells image.Rectangle, skip map[image.Point]uint64) []image.Point {
 	if cells.Empty() {
 		return nil
 	}
-	around := func(r image.Rectangle) image.Rectangle {
-		return image.Rectangle{Min: parentOf(r.Min), Max: parentOf(r.Max.Add(image.Pt(chunkSide-1, chunkSide-1)))}
-	}
-	chunks, keys := around(cells), src.stack.keys[:0]
+	chunks, keys := parentsOf(cells), src.stack.keys[:0]
 	add := func(region image.Point, set uint64) {
-		for set &= maskOf(region, chunks); set != 0; set &= set - 1 {
+		for set &= maskOf(region, chunks) &^ skip[region]; set != 0; set &= set - 1 {
 			keys = append(keys, childOf(region, set))
 		}
 	}
-	if regions := around(chunks); float64(regions.Dx())*float64(regions.Dy()) <= float64(4*len(src.regions)) {
+	if regions := parentsOf(chunks); float64(regions.Dx())*float64(regions.Dy()) <= float64(4*len(src.regions)) {
 		for y := regions.Min.Y; y < regions.Max.Y; y++ {
 			for x := regions.Min.X; x < regions.Max.X; x++ {
 				add(image.Pt(x, y), src.regions[image.Pt(x, y)])

@@ -29,6 +29,8 @@ type stack struct {
 	pixelsVersion      int // increases when pixels that were read have changed
 	bitmaps            []ext.PixelsVersion
 
+	edited []*Source // since the last sync
+
 	chunks, blocks int
 	limit          int // of chunks
 	spare          []*chunk
@@ -82,6 +84,9 @@ func (st *stack) beforeSync() {
 		clear(st.bitmaps)
 		st.bitmaps = st.bitmaps[:0]
 	}
+	for _, src := range st.edited {
+		src.forgetVanished()
+	}
 	st.updateOcclusion(skipHidden)
 	if replaced || skipHidden != st.skipHidden {
 		st.skipHidden = skipHidden
@@ -90,12 +95,32 @@ func (st *stack) beforeSync() {
 			state.source.invalidateOcclusion(state.source.bounds)
 		}
 	}
-	if st.chunks > st.limit && !ext.IsOff(st.app, "culling") {
+	for _, src := range st.edited {
+		src.rebuildEdited()
+	}
+	clear(st.edited)
+	st.edited = st.edited[:0]
+	if st.hasTooManyChunks() && !ext.IsOff(st.app, "culling") {
 		for _, state := range st.states {
 			state.source.evict()
 		}
 		st.limit = max(chunkBudget, min(st.chunks*3/2, maxBlocks-chunkBudget))
+		if len(st.spare) > 2*st.limit {
+			st.spare = slices.Clone(st.spare[:2*st.limit])
+		}
 	}
+}
+
+// hasTooManyChunks reports whether the views have left many chunks behind, by moving or by shrinking.
+func (st *stack) hasTooManyChunks() bool {
+	if st.chunks <= chunkBudget {
+		return false
+	}
+	near := 0
+	for _, state := range st.states {
+		near += state.source.chunksNearViews()
+	}
+	return st.chunks > min(st.limit, 2*near)
 }
 
 // reportOverflow records that a chunk was left out. No chunk can be freed while a frame is being

@@ -53,7 +53,7 @@ type Picture struct {
 func Still(img *drowse.Image) *Picture { return &Picture{Image: img, frames: []*drowse.Image{img}} }
 
 // Animated returns a picture that loops through frames of the same size. A frame without a duration
-// stays forever.
+// stays forever, and a nil one shows nothing. If all are nil, so is the picture's image.
 func Animated(s *drowse.Scene, frames []*drowse.Image, durations []time.Duration) *Picture {
 	if last := slices.IndexFunc(durations, func(d time.Duration) bool { return d <= 0 }); last >= 0 {
 		frames, durations = frames[:last+1], durations[:last+1]
@@ -95,6 +95,9 @@ func (st *stack) alphaClassOf(p *Picture) alphaClass {
 }
 
 func (st *stack) readAlpha(img *drowse.Image) (found alphaClass) {
+	if img == nil {
+		return fullyTransparent
+	}
 	pixels, region := ext.Pixels(img)
 	area := region.Dx() * region.Dy()
 	if pixels == nil || area == 0 || area > maxReadPixels {

@@ -96,3 +96,26 @@ func TestHoverTakesNoPressAndHoldsDuringADrag(t *testing.T) {
 		t.Errorf("the card heard %v, not one entry", hovers)
 	}
 }
+
+func TestHandlersFollowTheirGroupToAnotherLayer(t *testing.T) {
+	g := start(t)
+	first, second := g.layer.NewGroup(), g.app.NewLayer()
+	clicks := 0
+	box(first.NewGroup(), 40, red, 50, 50).OnClick(func() { clicks++ })
+	other := box(g.layer, 10, red, 5, 5)
+	other.OnClick(func() {})
+	first.SetParent(second)
+	other.Remove()
+	g.Click(geom.V(50, 50))
+	first.SetParent(g.layer)
+	g.Click(geom.V(50, 50))
+	equal(t, "clicks", clicks, 2)
+
+	scatter(second, 50)
+	g.Settle()
+	hover := func() int { return g.Count(func() { g.MoveMouse(geom.V(51, 50)); g.Settle() }).Visited }
+	with := hover()
+	second.Remove()
+	g.Settle()
+	equal(t, "records that hovering visits beside a layer whose handlers have left", with, hover())
+}

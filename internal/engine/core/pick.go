@@ -45,14 +45,8 @@ func ReachableRect(r scene.Ref) geom.Rect {
 // targetAt returns the topmost record with a handler at a point. Records without one do not block the pointer.
 func (a *App) targetAt(at geom.Vec, press bool) (found target) {
 	pt := &a.pointers
-	if pt.layers == nil {
-		pt.layers = map[*StageLayer]bool{}
-		for r := range pt.handlers {
-			pt.layers[LayerOf(r)] = true
-		}
-	}
 	for _, s := range slices.Backward(a.scenes) {
-		if s.Reachable() && s.Pick(at, func(l *StageLayer) bool { return pt.layers[l] }, func(r scene.Ref, c *Camera) bool {
+		if s.Reachable() && s.Pick(at, func(l *StageLayer) bool { return pt.layers[l] > 0 }, func(r scene.Ref, c *Camera) bool {
 			found = target{pt.listener(r, press), c}
 			return found.Alive()
 		}) {

@@ -42,11 +42,17 @@ type pointerHandler struct {
 	hoverOnly bool // it takes no press
 }
 
+// handlers is the pointer handlers of one record.
+type handlers struct {
+	loop.List[pointerHandler]
+	layer *StageLayer // a removed record can no longer be asked
+}
+
 // pointers sends pointer events to the records that have handlers.
 type pointers struct {
-	handlers map[scene.Ref]*loop.List[pointerHandler]
+	handlers map[scene.Ref]*handlers
 	tracks   map[int]*track
-	layers   map[*StageLayer]bool // that hold such records; nil when out of date
+	layers   map[*StageLayer]int // how many such records each holds
 }
 
 // target is a record with a handler, and the camera through which a pointer found it.
@@ -69,28 +75,52 @@ func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
 	a := LayerOf(r).Scene().app
 	pt := &a.pointers
 	if pt.handlers == nil {
-		pt.handlers, pt.tracks = map[scene.Ref]*loop.List[pointerHandler]{}, map[int]*track{}
+		pt.handlers, pt.tracks, pt.layers = map[scene.Ref]*handlers{}, map[int]*track{}, map[*StageLayer]int{}
 	}
 	if pt.handlers[r] == nil {
-		pt.handlers[r] = &loop.List[pointerHandler]{}
+		h := &handlers{layer: LayerOf(r)}
+		pt.handlers[r] = h
+		pt.layers[h.layer]++
 		r.OnRemove(func() {
-			pt.handlers[r].StopAll()
+			h.StopAll()
 			delete(pt.handlers, r)
-			pt.layers = nil
+			pt.leaveLayer(h)
 		})
 	}
-	pt.layers = nil
 	return pt.handlers[r].Add(loop.Cause{}, pointerHandler{fn, hoverOnly})
 }
 
 // SetParent moves a record into a container of the same scene.
 func SetParent(r scene.Ref, parent *scene.Container) {
-	s := LayerOf(r).Scene()
-	if s != LayerOf(parent.Ref()).Scene() {
+	from, to := LayerOf(r), LayerOf(parent.Ref())
+	if from.Scene() != to.Scene() {
 		panic("drowse: a sprite or group cannot move to another scene")
 	}
 	parent.Adopt(r)
-	s.app.pointers.layers = nil
+	if pt := &from.Scene().app.pointers; from != to && pt.layers[from] > 0 {
+		pt.changeLayer(r, to)
+	}
+}
+
+func (pt *pointers) leaveLayer(h *handlers) {
+	pt.layers[h.layer]--
+	if pt.layers[h.layer] == 0 {
+		delete(pt.layers, h.layer)
+	}
+}
+
+// changeLayer counts the handlers of a record and its descendants for another layer.
+func (pt *pointers) changeLayer(r scene.Ref, to *StageLayer) {
+	if h := pt.handlers[r]; h != nil {
+		pt.leaveLayer(h)
+		h.layer = to
+		pt.layers[to]++
+	}
+	if group := r.Container(); group != nil {
+		for _, child := range group.Children() {
+			pt.changeLayer(child, to)
+		}
+	}
 }
 
 func (pt *pointers) track(p *input.Pointer) *track {

@@ -57,10 +57,16 @@ func (b Body) Awake() bool {
 	return s.awakeAt != none || s.kinematic
 }
 
-// SetVelocity sets the velocity, in pixels per second.
+// SetVelocity sets the velocity, in pixels per second. A body that is pushed against a wall again and
+// again falls asleep, and then ignores that push.
 func (b Body) SetVelocity(vel geom.Vec) {
 	m, v := b.state(), finite("a velocity", vel, speedLimit)
-	if m.vel != v {
+	switch {
+	case b.w.leanOn(m, v):
+		if b.Awake() {
+			m.vel = v
+		}
+	case m.vel != v:
 		m.vel = v
 		b.w.activate(b.slot)
 		b.w.notify()
@@ -128,6 +134,7 @@ func (b Body) Remove() {
 	}
 	w.inactive[i] = state{}
 	w.slots[i].gen++
+	w.slots[i].lean = lean{}
 	w.free = append(w.free, i)
 	w.changed = w.changed || len(w.contacts.active) > 0
 	w.notify()

@@ -25,8 +25,12 @@ func (w *World) wake(i int32) {
 }
 
 func (w *World) wakeWithin(area box) {
+	first := len(w.awake)
 	w.toWake = w.sleepers.find(w.toWake, &area)
 	w.wakeQueued()
+	if w.hasLeaned {
+		w.wakeLeaners(first)
+	}
 }
 
 // wakeRiders wakes the bodies that a platform touches on its path, and all bodies stacked on them.
@@ -82,7 +86,7 @@ func (w *World) checkSleepers(m *state, moved bool) {
 func (w *World) sleepIdle() {
 	for _, i := range w.toSleep {
 		m := w.state(i)
-		if w.noSleep || !m.resting() || m.ground != none && w.slots[m.ground].kinematic {
+		if w.noSleep || !m.resting(w.leaning(i)) || m.ground != none && w.slots[m.ground].kinematic {
 			continue
 		}
 		m.vel, m.prev = xy{}, m.pos
@@ -94,10 +98,11 @@ func (w *World) sleepIdle() {
 	w.toSleep = w.toSleep[:0]
 }
 
-// resting reports whether m is held in place, as opposed to just moving slowly.
-func (m *state) resting() bool {
+// resting reports whether m is held in place, as opposed to just moving slowly. The game
+// overrides the bounce off a side that the body leans on.
+func (m *state) resting(leaning Sides) bool {
 	for axis, v := range m.vel {
-		if abs(v) > idleSpeed && m.touch&side(axis, v) == 0 {
+		if abs(v) > idleSpeed && m.touch&(side(axis, v)|leaning&side(axis, -v)) == 0 {
 			return false
 		}
 	}

@@ -46,9 +46,10 @@ type slot struct {
 	gen        uint32  // odd while a body lives here
 	awakeAt    int32   // index in World.awake, or none
 	force      float32 // the body's own, which Steer overrides temporarily
-	kinematic  bool    // listed in World.kinematic
-	unreported bool    // listed in World.unreported
-	overridden bool    // listed in World.overridden
+	lean       lean
+	kinematic  bool // listed in World.kinematic
+	unreported bool // listed in World.unreported
+	overridden bool // listed in World.overridden
 }
 
 func (m *state) ignores(o *state) bool { return m.group&o.ignore|o.group&m.ignore != 0 }

@@ -71,6 +71,7 @@ type World struct {
 	accumulator   float64 // time not yet stepped, in steps
 	changed       bool    // the next step has contacts to report, even if nothing is awake
 	running       bool    // whoever calls Advance knows that there is work
+	hasLeaned     bool    // a body has pushed against something
 	advancing     bool
 	onWake        func()
 	onStep        []func(dt float32)

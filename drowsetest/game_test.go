@@ -111,6 +111,30 @@ func TestACountdownThatWouldStallIsFound(t *testing.T) {
 	}
 }
 
+func TestAssertNotStalledWorksWhileThingsMove(t *testing.T) {
+	for name, c := range map[string]struct {
+		moveFor time.Duration
+		stalls  bool
+	}{"forever": {time.Hour, false}, "for a while": {500 * time.Millisecond, true}} {
+		got := failureOf(t, func(t testing.TB) {
+			g := emptyGame(t, drowse.Config{})
+			layer := g.App.NewLayer()
+			bomb, walker, fuse := layer.NewSprite(nil), layer.NewSprite(nil), float32(2)
+			g.App.OnUpdate(func(t drowse.Tick) {
+				fuse -= t.Dt
+				bomb.SetVisible(fuse > 0)
+				if g.App.Now() < c.moveFor {
+					walker.Move(geom.V(t.Dt, 0))
+				}
+			})
+			g.AssertNotStalled(3 * time.Second)
+		})
+		if c.stalls != strings.Contains(got, "would stall") || !c.stalls && got != "" {
+			t.Errorf("moving %s: %q", name, got)
+		}
+	}
+}
+
 func TestRunRefusesWhatCannotStart(t *testing.T) {
 	for want, options := range map[string]drowsetest.Options{
 		"set-up failed: no level": {}, "Options.URL": {URL: "%"}, "RefreshRate": {RefreshRate: -1}, "PixelRatio": {PixelRatio: float32(math.NaN())},

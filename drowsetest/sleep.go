@@ -23,13 +23,22 @@ func (g *Game) resting() bool {
 // still be waiting. If that takes more than a minute, it fails the test, and says why.
 func (g *Game) Settle() {
 	g.t.Helper()
-	for end := g.now + time.Minute; !g.resting(); {
+	if !g.restBy(g.now + time.Minute) {
+		g.t.Fatalf("the game did not come to rest in a minute: %s", g.traceCauses())
+	}
+}
+
+// restBy runs the ticks that the game asks for, and reports whether it came to rest before a time had passed.
+func (g *Game) restBy(end time.Duration) bool {
+	g.t.Helper()
+	for !g.resting() {
 		if g.now > end {
-			g.t.Fatalf("the game did not come to rest in a minute: %s", g.traceCauses())
+			return false
 		}
 		g.now, _ = g.nextTickAt()
 		g.tick()
 	}
+	return true
 }
 
 // AssertAsleep settles the game, and fails the test if a timer or an animation would wake it.
@@ -44,16 +53,20 @@ func (g *Game) AssertAsleep() {
 // AssertNotStalled finds logic that needs ticks but does not ask for them, such as a countdown on
 // Dt. It lets d pass, forces a tick at each refresh that the game would have slept through, and
 // fails if a forced tick changes the scene. Timers and animations run as usual.
+//
+// Things may move meanwhile. Only a sleeping game can stall, so d starts once the game has come to
+// rest, or after a minute if it does not.
 func (g *Game) AssertNotStalled(d time.Duration) {
 	g.t.Helper()
-	g.Settle()
-	for end := g.now + d; g.now < end; g.Settle() {
+	g.restBy(g.now + time.Minute)
+	for end := g.now + d; g.now < end; {
 		g.now += g.interval
 		forced := g.resting()
 		g.trace()
 		if forced && (!g.resting() || g.engine.Stats.Drew) {
 			g.t.Fatalf("the game slept with work left to do, and would stall in a browser; use After, Every or While: %s", g.causes())
 		}
+		g.restBy(end + time.Minute)
 	}
 }
 
@@ -81,7 +94,7 @@ func (g *Game) causes() string {
 	for _, causes := range [...][]loop.Cause{g.engine.Stats.Next, g.engine.Stats.Causes} {
 		var lines []string
 		for _, cause := range causes {
-			vague := cause.What == "scene changed" || cause.What == "waiting for a step" || cause.What == "woken from outside"
+			vague := cause.What == "scene changed" || cause.What == "waiting for a step" || cause.What == "woken from outside" || cause.What == "grace period"
 			if line := cause.String(); !vague && !slices.Contains(lines, line) {
 				lines = append(lines, line)
 			}

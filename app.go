@@ -71,6 +71,10 @@ func (a *App) SetFullscreen(on bool) {
 	a.engine().Host.Window.Set(platform.SetFullscreen, value)
 }
 
+// SetPauseWhileHidden sets whether the clocks of all scenes, and so their timers and animations, stop
+// while [Status.Visible] is false. It leaves [Scene.Paused] alone, so a pause menu outlasts a hidden tab.
+func (a *App) SetPauseWhileHidden(pause bool) { a.engine().SetPauseWhileHidden(pause) }
+
 // Status describes the conditions that a game runs in.
 type Status struct {
 	// Visible is false in a hidden tab, and while the canvas is scrolled out of view. Updates and

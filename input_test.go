@@ -28,8 +28,10 @@ func TestKeysHaveEdges(t *testing.T) {
 		g.Release(key)
 		g.Step()
 		g.Tap(key)
-		g.AssertAsleep()
+		g.Step()
 		calls.want(t, "true/true/false false/true/false false/false/true true/true/true false/false/false")
+		g.AssertAsleep()
+		calls.want(t, strings.TrimSpace(strings.Repeat("false/false/false ", 5))) // the grace period
 		task.Stop()
 	}
 }

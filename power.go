@@ -1,6 +1,10 @@
 package drowse
 
-import "github.com/drowse-engine/drowse/internal/engine/core"
+import (
+	"time"
+
+	"github.com/drowse-engine/drowse/internal/engine/core"
+)
 
 // Limits caps the frames and pixels that a game draws. A zero field sets no limit.
 type Limits struct {
@@ -16,6 +20,11 @@ type Limits struct {
 	// PixelArt draws the main camera's world at about its own resolution, and has the
 	// browser enlarge it by a whole factor with square pixels.
 	PixelArt bool
+	// AnimationSpeed, below 1, slows tile animations and those that [Sprite.Play] loops, so that they
+	// wake the game less often. See [Animation.SetEssential] for exceptions.
+	AnimationSpeed float32
+	// HoldAnimations holds those animations still. They go on from the same frame afterwards.
+	HoldAnimations bool
 }
 
 // Power holds the limits for each condition. When several apply, the strictest wins.
@@ -27,6 +36,10 @@ type Power struct {
 	OnBattery Limits
 	// ReducedMotion applies if the user has asked the system for less motion.
 	ReducedMotion Limits
+	// Away applies once there has been no input for AwayAfter, and until the next.
+	Away Limits
+	// AwayAfter is a minute by default.
+	AwayAfter time.Duration
 }
 
 // PowerSaver returns limits that suit a program which stays open all day.
@@ -43,5 +56,10 @@ func (a *App) SetPower(p Power) {
 	a.engine().SetPolicy(core.Policy{
 		Always: core.Limits(p.Always), Unfocused: core.Limits(p.Unfocused),
 		OnBattery: core.Limits(p.OnBattery), ReducedMotion: core.Limits(p.ReducedMotion),
+		Away: core.Limits(p.Away), AwayAfter: p.AwayAfter,
 	})
 }
+
+// SetEssential exempts the animation from [Limits.AnimationSpeed] and [Limits.HoldAnimations], as suits
+// a walk cycle. Call it before a sprite plays the animation.
+func (a *Animation) SetEssential(essential bool) { core.SetEssential((*core.Animation)(a), essential) }

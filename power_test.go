@@ -84,3 +84,79 @@ func TestSoftFramesInMotionEndWithASharpOne(t *testing.T) {
 	slow := g.over(3 * time.Second)
 	equal(t, "a slow animation's ticks and pixels", [2]int{slow.Ticks, slow.Pixels}, [2]int{12, 12 * 200 * 100})
 }
+
+// decorated returns a game with a looping animation of four frames a second.
+func decorated(t *testing.T, power drowse.Power) (game, drowse.Sprite) {
+	g := start(t)
+	g.app.SetPower(power)
+	s := box(g.layer, 10, red, 50, 50)
+	s.Play(traffic(g.app.Scene).Animation(4))
+	g.Settle()
+	return g, s
+}
+
+func TestThePolicySlowsAndHoldsAnimations(t *testing.T) {
+	g, s := decorated(t, drowse.Power{Unfocused: drowse.Limits{HoldAnimations: true}, OnBattery: drowse.Limits{AnimationSpeed: 0.25}})
+	equal(t, "frames", g.over(10*time.Second).Frames, 40)
+	g.SetOnBattery(true)
+	g.Settle()
+	equal(t, "slowed ticks", g.over(10*time.Second).Ticks, 10)
+	g.SetFocused(false)
+	g.AssertAsleep()
+	held, before := s.Image(), g.app.Now()
+	equal(t, "held", g.over(time.Hour+time.Second), drowsetest.Counts{})
+	equal(t, "the scene's clock", g.app.Now()-before, time.Hour+time.Second)
+	g.AssertNotStalled(time.Second)
+	g.SetFocused(true)
+	g.SetOnBattery(false)
+	g.Step()
+	equal(t, "it goes on from the same frame", s.Image() == held, true)
+	equal(t, "frames afterwards", g.over(10*time.Second).Frames, 40)
+}
+
+func TestEssentialAndPlayOnceAnimationsAreNotHeld(t *testing.T) {
+	g, s := decorated(t, drowse.Power{Always: drowse.Limits{HoldAnimations: true}})
+	walk, done := traffic(g.app.Scene).Animation(4), false
+	s.PlayOnce(walk, func() { done = true })
+	g.Advance(1100 * time.Millisecond)
+	equal(t, "done", done, true)
+	walk.SetEssential(true)
+	s.Play(walk)
+	g.Settle()
+	equal(t, "frames", g.over(10*time.Second).Frames, 40)
+}
+
+func TestAnimationsStopOnceTheUserIsAway(t *testing.T) {
+	g, _ := decorated(t, drowse.Power{Away: drowse.Limits{HoldAnimations: true}, AwayAfter: 10 * time.Second})
+	for _, comeBack := range []func(){
+		func() { g.MoveMouse(geom.V(1, 1)) },
+		func() { g.Hold(drowse.KeyA, time.Minute) },
+		func() { g.SetFocused(false); g.SetFocused(true) },
+	} {
+		comeBack()
+		g.Settle()
+		work := g.over(10*time.Second + 2*refresh)
+		within(t, "frames until away", work.Frames, 39, 41)
+		within(t, "ticks that drew nothing", work.Ticks-work.Frames, 0, 1)
+		equal(t, "asleep", g.Asleep(), true)
+		g.AssertNotStalled(time.Second)
+	}
+}
+
+func TestAStillGameNeedsNoTimerToNoticeThatTheUserIsAway(t *testing.T) {
+	g := start(t)
+	g.app.SetPower(drowse.Power{Away: drowse.Limits{HoldAnimations: true, MaxFPS: 10, RenderScale: 0.5}})
+	s := box(g.layer, 10, red, 50, 50)
+	g.Tap(drowse.KeyA)
+	g.AssertAsleep()
+	g.AssertNotStalled(61 * time.Second)
+	equal(t, "width at rest", g.Picture().Rect.Dx(), 200)
+	g.app.OnUpdate(func(t drowse.Tick) { s.SetRotation(s.Rotation() + t.Dt) })
+	g.Advance(time.Second)
+	within(t, "ticks while away", g.over(time.Second).Ticks, 9, 11)
+	equal(t, "width while away", g.Picture().Rect.Dx(), 100)
+	g.Tap(drowse.KeyA)
+	g.Advance(time.Second)
+	equal(t, "ticks afterwards", g.over(time.Second).Ticks, 60)
+	equal(t, "width afterwards", g.Picture().Rect.Dx(), 200)
+}

@@ -13,6 +13,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 	"github.com/drowse-engine/drowse/internal/engine/platform"
@@ -166,6 +167,9 @@ func TestAChangeFromAnyCallbackShowsUnaided(t *testing.T) {
 			g.Advance(time.Hour)
 			provoke(g, func() { s.SetTint(green) })
 			g.Advance(5 * refresh)
+			if name == "OnUpdate" {
+				g.Advance(time.Second / 10) // the grace period
+			}
 			equal(t, "asleep", g.Asleep(), true)
 			g.wantPixel(50, 50, green)
 		})
@@ -215,6 +219,40 @@ func TestHiddenInMidWalk(t *testing.T) {
 	equal(t, "ticks on return", g.over(time.Second).Ticks, 60)
 	equal(t, "position", hero.Pos(), at)
 	g.wantPixel(20, 20, green)
+}
+
+func TestPauseWhileHiddenStopsEverySceneAndLeavesPausedAlone(t *testing.T) {
+	for _, hide := range []platform.State{platform.Hidden, platform.Offscreen} {
+		g := start(t)
+		var calls journal
+		g.app.SetPauseWhileHidden(true)
+		g.app.SetPaused(true)
+		menu, real := g.app.NewScene(), ext.RealTime(g.app)
+		menu.After(time.Second, calls.note("menu"))
+		menu.AfterRealTime(time.Minute, calls.note("real"))
+		real.After(2*time.Minute, calls.note("socket"))
+		g.engine().Handle(platform.Event{Kind: platform.StateChange, State: hide})
+		g.Settle()
+		late, before := g.app.NewScene(), menu.Now()
+		g.Settle()
+		equal(t, "work", g.over(time.Hour), drowsetest.Counts{Ticks: 2})
+		calls.want(t, "real socket")
+		equal(t, "clocks", [2]time.Duration{menu.Now(), late.Now()}, [2]time.Duration{before, 0})
+		equal(t, "paused while hidden", [2]bool{g.app.Paused(), menu.Paused()}, [2]bool{true, false})
+		g.SetHidden(false)
+		g.Advance(900 * time.Millisecond)
+		calls.want(t, "")
+		g.Advance(200 * time.Millisecond)
+		calls.want(t, "menu")
+		equal(t, "paused afterwards", [2]bool{g.app.Paused(), menu.Paused()}, [2]bool{true, false})
+
+		menu.After(time.Second, calls.note("menu"))
+		g.SetHidden(true)
+		g.Advance(time.Minute)
+		g.app.SetPauseWhileHidden(false)
+		g.Advance(2 * time.Second)
+		calls.want(t, "menu")
+	}
 }
 
 func TestNothingIsDrawnOutOfView(t *testing.T) {

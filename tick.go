@@ -29,7 +29,8 @@ func (t *Task) Active() bool { return (*loop.Task)(t).Active() }
 func (s *Scene) tick(dt float32) Tick { return Tick{Dt: dt, Input: (*Input)(s.inner().Input())} }
 
 // OnUpdate calls fn in each step, from the next tick on and in the order of registration.
-// It does not keep the game awake by itself.
+// It does not keep the game awake by itself. But from its start, and after input, the game sleeps only
+// once nothing has changed for a tenth of a second, so fn may round what it moves.
 func (s *Scene) OnUpdate(fn func(Tick)) *Task {
 	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().OnUpdate(func(dt float32) { fn(s.tick(dt)) }))
@@ -61,6 +62,13 @@ func (s *Scene) Simulate(name string, sim Simulation) *Task {
 func (s *Scene) After(d time.Duration, fn func()) *Task {
 	must(fn != nil, nilCallback)
 	return (*Task)(s.inner().After(loop.CauseHere("After set"), d, 0, fn))
+}
+
+// AfterRealTime is like After, but counts real time: it also fires while the scene is paused or at
+// speed 0, so it can end a hit-stop.
+func (s *Scene) AfterRealTime(d time.Duration, fn func()) *Task {
+	must(fn != nil, nilCallback)
+	return (*Task)(s.inner().AfterRealTime(loop.CauseHere("AfterRealTime set"), d, fn))
 }
 
 // Every calls fn each time that d has passed, at most once per tick. Missed calls are not made up for.

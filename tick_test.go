@@ -75,6 +75,31 @@ func TestTimersFireInOrderAndSleepBetween(t *testing.T) {
 	g.AssertAsleep()
 }
 
+func TestATimerInRealTimeEndsAHitStop(t *testing.T) {
+	g := start(t)
+	var calls journal
+	level := g.app.NewScene()
+	level.SetSpeed(0)
+	level.SetPaused(true)
+	level.After(time.Second, calls.note("scene"))
+	level.AfterRealTime(time.Second, func() {
+		calls.add("real")
+		level.SetSpeed(2)
+		level.SetPaused(false)
+	})
+	level.AfterRealTime(time.Second, calls.note("stopped")).Stop()
+	late := level.AfterRealTime(2*time.Second, calls.note("closed"))
+	equal(t, "ticks before", g.over(990*time.Millisecond).Ticks, 2) // for the new scene
+	calls.want(t, "")
+	g.Advance(100 * time.Millisecond)
+	calls.want(t, "real")
+	g.Advance(500 * time.Millisecond)
+	calls.want(t, "scene")
+	level.Close()
+	g.AssertAsleep()
+	equal(t, "active after Close", late.Active(), false)
+}
+
 func TestEveryKeepsItsPhaseAndMakesUpForNothing(t *testing.T) {
 	g := start(t)
 	calls := 0
@@ -100,8 +125,9 @@ func TestCallbacksRunInTheirOrder(t *testing.T) {
 	g.Send("other", "x")
 	g.Send("m", "message")
 	g.app.SetBackground(red)
-	g.AssertAsleep()
+	g.Advance(2 * refresh)
 	calls.want(t, "message post timer update while before after update before")
+	g.AssertAsleep()
 	equal(t, "echo", g.Received("echo"), []string{"message"})
 }
 

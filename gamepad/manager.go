@@ -113,7 +113,10 @@ func (h *manager) apply(report *device.PadReport) {
 // keepAwake keeps the game awake while a stick or a trigger is pushed, even if it does not move.
 func (h *manager) keepAwake() {
 	if !h.awakeTask.Active() && h.pushed() {
-		h.awakeTask = ext.While(ext.RealTime(h.app), loop.CauseHere("holding a gamepad started"), func(float32) bool { return h.pushed() })
+		h.awakeTask = ext.While(ext.RealTime(h.app), loop.CauseHere("holding a gamepad started"), func(float32) bool {
+			ext.NoteInput(h.app)
+			return h.pushed()
+		})
 	}
 }
 

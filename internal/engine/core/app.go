@@ -53,16 +53,21 @@ type App struct {
 	off         map[string]bool
 	offList     string // as it was given
 
-	screen    screen
-	state     platform.State
-	power     power
-	input     input.State
-	pointers  pointers
-	players   players
-	events    []platform.Event
-	handled   []platform.Event // the other buffer
-	hadInput  bool             // in this tick
-	usesWheel bool
+	screen     screen
+	state      platform.State
+	power      power
+	presence   presence
+	input      input.State
+	pointers   pointers
+	players    players
+	events     []platform.Event
+	handled    []platform.Event // the other buffer
+	hadInput   bool             // in this tick
+	hadMessage bool             // in this tick
+	prompted   bool             // in this tick, an event, a post, a timer or a busy update has run
+	usesWheel  bool
+
+	pauseWhileHidden bool
 
 	ticks         int
 	now, tickedAt time.Duration // on the host's clock; they differ only after Idle
@@ -114,6 +119,12 @@ func (a *App) State() platform.State { return a.state }
 // SetBackground changes the color behind everything.
 func (a *App) SetBackground(c frame.Color) { a.config.Background = c }
 
+// SetPauseWhileHidden says whether the scenes' clocks stop while the game is out of sight.
+func (a *App) SetPauseWhileHidden(pause bool) {
+	a.pauseWhileHidden = pause
+	a.applyLimits()
+}
+
 // PerApp returns the app's one value of type T, which create makes on the first call.
 // Any goroutine may call it.
 func PerApp[T any](a *App, create func() *T) *T {
@@ -135,6 +146,7 @@ func PerApp[T any](a *App, create func() *T) *T {
 func (a *App) RealTime() *Scene {
 	if a.realTime == nil {
 		a.realTime = a.NewScene()
+		a.realTime.tuneClocks()
 	}
 	return a.realTime
 }
@@ -167,6 +179,7 @@ func (a *App) Handle(e platform.Event) {
 	}
 	if a.ticks == 0 && e.Kind == platform.StateChange && len(a.events) == 0 {
 		a.state = e.State
+		a.applyLimits()
 		return
 	}
 	a.events = append(a.events, e)
@@ -193,7 +206,7 @@ func (a *App) handleEvents() {
 			what = "restored context"
 			a.planner.ResetUploads()
 		case platform.Message:
-			what = "message"
+			what, a.hadMessage = "message", true
 			for _, s := range a.scenes {
 				s.deliver(e.Name, e.Data)
 			}
@@ -211,7 +224,11 @@ func (a *App) changeState(state platform.State) {
 	if state&^a.state&(platform.Hidden|platform.Unfocused) != 0 {
 		a.releaseAll()
 	}
+	if a.state&^state&(platform.Hidden|platform.Unfocused) != 0 {
+		a.noteUser()
+	}
 	a.state = state
+	a.applyLimits()
 	for _, s := range a.scenes {
 		call(&s.onState)
 	}

@@ -21,6 +21,7 @@ func (s *Scene) addUpdate(cause loop.Cause, u update) *loop.Task {
 
 // OnUpdate calls fn in every step.
 func (s *Scene) OnUpdate(fn func(dt float32)) *loop.Task {
+	s.grace.Begin()
 	return s.addUpdate(loop.CauseHere("OnUpdate"), update{fn: func(dt float32) bool { fn(dt); return true }})
 }
 
@@ -60,6 +61,7 @@ func (s *Scene) step(dt float32) {
 			before = a.fingerprint()
 		}
 		a.current = task
+		a.prompted = a.prompted || u.busy != nil && *u.busy
 		if !u.fn(dt * float32(s.clock.Speed)) {
 			task.Stop()
 		}
@@ -70,15 +72,28 @@ func (s *Scene) step(dt float32) {
 	})
 }
 
-func (s *Scene) stayAwake() {
+// stayAwake asks for a tick for each busy update, and reports whether the others are in their
+// grace period. That waits while the scene is stopped, so that a mover goes on after a pause.
+func (s *Scene) stayAwake(stepped time.Duration, changed, input bool) (grace bool) {
+	a := s.app
+	if input {
+		s.grace.Begin()
+	}
 	if !s.clock.Running() {
-		return
+		return false
+	}
+	if !input {
+		const slowest = 0.1 // slow motion makes the period longer, within reason
+		s.grace.Step(time.Duration(float64(stepped)*min(max(s.clock.Speed, slowest), 1)), changed, a.prompted)
 	}
 	s.updates.Each(func(task *loop.Task, u update) {
-		if u.busy != nil && *u.busy {
-			s.app.KeepAwake(task.Cause)
+		if u.busy == nil {
+			grace = s.grace.Active()
+		} else if *u.busy {
+			a.KeepAwake(task.Cause)
 		}
 	})
+	return grace
 }
 
 // After calls fn once after delay or, with a period, again and again.
@@ -86,6 +101,13 @@ func (s *Scene) After(cause loop.Cause, delay, period time.Duration, fn func()) 
 	s.mustBeOpen()
 	s.app.newTimer = true
 	return loop.TaskOf(s.clock.Start(delay, period, cause, fn))
+}
+
+// AfterRealTime calls fn once after delay, whatever the scene's clock does.
+func (s *Scene) AfterRealTime(cause loop.Cause, delay time.Duration, fn func()) *loop.Task {
+	s.mustBeOpen()
+	s.app.newTimer = true
+	return loop.TaskOf(s.realClock.Start(delay, 0, cause, fn))
 }
 
 // OnMessage calls fn for each message of a name from the page.

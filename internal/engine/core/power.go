@@ -1,6 +1,10 @@
 package core
 
-import "github.com/drowse-engine/drowse/internal/engine/platform"
+import (
+	"time"
+
+	"github.com/drowse-engine/drowse/internal/engine/platform"
+)
 
 // Limits is drowse.Limits.
 type Limits struct {
@@ -9,10 +13,16 @@ type Limits struct {
 	RenderScale   float32
 	MotionScale   float32
 	PixelArt      bool
+
+	AnimationSpeed float32
+	HoldAnimations bool
 }
 
 // Policy is drowse.Power.
-type Policy struct{ Always, Unfocused, OnBattery, ReducedMotion Limits }
+type Policy struct {
+	Always, Unfocused, OnBattery, ReducedMotion, Away Limits
+	AwayAfter                                         time.Duration
+}
 
 type power struct {
 	policy     Policy
@@ -23,10 +33,13 @@ type power struct {
 
 // SetPolicy changes the limits.
 func (a *App) SetPolicy(policy Policy) {
-	for _, l := range [...]*Limits{&policy.Always, &policy.Unfocused, &policy.OnBattery, &policy.ReducedMotion} {
+	for _, l := range [...]*Limits{&policy.Always, &policy.Unfocused, &policy.OnBattery, &policy.ReducedMotion, &policy.Away} {
 		given := *l
 		*l = Limits{}
 		l.restrict(given) // drops NaN, which would always compare as changed
+	}
+	if policy.AwayAfter < 0 {
+		panic("drowse: Power.AwayAfter must not be negative")
 	}
 	if policy == a.power.policy {
 		return
@@ -34,13 +47,29 @@ func (a *App) SetPolicy(policy Policy) {
 	if policy.OnBattery != (Limits{}) {
 		a.Host.Window.Set(platform.SetBattery, "on")
 	}
+	if policy.AwayAfter != a.power.policy.AwayAfter {
+		a.presence.away = false // until the next tick has checked
+	}
 	a.power.policy = policy
 	a.layOut()
 }
 
+// applyLimits sets the pace of ticks and of the scenes' clocks for the present conditions.
+func (a *App) applyLimits() {
+	limits := a.power.limits(a.state, a.presence.away)
+	a.power.active = limits
+	a.pacer.MinInterval = 0
+	if limits.MaxFPS > 0 {
+		a.pacer.MinInterval = time.Duration(float64(time.Second) / float64(limits.MaxFPS))
+	}
+	for _, s := range a.scenes {
+		s.tuneClocks()
+	}
+}
+
 // limits returns the strictest limits that apply in a state. A limit that nobody set restricts nothing.
-func (p *power) limits(state platform.State) Limits {
-	all := Limits{MaxPixelRatio: 1000, RenderScale: 1, MotionScale: 1}
+func (p *power) limits(state platform.State, away bool) Limits {
+	all := Limits{MaxPixelRatio: 1000, RenderScale: 1, MotionScale: 1, AnimationSpeed: 1}
 	all.restrict(p.policy.Always)
 	if state&platform.Unfocused != 0 {
 		all.restrict(p.policy.Unfocused)
@@ -51,7 +80,9 @@ func (p *power) limits(state platform.State) Limits {
 	if state&platform.ReducedMotion != 0 {
 		all.restrict(p.policy.ReducedMotion)
 	}
-	p.active = all
+	if away {
+		all.restrict(p.policy.Away)
+	}
 	return all
 }
 
@@ -65,7 +96,21 @@ func (l *Limits) restrict(by Limits) {
 	lower(&l.MaxPixelRatio, by.MaxPixelRatio)
 	lower(&l.RenderScale, by.RenderScale)
 	lower(&l.MotionScale, by.MotionScale)
+	lower(&l.AnimationSpeed, by.AnimationSpeed)
 	l.PixelArt = l.PixelArt || by.PixelArt
+	l.HoldAnimations = l.HoldAnimations || by.HoldAnimations
+}
+
+func (l Limits) animationSpeed() float64 {
+	if l.HoldAnimations {
+		return 0
+	}
+	return float64(l.AnimationSpeed)
+}
+
+// resolution returns only the limits that change a still picture.
+func (l Limits) resolution() Limits {
+	return Limits{MaxPixelRatio: l.MaxPixelRatio, RenderScale: l.RenderScale, PixelArt: l.PixelArt}
 }
 
 // adapt is told whether this frame repaints everything, and reports whether the render scale
@@ -84,3 +129,6 @@ func (p *power) adapt(full bool) (changed bool) {
 	p.downscaled, p.streak = moving, 0
 	return true
 }
+
+// SetEssential says whether the power policy leaves an animation alone, from its next Play on.
+func SetEssential(animation *Animation, essential bool) { animation.essential = essential }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
@@ -16,6 +17,8 @@ type Scene struct {
 	app           *App
 	clock         loop.Clock
 	decorations   loop.Clock // has no timers
+	realClock     loop.Clock // is never paused or scaled
+	grace         loop.Grace
 	input         Input
 	closed        bool
 	bitmaps       []*scene.Bitmap
@@ -37,7 +40,7 @@ type sceneSettings struct{ modal, hidden bool }
 // NewScene adds a scene above the others.
 func (a *App) NewScene() *Scene {
 	s := &Scene{app: a}
-	s.input.scene = s
+	s.input.scene, s.realClock.Speed = s, 1
 	s.SetClock(false, 1)
 	s.init(s, &a.screen.mapping, &Camera{})
 	a.scenes = append(slices.Clip(a.scenes), s)
@@ -74,7 +77,15 @@ func (s *Scene) SetClock(paused bool, speed float64) {
 		speed = 0
 	}
 	s.clock.Paused, s.clock.Speed = paused, speed
-	s.decorations.Paused, s.decorations.Speed = paused, speed
+	s.tuneClocks()
+}
+
+// tuneClocks applies the app's settings to the scene's time.
+func (s *Scene) tuneClocks() {
+	a := s.app
+	s.clock.Suspended = a.pauseWhileHidden && a.state&(platform.Hidden|platform.Offscreen) != 0 && s != a.realTime
+	s.decorations.Paused = !s.clock.Running()
+	s.decorations.Speed = s.clock.Speed * a.power.active.animationSpeed()
 }
 
 // SetModal keeps input from the scenes below.
@@ -139,6 +150,7 @@ func (s *Scene) Close() {
 		b.Free()
 	}
 	s.clock.StopAll()
+	s.realClock.StopAll()
 	s.updates.StopAll()
 	s.messages.StopAll()
 	for _, list := range [...]*loop.List[func()]{&s.beforeDraw, &s.afterDraw, &s.onResize, &s.onState} {

@@ -2,7 +2,6 @@ package core
 
 import (
 	"math"
-	"time"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -57,11 +56,8 @@ func (a *App) resize(e platform.Event) {
 
 // layOut fits the screen to the element, under the power policy.
 func (a *App) layOut() {
-	s, limits := &a.screen, a.power.limits(a.state)
-	a.pacer.MinInterval = 0
-	if limits.MaxFPS > 0 {
-		a.pacer.MinInterval = time.Duration(float64(time.Second) / float64(limits.MaxFPS))
-	}
+	a.applyLimits()
+	s, limits := &a.screen, &a.power.active
 	scale, origin, rect := fit(s.device, s.ratio, a.config.Size, a.config.Scaling)
 
 	atRest := max(1/limits.RenderScale, s.ratio/limits.MaxPixelRatio, max(s.device.X, s.device.Y)/float32(a.Host.MaxTexture))

@@ -22,9 +22,10 @@ type snapshot struct {
 }
 
 type appSnapshot struct {
-	background frame.Color
-	policy     Policy
-	offList    string
+	background       frame.Color
+	policy           Policy
+	offList          string
+	pauseWhileHidden bool
 }
 
 type sceneSnapshot struct {
@@ -76,7 +77,7 @@ func (s *snapshot) take(a *App) {
 	clear(s.scenes) // so that a closed scene can be collected
 	clear(s.cameras)
 	clear(s.layers)
-	s.app = appSnapshot{a.config.Background, a.power.policy, a.offList}
+	s.app = appSnapshot{a.config.Background, a.power.policy, a.offList, a.pauseWhileHidden}
 	s.scenes, s.cameras, s.layers = s.scenes[:0], s.cameras[:0], s.layers[:0]
 	for _, sc := range a.scenes {
 		s.scenes = append(s.scenes, sceneSnapshot{sc.sceneSettings, sc, sc.clock.Paused, sc.clock.Speed, sc.updates.Added() + sc.beforeDraw.Added()})

@@ -20,14 +20,15 @@ func (a *App) KeepAwakeForCallback() {
 func (a *App) KeepAwake(cause loop.Cause) { a.awake = addCause(a.awake, cause) }
 
 // stayAwake gathers the reasons for another tick.
-func (a *App) stayAwake(steps int) {
+func (a *App) stayAwake(step time.Duration, steps int) {
 	if a.touched() { // by an after-draw callback
 		a.sync()
 	}
+	changed, input, grace := a.changed || a.PendingWork(), a.hadInput || a.input.Held(), false
 	for _, s := range a.scenes {
-		s.stayAwake()
+		grace = s.stayAwake(step*time.Duration(steps), changed, input || a.hadMessage) || grace
 	}
-	if a.changed || a.PendingWork() {
+	if changed {
 		for _, cause := range a.Stats.changingCallbacks {
 			a.KeepAwake(cause)
 		}
@@ -36,11 +37,16 @@ func (a *App) stayAwake(steps int) {
 		}
 	}
 	a.changed = false
-	if a.hadInput || a.input.Held() {
+	if input {
+		a.noteUser() // an update may have reported it
 		a.KeepAwake(loop.Cause{What: "input"})
 	}
+	a.checkAway()
 	if steps == 0 { // only a step can show that nothing changes
 		a.KeepAwake(loop.Cause{What: "waiting for a step"})
+	}
+	if grace && len(a.awake) == 0 {
+		a.KeepAwake(loop.Cause{What: "grace period"})
 	}
 	if a.power.downscaled && len(a.awake) == 0 {
 		a.KeepAwake(loop.Cause{What: "sharp frame at rest"})
@@ -53,6 +59,7 @@ func (a *App) stayAwake(steps int) {
 // decide says when the next tick is wanted, counting from the last, and notes why.
 func (a *App) decide() platform.Next {
 	stats, earliest := &a.Stats, a.pacer.Earliest()
+	a.presence.awaited = false
 	stats.Next, stats.Deadline, stats.Wait = append(stats.Next[:0], a.awake...), false, 0
 	a.pacer.End(len(a.awake) > 0)
 	if len(a.awake) > 0 {
@@ -63,6 +70,7 @@ func (a *App) decide() platform.Next {
 	if wait == platform.Never {
 		return platform.Next{Wait: platform.Never, Earliest: earliest}
 	}
+	a.presence.awaited = cause == awayCause
 	wait += a.now - a.tickedAt
 	stats.Next, stats.Deadline, stats.Wait = append(stats.Next, cause), true, wait
 	return platform.Next{Wait: max(wait, earliest), Earliest: earliest}
@@ -76,17 +84,22 @@ func (a *App) deadline() (wait time.Duration, cause loop.Cause) {
 			wait, cause = d, c
 		}
 	}
-	for _, s := range a.scenes {
-		if timer, d := s.clock.Next(); timer != nil {
-			consider(d, timer.Cause)
-		}
-	}
 	if d, c, ok := a.players.next(a, invisible); ok {
 		consider(d, c)
 	}
 	if !invisible {
 		if d, ok := a.Store.NextFlip(); ok {
 			consider(d, loop.Cause{What: "tile animation"})
+		}
+	}
+	if d, ok := a.awayDeadline(); ok && wait != platform.Never && !invisible {
+		consider(d, awayCause)
+	}
+	for _, s := range a.scenes {
+		for _, clock := range [...]*loop.Clock{&s.realClock, &s.clock} {
+			if timer, d := clock.Next(); timer != nil {
+				consider(d, timer.Cause)
+			}
 		}
 	}
 	return wait, cause

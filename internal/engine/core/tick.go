@@ -19,20 +19,26 @@ func (a *App) tick(now time.Duration) platform.Next {
 	a.ticks++
 	if a.ticks == 1 {
 		a.Stats.note(loop.Cause{What: "first frame"})
-		a.now = now
+		a.now, a.presence.seenAt = now, now
 	}
-	a.awake, a.hadInput = a.awake[:0], false
+	a.awake, a.hadInput, a.hadMessage = a.awake[:0], false, false
 	started, visited := a.stopwatch(), a.Store.Visited
 
 	step, steps := a.pacer.Begin(now)
 	a.advanceClocks(now)
 	a.tickedAt = a.now
+	causes := len(a.Stats.Causes)
 	a.handleEvents()
 	a.runPosts()
 	for _, s := range a.scenes {
+		s.realClock.Fire(a.Stats.note)
 		s.clock.Fire(a.Stats.note)
 	}
 	a.players.finish(a)
+	a.prompted = len(a.Stats.Causes) > causes
+	if a.hadInput || a.input.Held() {
+		a.noteUser()
+	}
 
 	if a.invisible() {
 		a.sync() // frees what was removed; the damage waits
@@ -43,7 +49,7 @@ func (a *App) tick(now time.Duration) platform.Next {
 		a.Stats.Update = a.stopwatch() - started
 		a.draw()
 		a.Stats.Render = a.stopwatch() - started - a.Stats.Update
-		a.stayAwake(steps)
+		a.stayAwake(step, steps)
 	}
 	a.Stats.end()
 	next := a.decide()
@@ -68,6 +74,7 @@ func (a *App) advanceClocks(now time.Duration) {
 		for _, s := range a.scenes {
 			s.clock.Advance(now - a.now)
 			s.decorations.Advance(now - a.now)
+			s.realClock.Advance(now - a.now)
 		}
 		a.now = now
 	}

@@ -23,6 +23,9 @@ func After(s *drowse.Scene, cause loop.Cause, d time.Duration, fn func()) *drows
 // KeepAwake asks for another tick after the running one.
 func KeepAwake(app *drowse.App, cause loop.Cause) { appOf(app).KeepAwake(cause) }
 
+// NoteInput says, inside a tick, that the user did something which the engine has not seen as an event.
+func NoteInput(app *drowse.App) { appOf(app).NoteInput() }
+
 // BeforeSync calls fn each time just before the engine looks for changes, so that what fn
 // repaints is part of the same frame.
 func BeforeSync(app *drowse.App, fn func()) *drowse.Task {

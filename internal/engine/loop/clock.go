@@ -12,6 +12,8 @@ import (
 type Clock struct {
 	Speed  float64
 	Paused bool
+	// Suspended stops the clock on behalf of the engine, apart from the game's own Paused.
+	Suspended bool
 
 	now    time.Duration
 	timers timerHeap
@@ -33,7 +35,7 @@ type Timer struct {
 func (c *Clock) Now() time.Duration { return c.now }
 
 // Running reports whether time passes on the clock.
-func (c *Clock) Running() bool { return !c.Paused && c.Speed > 0 }
+func (c *Clock) Running() bool { return !c.Paused && !c.Suspended && c.Speed > 0 }
 
 // Advance lets real time pass.
 func (c *Clock) Advance(elapsed time.Duration) {

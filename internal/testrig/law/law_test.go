@@ -99,6 +99,7 @@ func TestABrokenInvalidationIsCaught(t *testing.T) {
 // harmless is every public method that cannot change the picture, but for callbacks that it is given.
 const harmless = `
 App.PageToScreen App.Param App.ScreenToPage App.Send App.SetCursor App.SetFullscreen App.Status App.URL
+App.SetPauseWhileHidden Scene.AfterRealTime Animation.SetEssential
 Scene.After Scene.AfterDraw Scene.App Scene.BeforeDraw Scene.Camera Scene.DecodeImage Scene.Every Scene.Files Scene.LoadFile
 Scene.LoadImage Scene.LoadImages Scene.Now Scene.OnClose Scene.OnMessage Scene.OnResize Scene.OnStatus Scene.OnUpdate
 Scene.Paused Scene.Pick Scene.Post Scene.Screen Scene.SetModal Scene.Simulate Scene.Speed Scene.Together Scene.While

@@ -32,7 +32,10 @@ func Of(app *drowse.App) *Overlay {
 		o := &Overlay{page: ext.Devices(app).Controls}
 		if o.page != nil {
 			o.page.Listen(func(event device.ControlEvent, id int, text string) {
-				app.Post(func() { o.deliver(event, id, text) })
+				app.Post(func() {
+					ext.NoteInput(app)
+					o.deliver(event, id, text)
+				})
 			})
 			ext.AfterTick(app, o.flush)
 			ext.WakeIf(app, o.pending)

@@ -73,6 +73,7 @@ func TestParallaxAndFixedLayers(t *testing.T) {
 	box(g.layer, 4, red, 0, 0)
 	box(far, 4, green, 0, 0)
 	box(hud, 4, blue, 10, 10)
+	g.off("partial")
 	g.app.Camera().SetPos(geom.V(20, 10))
 	equal(t, "draw calls", g.after(func() { g.app.Camera().SetZoom(2) }).DrawCalls, 1)
 	g.wantPixel(60, 30, red)

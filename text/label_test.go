@@ -13,6 +13,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/inspect"
 	"github.com/drowse-engine/drowse/text"
 )
 
@@ -24,6 +25,9 @@ func TestStyles(t *testing.T) {
 	at(layer, 140, 6, "Under\nand struck", text.Style{Italic: true, Underline: true, Strikeout: true, Align: text.Center, Color: 0x2244cc})
 	at(layer, 140, 56, "mono\n\tspaced", text.Style{Font: text.Family("monospace"), Size: 12, Align: text.Right, LineHeight: 1.6})
 	at(layer, 10, 122, "Turned, Ωμέγα", text.Style{Shadow: geom.V(1, 1), ShadowColor: 0xff8888}).SetRotation(-0.1)
+	if err := inspect.Off(g.App, "partial"); err != nil {
+		t.Fatal(err)
+	}
 	if counts := g.Count(g.Settle); counts.DrawCalls != 1 {
 		t.Errorf("%d draw calls", counts.DrawCalls)
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
@@ -17,6 +19,7 @@ type Animation struct {
 
 	frames []*scene.Image
 	ends   []time.Duration
+	sizes  geom.Rect // the least and the greatest of the frames
 	strip  *scene.Image
 }
 
@@ -27,7 +30,14 @@ func NewAnimation(frames []*scene.Image, duration func(i int) time.Duration) *An
 	}
 	a := &Animation{frames: frames}
 	var end time.Duration
-	for i := range frames {
+	a.sizes.Min = geom.Vec{X: frame.Far, Y: frame.Far}
+	for i, img := range frames {
+		var size geom.Vec
+		if img != nil {
+			size = img.Size()
+		}
+		a.sizes.Min = geom.Vec{X: min(a.sizes.Min.X, size.X), Y: min(a.sizes.Min.Y, size.Y)}
+		a.sizes.Max = geom.Vec{X: max(a.sizes.Max.X, size.X), Y: max(a.sizes.Max.Y, size.Y)}
 		end += min(max(duration(i), time.Millisecond), longestFrame)
 		a.ends = append(a.ends, end)
 	}
@@ -37,124 +47,135 @@ func NewAnimation(frames []*scene.Image, duration func(i int) time.Duration) *An
 // Duration returns the length of one loop.
 func (a *Animation) Duration() time.Duration { return a.ends[len(a.ends)-1] }
 
+// player is a sprite that plays an animation. The frame is computed from the clock, so a sprite
+// that is out of view needs no work, and shows the right frame when it comes into view.
 type player struct {
+	watch     scene.Watch
 	sprite    scene.Ref
 	animation *Animation
 	clock     *loop.Clock
 	start     time.Duration
-	due       time.Duration // of the next frame
+	due       time.Duration // of the frame after the one that the sprite holds
 	once      bool
-	done      func()
+	done      *loop.Task
 	cause     loop.Cause
 }
 
-// players is the sprites that play an animation. The frame is computed from the clock, so
-// a sprite that is out of view needs no tick, and shows the right frame when it comes into view.
-type players struct {
-	list  []player
-	index map[scene.Ref]int
-	ended []player
-}
+// Unwatched is called as the animation is stopped or its sprite is removed.
+func (p *player) Unwatched() { p.done.Stop() }
 
-// Play starts an animation, unless the sprite is looping that one already. Nil stops it.
-func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
-	ps := playersOf(sprite)
-	at, playing := ps.index[sprite]
-	if playing {
-		if old := &ps.list[at]; old.animation == animation && !once && !old.once {
-			return
-		}
-		ps.remove(at)
-	}
-	if animation == nil {
-		return
-	}
-	if ps.index == nil {
-		ps.index = map[scene.Ref]int{}
-	}
-	s := LayerOf(sprite).Scene()
-	clock := s.animationClock(animation, once)
-	now := clock.Now()
-	ps.index[sprite] = len(ps.list)
-	ps.list = append(ps.list, player{sprite, animation, clock, now, now + animation.ends[0], once, done, loop.CauseHere("animation started")})
-	sprite.SetImage(animation.frames[0])
-}
-
-// Playing returns the animation that a sprite plays, or nil.
-func Playing(sprite scene.Ref) *Animation {
-	ps := playersOf(sprite)
-	if at, ok := ps.index[sprite]; ok {
-		return ps.list[at].animation
+func playerOf(sprite scene.Ref) *player {
+	if w := sprite.Watch(); w != nil {
+		p, _ := w.Owner.(*player)
+		return p
 	}
 	return nil
 }
 
-func playersOf(sprite scene.Ref) *players { return &sprite.Store().Owner.(*App).players }
-
-func (ps *players) remove(at int) {
-	last := len(ps.list) - 1
-	ps.index[ps.list[last].sprite] = at
-	delete(ps.index, ps.list[at].sprite)
-	ps.list[at], ps.list[last] = ps.list[last], player{}
-	ps.list = ps.list[:last]
+// Play starts an animation, unless the sprite is looping that one already. Nil stops it.
+func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
+	old := playerOf(sprite)
+	if old != nil && old.animation == animation && !once && !old.once {
+		return
+	}
+	if animation == nil {
+		if old != nil {
+			old.stop()
+		}
+		return
+	}
+	s := LayerOf(sprite).Scene()
+	clock := s.animationClock(animation, once)
+	p := &player{sprite: sprite, animation: animation, clock: clock, start: clock.Now(), once: once, cause: loop.CauseHere("animation started")}
+	p.watch = scene.Watch{Kind: scene.HasAnimation, Reach: animation.sizes, Owner: p}
+	sprite.SetWatch(&p.watch)
+	p.step()
+	if done != nil {
+		p.done = s.After(p.cause, animation.Duration(), 0, func() {
+			p.stop()
+			done()
+		})
+	}
 }
 
-// finish ends the play-once animations that have reached their end, before the game's callbacks run.
-func (ps *players) finish(a *App) {
-	for i := len(ps.list) - 1; i >= 0; i-- {
-		switch p := &ps.list[i]; {
-		case !p.sprite.Alive():
-			ps.remove(i)
-		case p.once && p.clock.Now() >= p.start+p.animation.Duration():
-			p.sprite.SetImage(p.animation.frames[len(p.animation.frames)-1])
-			if p.done != nil {
-				ps.ended = append(ps.ended, *p)
-			}
-			a.Stats.note(p.cause)
-			ps.remove(i)
-		}
+// Playing returns the animation that a sprite plays, or nil.
+func Playing(sprite scene.Ref) *Animation {
+	if p := playerOf(sprite); p != nil && !p.ended() {
+		return p.animation
 	}
-	for _, p := range slices.Backward(ps.ended) {
-		if p.sprite.Alive() { // an earlier callback may have removed it
-			p.done()
-		}
-	}
-	clear(ps.ended)
-	ps.ended = ps.ended[:0]
+	return nil
 }
 
-func (ps *players) advance() (changed bool) {
-	for i := range ps.list {
-		p := &ps.list[i]
-		if now := p.clock.Now(); now >= p.due && p.sprite.Alive() {
-			into, index := (now-p.start)%p.animation.Duration(), 0
-			for into >= p.animation.ends[index] {
-				index++
-			}
-			p.due, changed = now-into+p.animation.ends[index], true
-			p.sprite.SetImage(p.animation.frames[index])
-		}
+// ImageOf returns the image that a sprite shows now, which one out of view may not hold yet.
+func ImageOf(sprite scene.Ref) *scene.Image {
+	if p := playerOf(sprite); p != nil {
+		img, _ := p.frame()
+		return img
 	}
-	return changed
+	return sprite.Image()
 }
 
-// next returns the real time until a visible sprite changes its frame, or until an animation with a callback ends.
-func (ps *players) next(a *App, invisible bool) (wait time.Duration, cause loop.Cause, found bool) {
-	for i := range ps.list {
-		p := &ps.list[i]
-		at := p.due
+// SizeOf returns the size of the image or shape that a sprite shows now.
+func SizeOf(sprite scene.Ref) geom.Vec {
+	if playerOf(sprite) != nil {
+		return sprite.SizeWith(ImageOf(sprite))
+	}
+	return sprite.Size()
+}
+
+// ended reports whether an animation that plays once is over. One with a callback ends as that is called.
+func (p *player) ended() bool {
+	return p.once && p.done == nil && p.clock.Now() >= p.start+p.animation.Duration()
+}
+
+// frame returns the frame for now, and the time at which it ends.
+func (p *player) frame() (img *scene.Image, until time.Duration) {
+	a, elapsed := p.animation, p.clock.Now()-p.start
+	if p.once {
+		elapsed = min(elapsed, a.Duration()-1)
+	}
+	into := elapsed % a.Duration()
+	index, _ := slices.BinarySearch(a.ends, into+1)
+	return a.frames[index], p.start + elapsed - into + a.ends[index]
+}
+
+func (p *player) step() {
+	var img *scene.Image
+	img, p.due = p.frame()
+	p.sprite.SetImage(img)
+}
+
+func (p *player) stop() {
+	p.step()
+	p.sprite.SetWatch(nil)
+}
+
+// eachPlayer visits the players that the user sees.
+func (a *App) eachPlayer(visit func(*player)) {
+	a.watches = a.Store.Animated(a.watches[:0])
+	for _, w := range a.watches {
+		visit(w.Owner.(*player))
+	}
+	clear(a.watches)
+}
+
+func (a *App) advanceAnimations() {
+	a.eachPlayer(func(p *player) {
 		switch {
-		case !p.sprite.Alive():
-			continue
-		case !invisible && len(p.animation.frames) > 1 && a.Store.Onscreen(p.sprite.Address()):
-		case p.done != nil:
-			at = p.start + p.animation.Duration()
-		default:
-			continue
+		case p.ended():
+			p.stop()
+		case p.clock.Now() >= p.due:
+			p.step()
 		}
-		if d, ok := p.clock.Until(at); ok && (!found || d < wait) {
+	})
+}
+
+// nextAnimation returns the real time until a sprite that the user sees changes its frame.
+func (a *App) nextAnimation() (wait time.Duration, cause loop.Cause, found bool) {
+	a.eachPlayer(func(p *player) {
+		if d, ok := p.clock.Until(p.due); ok && len(p.animation.frames) > 1 && (!found || d < wait) {
 			wait, cause, found = d, p.cause, true
 		}
-	}
+	})
 	return wait, cause, found
 }

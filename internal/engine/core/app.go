@@ -59,7 +59,8 @@ type App struct {
 	presence   presence
 	input      input.State
 	pointers   pointers
-	players    players
+	watches    []*scene.Watch // a buffer
+	exposures  int
 	events     []platform.Event
 	handled    []platform.Event // the other buffer
 	hadInput   bool             // in this tick

@@ -33,22 +33,22 @@ func (a *App) updateViews() {
 // draw advances what moves by the clock alone, and renders if anything is damaged.
 // These changes do not keep the game awake: each has its own deadline or cause.
 func (a *App) draw() {
-	if flipped := a.Store.AdvanceFlipbooks(); a.players.advance() || flipped {
-		a.Store.Sync()
-	}
+	a.animate(nil)
 	for _, s := range a.scenes {
 		s.damageMotion()
 	}
 	if a.off["skipping"] {
-		a.planner.Canvas.Repaint()
+		a.planner.Canvas.Repaint("skipping is switched off")
 	}
 	if a.power.adapt(a.planner.Full()) {
 		a.layOut()
 		a.updateViews()
 	}
+	a.reveal(nil)
 	if a.planner.Damaged() {
 		if f, drawn := a.render(true); drawn {
 			a.Stats.count(f)
+			a.Stats.FullBecause = a.planner.FullBecause
 		}
 	}
 	if a.Stats.Drew {
@@ -56,6 +56,31 @@ func (a *App) draw() {
 			a.callTraced(&s.afterDraw)
 		}
 	}
+}
+
+// animate brings the animations that the user sees up to date, and those of a snapshot that is not nil.
+func (a *App) animate(snapshot *render.Surface) {
+	a.Store.AdvanceFlipbooks()
+	a.planner.Show(snapshot)
+	// A new frame may show a render texture with animations of its own.
+	for more := true; more; more = a.syncQuietly(snapshot) {
+		a.advanceAnimations()
+	}
+}
+
+// reveal calls the expose hooks of what is about to be repainted.
+func (a *App) reveal(snapshot *render.Surface) {
+	a.expose()
+	a.syncQuietly(snapshot)
+}
+
+// syncQuietly accepts changes that do not keep the game awake. It reports whether other render textures are now shown.
+func (a *App) syncQuietly(snapshot *render.Surface) bool {
+	if !a.Store.Touched() {
+		return false
+	}
+	a.Store.Sync()
+	return a.planner.Show(snapshot)
 }
 
 func (a *App) render(canvas bool) (f *frame.Frame, drawn bool) {
@@ -80,7 +105,8 @@ func (a *App) Redraw(reference bool) {
 	a.sync()
 	culling := a.Store.NoCulling
 	a.Store.NoCulling = culling || reference
-	a.planner.Repaint()
+	a.planner.Repaint("it was asked for")
+	a.planner.Show(nil)
 	a.render(true)
 	a.Store.NoCulling = culling
 }

@@ -42,7 +42,7 @@ func (a *App) resize(e platform.Event) {
 		return
 	}
 	if e.Ratio != a.screen.ratio { // the canvas gets its new CSS size only when it is drawn
-		a.planner.Canvas.Repaint()
+		a.planner.Canvas.Repaint("the pixel ratio changed")
 	}
 	before := a.screen.mapping.rect
 	a.screen.device, a.screen.ratio = e.Pos, e.Ratio

@@ -84,10 +84,10 @@ func (a *App) deadline() (wait time.Duration, cause loop.Cause) {
 			wait, cause = d, c
 		}
 	}
-	if d, c, ok := a.players.next(a, invisible); ok {
-		consider(d, c)
-	}
 	if !invisible {
+		if d, c, ok := a.nextAnimation(); ok {
+			consider(d, c)
+		}
 		if d, ok := a.Store.NextFlip(); ok {
 			consider(d, loop.Cause{What: "tile animation"})
 		}

@@ -60,6 +60,8 @@ func (t *Texture) Snapshot() (*image.RGBA, error) {
 	a := t.scene.app
 	t.follow(0)
 	a.sync()
+	a.animate(t.surface)
+	a.reveal(t.surface)
 	a.render(false)
 	if pixels := a.Host.Renderer.Read(t.surface.Target()); pixels != nil {
 		return pixels, nil

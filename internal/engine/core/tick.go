@@ -34,7 +34,6 @@ func (a *App) tick(now time.Duration) platform.Next {
 		s.realClock.Fire(a.Stats.note)
 		s.clock.Fire(a.Stats.note)
 	}
-	a.players.finish(a)
 	a.prompted = len(a.Stats.Causes) > causes
 	if a.hadInput || a.input.Held() {
 		a.noteUser()

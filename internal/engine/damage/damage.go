@@ -1,54 +1,73 @@
-// Package damage keeps the few rectangles of a picture that must be repainted.
+// Package damage keeps the rectangles of a picture that must be repainted.
 package damage
 
 import "github.com/drowse-engine/drowse/internal/engine/frame"
 
 const (
-	// maxBoxes bounds the draw calls that a patched frame takes.
-	maxBoxes = 8
-	// drawCallPixels is the pixels that cost about as much as one more draw call.
-	drawCallPixels = 64 * 64
+	// maxBoxes bounds the draw calls of a patched frame. Further damage grows the box that it
+	// wastes the fewest pixels with, so the area rises smoothly towards a full frame.
+	maxBoxes = 256
+	// freeWaste is the pixels that are always worth repainting to save a box.
+	freeWaste = 16 * 16
+	// hastyBoxes is the most boxes that a Hasty set tracks.
+	hastyBoxes = 24
 )
 
-// Set is a few boxes, which may overlap. Once they cover most of the bounds it
-// becomes full, and tracks nothing more.
+// Set is boxes, which may overlap. Once repainting them would cost as much as repainting the
+// bounds, it becomes full, and tracks nothing more.
 type Set struct {
-	bounds frame.Box
-	boxes  [maxBoxes + 1]frame.Box
-	count  int
-	full   bool
+	// Hasty makes scattered damage fill the set early. It spares a picture that is full in frame
+	// after frame the work of finding that out again.
+	Hasty bool
+
+	bounds  frame.Box
+	boxes   []frame.Box
+	area    int
+	changes int
+	full    bool
+	reason  string
 }
 
-// Resize sets the bounds, keeping the damage that lies within them.
+// Resize sets the bounds, and forgets the damage.
 func (s *Set) Resize(bounds frame.Box) {
-	old := *s
-	*s = Set{bounds: bounds}
-	for _, b := range old.Boxes() {
-		s.Add(b)
-	}
+	s.bounds = bounds
+	s.Clear()
 }
 
 // Bounds returns the box to which damage is cut.
 func (s *Set) Bounds() frame.Box { return s.bounds }
 
 // Boxes returns the damage. It is valid until the next change.
-func (s *Set) Boxes() []frame.Box { return s.boxes[:s.count] }
+func (s *Set) Boxes() []frame.Box { return s.boxes }
+
+// Area returns the pixels of all the boxes.
+func (s *Set) Area() int { return s.area }
 
 // Empty reports whether nothing is damaged.
-func (s *Set) Empty() bool { return s.count == 0 }
+func (s *Set) Empty() bool { return len(s.boxes) == 0 }
 
 // Full reports whether everything is damaged.
 func (s *Set) Full() bool { return s.full }
 
 // Clear forgets the damage.
-func (s *Set) Clear() { s.count, s.full = 0, false }
+func (s *Set) Clear() { *s = Set{Hasty: s.Hasty, bounds: s.bounds, boxes: s.boxes[:0]} }
 
 // Fill damages everything.
-func (s *Set) Fill() {
-	if !s.bounds.Empty() {
-		s.boxes[0], s.count, s.full = s.bounds, 1, true
+func (s *Set) Fill(reason string) {
+	if !s.full && !s.bounds.Empty() {
+		s.boxes, s.area, s.full, s.reason = append(s.boxes[:0], s.bounds), s.bounds.Area(), true, reason
 	}
 }
+
+// Explain gives the reason for a set that Add has filled, unless it has one.
+func (s *Set) Explain(reason string) {
+	if s.full && s.reason == "" {
+		s.reason = reason
+	}
+}
+
+// Reason returns why the set is full.
+func (s *Set) Reason() string { return s.reason }
 
 // Add damages b.
 func (s *Set) Add(b frame.Box) {
@@ -56,54 +75,54 @@ func (s *Set) Add(b frame.Box) {
 	if s.full || b.Empty() {
 		return
 	}
-	for _, old := range s.Boxes() {
-		if b.In(old) {
+	s.changes++
+	for {
+		at := s.partner(b)
+		if at < 0 {
+			break
+		}
+		if b.In(s.boxes[at]) {
 			return
 		}
+		b = b.Union(s.take(at))
 	}
-	s.insert(b)
-	if s.count > maxBoxes {
-		s.mergeCheapest()
-	}
-	area := 0
-	for _, b := range s.Boxes() {
-		area += b.Area()
-	}
-	if area*5 > s.bounds.Area()*3 {
-		s.Fill()
+	s.boxes, s.area = append(s.boxes, b), s.area+b.Area()
+	if s.cost() >= s.bounds.Area() || s.Hasty && len(s.boxes) > hastyBoxes {
+		s.Fill("")
 	}
 }
 
-// insert adds b, after growing it over each box that it is cheap to join.
-func (s *Set) insert(b frame.Box) {
-	for i := 0; i < s.count; i++ {
-		if old := s.boxes[i]; waste(old, b) < drawCallPixels {
-			b = b.Union(s.take(i))
-			i = -1
-		}
-	}
-	s.boxes[s.count] = b
-	s.count++
+// cost estimates, in pixels of a full frame, what patching takes. A full frame may use caches, need
+// not find each change's bounds, and has few draw calls.
+func (s *Set) cost() int {
+	const changePixels = 64
+	return s.area + s.area/3 + min(s.changes*changePixels, s.area/3) + len(s.boxes)*(s.bounds.Area()/1024)
 }
 
-func (s *Set) mergeCheapest() {
-	first, second, least := 0, 1, waste(s.boxes[0], s.boxes[1])
-	for i := range s.count {
-		for j := i + 1; j < s.count; j++ {
-			if w := waste(s.boxes[i], s.boxes[j]); w < least {
-				first, second, least = i, j, w
-			}
+// partner returns the index of the box that b should join, or -1.
+func (s *Set) partner(b frame.Box) int {
+	area, best, least := b.Area(), -1, 0
+	for i := len(s.boxes) - 1; i >= 0; i-- { // the newest is the likeliest: it is where a mover was
+		old := &s.boxes[i]
+		oldArea := int(old.X1-old.X0) * int(old.Y1-old.Y0)
+		waste := int(max(old.X1, b.X1)-min(old.X0, b.X0))*int(max(old.Y1, b.Y1)-min(old.Y0, b.Y0)) - area - oldArea
+		// Going by the smaller box keeps a large one from swallowing all the small ones around it.
+		if waste <= freeWaste+min(area, oldArea)/2 {
+			return i
+		}
+		if best < 0 || waste < least {
+			best, least = i, waste
 		}
 	}
-	s.insert(s.take(second).Union(s.take(first)))
+	if len(s.boxes) < maxBoxes {
+		return -1
+	}
+	return best
 }
 
 func (s *Set) take(i int) frame.Box {
-	b := s.boxes[i]
-	s.count--
-	s.boxes[i] = s.boxes[s.count]
+	b, last := s.boxes[i], len(s.boxes)-1
+	s.boxes[i] = s.boxes[last]
+	s.boxes, s.area = s.boxes[:last], s.area-b.Area()
 	return b
 }
-
-// waste is how many more pixels it takes to repaint a and b as one box than as two.
-func waste(a, b frame.Box) int { return a.Union(b).Area() - a.Area() - b.Area() }

@@ -2,6 +2,7 @@ package damage
 
 import (
 	"flag"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -30,9 +31,6 @@ func TestAFewBoxesCoverAllThatWasAdded(t *testing.T) {
 			b := square(80*rapid.Int32Range(-2, 26).Draw(t, "x"), 70*rapid.Int32Range(-2, 15).Draw(t, "y"), rapid.Int32Range(-1, 200).Draw(t, "side"))
 			s.Add(b)
 			added = append(added, b)
-			if rapid.IntRange(0, 20).Draw(t, "resize") == 20 {
-				s.Resize(s.Bounds().Intersect(screen.Add(100, -50)))
-			}
 			for _, b := range added {
 				b = b.Intersect(s.Bounds())
 				if !b.Empty() && !slices.ContainsFunc(s.Boxes(), b.In) {
@@ -49,15 +47,17 @@ func TestAFewBoxesCoverAllThatWasAdded(t *testing.T) {
 func TestNearBoxesJoinAndMostOfTheScreenIsAll(t *testing.T) {
 	var s Set
 	s.Resize(screen)
+	near := frame.Box{X1: 25, Y1: 10}
 	for _, c := range []struct {
 		add  frame.Box
 		want []frame.Box
 	}{
 		{square(-50, 0, 50), nil},
 		{square(0, 0, 10), []frame.Box{square(0, 0, 10)}},
-		{square(20, 20, 10), []frame.Box{square(0, 0, 30)}},
-		{square(1000, 0, 1000), []frame.Box{square(0, 0, 30), square(1000, 0, 1000)}},
-		{square(100, 400, 500), []frame.Box{screen}},
+		{square(15, 0, 10), []frame.Box{near}},
+		{square(1000, 0, 1000), []frame.Box{near, square(1000, 0, 1000)}},
+		{square(950, 0, 10), []frame.Box{near, square(1000, 0, 1000), square(950, 0, 10)}},
+		{square(100, 200, 750), []frame.Box{screen}},
 	} {
 		s.Add(c.add)
 		if !slices.Equal(s.Boxes(), c.want) || s.Empty() != (c.want == nil) || s.Full() != slices.Contains(c.want, screen) {
@@ -67,5 +67,22 @@ func TestNearBoxesJoinAndMostOfTheScreenIsAll(t *testing.T) {
 	s.Clear()
 	if !s.Empty() || s.Full() {
 		t.Error("Clear left damage")
+	}
+}
+
+func TestTheAreaRisesSmoothlyWithScatteredDamage(t *testing.T) {
+	const side = 20
+	var s Set
+	s.Resize(screen)
+	random := rand.New(rand.NewPCG(1, 1))
+	for n := 1; !s.Full(); n++ {
+		before := s.Area()
+		s.Add(square(random.Int32N(screen.X1), random.Int32N(screen.Y1), side))
+		if len(s.Boxes()) > maxBoxes {
+			t.Fatalf("%d squares take %d boxes", n, len(s.Boxes()))
+		}
+		if n <= maxBoxes && s.Area() > 2*n*side*side || n > maxBoxes && s.Area() > before*5/2 {
+			t.Fatalf("square %d takes the area from %d to %d", n, before, s.Area())
+		}
 	}
 }

@@ -17,6 +17,7 @@ const margin = 64
 type cache struct {
 	first int    // index of its first view among the canvas's
 	views []View // the first is a fill if the cache includes the background
+	lead  int    // index among them of the view that it scrolls with
 	scale float32
 
 	cellW, cellH int32 // of one texture
@@ -30,8 +31,8 @@ type cache struct {
 	baking []View
 }
 
-func newCache(first int, views []View, maxTexture int32) *cache {
-	c := &cache{first: first, views: append([]View(nil), views...), scale: views[len(views)-1].Projection.Scale}
+func newCache(first int, views []View, lead int, maxTexture int32) *cache {
+	c := &cache{first: first, views: append([]View(nil), views...), lead: lead, scale: views[lead].Projection.Scale}
 	visible := views[0].Box
 	width, height := visible.X1-visible.X0+2*margin, visible.Y1-visible.Y0+2*margin
 	c.cols, c.rows = (width+maxTexture-1)/maxTexture, (height+maxTexture-1)/maxTexture
@@ -43,7 +44,7 @@ func (c *cache) bytes() int { return 4 * int(c.cellW*c.cols) * int(c.cellH*c.row
 
 // offset is what the camera adds to the cache's coordinates.
 func (p *Planner) offset(c *cache) (dx, dy int32) {
-	offset := p.Canvas.Views[c.first+len(c.views)-1].Projection.Offset
+	offset := p.Canvas.Views[c.first+c.lead].Projection.Offset
 	return int32(offset.X), int32(offset.Y)
 }
 
@@ -74,7 +75,6 @@ func (p *Planner) bake(c *cache) {
 			p.bakeBox(c, box.Intersect(now))
 		}
 	}
-	c.damage.Clear()
 	c.damage.Resize(now)
 }
 

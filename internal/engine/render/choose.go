@@ -21,7 +21,8 @@ const (
 	maxExactOffset = 1 << 23
 
 	// uncacheable content depends on the backdrop, on time, or on where the target's edge cuts it.
-	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion
+	// A render texture is kept up to date only while it is in view.
+	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion | scene.HasTextures
 )
 
 // watchCaches drops the caches whose layers are no longer seen as they were baked, and
@@ -46,10 +47,9 @@ func (c *cache) find(views []View) bool {
 		return false
 	}
 	run := views[c.first:][:len(c.views)]
-	projection := run[len(run)-1].Projection
+	projection := run[c.lead].Projection
 	return projection.Scale == c.scale && isPrecise(projection) && slices.EqualFunc(run, c.views, func(now, baked View) bool {
-		return now.Tree == baked.Tree && now.Box == baked.Box && now.Color == baked.Color &&
-			(now.Tree == nil || now.Projection.Scale == projection.Scale && now.Projection.Offset == projection.Offset)
+		return now.Tree == baked.Tree && now.Box == baked.Box && now.Color == baked.Color
 	})
 }
 
@@ -65,7 +65,7 @@ func (p *Planner) dropCaches(drop func(*cache) bool) {
 			return false
 		}
 		p.dropped = append(p.dropped, c.targets...)
-		p.Canvas.damage.Fill()
+		p.Canvas.damage.Fill("a layer cache was dropped")
 		return true
 	})
 }
@@ -75,9 +75,7 @@ func (p *Planner) dropCaches(drop func(*cache) bool) {
 func (p *Planner) chooseCaches() {
 	full := p.Canvas.damage.Full() && !p.repainting
 	p.dropCaches(func(c *cache) bool {
-		return slices.ContainsFunc(c.views, func(s View) bool {
-			return s.Tree != nil && (s.Tree.Features()&uncacheable != 0 || full && !isStatic(s.Tree))
-		})
+		return !p.stillSuits(c, full)
 	})
 	if !full || p.Off.Caches {
 		p.fullFrames = 0
@@ -94,49 +92,67 @@ func (p *Planner) chooseCaches() {
 	}
 	views, budget := p.Canvas.Views, cacheBudget
 	for i := 0; i < len(views); {
-		run := staticRun(views[i:])
+		run, lead := p.staticRun(views[i:])
 		if len(run) > 0 {
-			budget -= p.keepOrCreateCache(i, run, budget)
+			budget -= p.keepOrCreateCache(i, run, lead, budget)
 		}
 		i += max(len(run), 1)
 	}
 	p.dropCaches(func(c *cache) bool { return !c.wanted })
 }
 
+// stillSuits reports whether a cache can hold what its layers contain now.
+func (p *Planner) stillSuits(c *cache, full bool) bool {
+	for _, v := range p.Canvas.Views[c.first:][:len(c.views)] {
+		if v.Tree != nil && !v.Tree.Empty() && (!p.cacheable(v, p.Canvas.Views[c.first+c.lead]) || full && !isStatic(v.Tree)) {
+			return false
+		}
+	}
+	return true
+}
+
+// cacheable reports whether a view can share a cache with the one that leads it. What cannot be
+// cached counts only where the cache may reach.
+func (p *Planner) cacheable(v, lead View) bool {
+	reach := frame.Box{X0: v.Box.X0 - 3*margin, Y0: v.Box.Y0 - 3*margin, X1: v.Box.X1 + 3*margin, Y1: v.Box.Y1 + 3*margin}
+	return v.Projection.Scale == lead.Projection.Scale && v.Projection.Offset == lead.Projection.Offset && isPrecise(v.Projection) &&
+		(v.Tree.Features()&uncacheable == 0 || len(p.store.Search(v.Tree, v.Projection, reach, uncacheable)) == 0)
+}
+
 func isStatic(tree *scene.Tree) bool {
 	return tree.UnchangedFrames >= staticFrames || tree.UnchangedFrames > 0 && tree.Root().Source() != nil
 }
 
-// staticRun returns the first views that one cache could hold: perhaps a fill, and then
-// static layers with one projection.
-func staticRun(views []View) []View {
-	from := 0
-	if views[0].Tree == nil {
-		from = 1
-	}
-	end := from
-	for ; end < len(views); end++ {
-		s, projection := views[end], views[from].Projection
-		if s.Tree == nil || s.Box != views[0].Box || s.Projection.Scale != projection.Scale || s.Projection.Offset != projection.Offset ||
-			!isPrecise(projection) || !isStatic(s.Tree) || s.Tree.Features()&uncacheable != 0 {
+// staticRun returns the first views that one cache could hold: perhaps a fill, and then static
+// layers that scroll with the first that is not empty, which is the lead.
+func (p *Planner) staticRun(views []View) (run []View, lead int) {
+	lead = -1
+	for i, v := range views {
+		switch {
+		case v.Box != views[0].Box || v.Tree == nil && i > 0:
+			return run, lead
+		case v.Tree == nil || v.Tree.Empty():
+			continue
+		case lead < 0:
+			lead = i
+		}
+		if !isStatic(v.Tree) || !p.cacheable(v, views[lead]) {
 			break
 		}
+		run = views[:i+1]
 	}
-	if end == from {
-		return nil
-	}
-	return views[:end]
+	return run, lead
 }
 
 // keepOrCreateCache keeps or makes a cache for a run if that is cheaper than drawing it, and returns the bytes that it takes.
-func (p *Planner) keepOrCreateCache(first int, run []View, budget int) int {
+func (p *Planner) keepOrCreateCache(first int, run []View, lead, budget int) int {
 	// A cache costs one pass over the view: a plain copy at the bottom, a blended one higher up.
 	cost := float32(run[0].Box.Area())
 	if run[0].Tree != nil {
 		cost *= 1.5
 	}
 	for _, c := range p.caches {
-		if c.first == first && len(c.views) == len(run) {
+		if c.first == first && len(c.views) == len(run) && c.lead == lead {
 			c.wanted = c.bytes() <= budget && p.costsMore(run, cost*0.7)
 			if !c.wanted {
 				return 0
@@ -147,7 +163,7 @@ func (p *Planner) keepOrCreateCache(first int, run []View, budget int) int {
 	if !p.costsMore(run, cost*1.05) {
 		return 0
 	}
-	c := newCache(first, run, p.MaxTexture)
+	c := newCache(first, run, lead, p.MaxTexture)
 	if c.bytes() > budget {
 		return 0
 	}
@@ -166,7 +182,7 @@ func (p *Planner) costsMore(run []View, pixels float32) bool {
 			continue
 		}
 		area := v.Projection.Area(v.Box)
-		for _, segment := range p.store.Collect(v.Tree, area, scene.SinglePass) {
+		for _, segment := range p.store.Collect(v.Tree, v.Projection, v.Box, scene.SinglePass) {
 			for _, address := range segment.Records {
 				if size := p.store.Extent(address).Intersect(area).Size().Scale(v.Projection.Scale); size.X > 0 {
 					pixels -= size.X*size.Y + quadPixels

@@ -75,7 +75,7 @@ func stackAt(views []View) []View {
 }
 
 func (p *Planner) drawTree(v View, box frame.Box, part scene.Pass) (drew bool) {
-	segments := p.store.Collect(v.Tree, v.Projection.Area(box), part)
+	segments := p.store.Collect(v.Tree, v.Projection, box, part)
 	blend := frame.Normal
 	if part == scene.OpaquePass {
 		blend = frame.Replace

@@ -10,28 +10,6 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// View is one layer seen through one camera or, without a layer, a box of plain color.
-type View struct {
-	Tree       *scene.Tree
-	Projection frame.Projection
-	Box        frame.Box
-	Color      frame.Color
-	// Camera tells the cameras of one scene apart.
-	Camera int
-}
-
-// Surface is a picture that is kept up to date: the canvas, or a render texture.
-type Surface struct {
-	// Views are drawn in order. The first fills the surface. They are set before each Watch.
-	Views []View
-
-	target int32
-	bitmap *scene.Bitmap // of a render texture
-	exists bool
-	damage damage.Set
-	seen   []View
-}
-
 // Off lists the optimizations that are switched off, for measuring.
 type Off struct{ Batching, Caches, Partial, Opaque, Sliding bool }
 
@@ -46,20 +24,27 @@ type Planner struct {
 	Resampled bool
 	// Canvas is what the user sees.
 	Canvas Surface
+	// FullBecause says why the last frame repainted all of the canvas. It is empty if it did not.
+	FullBecause string
 
-	store    *scene.Store
-	textures []*Surface
-	frame    frame.Frame
-	order    scene.Order
-	batch    batch
+	store *scene.Store
+	frame frame.Frame
+	order scene.Order
+	batch batch
+
+	textures         []*Surface
+	shown, wereShown []*Surface // textures, each after those that it shows
+	bitmaps          []*scene.Bitmap
+	boxes            []frame.Box
 
 	caches     []*cache
 	repainting bool // the next frame is full, but not because the scene moves
 	fullFrames int  // full frames in a row at one scale
 	nextPlan   int  // full frames until the caches are chosen again
 
-	slide   slide
-	shifted []View
+	slide       slide
+	shifted     []View
+	best, trial damage.Set // the damage that sliding would leave
 
 	targets     int32
 	freeTargets []int32
@@ -67,23 +52,9 @@ type Planner struct {
 }
 
 // New returns a planner with an empty canvas.
-func New(store *scene.Store) *Planner { return &Planner{store: store, MaxTexture: frame.PageSize} }
-
-// NewTexture returns a surface whose picture is copied into bitmap.
-func (p *Planner) NewTexture(bitmap *scene.Bitmap) *Surface {
-	s := &Surface{target: p.newTarget(), bitmap: bitmap}
-	p.textures = append(p.textures, s)
-	return s
+func New(store *scene.Store) *Planner {
+	return &Planner{store: store, MaxTexture: frame.PageSize, Canvas: Surface{shown: true}}
 }
-
-// FreeTexture ends a surface.
-func (p *Planner) FreeTexture(s *Surface) {
-	p.textures = slices.DeleteFunc(p.textures, func(t *Surface) bool { return t == s })
-	p.dropped = append(p.dropped, s.target)
-}
-
-// Target returns the renderer's name for the surface.
-func (s *Surface) Target() int32 { return s.target }
 
 func (p *Planner) newTarget() int32 {
 	if n := len(p.freeTargets); n > 0 {
@@ -111,68 +82,15 @@ func (p *Planner) Watch() {
 	p.watchCaches()
 }
 
-func (s *Surface) watch() (rescaled bool) {
-	if bounds := s.Views[0].Box; bounds != s.damage.Bounds() {
-		s.damage.Resize(bounds)
-		s.damage.Fill()
-		s.exists = false
-	}
-	rescaled = compare(s.seen, s.Views, &s.damage)
-	clear(s.seen)
-	s.seen = append(s.seen[:0], s.Views...)
-	for _, v := range s.Views {
-		if v.Tree != nil {
-			v.Tree.Watchers = append(v.Tree.Watchers, scene.Watcher{Projection: v.Projection, Box: v.Box, Damage: &s.damage, Onscreen: true})
-		}
-	}
-	return rescaled
-}
-
-// compare damages the areas of the views that were added, removed or changed.
-func compare(old, now []View, set *damage.Set) (rescaled bool) {
-	for len(old) > 0 && len(now) > 0 && sameView(old[len(old)-1], now[len(now)-1]) {
-		old, now = old[:len(old)-1], now[:len(now)-1]
-	}
-	for i := range max(len(old), len(now)) {
-		if i < len(old) && i < len(now) {
-			if sameView(old[i], now[i]) {
-				continue
-			}
-			rescaled = rescaled || old[i].Projection.Scale != now[i].Projection.Scale
-		}
-		if i < len(old) {
-			old[i].damage(set)
-		}
-		if i < len(now) {
-			now[i].damage(set)
-		}
-	}
-	return rescaled
-}
-
-// sameView ignores time, which matters only to batches that damage themselves.
-func sameView(a, b View) bool {
-	a.Projection.Time = b.Projection.Time
-	return a == b
-}
-
-func (s View) damage(set *damage.Set) {
-	if s.Tree == nil {
-		set.Add(s.Box)
-	} else if !set.Full() {
-		s.Tree.DamageAll(scene.Watcher{Projection: s.Projection, Box: s.Box, Damage: set})
-	}
-}
-
 // Repaint damages everything that is kept in pixels, without changing how it is drawn.
-func (p *Planner) Repaint() {
+func (p *Planner) Repaint(reason string) {
 	p.repainting = true
-	p.Canvas.damage.Fill()
+	p.Canvas.damage.Fill(reason)
 	for _, s := range p.textures {
-		s.damage.Fill()
+		s.damage.Fill(reason)
 	}
 	for _, c := range p.caches {
-		c.damage.Fill()
+		c.damage.Fill(reason)
 	}
 }
 
@@ -186,12 +104,12 @@ func (p *Planner) ResetUploads() {
 	for _, c := range p.caches {
 		c.exists = false
 	}
-	p.Repaint()
+	p.Repaint("the graphics context was lost")
 }
 
 // Damaged reports whether there is anything to draw.
 func (p *Planner) Damaged() bool {
-	return !p.Canvas.damage.Empty() || slices.ContainsFunc(p.textures, func(s *Surface) bool { return !s.damage.Empty() })
+	return !p.Canvas.damage.Empty() || slices.ContainsFunc(p.shown, func(s *Surface) bool { return !s.damage.Empty() })
 }
 
 // Full reports whether all of the canvas is to be drawn.
@@ -203,10 +121,9 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	f := &p.frame
 	clear(f.Images)
 	f.Uploads, f.Images, f.Projections, f.Commands, f.Damage = f.Uploads[:0], f.Images[:0], f.Projections[:0], f.Commands[:0], f.Damage[:0]
-	p.store.Place(f)
-	for _, s := range p.textures {
-		p.planTexture(s)
-	}
+	p.FullBecause = ""
+	p.Canvas.damage.Explain("the changes cover most of the canvas")
+	p.planTextures()
 	if canvas {
 		p.planCanvas()
 	}
@@ -219,32 +136,15 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	return f
 }
 
-func (p *Planner) planTexture(s *Surface) {
-	f := &p.frame
-	if !s.exists {
-		s.exists = true
-		f.Commands = append(f.Commands, frame.Command{Op: frame.OpTarget, Target: s.target, Box: s.damage.Bounds()})
-	}
-	if !s.damage.Empty() {
-		for _, box := range s.damage.Boxes() {
-			p.draw(s.target, box, s.Views, nil)
-		}
-		s.bitmap.Repaint()
-		p.store.DamageRepainted()
-		s.damage.Clear() // a texture that shows itself must not repaint forever
-		p.store.Place(f)
-	}
-	p.store.Capture(f, s.bitmap, s.target)
-}
-
 func (p *Planner) planCanvas() {
 	f, s := &p.frame, &p.Canvas
 	if s.damage.Empty() {
 		return
 	}
 	if p.Off.Partial {
-		s.damage.Fill()
+		s.damage.Fill("partial redraw is switched off")
 	}
+	busy := s.damage.Full() && !p.slide.scrolled && !p.repainting
 	p.chooseSlide()
 	p.chooseCaches()
 	p.repainting = false
@@ -259,7 +159,8 @@ func (p *Planner) planCanvas() {
 		p.draw(frame.Canvas, box, s.Views, p.caches)
 	}
 	p.placeOnCanvas(f.Commands[commands:], f.Projections[projections:])
-	s.damage.Clear()
+	p.FullBecause = s.damage.Reason()
+	s.endFrame(busy)
 	for _, tree := range p.store.Trees() {
 		tree.UnchangedFrames++
 	}
@@ -268,13 +169,12 @@ func (p *Planner) planCanvas() {
 // TextureBytes returns the memory of the atlas, and that of caches and render textures.
 func (p *Planner) TextureBytes() (atlas, targets int) {
 	for _, s := range p.textures {
-		targets += 4 * s.damage.Bounds().Area()
+		if s.exists {
+			targets += 4 * s.damage.Bounds().Area()
+		}
 	}
 	for _, c := range p.caches {
 		targets += c.bytes()
 	}
 	return p.store.Pages() * frame.PageSize * frame.PageSize * 4, targets
 }
-
-// Repaint damages all of the surface.
-func (s *Surface) Repaint() { s.damage.Fill() }

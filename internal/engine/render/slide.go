@@ -2,7 +2,6 @@ package render
 
 import (
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/damage"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
@@ -36,28 +35,16 @@ func (p *Planner) watchSlide() {
 	visible := s.Views[0].Box
 	if visible != s.damage.Bounds() || p.Off.Sliding || p.Off.Partial || p.Resampled {
 		if sl.slackX > 0 {
-			s.damage.Fill()
+			s.damage.Fill("the canvas stopped sliding")
 		}
 		*sl = slide{}
 		return
 	}
-	dx, dy := s.scroll()
-	if dx == 0 && dy == 0 || s.damage.Full() || sl.cooldown > 0 {
+	if s.damage.Full() || sl.cooldown > 0 {
 		return
 	}
-	p.shifted = p.shifted[:0]
-	for _, v := range s.seen {
-		if v.Tree != nil {
-			v.Projection.Offset = v.Projection.Offset.Add(geom.V(dx, dy))
-		}
-		if v.Box != visible {
-			v.Box = v.Box.Add(dx, dy)
-		}
-		p.shifted = append(p.shifted, v)
-	}
-	after := shiftDamage(&s.damage, dx, dy)
-	compare(p.shifted, s.Views, &after)
-	if after.Full() {
+	dx, dy := p.bestShift()
+	if dx == 0 && dy == 0 {
 		return
 	}
 	sl.scrolled = true
@@ -66,11 +53,11 @@ func (p *Planner) watchSlide() {
 	}
 	if x, y := sl.x-dx, sl.y-dy; x < 0 || x > sl.slackX || y < 0 || y > sl.slackY {
 		sl.x, sl.y = restartOffset(dx, sl.slackX), restartOffset(dy, sl.slackY)
-		s.damage.Fill()
+		s.damage.Fill("the sliding canvas used up its margin")
 		return
 	}
 	sl.x, sl.y = sl.x-dx, sl.y-dy
-	s.damage, s.seen = after, append(s.seen[:0], s.Views...)
+	s.damage, p.best, s.seen = p.best, s.damage, append(s.seen[:0], s.Views...)
 }
 
 // restartOffset returns the offset on the canvas that leaves the most slack in the direction of travel.
@@ -84,29 +71,58 @@ func restartOffset(moved, room int32) int32 {
 	return room / 2
 }
 
-// scroll returns how far the lowest layer that has scrolled has moved over the view.
-func (s *Surface) scroll() (dx, dy int32) {
+// bestShift tries the distance by which each layer has scrolled, and returns the one that leaves the
+// least damage, which it puts in p.best. It returns zero if each leaves a full frame.
+func (p *Planner) bestShift() (bestX, bestY int32) {
+	s := &p.Canvas
+	var lastX, lastY int32
 	for i, now := range s.Views[:min(len(s.Views), len(s.seen))] {
-		old := s.seen[i]
-		if now.Tree != nil && now.Tree == old.Tree && now.Projection.Scale == old.Projection.Scale && now.Projection.Offset != old.Projection.Offset &&
-			isPrecise(now.Projection) && isPrecise(old.Projection) {
-			return int32(now.Projection.Offset.X - old.Projection.Offset.X), int32(now.Projection.Offset.Y - old.Projection.Offset.Y)
+		dx, dy := scrolled(s.seen[i], now)
+		if dx == 0 && dy == 0 || dx == lastX && dy == lastY {
+			continue
+		}
+		lastX, lastY = dx, dy
+		p.tryShift(dx, dy)
+		if !p.trial.Full() && (bestX == 0 && bestY == 0 || p.trial.Area() < p.best.Area()) {
+			p.best, p.trial, bestX, bestY = p.trial, p.best, dx, dy
 		}
 	}
-	return 0, 0
+	return bestX, bestY
 }
 
-// shiftDamage returns the damage of a picture that has moved: the old, and the strips that came in.
-func shiftDamage(old *damage.Set, dx, dy int32) (shifted damage.Set) {
-	visible := old.Bounds()
-	shifted.Resize(visible)
+// scrolled returns how far a layer that shows something has moved over the view.
+func scrolled(old, now View) (dx, dy int32) {
+	if now.Tree == nil || now.Tree != old.Tree || now.Tree.Empty() || now.Projection.Scale != old.Projection.Scale ||
+		!isPrecise(now.Projection) || !isPrecise(old.Projection) {
+		return 0, 0
+	}
+	return int32(now.Projection.Offset.X - old.Projection.Offset.X), int32(now.Projection.Offset.Y - old.Projection.Offset.Y)
+}
+
+// tryShift puts in p.trial the damage of the picture once it has moved: the old, the strips
+// that came in, and the layers that did not move with it.
+func (p *Planner) tryShift(dx, dy int32) {
+	s, visible := &p.Canvas, p.Canvas.damage.Bounds()
+	p.trial.Resize(visible)
+	p.trial.Hasty = s.damage.Hasty
 	for _, strip := range visible.Without(visible.Add(dx, dy)) {
-		shifted.Add(strip)
+		p.trial.Add(strip)
 	}
-	for _, box := range old.Boxes() {
-		shifted.Add(box.Add(dx, dy))
+	for _, box := range s.damage.Boxes() {
+		p.trial.Add(box.Add(dx, dy))
 	}
-	return shifted
+	p.shifted = p.shifted[:0]
+	for _, v := range s.seen {
+		if v.Tree != nil {
+			v.Projection.Offset = v.Projection.Offset.Add(geom.V(dx, dy))
+		}
+		if v.Box != visible {
+			v.Box = v.Box.Add(dx, dy)
+		}
+		p.shifted = append(p.shifted, v)
+	}
+	compare(p.shifted, s.Views, &p.trial)
+	clear(p.shifted)
 }
 
 // chooseSlide starts or ends sliding, before a frame is planned. Both resize the canvas.
@@ -125,7 +141,7 @@ func (p *Planner) chooseSlide() {
 		if sl.wanted >= slideAfter && max(visible.X1+slackX, visible.Y1+slackY) <= p.MaxCanvas {
 			sl.slackX, sl.slackY, sl.x, sl.y, sl.wasted = slackX, slackY, slackX/2, slackY/2, 0
 			p.fullFrames = 0 // strips are cheap without a cache
-			set.Fill()
+			set.Fill("the canvas began to slide")
 		}
 	case !set.Full():
 		sl.wasted = 0

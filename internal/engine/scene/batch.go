@@ -34,8 +34,10 @@ func (ct *Container) Resize(n int, img *Image) {
 	if n == len(ct.children) {
 		return
 	}
-	ct.dropGrid()
 	ct.childrenChanged()
+	if n < len(ct.children) {
+		ct.loseChild()
+	}
 	for i := n; i < len(ct.children); i++ {
 		ct.SetMotion(i, Motion{})
 		// The item keeps its parent, so that Sync damages where it was.

@@ -31,57 +31,83 @@ func (l *List) cut() {
 	}
 }
 
-// Collect lists, in draw order, at least the records of a layer that touch area.
-// It may include hidden ones. The result is valid until the next call.
-func (s *Store) Collect(tree *Tree, area geom.Rect, pass Pass) []Segment {
+// Collect lists, in draw order, at least the records of a layer that touch a box, and has their images
+// placed in the atlas. It may include hidden ones. The result is valid until the next call.
+func (s *Store) Collect(tree *Tree, projection frame.Projection, box frame.Box, pass Pass) []Segment {
+	return s.collectTree(tree, queryFor(projection, box), pass)
+}
+
+func (s *Store) collectTree(tree *Tree, q query, pass Pass) []Segment {
 	l := &s.list
 	l.Segments, l.short, l.start = l.Segments[:0], l.short[:0], 0
 	if s.NoCulling {
-		area = frame.Everywhere
+		q = query{frame.Everywhere, frame.Everywhere, frame.Far}
 	}
-	if touches(tree.Extent(), area) {
-		s.collect(tree.root, area, pass)
+	if touches(tree.Extent(), q.area) {
+		q = q.within(tree)
+		s.collect(tree.root, &q, pass)
 	}
 	l.cut()
 	return l.Segments
 }
 
-// maxUnculled is the most children that are listed without culling them.
-const maxUnculled = 16
-
-func (s *Store) collect(ct *Container, area geom.Rect, pass Pass) {
+func (s *Store) collect(ct *Container, q *query, pass Pass) {
 	if !ct.shown {
 		return
 	}
-	records, version := ct.children, uint64(0)
-	if len(records) > maxUnculled || ct.sort != ByInsertion || ct.source != nil || ct.groups > 0 {
-		inverse, ok := ct.world.Inverse()
-		if !ok {
-			return
-		}
-		local := inverse.Bounds(area)
-		if ct.source != nil {
-			s.list.short = ct.source.Collect(s.list.short, local, pass)
-			return
-		}
-		records, version = s.visible(ct, local)
+	area := ct.local(q.area, q.margin)
+	if !touches(ct.content.bounds, area) {
+		return
 	}
+	if ct.source != nil {
+		s.list.short = ct.source.Collect(s.list.short, area, pass)
+		return
+	}
+	from := len(s.stack)
+	records, version := s.drawable(ct, area, q)
 	switch {
-	case ct.groups > 0 && ct.sort == ByY && s.collectInterleaved(records, area):
-	case ct.groups > 0:
+	case len(ct.groups) > 0 && ct.sort == ByY && s.collectInterleaved(records, q):
+	case len(ct.groups) > 0:
 		for _, address := range records {
-			s.collectChild(address, area)
+			s.collectChild(address, q)
 		}
-	case len(records) > fewChildren:
+	case version != 0 && len(records) > chunkSize:
 		s.list.addLong(records, version)
 	default:
 		s.list.short = append(s.list.short, records...)
 	}
+	s.stack = s.stack[:from]
 }
 
-func (s *Store) collectChild(address uint32, area geom.Rect) {
+// drawable is visible, and also asks for the children's images.
+func (s *Store) drawable(ct *Container, area geom.Rect, q *query) (records []uint32, version uint64) {
+	records, version = s.visible(ct, area, q)
+	if !ct.waiting || s.waiting == 0 || version != 0 && ct.index.placed == version {
+		return records, version
+	}
+	for _, address := range records {
+		if bits := s.Look(address).Bits; bits&(frame.Group|frame.Hidden) == 0 {
+			s.want(bits.Index())
+		}
+	}
+	// A hidden child makes the container wait again as it is shown.
+	ct.waiting = len(records) < len(ct.children)
+	if version != 0 {
+		ct.index.placed = version
+	}
+	return records, version
+}
+
+func (ct *Container) noteWaiting() {
+	ct.waiting = true
+	if ct.index != nil {
+		ct.index.placed = 0
+	}
+}
+
+func (s *Store) collectChild(address uint32, q *query) {
 	if bits := s.Look(address).Bits; bits&frame.Group != 0 {
-		s.collect(s.containers[bits.Index()], area, SinglePass)
+		s.collect(s.containers[bits.Index()], q, SinglePass)
 	} else {
 		s.list.short = append(s.list.short, address)
 	}
@@ -90,7 +116,8 @@ func (s *Store) collectChild(address uint32, area geom.Rect) {
 // Pick calls visit for each record under a point of the layer, from the top down,
 // until it returns true. An item of a batch is given as the batch. The scene must be synced.
 func (s *Store) Pick(tree *Tree, at geom.Vec, visit func(Ref) bool) bool {
-	segments := s.Collect(tree, geom.Rect{Min: at, Max: at}, SinglePass)
+	point := geom.Rect{Min: at, Max: at}
+	segments := s.collectTree(tree, query{area: point, view: point}, SinglePass)
 	for i := len(segments) - 1; i >= 0; i-- {
 		records := segments[i].Records
 		for j := len(records) - 1; j >= 0; j-- {

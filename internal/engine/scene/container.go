@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
@@ -23,10 +21,10 @@ type Container struct {
 	store    *Store
 	id       uint32
 	address  uint32   // of the group's own record
-	children []uint32 // by rising Seq; dead ones stay until a quarter is dead
-	dead     int32
-	groups   int32
-	nextSeq  uint32
+	children []uint32 // in the order of insertion; a child's Seq is its index here
+	dead     int32    // holes, and children that are about to become holes
+	groups   []*Container
+	groupAt  int // its own index in its parent's groups
 	sort     Sort
 	ownClip  geom.Rect
 	source   Source
@@ -34,20 +32,26 @@ type Container struct {
 	index    *index // only for many children
 
 	// As of the last Sync:
-	parent      *Container
-	tree        *Tree
-	world       frame.Matrix
-	tint        frame.Color
-	blend       frame.Blend
-	clip        geom.Rect
-	shown       bool
-	features    frame.Features // that its direct children have ever needed
-	content     geom.Rect      // around its children, in its own coordinates
-	outerBounds geom.Rect      // the same in its parent's
+	tree    *Tree
+	world   frame.Matrix
+	tint    frame.Color
+	blend   frame.Blend
+	clip    geom.Rect
+	shown   bool
+	own     frame.Features // of the group itself
+	content summary        // of its children, in its own coordinates
+	outer   summary        // of the group and its children, in its parent's
 
-	invalid, boundsDirty bool
-	unmeasured           bool // content is only a bound, as measuring many children is expensive
-	gone                 bool
+	firstStale, nextStale *Container // the groups in it that wait for measure, as a linked list
+	crowdUntil            int        // a frame
+
+	invalid, outermost  bool // outermost: no group around it is invalid too
+	stale, contentStale bool
+	lostChild           bool // the children no longer tell all that was last drawn
+	unmeasured          bool // content has no bounds, and features that may be long gone
+	waiting             bool // a child may show an image that has no room in the atlas yet
+	inReview, inSweep   bool
+	gone                bool
 }
 
 // Ref returns the group's own record.
@@ -66,7 +70,7 @@ func (ct *Container) NewSprite(img *Image) Ref {
 // NewGroup adds an empty group.
 func (ct *Container) NewGroup() *Container {
 	s := ct.store
-	inner := &Container{store: s, address: s.newSlot(), ownClip: frame.Everywhere, content: noBounds, outerBounds: noBounds}
+	inner := &Container{store: s, address: s.newSlot(), ownClip: frame.Everywhere, content: nothing, outer: nothing}
 	if len(s.freeContainers) > 0 {
 		inner.id = pop(&s.freeContainers)
 		s.containers[inner.id] = inner
@@ -83,17 +87,23 @@ func (ct *Container) NewGroup() *Container {
 }
 
 func (ct *Container) adopt(address uint32, look frame.Look) {
-	ct.nextSeq++
-	look.Parent, look.Seq = ct.id, ct.nextSeq
+	look.Parent, look.Seq = ct.id, uint32(len(ct.children))
 	*ct.store.editLook(address) = look
 	if ct.id == 0 { // the layers' roots are listed by their scenes
 		return
 	}
 	ct.children = append(reserve(ct.children, 1), address)
 	if look.Bits&frame.Group != 0 {
-		ct.groups++
+		inner := ct.store.containers[look.Bits.Index()]
+		inner.groupAt, ct.groups = len(ct.groups), append(ct.groups, inner)
 	}
 	ct.childrenChanged()
+}
+
+func (ct *Container) unlistGroup(inner *Container) {
+	last := ct.groups[len(ct.groups)-1]
+	ct.groups[inner.groupAt], last.groupAt = last, inner.groupAt
+	ct.groups[len(ct.groups)-1], ct.groups = nil, ct.groups[:len(ct.groups)-1]
 }
 
 // Adopt moves a record into ct, above its other children.
@@ -102,22 +112,31 @@ func (ct *Container) Adopt(r Ref) {
 	if from == nil {
 		panic("drowse: a layer cannot be put into a group")
 	}
-	for outerBounds := ct; outerBounds != nil; outerBounds = outerBounds.Ref().Parent() {
-		if outerBounds.address == address {
+	for outer := ct; outer != nil; outer = outer.Ref().Parent() {
+		if outer.address == address {
 			panic("drowse: a group cannot be put into itself")
 		}
 	}
 	if from == ct && ct.children[len(ct.children)-1] == address {
 		return
 	}
-	at := slices.Index(from.children, address)
-	from.children = slices.Delete(from.children, at, at+1)
-	if r.Container() != nil {
-		from.groups--
+	from.children[r.Look().Seq] = hole
+	from.countDead()
+	if inner := r.Container(); inner != nil {
+		from.unlistGroup(inner)
 	}
-	from.childrenChanged()
-	from.dropGrid()
+	if from != ct {
+		from.loseChild()
+	}
 	ct.adopt(address, *r.Look())
+}
+
+// loseChild notes that a child which may have been drawn is no longer listed.
+func (ct *Container) loseChild() {
+	ct.childrenChanged()
+	if !ct.lostChild {
+		ct.lostChild, ct.store.shrunk = true, append(ct.store.shrunk, ct)
+	}
 }
 
 // Children returns the live children in the order of insertion.
@@ -155,116 +174,4 @@ func (ct *Container) SetClip(r geom.Rect) {
 		ct.ownClip = r
 		ct.invalidate()
 	}
-}
-
-// Remove takes a record out of the scene, with all that it holds. It does nothing
-// for one that is gone already.
-func (r Ref) Remove() {
-	if !r.Alive() {
-		return
-	}
-	s, parent, inner := r.page.store, r.Parent(), r.Container()
-	r.EditLook().Bits |= frame.Dead | frame.Hidden
-	if inner != nil {
-		s.removed = append(s.removed, inner)
-	}
-	if parent != nil {
-		parent.dead++
-		if int(parent.dead) == len(parent.children)/4+1 {
-			s.toSweep = append(s.toSweep, parent)
-		}
-	}
-	// The hooks run last, so that they find the scene in order and may change it.
-	for _, hook := range s.expire(r.Address(), nil) {
-		hook()
-	}
-}
-
-// expire invalidates the handles to a record and its descendants, and collects their OnRemove hooks.
-func (s *Store) expire(address uint32, hooks []func()) []func() {
-	s.page(address).gen[address&slotMask]++
-	if len(s.onRemove) > 0 {
-		hooks = append(hooks, s.onRemove[address]...)
-		delete(s.onRemove, address)
-	}
-	look := s.Look(address)
-	if look.Bits&frame.Group == 0 {
-		return hooks
-	}
-	if inner := s.containers[look.Bits.Index()]; inner.batch == nil {
-		for _, child := range inner.children {
-			if s.Look(child).Bits&frame.Dead == 0 {
-				hooks = s.expire(child, hooks)
-			}
-		}
-	}
-	return hooks
-}
-
-// freeRemoved frees what was removed. It runs at the end of Sync, once the damage is known.
-func (s *Store) freeRemoved() {
-	for _, ct := range s.removed {
-		if ct.gone {
-			continue
-		}
-		look := s.Look(ct.address)
-		parent := s.containers[look.Parent]
-		s.freeContainer(ct)
-		if parent.id == 0 {
-			s.trees = slices.DeleteFunc(s.trees, func(l *Tree) bool { return l.root == ct })
-			s.freeSlot(ct.address)
-		} else {
-			parent.groups--
-			look.Bits = frame.Dead | frame.Hidden
-			s.looks.mark(ct.address)
-		}
-	}
-	for _, ct := range s.toSweep {
-		if !ct.gone {
-			ct.sweep()
-		}
-	}
-	for _, first := range s.chunksToFree {
-		s.freeChunk(first)
-	}
-	s.removed, s.toSweep, s.chunksToFree = emptied(s.removed), emptied(s.toSweep), s.chunksToFree[:0]
-}
-
-func (s *Store) freeContainer(ct *Container) {
-	if ct.batch != nil {
-		for _, first := range ct.batch.chunks {
-			s.freeChunk(first)
-		}
-		ct.children = nil
-	}
-	for _, child := range ct.children {
-		if bits := s.Look(child).Bits; bits&frame.Group != 0 {
-			s.freeContainer(s.containers[bits.Index()])
-		}
-		s.chunk(child).owner = nil
-		s.freeSlot(child)
-	}
-	s.containers[ct.id] = nil
-	s.freeContainers = append(s.freeContainers, ct.id)
-	*ct = Container{store: s, address: ct.address, gone: true}
-}
-
-func (ct *Container) sweep() {
-	s := ct.store
-	ct.dropGrid()
-	ct.children = slices.DeleteFunc(ct.children, func(address uint32) bool {
-		dead := s.Look(address).Bits&frame.Dead != 0
-		if dead {
-			s.freeSlot(address)
-		}
-		return dead
-	})
-	ct.dead = 0
-	ct.childrenChanged()
-}
-
-// emptied returns list without its elements, which it no longer keeps alive.
-func emptied[T any](list []T) []T {
-	clear(list)
-	return list[:0]
 }

@@ -1,184 +1,173 @@
 package scene
 
 import (
-	"math"
-
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// index is what a container keeps in order to find its visible children quickly.
-type index struct {
-	// radius is the farthest that a child extends from its position, however it is rotated.
-	radius float32
-
-	listed uint64 // the version of the children's list
-
-	// The last answer for a whole view. It holds until a child moves or the view leaves area.
-	area    geom.Rect
-	view    []uint32
-	version uint64
-
-	patch        []uint32
-	grid         *grid
-	quietQueries int // queries since many children last moved
+// query is a part of a layer to look in.
+type query struct {
+	area geom.Rect
+	// view is what the camera around area shows, or area itself.
+	view geom.Rect
+	// margin is how far outside a clip a record may lie and still paint inside it.
+	margin float32
 }
 
-func (ct *Container) ensureIndex() *index {
-	if ct.index == nil {
-		s := ct.store
-		ct.index = &index{listed: s.newVersion()}
-		for _, address := range ct.children {
-			if look := s.Look(address); look.Bits&frame.Group != 0 {
-				ct.growRadius(radius(s.containers[look.Bits.Index()].outerBounds, s.drawn(address).Pos))
-			} else {
-				ct.growRadius(s.radiusOf(look))
-			}
+func queryFor(projection frame.Projection, box frame.Box) query {
+	area := projection.Area(box)
+	return query{area, area, 2 / projection.Scale}
+}
+
+// within returns q as a part of the first of a layer's views that holds it.
+func (q query) within(tree *Tree) query {
+	for i := range tree.Watchers {
+		w := &tree.Watchers[i]
+		if view := w.Projection.Area(w.Box); q.area.In(view) {
+			q.view = view
+			break
 		}
 	}
-	return ct.index
+	return q
 }
 
-func (ct *Container) growRadius(radius float32) {
-	if ct.index != nil && radius > ct.index.radius {
-		ct.index.radius = radius
-	}
-}
-
-func (s *Store) radiusOf(look *frame.Look) float32 {
-	if look.Bits&frame.Moving != 0 {
-		return frame.Far
-	}
-	quad := s.quadOf(look)
-	return radius(geom.Rect{Min: quad.Min.Mul(look.Scale), Max: quad.Max.Mul(look.Scale)}, geom.Vec{})
-}
-
-// radius returns the distance from a point to the farthest corner of r.
-func radius(r geom.Rect, from geom.Vec) float32 {
-	x := math.Abs(float64(r.Min.X+r.Max.X)/2-float64(from.X)) + math.Abs(float64(r.Max.X-r.Min.X))/2
-	y := math.Abs(float64(r.Min.Y+r.Max.Y)/2-float64(from.Y)) + math.Abs(float64(r.Max.Y-r.Min.Y))/2
-	return float32(math.Sqrt(x*x + y*y))
-}
-
-// childrenChanged notes that children came, went or changed their order.
-func (ct *Container) childrenChanged() {
-	if x := ct.index; x != nil {
-		x.listed, x.version = ct.store.newVersion(), 0
-	}
-}
-
-func (ct *Container) childMoved(address uint32) {
-	if x := ct.index; x != nil {
-		x.version = 0
-		if x.grid != nil && !x.grid.evict(ct.store, address) {
-			ct.dropGrid()
+// local returns the part of an area that the container's clip leaves, in its own coordinates.
+func (ct *Container) local(area geom.Rect, margin float32) geom.Rect {
+	if ct.clip != frame.Everywhere {
+		clip := ct.clip.Grow(margin)
+		if !touches(area, clip) || ct.clip.Empty() {
+			return noBounds
 		}
+		area = geom.Rect{Min: clip.Clamp(area.Min), Max: clip.Clamp(area.Max)}
 	}
-	ct.markBoundsDirty()
+	if ct.world == frame.Identity {
+		return area
+	}
+	inverse, ok := ct.world.Inverse()
+	if !ok {
+		return noBounds
+	}
+	return inverse.Bounds(area)
 }
 
-func (ct *Container) allMoved() {
-	if ct.index != nil {
-		ct.index.version = 0
-		ct.dropGrid()
-	}
-	ct.addFeatures(HasRotation) // the poses were not read, so any may be rotated
-	ct.markBoundsDirty()
-}
-
-// hasGrid reports whether the container has a grid. Keeping the grid valid is worth comparing each record.
-func (ct *Container) hasGrid() bool { return ct.index != nil && ct.index.grid != nil }
-
-func (ct *Container) dropGrid() {
-	if x := ct.index; x != nil {
-		if x.grid != nil {
-			x.grid.clearEvicted(ct.store)
-		}
-		x.grid, x.quietQueries = nil, 0
-	}
-}
-
-// visible returns, in draw order, at least the children that touch area. The version
-// is not zero if the same list may be returned again.
-func (s *Store) visible(ct *Container, area geom.Rect) (records []uint32, version uint64) {
-	x := ct.ensureIndex()
+// visible returns, in draw order, at least the children that touch area, which is q's in the container's
+// coordinates. The list is valid until the stack shrinks. The version is not zero if the same list may be returned again.
+func (s *Store) visible(ct *Container, area geom.Rect, q *query) (records []uint32, version uint64) {
+	from, all := len(s.stack), ct.content.bounds.In(area)
 	if len(ct.children) <= fewChildren {
-		x.patch = s.sorted(ct, s.scan(x.patch[:0], ct.children, area, frame.Far))
-		return x.patch, 0
+		if all && ct.sort == ByInsertion {
+			return ct.children, 0
+		}
+		s.stack = s.scan(s.stack, ct.children, area, frame.Far, 0)
+		return s.sorted(ct, s.stack[from:]), 0
 	}
-	fraction := s.visibleFraction(ct, area)
-	if fraction > 0.7 { // letting the GPU clip the few others is cheaper than culling them
-		if ct.sort == ByInsertion {
-			return ct.children, x.listed
+	x := ct.ensureIndex()
+	if all {
+		return s.everyChild(ct)
+	}
+	view := ct.local(q.view, q.margin)
+	patch := 3*areaOf(area) < areaOf(view) || areaOf(area) == 0
+	if !patch && s.mostlyTouch(ct, area) { // letting the GPU clip the few others is cheaper than culling them
+		return s.everyChild(ct)
+	}
+	ct.chargeScan()
+	if patch {
+		ct.charge(len(x.view))
+	}
+	if patch && x.bvh != nil {
+		s.stack = x.bvh.find(s.stack, rootNode, area, 0)
+		return s.inDrawOrder(ct, s.stack[from:]), 0
+	}
+	if x.version == 0 || !view.In(x.area) || 3*areaOf(view) < areaOf(x.area) || s.NoCachedCulling {
+		size := view.Size()
+		x.area, x.version = view.Grow(min(size.X, size.Y)/8), s.newVersion()
+		if x.bvh != nil {
+			x.view = s.inDrawOrder(ct, x.bvh.find(x.view[:0], rootNode, x.area, 0))
+		} else {
+			x.view = s.sorted(ct, s.scan(x.view[:0], ct.children, x.area, x.radius, 0))
 		}
-		if x.version == 0 || x.area != frame.Everywhere || s.NoCachedCulling {
-			x.view = s.sorted(ct, append(x.view[:0], ct.children...))
-			x.area, x.version = frame.Everywhere, s.newVersion()
-		}
+	}
+	if !patch {
 		return x.view, x.version
 	}
-	size, viewSize := area.Size(), x.area.Size()
-	small := size.X*size.Y*3 < viewSize.X*viewSize.Y
-	if x.version != 0 && area.In(x.area) && !small && !s.NoCachedCulling {
-		return x.view, x.version
+	s.stack = s.scan(s.stack, x.view, area, x.radius, 0)
+	return s.stack[from:], 0
+}
+
+func (s *Store) everyChild(ct *Container) (records []uint32, version uint64) {
+	x := ct.index
+	if ct.sort == ByInsertion {
+		return ct.children, x.listed
 	}
-	if x.version != 0 && small && x.area != frame.Everywhere {
-		x.patch = s.find(ct, x.patch[:0], area)
-		return x.patch, 0
+	if x.version == 0 || x.area != frame.Everywhere || s.NoCachedCulling {
+		x.view = s.sorted(ct, append(x.view[:0], ct.children...))
+		x.area, x.version = frame.Everywhere, s.newVersion()
 	}
-	x.area = area.Grow(min(size.X, size.Y) / 8)
-	x.view, x.version = s.find(ct, x.view[:0], x.area), s.newVersion()
 	return x.view, x.version
 }
 
-// visibleFraction estimates, from a sample, the fraction of the children that touch area.
-func (s *Store) visibleFraction(ct *Container, area geom.Rect) float32 {
-	const samples = 32
-	seen := 0
-	for i := range samples {
-		address := ct.children[i*len(ct.children)/samples]
-		if touches(s.boundsOf(s.drawn(address), s.Look(address)), area) {
-			seen++
+// mostlyTouch estimates, from a sample, whether most children touch area.
+func (s *Store) mostlyTouch(ct *Container, area geom.Rect) bool {
+	const samples, mostMisses = 32, 9
+	misses := 0
+	for i := 0; i < samples && misses <= mostMisses; i++ {
+		// The square keeps the sample from falling in step with a pattern among the children.
+		address := ct.children[(i*len(ct.children)/samples+i*i)%len(ct.children)]
+		if own := s.summaryOf(address); !touches(own.bounds, area) {
+			misses++
 		}
 	}
-	return float32(seen) / samples
+	return misses <= mostMisses
 }
 
-func (s *Store) find(ct *Container, out []uint32, area geom.Rect) []uint32 {
-	const gridFrom, gridAfter = 1024, 3
-	x := ct.index
-	x.quietQueries++
-	if x.grid == nil && x.quietQueries > gridAfter && len(ct.children) >= gridFrom && !s.NoCachedCulling {
-		x.grid = s.newGrid(ct.children)
+// matching pushes the children that touch area and have one of the features on the stack, in no order.
+func (s *Store) matching(ct *Container, area geom.Rect, features frame.Features) {
+	if len(ct.children) <= fewChildren {
+		s.stack = s.scan(s.stack, ct.children, area, frame.Far, features)
+		return
 	}
-	if x.grid == nil {
-		return s.sorted(ct, s.scan(out, ct.children, area, x.radius))
+	x := ct.ensureIndex()
+	ct.chargeScan()
+	if x.bvh != nil {
+		s.stack = x.bvh.find(s.stack, rootNode, area, features)
+	} else {
+		s.stack = s.scan(s.stack, ct.children, area, x.radius, features)
 	}
-	out = x.grid.find(s, out, area)
-	s.sorter.sort(s, out, bySeq)
-	return s.sorted(ct, out)
 }
 
-// scan appends the candidates that touch area. For most, the position alone decides.
-func (s *Store) scan(out, candidates []uint32, area geom.Rect, radius float32) []uint32 {
+// scan appends the candidates that match, given their radius. For most, the position alone decides.
+func (s *Store) scan(out, candidates []uint32, area geom.Rect, radius float32, features frame.Features) []uint32 {
 	s.Visited += len(candidates)
 	near, pages := area.Grow(radius), s.pages
-	exact := radius >= frame.Far
+	if !(radius < frame.Far) {
+		near = noBounds
+	}
+	inner := area
+	if features != 0 || !(radius < frame.Far) {
+		inner = noBounds
+	}
 	for _, address := range candidates {
-		p := pages[address>>pageBits]
-		pose := &p.drawn[address&slotMask]
-		x, y := pose.Pos.X, pose.Pos.Y
+		pos := &pages[address>>pageBits].drawn[address&slotMask].Pos
+		x, y := pos.X, pos.Y
 		if x < near.Min.X || x > near.Max.X || y < near.Min.Y || y > near.Max.Y {
 			continue
 		}
-		inside := !exact && x >= area.Min.X && x <= area.Max.X && y >= area.Min.Y && y <= area.Max.Y
-		if inside || touches(s.boundsOf(pose, &p.look[address&slotMask]), area) {
+		if x >= inner.Min.X && x <= inner.Max.X && y >= inner.Min.Y && y <= inner.Max.Y {
+			out = append(out, address)
+		} else if own := s.summaryOf(address); own.matches(area, features) {
 			out = append(out, address)
 		}
 	}
 	return out
 }
 
+// inDrawOrder sorts children that are in no order.
+func (s *Store) inDrawOrder(ct *Container, records []uint32) []uint32 {
+	s.sorter.sort(s, records, bySeq)
+	return s.sorted(ct, records)
+}
+
+// sorted sorts children that are in the order of insertion.
 func (s *Store) sorted(ct *Container, records []uint32) []uint32 {
 	if ct.sort != ByInsertion {
 		s.sorter.sort(s, records, ct.sort)

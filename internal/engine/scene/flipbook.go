@@ -22,9 +22,6 @@ func (it *imageTable) addFlipbook(img *Image) uint32 {
 			length = max(length, int(it.uses[id].length))
 		}
 	}
-	if book.clock != nil {
-		book.current, _ = book.at(book.clock.Now())
-	}
 	it.flipbooks = append(it.flipbooks, img)
 	return it.newEntry(length, img.features())
 }
@@ -59,45 +56,26 @@ func (book *flipbook) at(now time.Duration) (index int, next time.Duration) {
 }
 
 // AdvanceFlipbooks brings every flipbook to its clock's time. The next Sync damages them.
-func (it *imageTable) AdvanceFlipbooks() (changed bool) {
+func (it *imageTable) AdvanceFlipbooks() {
 	for _, img := range it.flipbooks {
-		if book := img.flipbook; book.clock != nil {
+		if book := img.flipbook; book.clock != nil && !it.uses[img.entry].waiting {
 			if index, _ := book.at(book.clock.Now()); index != book.current {
-				book.current, changed = index, true
+				book.current = index
 				it.repaint(img.entry)
 			}
 		}
 	}
-	return changed
 }
 
 // NextFlip returns the real time until a flipbook that is on the screen changes.
 func (s *Store) NextFlip() (wait time.Duration, found bool) {
-	for _, tree := range s.trees {
-		for _, w := range tree.Watchers {
-			if tree.features&HasFlipbooks == 0 || !w.Onscreen {
-				continue
-			}
-			for _, segment := range s.Collect(tree, w.Projection.Area(w.Box), SinglePass) {
-				for _, address := range segment.Records {
-					if d, ok := s.untilChange(address); ok && (!found || d < wait) && s.Onscreen(address) {
-						wait, found = d, true
-					}
-				}
+	s.searchOnscreen(HasFlipbooks, func(address uint32) {
+		book := s.uses[s.drawnLook(address).Bits.Index()].image.flipbook
+		if _, next := book.at(book.clock.Now()); next != 0 {
+			if d, ok := book.clock.Until(next); ok && (!found || d < wait) {
+				wait, found = d, true
 			}
 		}
-	}
+	})
 	return wait, found
-}
-
-func (s *Store) untilChange(address uint32) (time.Duration, bool) {
-	u := &s.uses[s.Look(address).Bits.Index()]
-	if u.features&HasFlipbooks == 0 {
-		return 0, false
-	}
-	book := u.image.flipbook
-	if _, next := book.at(book.clock.Now()); next != 0 {
-		return book.clock.Until(next)
-	}
-	return 0, false
 }

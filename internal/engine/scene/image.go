@@ -15,17 +15,23 @@ import (
 type Bitmap struct {
 	// Name is the path that it was loaded by, for errors and for reloading.
 	Name string
+	// Surface is the render.Surface of a render texture.
+	Surface any
 
-	pixels frame.Pixels // nil for a render texture
-	target bool         // it is a render texture's
-	linear bool
-	edits  uint32
-	freed  atomic.Bool // read by goroutines that load
-	store  *Store      // once any part of it has been shown
+	pixels   frame.Pixels // nil for a render texture
+	target   bool         // it is a render texture's
+	linear   bool
+	edits    uint32
+	replaced int         // times
+	freed    atomic.Bool // read by goroutines that load
+	store    *Store      // once any part of it has been shown
+
+	entered    []*Image // its parts that have an entry
+	uncaptured bool     // one of them may lack a render texture's pixels
 }
 
 // Image is a picture that records can show. Making one touches no store, so any
-// goroutine may. Its region is uploaded to the atlas only once a record shows it.
+// goroutine may. Its region is uploaded to the atlas only once a frame draws it.
 type Image struct {
 	bitmap   *Bitmap
 	region   image.Rectangle // of the bitmap
@@ -34,18 +40,20 @@ type Image struct {
 	shape    *frame.Shape
 	flipbook *flipbook
 
-	entry    uint32
-	slots    []packer.Slot
-	captured bool
+	entry     uint32
+	enteredAt int // its index in its bitmap's list
+	slots     []packer.Slot
+	captured  bool
 }
 
 // flipbook is an image made of others. With a clock it shows one at a time; without,
 // it is a strip for the GPU to step through.
 type flipbook struct {
-	frames  []*Image
-	ends    []time.Duration
-	clock   Clock
-	current int
+	frames   []*Image
+	ends     []time.Duration
+	clock    Clock
+	current  int
+	overhang float32 // by which the largest frame exceeds the first
 }
 
 // Clock is the time that a flipbook follows.
@@ -104,6 +112,9 @@ func NewStrip(frames []*Image) *Image {
 			img.flipbook.frames[i] = NewImage("", frame.Memory{Image: &image.RGBA{}}, false)
 		}
 	}
+	for _, f := range img.flipbook.frames {
+		img.flipbook.overhang = max(img.flipbook.overhang, f.size.X-img.size.X, f.size.Y-img.size.Y)
+	}
 	return img
 }
 
@@ -146,7 +157,7 @@ func (img *Image) Linear() bool { return img.bitmap != nil && img.bitmap.linear 
 func (b *Bitmap) SetLinear(linear bool) {
 	if b.linear != linear {
 		b.linear = linear
-		b.Repaint()
+		b.repaint()
 	}
 }
 
@@ -157,7 +168,8 @@ func (b *Bitmap) Replace(pixels frame.Pixels) {
 	}
 	b.pixels.Close()
 	b.pixels = pixels
-	b.Repaint()
+	b.replaced++
+	b.repaint()
 }
 
 // Size returns the size of the bitmap's pixels. It is zero for a freed one or a render texture.
@@ -177,7 +189,7 @@ func (b *Bitmap) Free() {
 		return
 	}
 	b.freed.Store(true)
-	b.Repaint()
+	b.repaint()
 	if b.pixels != nil {
 		b.pixels.Close()
 		b.pixels = nil
@@ -187,27 +199,33 @@ func (b *Bitmap) Free() {
 // Version changes whenever the bitmap's colors do.
 func (b *Bitmap) Version() uint32 { return b.edits }
 
-// Repaint notes that the bitmap's colors have changed.
-func (b *Bitmap) Repaint() {
+// repaint notes that the bitmap's colors have changed.
+func (b *Bitmap) repaint() {
 	b.edits++
 	s := b.store
 	if s == nil {
 		return
 	}
-	for id := range s.uses {
-		if img := s.uses[id].image; img != nil && img.bitmap == b {
-			if b.Freed() {
-				s.unplace(img)
-			}
-			s.repaint(uint32(id))
+	for _, img := range b.entered {
+		if b.Freed() {
+			s.unplace(img)
 		}
+		s.repaint(img.entry)
 	}
 	for _, img := range s.flipbooks {
-		for _, f := range img.flipbook.frames {
-			if f.bitmap == b {
-				s.repaint(img.entry)
-				break
-			}
+		if img.flipbook.shows(b) {
+			s.repaint(img.entry)
 		}
 	}
+}
+
+func (b *Bitmap) enter(img *Image, s *Store) {
+	b.store, b.uncaptured = s, true
+	img.enteredAt, b.entered = len(b.entered), append(b.entered, img)
+}
+
+func (b *Bitmap) leave(img *Image) {
+	last := b.entered[len(b.entered)-1]
+	b.entered[img.enteredAt], last.enteredAt = last, img.enteredAt
+	b.entered[len(b.entered)-1], b.entered = nil, b.entered[:len(b.entered)-1]
 }

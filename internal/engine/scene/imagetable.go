@@ -22,6 +22,10 @@ type imageTable struct {
 	flipbooks []*Image
 	encoded   []frame.Entry
 	full      bool
+
+	anyReclassified bool
+	waiting         int // entries
+	inUse, dropFrom int // entries that are taken, and the number at which idle ones are dropped
 }
 
 type entryUse struct {
@@ -30,6 +34,8 @@ type entryUse struct {
 	length            uint16
 	queued, repainted bool
 	trimmed           bool
+	waiting           bool // no frame has drawn it, so it has no room in the atlas
+	reclassified      bool // its features have changed
 	features          frame.Features
 }
 
@@ -52,6 +58,7 @@ func (it *imageTable) newEntry(length int, features frame.Features) (id uint32) 
 	}
 	it.uses[id] = entryUse{length: uint16(length), features: features}
 	it.unused = append(it.unused, id)
+	it.inUse++
 	return id
 }
 
@@ -72,16 +79,46 @@ func (it *imageTable) entryOf(img *Image) uint32 {
 	case img.flipbook != nil:
 		img.entry = it.addFlipbook(img)
 	default:
-		img.bitmap.store = it.store
+		img.bitmap.enter(img, it.store)
 		pieces := img.pieces()
 		img.entry = it.newEntry(pieces.X*pieces.Y, img.features())
 	}
 	it.uses[img.entry].image = img
 	if img.shape == nil {
 		*it.entries.edit(img.entry) = frame.Entry{Size: img.size}
-		it.queue(img.entry)
+		it.uses[img.entry].waiting = true
+		it.waiting++
 	}
 	return img.entry
+}
+
+// want has an entry placed in the atlas, as a frame is about to draw it.
+func (it *imageTable) want(id uint32) {
+	if it.uses[id].waiting {
+		it.wantWaiting(id)
+	}
+}
+
+func (it *imageTable) wantWaiting(id uint32) {
+	img := it.uses[id].image
+	if img.bitmap != nil && img.bitmap.target { // only Capture can give it pixels
+		return
+	}
+	it.admit(id)
+	if book := img.flipbook; book != nil {
+		for _, f := range book.frames {
+			it.want(f.entry)
+		}
+		if book.clock != nil {
+			book.current, _ = book.at(book.clock.Now())
+		}
+	}
+}
+
+func (it *imageTable) admit(id uint32) {
+	it.uses[id].waiting = false
+	it.waiting--
+	it.queue(id)
 }
 
 func (img *Image) features() frame.Features {
@@ -101,6 +138,11 @@ func (img *Image) features() frame.Features {
 	}
 	if pieces := img.pieces(); pieces.X*pieces.Y > 1 {
 		features |= HasPieces
+	}
+	if img.bitmap.target {
+		features |= HasTextures
+	} else if img.bitmap.replaced > 1 {
+		features |= HasEdits
 	}
 	return features
 }
@@ -122,8 +164,13 @@ func (it *imageTable) queue(id uint32) {
 }
 
 // dropUnused frees entries that no record shows. An entry with pixels in the atlas stays
-// until the room is needed, because an animation may soon show it again.
+// until the room or the entry is needed, because an animation may soon show it again.
 func (it *imageTable) dropUnused() {
+	const mostIdle = 1 << 14
+	if it.inUse > it.dropFrom+mostIdle {
+		it.dropIdle()
+		it.dropFrom = it.inUse + min(it.inUse, (int(frame.IndexMask)-it.inUse)/2)
+	}
 	for len(it.unused) > 0 {
 		id := pop(&it.unused)
 		if u := &it.uses[id]; u.records == 0 && u.length > 0 && (u.image == nil || len(u.image.slots) == 0) {
@@ -140,11 +187,23 @@ func (it *imageTable) dropUnused() {
 	}
 }
 
+// dropIdle frees every image's entry that no record shows.
+func (it *imageTable) dropIdle() {
+	for id := range it.uses {
+		if u := &it.uses[id]; u.records == 0 && u.image != nil {
+			it.drop(uint32(id))
+		}
+	}
+}
+
 func (it *imageTable) drop(id uint32) {
 	u := it.uses[id]
 	if img := u.image; img != nil {
 		it.unplace(img)
 		img.entry = 0
+		if img.bitmap != nil {
+			img.bitmap.leave(img)
+		}
 		if img.flipbook != nil {
 			for _, f := range img.flipbook.frames {
 				it.release(f.entry)
@@ -153,70 +212,11 @@ func (it *imageTable) drop(id uint32) {
 		}
 	}
 	it.uses[id] = entryUse{}
+	it.inUse--
+	if u.waiting {
+		it.waiting--
+	}
 	it.free[int(u.length)] = append(it.free[int(u.length)], id)
-}
-
-// repaint notes that an entry looks different, though no record has changed.
-func (it *imageTable) repaint(id uint32) {
-	u := &it.uses[id]
-	it.queue(id)
-	if !u.repainted {
-		u.repainted = true
-		it.repainted = append(it.repainted, id)
-	}
-	if u.records == 0 {
-		it.unused = append(it.unused, id)
-	}
-	if features := u.image.features(); features != u.features { // the filter changed
-		u.features = features
-		for _, ct := range it.store.containers[1:] {
-			if ct != nil {
-				ct.addFeatures(features & frame.ShaderFeatures)
-			}
-		}
-	}
-}
-
-// DamageRepainted damages the records whose images have new pixels.
-// It searches only the areas that watchers show.
-func (s *Store) DamageRepainted() {
-	for _, p := range s.patches {
-		if !p.container.gone {
-			p.container.damage(p.area)
-		}
-	}
-	s.patches = emptied(s.patches)
-	if len(s.repainted) == 0 {
-		return
-	}
-	onlyFlipbooks := true
-	for _, id := range s.repainted {
-		onlyFlipbooks = onlyFlipbooks && s.uses[id].features&HasFlipbooks != 0
-	}
-	for _, tree := range s.trees {
-		if onlyFlipbooks && tree.features&HasFlipbooks == 0 {
-			continue
-		}
-		for _, w := range tree.Watchers {
-			if !w.Damage.Full() {
-				s.damageUsers(tree, w)
-			}
-		}
-	}
-	for _, id := range s.repainted {
-		s.uses[id].repainted = false
-	}
-	s.repainted = s.repainted[:0]
-}
-
-func (s *Store) damageUsers(tree *Tree, w Watcher) {
-	for _, segment := range s.Collect(tree, w.Projection.Area(w.Box), SinglePass) {
-		for _, address := range segment.Records {
-			if s.uses[s.Look(address).Bits.Index()].repainted {
-				w.Damage.Add(w.Projection.Project(s.Extent(address), w.Box))
-			}
-		}
-	}
 }
 
 // Pieces returns how many quads the record at an address takes.

@@ -63,7 +63,9 @@ func (ct *Container) SetMotion(i int, motion Motion) {
 	b.motions.times[i].write(record, b.motions.epoch)
 	s.hasMotion = true
 	s.motions.mark(address)
+	ct.loseChild() // where the item went until now can no longer be worked out
 	ct.invalidate()
+	s.reclassified = append(s.reclassified, address)
 }
 
 // SetMotionEpoch makes a batch's motions count from another time. It moves no item, so it damages nothing.
@@ -114,12 +116,29 @@ func (ct *Container) SetStrip(i int, strip *Image) {
 // Moving reports whether the GPU moves any item of a batch.
 func (ct *Container) Moving() bool { return ct.batch != nil && ct.batch.moving > 0 }
 
-// DamageMotion repaints a batch whose items have moved on the GPU, and reports whether
-// the batch is visible. The CPU does not know where such items are, so they count as everywhere.
-func (ct *Container) DamageMotion() bool {
-	ct.damage(frame.Everywhere)
-	if ct.shown {
-		ct.tree.UnchangedFrames = 0
+// sweep returns the rectangle around all the places to which the GPU may move an item.
+func (s *Store) sweep(address uint32, pose *frame.Pose, look *frame.Look) geom.Rect {
+	motion, quad := &s.page(address).motion[address&slotMask], s.quadOf(look)
+	if motion.Period == 0 && motion.Velocity != (geom.Vec{}) {
+		return frame.Everywhere
 	}
-	return ct.shown && ct.tree.Sees(frame.Everywhere)
+	if img := s.uses[look.Bits.Index()].image; img != nil && img.flipbook != nil {
+		quad = quad.Grow(img.flipbook.overhang)
+	}
+	matrix := localMatrix(pose, look)
+	r := matrix.Bounds(quad)
+	if motion.Spin != 0 {
+		r = geom.Rect{Min: pose.Pos, Max: pose.Pos}.Grow(radius(geom.Rect{Min: quad.Min.Mul(look.Scale), Max: quad.Max.Mul(look.Scale)}, geom.Vec{}))
+	}
+	return enclose(r, r.Add(motion.Velocity.Scale(motion.Period)))
+}
+
+// DamageMotion repaints the paths of a batch's items that move on the GPU, and reports whether the user sees any.
+func (ct *Container) DamageMotion() (seen bool) {
+	for i := 0; ct.shown && i < len(ct.tree.Watchers); i++ {
+		if w := &ct.tree.Watchers[i]; ct.damageContent(w, frame.HasMotion) {
+			ct.tree.UnchangedFrames, seen = 0, seen || w.Onscreen
+		}
+	}
+	return seen
 }

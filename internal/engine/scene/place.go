@@ -43,7 +43,7 @@ func (img *Image) piece(i int) (shown, stored image.Rectangle) {
 	return shown, shown.Inset(-1).Intersect(img.region)
 }
 
-// Place finds room for the images that records have begun to show, and adds their pixels to f.
+// Place finds room for the images that are about to be drawn, and adds their pixels to f.
 func (it *imageTable) Place(f *frame.Frame) {
 	written := false
 	for _, id := range it.queued {
@@ -67,7 +67,7 @@ func (it *imageTable) place(img *Image, f *frame.Frame) {
 	id := img.entry
 	it.retain(id) // making room must not evict it
 	defer it.release(id)
-	img.captured = false
+	img.captured, img.bitmap.uncaptured = false, true
 	for i := range int(it.uses[id].length) {
 		entry := frame.Entry{Size: img.size, Linear: img.bitmap.linear}
 		shown, stored := img.piece(i)
@@ -109,11 +109,7 @@ func (it *imageTable) findRoom(size image.Point) (packer.Slot, bool) {
 	if slot, ok := it.atlas.Place(size.X, size.Y); ok {
 		return slot, true
 	}
-	for id := range it.uses {
-		if u := &it.uses[id]; u.records == 0 && u.image != nil {
-			it.drop(uint32(id))
-		}
-	}
+	it.dropIdle()
 	if slot, ok := it.atlas.Place(size.X, size.Y); ok {
 		return slot, true
 	}
@@ -143,21 +139,42 @@ func (it *imageTable) Err() error {
 // Pages returns the depth of the atlas.
 func (it *imageTable) Pages() int { return it.atlas.Pages() }
 
-// Capture adds the commands that copy a render target into the parts of a bitmap that
-// the atlas holds and has not received yet.
-func (it *imageTable) Capture(f *frame.Frame, bitmap *Bitmap, target int32) {
-	for id := range it.uses {
-		img := it.uses[id].image
-		if img == nil || img.bitmap != bitmap || img.captured {
-			continue
+// Capture adds the commands that copy some boxes of a render target into the parts of its bitmap
+// that records show, and all of the parts that the atlas has not received yet.
+func (it *imageTable) Capture(f *frame.Frame, bitmap *Bitmap, target int32, boxes []frame.Box) {
+	if bitmap.uncaptured {
+		for _, img := range bitmap.entered {
+			if it.uses[img.entry].waiting {
+				it.admit(img.entry)
+			}
+		}
+	}
+	it.Place(f)
+	if !bitmap.uncaptured && len(boxes) == 0 {
+		return
+	}
+	for _, img := range bitmap.entered {
+		for i, slot := range img.slots {
+			_, stored := img.piece(i)
+			if !img.captured {
+				capture(f, target, slot, stored, stored)
+				continue
+			}
+			for _, box := range boxes {
+				capture(f, target, slot, stored, rectangle(box).Intersect(stored))
+			}
 		}
 		img.captured = true
-		for i, slot := range img.slots {
-			_, r := img.piece(i)
-			f.Commands = append(f.Commands, frame.Command{
-				Op: frame.OpCapture, Target: target, Source: int32(slot.Page), X: int32(slot.X), Y: int32(slot.Y),
-				Box: frame.Box{X0: int32(r.Min.X), Y0: int32(r.Min.Y), X1: int32(r.Max.X), Y1: int32(r.Max.Y)},
-			})
-		}
+	}
+	bitmap.uncaptured = false
+}
+
+func capture(f *frame.Frame, target int32, slot packer.Slot, stored, r image.Rectangle) {
+	if !r.Empty() {
+		at := r.Min.Sub(stored.Min)
+		f.Commands = append(f.Commands, frame.Command{
+			Op: frame.OpCapture, Target: target, Source: int32(slot.Page), X: int32(slot.X + at.X), Y: int32(slot.Y + at.Y),
+			Box: frame.Box{X0: int32(r.Min.X), Y0: int32(r.Min.Y), X1: int32(r.Max.X), Y1: int32(r.Max.Y)},
+		})
 	}
 }

@@ -133,6 +133,14 @@ func (r Ref) Size() geom.Vec {
 	return r.page.store.sizeOf(look)
 }
 
+// SizeWith returns the size that a sprite would have with another image.
+func (r Ref) SizeWith(img *Image) geom.Vec {
+	if img == nil {
+		return geom.Vec{}
+	}
+	return transposed(r.Look(), img.size)
+}
+
 // Container returns the container that a group holds, or nil for a sprite.
 func (r Ref) Container() *Container {
 	if look := r.Look(); look.Bits&frame.Group != 0 {
@@ -161,8 +169,8 @@ func (r Ref) Tree() *Tree {
 func (r Ref) Matrix() frame.Matrix {
 	own := localMatrix(r.Pose(), r.Look())
 	if parent := r.Parent(); parent != nil {
-		outerBounds := parent.Ref().Matrix()
-		return outerBounds.Times(own)
+		outer := parent.Ref().Matrix()
+		return outer.Times(own)
 	}
 	return own
 }
@@ -186,7 +194,7 @@ func (r Ref) Bounds() geom.Rect {
 		return matrix.Bounds(r.page.store.quadOf(r.Look()))
 	}
 	if ct.source != nil {
-		return matrix.Bounds(ct.content)
+		return matrix.Bounds(ct.content.bounds)
 	}
 	s, all := ct.store, geom.Rect{}
 	for _, address := range ct.children {
@@ -214,7 +222,10 @@ func localMatrix(pose *frame.Pose, look *frame.Look) frame.Matrix {
 }
 
 func (s *Store) sizeOf(look *frame.Look) geom.Vec {
-	size := s.entries.records[look.Bits.Index()].Size
+	return transposed(look, s.entries.records[look.Bits.Index()].Size)
+}
+
+func transposed(look *frame.Look, size geom.Vec) geom.Vec {
 	if look.Bits&frame.Transpose != 0 {
 		return geom.Vec{X: size.Y, Y: size.X}
 	}
@@ -223,7 +234,12 @@ func (s *Store) sizeOf(look *frame.Look) geom.Vec {
 
 // quadOf returns a sprite's rectangle in its own coordinates.
 func (s *Store) quadOf(look *frame.Look) geom.Rect {
-	size := s.sizeOf(look)
+	return quadAround(look, s.entries.records[look.Bits.Index()].Size)
+}
+
+// quadAround returns the rectangle of a sprite whose image has a size.
+func quadAround(look *frame.Look, size geom.Vec) geom.Rect {
+	size = transposed(look, size)
 	corner := geom.Vec{X: -look.Origin.X * size.X, Y: -look.Origin.Y * size.Y}
 	quad := geom.Rect{Min: corner, Max: corner.Add(size)}
 	if look.Bits&frame.RepeatX != 0 {
@@ -238,15 +254,13 @@ func (s *Store) quadOf(look *frame.Look) geom.Rect {
 // noBounds overlaps nothing, however it is scaled and moved.
 var noBounds = geom.Rect{Min: geom.V(math.NaN(), math.NaN()), Max: geom.V(math.NaN(), math.NaN())}
 
-// boundsOf returns the rectangle around a record in its parent's coordinates.
-func (s *Store) boundsOf(pose *frame.Pose, look *frame.Look) geom.Rect {
+// boundsOf returns the rectangle around a sprite in its parent's coordinates.
+func (s *Store) boundsOf(address uint32, pose *frame.Pose, look *frame.Look) geom.Rect {
 	switch {
 	case look.Bits&frame.Hidden != 0 || look.Bits&frame.IndexMask == 0:
 		return noBounds
-	case look.Bits&frame.Group != 0:
-		return s.containers[look.Bits.Index()].outerBounds
 	case look.Bits&frame.Moving != 0:
-		return frame.Everywhere
+		return s.sweep(address, pose, look)
 	}
 	matrix := localMatrix(pose, look)
 	return matrix.Bounds(s.quadOf(look))

@@ -30,17 +30,22 @@ const (
 	LivePass
 )
 
-// SetSource makes source the content of an empty container. Its bounds start empty.
+// SetSource makes source the content of an empty layer's root. Its bounds start empty.
 func (ct *Container) SetSource(source Source) {
-	ct.source, ct.content = source, geom.Rect{}
+	ct.source, ct.content = source, summary{}
 	ct.invalidate()
-	ct.store.containers[ct.store.Look(ct.address).Parent].childMoved(ct.address)
 }
 
 // Extend gives a source other bounds, which must hold all its records. It repaints nothing.
 func (ct *Container) Extend(bounds geom.Rect) {
-	ct.content = bounds
-	ct.markBoundsDirty()
+	ct.content.bounds = bounds
+	ct.markStale()
+}
+
+// addSourceFeatures notes features in the middle of a frame. A source keeps them, as it may build such records again.
+func (ct *Container) addSourceFeatures(features frame.Features) {
+	ct.content.features |= features
+	ct.outer.features |= features
 }
 
 // Source returns the container's source, or nil.
@@ -80,7 +85,11 @@ func (b *Block) Add(ct *Container, img *Image, pose frame.Pose, look frame.Look)
 	*s.drawn(address), *s.Look(address) = pose, look
 	s.poses.mark(address)
 	s.looks.mark(address)
-	ct.noteFeatures(&pose, &look)
+	s.want(look.Bits.Index())
+	if pose.Rotation != 0 {
+		s.wantTrim(look.Bits.Index())
+	}
+	ct.addSourceFeatures(s.featuresOf(&pose, &look))
 	b.Records = append(b.Records, address)
 	return address
 }

@@ -28,13 +28,13 @@ type Store struct {
 	Owner any
 	// NoCulling and NoCachedCulling are switches for measuring.
 	NoCulling, NoCachedCulling bool
-	// Visited counts the records that Collect has tested, for tests and the inspector.
+	// Visited counts the records that have been tested or measured, for tests and the inspector.
 	Visited int
 
 	pages      []*page
 	usedChunks uint32
 	freeChunks []uint32
-	freeSlots  []uint32
+	openChunks []uint32                 // that may have a free slot
 	snapshots  []*[chunkSize]frame.Look // spare
 	blank      [chunkSize]frame.Look
 
@@ -42,8 +42,10 @@ type Store struct {
 	freeContainers []uint32
 	containerTable table[frame.Container]
 	invalid        []*Container
-	boundsDirty    []*Container
-	removed        []*Container
+	shrunk         []*Container // that have lost a child
+	review         []*Container
+	reclassified   []uint32 // records whose summary has changed, though they have not
+	removed        []uint32
 	toSweep        []*Container
 	chunksToFree   []uint32 // chunks of freed blocks
 	trees          []*Tree
@@ -54,9 +56,14 @@ type Store struct {
 	hasMotion             bool
 
 	alphaEdits int // since the last Sync; one may be too small to change a record
+	frames     int // that have been uploaded
 	version    uint64
-	sorter     sorter
-	list       List
+
+	// Buffers for queries.
+	sorter       sorter
+	list         List
+	stack, found []uint32
+	items        []item
 }
 
 // The pointers come first, so the garbage collector skips the arrays.
@@ -65,6 +72,8 @@ type page struct {
 	base   uint32
 	alpha  *[pageSize]preciseAlpha
 	motion *[pageSize]frame.Motion
+	leaf   *[pageSize]uint32 // in the hierarchy of each record's parent
+	watch  *[pageSize]*Watch
 	chunks [pageChunks]chunk
 
 	touched [pageChunks]bool
@@ -78,7 +87,8 @@ type chunk struct {
 	live      *[chunkSize]frame.Pose // in the page, or in a batch's own array
 	before    *[chunkSize]frame.Look // the looks as last drawn, once one has been edited
 	owner     *Container             // set if all its records are plain children of one container
-	evicted   uint64                 // records that left their place in the parent's grid
+	free      uint64                 // slots that newSlot may hand out
+	open      bool                   // it is in openChunks
 	untouched bool                   // every look is still zero
 }
 
@@ -88,6 +98,8 @@ func New() *Store {
 	s.init(s)
 	s.containers = []*Container{{store: s, world: frame.Identity, tint: frame.White, clip: frame.Everywhere, shown: true}}
 	s.containerTable.grow(1)
+	s.Look(s.newSlot()).Bits = frame.Dead | frame.Hidden // the hole
+	s.chunk(hole).untouched = false
 	return s
 }
 
@@ -104,6 +116,15 @@ func (s *Store) Look(address uint32) *frame.Look {
 
 func (s *Store) drawn(address uint32) *frame.Pose {
 	return &s.pages[address>>pageBits].drawn[address&slotMask]
+}
+
+// drawnLook returns the look at an address as of the last Sync.
+func (s *Store) drawnLook(address uint32) *frame.Look {
+	p, slot := s.page(address), address&slotMask
+	if before := p.chunks[slot>>chunkBits].before; before != nil {
+		return &before[slot%chunkSize]
+	}
+	return &p.look[slot]
 }
 
 // editLook returns a look to write to. It first saves the drawn look for Sync to compare with.
@@ -128,61 +149,6 @@ func (s *Store) snapshot() *[chunkSize]frame.Look {
 	return pop(&s.snapshots)
 }
 
-// newChunk returns the address of 64 blank records.
-func (s *Store) newChunk() uint32 {
-	var first uint32
-	if len(s.freeChunks) > 0 {
-		first = pop(&s.freeChunks)
-	} else {
-		first = s.usedChunks << chunkBits
-		if first >= MaxRecords {
-			panic("drowse: more than 4,194,304 sprites, groups and tiles at once")
-		}
-		s.usedChunks++
-		if first&slotMask == 0 {
-			s.pages = append(s.pages, &page{store: s, base: first})
-		}
-	}
-	*s.chunk(first) = chunk{live: (*[chunkSize]frame.Pose)(s.page(first).live[first&slotMask:]), untouched: true}
-	return first
-}
-
-// freeChunk is called after Sync has seen the chunk, when nothing draws it any more.
-func (s *Store) freeChunk(first uint32) {
-	for address := first; address < first+chunkSize; address++ {
-		s.wipe(address)
-	}
-	*s.chunk(first) = chunk{}
-	s.freeChunks = append(s.freeChunks, first)
-}
-
-func (s *Store) newSlot() uint32 {
-	if len(s.freeSlots) == 0 {
-		first := s.newChunk()
-		for i := uint32(chunkSize); i > 0; i-- {
-			s.freeSlots = append(s.freeSlots, first+i-1)
-		}
-	}
-	return pop(&s.freeSlots)
-}
-
-func (s *Store) freeSlot(address uint32) {
-	s.wipe(address)
-	// A slot whose generations have run out is retired, so no old handle comes back to life.
-	if s.page(address).gen[address&slotMask] != 1<<16-1 {
-		s.freeSlots = append(s.freeSlots, address)
-	}
-}
-
-func (s *Store) wipe(address uint32) {
-	look := s.Look(address)
-	if look.Bits&frame.Group == 0 {
-		s.release(look.Bits.Index())
-	}
-	*look = frame.Look{}
-	s.chunk(address).evicted &^= 1 << (address % chunkSize)
-}
-
 func (s *Store) newVersion() uint64 {
 	s.version++
 	return s.version
@@ -202,4 +168,10 @@ func reserve[T any](list []T, n int) []T {
 		return list
 	}
 	return append(make([]T, 0, max(len(list)+n, 2*cap(list), 4)), list...)
+}
+
+// emptied returns list without its elements, which it no longer keeps alive.
+func emptied[T any](list []T) []T {
+	clear(list)
+	return list[:0]
 }

@@ -1,14 +1,11 @@
 package scene
 
 import (
+	"math"
 	"unsafe"
 
-	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
-
-// fewChildren is the most children that are measured and culled one by one, always.
-const fewChildren = 64
 
 // Sync compares the live records with the drawn ones, damages what differs, and
 // reports whether anything did. A value that was set and set back is no change.
@@ -21,7 +18,7 @@ func (s *Store) Sync() (changed bool) {
 	s.syncContainers()
 	s.freeRemoved()
 	s.dropUnused()
-	s.DamageRepainted()
+	s.damageRepainted()
 	return changed
 }
 
@@ -32,7 +29,7 @@ func (s *Store) Touched() bool {
 			return true
 		}
 	}
-	return s.changesBesideRecords() > 0 || len(s.repainted) > 0
+	return s.changesBesideRecords() > 0 || len(s.repainted) > 0 || len(s.reclassified) > 0
 }
 
 // changesBesideRecords counts the waiting changes that comparing records would not find.
@@ -62,7 +59,7 @@ func (s *Store) syncPage(p *page) (changed bool) {
 			i += 8 - i%8
 		case !p.touched[i]:
 			i++
-		case c.before == nil && c.owner != nil && c.owner.tree.fullyDamaged() && !c.owner.hasGrid():
+		case c.before == nil && c.owner != nil && c.owner.isSaturatedCrowd():
 			run := s.syncCrowd(p, i)
 			changed, i = changed || run > 0, i+max(run, 1)
 		default:
@@ -82,54 +79,73 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	if c.before != nil {
 		before = c.before
 	}
-	var moved, restyled bool
+	var moved, restyled uint64
 	for i := range uint32(chunkSize) {
 		newPose, newLook := !samePose(&c.live[i], &drawn[i]), before != looks && !sameLook(&before[i], &looks[i])
 		if newPose || newLook {
 			s.syncRecord(first+i, &drawn[i], &before[i], &c.live[i], &looks[i], newLook)
 			drawn[i] = c.live[i]
-			moved, restyled = moved || newPose, restyled || newLook
+		}
+		if newPose {
+			moved |= 1 << i
+		}
+		if newLook {
+			restyled |= 1 << i
 		}
 	}
-	if moved {
-		s.poses.mark(first)
-	}
-	if restyled {
-		s.looks.mark(first)
+	s.poses.markBlock(first, moved)
+	s.looks.markBlock(first, restyled)
+	if restyled != 0 {
 		c.owner = s.ownerOf(looks)
 	}
 	if c.before != nil && c.before != &s.blank {
 		s.snapshots = append(s.snapshots, c.before)
 	}
 	c.before = nil
-	return moved || restyled
+	return moved|restyled != 0
 }
 
-// syncCrowd is the fast path for when the whole screen is repainted anyway, so that finding one
-// difference in a chunk is enough. It copies the run of changed chunks at once, and returns its length.
+// isSaturatedCrowd reports whether nothing is gained by looking at each child that has moved.
+func (ct *Container) isSaturatedCrowd() bool {
+	return len(ct.children) > fewChildren && ct.isCrowd() && ct.hierarchy() == nil && ct.tree.saturated()
+}
+
+// syncCrowd is the fast path for when the whole screen is repainted anyway, so that counting the
+// differences is enough. It copies the run of changed chunks at once, and returns its length.
 func (s *Store) syncCrowd(p *page, first int) (run int) {
 	owner, live := p.chunks[first].owner, p.chunks[first].live
-	drawn := p.drawn[first*chunkSize:]
+	drawn, moved := p.drawn[first*chunkSize:], 0
 	for ; first+run < pageChunks; run++ {
 		c := &p.chunks[first+run]
 		adjacent := uintptr(unsafe.Pointer(c.live)) == uintptr(unsafe.Pointer(live))+uintptr(run)*unsafe.Sizeof(*live)
 		if !p.touched[first+run] || c.owner != owner || c.before != nil || !adjacent {
 			break
 		}
-		i, was := 0, (*[chunkSize]frame.Pose)(drawn[run*chunkSize:])
-		for i < chunkSize && samePose(&c.live[i], &was[i]) {
-			i++
-		}
-		if i == chunkSize {
+		differ := countMoved(c.live, (*[chunkSize]frame.Pose)(drawn[run*chunkSize:]))
+		if differ == 0 {
 			break
 		}
-		s.poses.mark(p.base + uint32(first+run)<<chunkBits)
+		moved += differ
+		s.poses.markBlock(p.base+uint32(first+run)<<chunkBits, math.MaxUint64)
 	}
 	if run > 0 {
 		copy(drawn, unsafe.Slice(&live[0], run*chunkSize))
-		owner.allMoved()
+		owner.crowdMoved(moved)
 	}
 	return run
+}
+
+// countMoved returns how many poses differ. If two neighbors do, it takes them all to.
+func countMoved(live, drawn *[chunkSize]frame.Pose) (count int) {
+	if !samePose(&live[0], &drawn[0]) && !samePose(&live[1], &drawn[1]) {
+		return chunkSize
+	}
+	for i := range live {
+		if !samePose(&live[i], &drawn[i]) {
+			count++
+		}
+	}
+	return count
 }
 
 func (s *Store) ownerOf(looks *[chunkSize]frame.Look) *Container {
@@ -152,30 +168,31 @@ func (s *Store) ownerOf(looks *[chunkSize]frame.Look) *Container {
 // old transform for both; if that changed too, the parent's damage covers the rest.
 func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look, pose *frame.Pose, look *frame.Look, newLook bool) {
 	from, to := s.containers[wasLook.Parent], s.containers[look.Parent]
+	if from != to {
+		from.childLeft(address)
+	}
 	if look.Bits&frame.Group != 0 {
 		s.containers[look.Bits.Index()].invalidate()
-	} else if to.id != 0 {
-		if newLook {
-			s.retain(look.Bits.Index())
-			s.release(wasLook.Bits.Index())
-			to.growRadius(s.radiusOf(look))
+		return
+	}
+	id := look.Bits.Index()
+	if newLook {
+		s.retain(id)
+		s.release(wasLook.Bits.Index())
+		to.growRadius(address, look)
+		if s.uses[id].waiting {
+			to.noteWaiting()
 		}
-		if newLook || pose.Rotation != 0 && to.features&HasRotation == 0 {
-			to.noteFeatures(pose, look)
+	}
+	if newLook || pose.Rotation != 0 && was.Rotation == 0 {
+		to.content.features |= s.featuresOf(pose, look)
+		if pose.Rotation != 0 {
+			s.wantTrim(id)
 		}
-		from.damageRecord(was, wasLook)
-		to.damageRecord(pose, look)
 	}
-	to.childMoved(address)
-	if from != to {
-		from.markBoundsDirty()
-	}
-}
-
-func (ct *Container) damageRecord(pose *frame.Pose, look *frame.Look) {
-	if ct.id != 0 && ct.shown && pose.Tint < frame.Transparent && !ct.tree.fullyDamaged() {
-		ct.damage(ct.store.boundsOf(pose, look))
-	}
+	from.damageRecord(address, was, wasLook)
+	to.damageRecord(address, pose, look)
+	to.childChanged(address)
 }
 
 // invalidate notes that all of a group is drawn differently.
@@ -186,46 +203,49 @@ func (ct *Container) invalidate() {
 	}
 }
 
-func (ct *Container) damageAll() {
-	switch {
-	case !ct.shown || ct.tree.fullyDamaged():
-	case ct.parent.id == 0:
-		ct.tree.damage(ct.outerBounds)
-	default:
-		ct.parent.damage(ct.outerBounds)
-	}
-}
-
-// markBoundsDirty notes that the content of ct, and so of its ancestors, must be measured again.
-func (ct *Container) markBoundsDirty() {
-	if ct.boundsDirty || ct.id == 0 {
-		return
-	}
-	s := ct.store
-	ct.boundsDirty = true
-	s.boundsDirty = append(s.boundsDirty, ct)
-	if ct.tree != nil {
-		ct.tree.UnchangedFrames = 0
-	}
-	s.containers[s.Look(ct.address).Parent].childMoved(ct.address)
-}
-
 func (s *Store) syncContainers() {
 	for _, ct := range s.invalid {
 		ct.damageAll() // where it was
+		ct.markStale()
 	}
+	for _, ct := range s.shrunk {
+		ct.lostChild = false
+	}
+	s.syncReclassified()
+	s.reviewContainers()
 	for _, ct := range s.invalid {
-		if !s.underInvalid(ct) {
+		ct.outermost = !s.underInvalid(ct)
+		if ct.outermost {
 			s.inherit(ct)
 		}
 	}
-	for _, ct := range s.boundsDirty {
-		s.measure(ct)
-	}
+	s.measureBelow(s.containers[0])
 	for _, ct := range s.invalid {
-		s.measure(ct)
+		if ct.outermost {
+			ct.damageAll() // where it is
+		}
+		ct.invalid = false
 	}
-	s.invalid, s.boundsDirty = emptied(s.invalid), emptied(s.boundsDirty)
+	s.invalid, s.shrunk = emptied(s.invalid), emptied(s.shrunk)
+}
+
+// syncReclassified follows the records whose watch has changed, or the features of whose image.
+func (s *Store) syncReclassified() {
+	s.reclassifyUsers()
+	for _, address := range s.reclassified {
+		look := s.Look(address)
+		switch ct := s.containers[look.Parent]; {
+		case look.Bits&frame.Group != 0:
+			s.containers[look.Bits.Index()].markContentStale()
+		case ct.source != nil:
+			ct.addSourceFeatures(s.uses[look.Bits.Index()].features)
+		case ct.id != 0:
+			ct.content.features |= s.summaryOf(address).features
+			ct.growRadius(address, look)
+			ct.childChanged(address)
+		}
+	}
+	s.reclassified = s.reclassified[:0]
 }
 
 func (s *Store) underInvalid(ct *Container) bool {
@@ -242,7 +262,6 @@ func (s *Store) underInvalid(ct *Container) bool {
 func (s *Store) inherit(ct *Container) {
 	pose, look := s.drawn(ct.address), s.Look(ct.address)
 	parent := s.containers[look.Parent]
-	ct.parent = parent
 	if parent.id != 0 {
 		ct.tree = parent.tree
 	}
@@ -256,90 +275,12 @@ func (s *Store) inherit(ct *Container) {
 	if ct.blend == frame.Normal {
 		ct.blend = parent.blend
 	}
-	features := ct.features
 	ct.clip = parent.clip
 	if ct.ownClip != frame.Everywhere {
 		ct.clip = ct.world.Bounds(ct.ownClip).Intersect(parent.clip)
-		features |= frame.HasClip
 	}
-	if ct.blend != frame.Normal {
-		features |= HasBlend
-	}
-	if ct.world.Rotated() {
-		features |= HasRotation
-	}
-	ct.tree.features |= features
-	ct.tree.UnchangedFrames = 0
 	*s.containerTable.edit(ct.id) = frame.Container{Matrix: ct.world, Tint: ct.tint, Info: ct.tree.projection | uint32(ct.blend)<<frame.InfoBlendShift, Clip: ct.clip}
-	if ct.groups > 0 {
-		for _, child := range ct.children {
-			if bits := s.Look(child).Bits; bits&frame.Group != 0 {
-				s.inherit(s.containers[bits.Index()])
-			}
-		}
+	for _, inner := range ct.groups {
+		s.inherit(inner)
 	}
-}
-
-// measure brings a container's bounds up to date, and damages where an invalidated container is now.
-func (s *Store) measure(ct *Container) {
-	if !ct.boundsDirty && !ct.invalid {
-		return
-	}
-	if ct.source == nil && (ct.boundsDirty || ct.unmeasured) {
-		// Many children are measured only when the group as a whole changes.
-		ct.unmeasured = len(ct.children) > fewChildren && (!ct.invalid || ct.tree.fullyDamaged())
-		ct.content = frame.Everywhere
-		if !ct.unmeasured {
-			ct.content = s.measureChildren(ct)
-		}
-	}
-	pose := s.drawn(ct.address)
-	matrix := localMatrix(pose, s.Look(ct.address))
-	ct.outerBounds = matrix.Bounds(ct.content)
-	if ct.parent.index != nil {
-		ct.parent.growRadius(radius(ct.outerBounds, pose.Pos))
-	}
-	if ct.invalid {
-		ct.damageAll()
-	}
-	ct.boundsDirty, ct.invalid = false, false
-}
-
-func (s *Store) measureChildren(ct *Container) geom.Rect {
-	all, isRoot := noBounds, ct == ct.tree.root
-	if isRoot {
-		ct.tree.childBounds = ct.tree.childBounds[:0]
-	}
-	for _, child := range ct.children {
-		look := s.Look(child)
-		if look.Bits&frame.Group != 0 {
-			s.measure(s.containers[look.Bits.Index()])
-		}
-		bounds := s.boundsOf(s.drawn(child), look)
-		all = enclose(all, bounds)
-		if isRoot && len(ct.tree.childBounds) <= fewChildren {
-			ct.tree.childBounds = append(ct.tree.childBounds, bounds)
-		}
-	}
-	return all
-}
-
-// enclose is Union for rectangles that may be noBounds.
-func enclose(all, r geom.Rect) geom.Rect {
-	if !touches(r, r) {
-		return all
-	}
-	if !(all.Min.X <= r.Min.X) {
-		all.Min.X = r.Min.X
-	}
-	if !(all.Min.Y <= r.Min.Y) {
-		all.Min.Y = r.Min.Y
-	}
-	if !(all.Max.X >= r.Max.X) {
-		all.Max.X = r.Max.X
-	}
-	if !(all.Max.Y >= r.Max.Y) {
-		all.Max.Y = r.Max.Y
-	}
-	return all
 }

@@ -7,49 +7,63 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// dirtyBlocks remembers which blocks of 64 records a renderer has yet to receive.
+// dirtyBlocks remembers which records a renderer has yet to receive, in blocks of 64.
 type dirtyBlocks struct {
-	blocks   []uint64
-	any      bool
-	capacity int // records that the renderer has room for
+	records  []uint64 // a word for each block
+	blocks   []uint64 // a bit for each block
+	capacity int      // records that the renderer has room for
 }
 
-func (d *dirtyBlocks) mark(record uint32) {
+func (d *dirtyBlocks) mark(record uint32) { d.markBlock(record, 1<<(record%chunkSize)) }
+
+// markBlock marks some records of the block that holds record.
+func (d *dirtyBlocks) markBlock(record uint32, which uint64) {
+	if which == 0 {
+		return
+	}
 	block := record >> chunkBits
 	for int(block>>6) >= len(d.blocks) {
-		d.blocks = append(d.blocks, 0)
+		d.blocks, d.records = append(d.blocks, 0), reserve(d.records, 64)[:len(d.records)+64]
 	}
 	d.blocks[block>>6] |= 1 << (block & 63)
-	d.any = true
+	d.records[block] |= which
 }
 
-// flush calls emit for each dirty range of a table with count records. When there are
-// many, it joins near ones, since each costs a GL call.
-func (d *dirtyBlocks) flush(count int, emit func(from, to int)) {
-	if count > d.capacity {
-		d.capacity = count + count/2
-		emit(0, count)
-	} else if d.any {
-		runs := 0
-		for _, w := range d.blocks {
-			runs += bits.OnesCount64(w &^ (w << 1))
+// eachRange calls visit with the first and the last dirty record of each block.
+func (d *dirtyBlocks) eachRange(visit func(from, to int)) {
+	for i, w := range d.blocks {
+		for ; w != 0; w &= w - 1 {
+			block := i<<6 + bits.TrailingZeros64(w)
+			visit(block<<chunkBits+bits.TrailingZeros64(d.records[block]), block<<chunkBits+bits.Len64(d.records[block]))
 		}
-		gap := runs / 32 * 8 * chunkSize
-		from, to := 0, 0
-		for i, w := range d.blocks {
-			for ; w != 0; w &= w - 1 {
-				first := (i<<6 + bits.TrailingZeros64(w)) << chunkBits
-				if to == 0 || first > to+gap {
-					emit(from, min(to, count))
-					from = first
-				}
-				to = first + chunkSize
-			}
-		}
-		emit(from, min(to, count))
 	}
+}
+
+// flush calls emit for each dirty range of a table with count records. The more there are,
+// the wider the gaps that it joins, since each costs a GL call.
+func (d *dirtyBlocks) flush(count int, emit func(from, to int)) {
+	const leastGap, freeRanges = 8, 128
+	ranges, from, to := 0, 0, 0
+	d.eachRange(func(first, end int) {
+		if first > to+leastGap {
+			ranges++
+		}
+		to = end
+	})
+	gap := leastGap * max(ranges-freeRanges, 1)
+	to = 0
+	if count > d.capacity {
+		d.capacity, to = count+count/2, count
+	}
+	d.eachRange(func(first, end int) {
+		if to == 0 || first > to+gap {
+			emit(from, min(to, count))
+			from = first
+		}
+		to, d.records[first>>chunkBits] = max(to, end), 0
+	})
+	emit(from, min(to, count))
 	clear(d.blocks)
-	d.any = false
 }
 
 // table is an array that the renderer keeps a copy of.
@@ -102,6 +116,7 @@ func uploadPaged[T any](s *Store, f *frame.Frame, name frame.Table, d *dirtyBloc
 
 // Upload adds to f all that the renderer has not received yet.
 func (s *Store) Upload(f *frame.Frame) {
+	s.frames++
 	s.Place(f)
 	uploadPaged(s, f, frame.Poses, &s.poses, func(p *page) *[pageSize]frame.Pose { return &p.drawn })
 	uploadPaged(s, f, frame.Looks, &s.looks, func(p *page) *[pageSize]frame.Look { return &p.look })
@@ -118,7 +133,7 @@ func (s *Store) ResetUploads() {
 		d.capacity = 0
 	}
 	for id := range s.uses {
-		if img := s.uses[id].image; img != nil {
+		if u := &s.uses[id]; u.image != nil && !u.waiting {
 			s.queue(uint32(id))
 		}
 	}
@@ -160,8 +175,9 @@ func (o *Order) Append(segment Segment) {
 	old := o.records[at:o.length]
 	for i := 0; i < len(old); i++ {
 		if old[i] != segment.Records[i] {
-			o.mark(uint32(at + i))
-			blockEnd := min(len(old), i+chunkSize-(at+i)%chunkSize)
+			inBlock := (at + i) % chunkSize
+			blockEnd := min(len(old), i+chunkSize-inBlock)
+			o.markBlock(uint32(at+i), (1<<(blockEnd-i)-1)<<inBlock)
 			i += copy(old[i:blockEnd], segment.Records[i:]) - 1
 		}
 	}

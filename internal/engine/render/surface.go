@@ -1,0 +1,121 @@
+package render
+
+import (
+	"github.com/drowse-engine/drowse/internal/engine/damage"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// View is one layer seen through one camera or, without a layer, a box of plain color.
+type View struct {
+	Tree       *scene.Tree
+	Projection frame.Projection
+	Box        frame.Box
+	Color      frame.Color
+	// Camera tells the cameras of one scene apart.
+	Camera int
+}
+
+// Surface is a picture that is kept up to date: the canvas, or a render texture.
+type Surface struct {
+	// Views are drawn in order. The first fills the surface. They are set before each Watch.
+	Views []View
+
+	target int32
+	bitmap *scene.Bitmap // of a render texture
+	exists bool
+	shown  bool // the user sees it, as of the last Show
+	damage damage.Set
+	seen   []View
+	busy   int // frames in a row that changes have made full
+}
+
+// Target returns the renderer's name for the surface.
+func (s *Surface) Target() int32 { return s.target }
+
+// Repaint damages all of the surface.
+func (s *Surface) Repaint(reason string) { s.damage.Fill(reason) }
+
+func (s *Surface) watch() (rescaled bool) {
+	if bounds := s.Views[0].Box; bounds != s.damage.Bounds() {
+		reason := "the canvas changed size"
+		if s.damage.Bounds().Empty() {
+			reason = "it is the first"
+		}
+		s.damage.Resize(bounds)
+		s.damage.Fill(reason)
+		s.exists = false
+	}
+	rescaled = compare(s.seen, s.Views, &s.damage)
+	clear(s.seen)
+	s.seen = append(s.seen[:0], s.Views...)
+	for _, v := range s.Views {
+		if v.Tree != nil {
+			v.Tree.Watchers = append(v.Tree.Watchers, scene.Watcher{Projection: v.Projection, Box: v.Box, Damage: &s.damage, Onscreen: s.shown})
+		}
+	}
+	return rescaled
+}
+
+// endFrame forgets the damage. It takes hundreds of boxes to find out that a crowd fills the
+// picture, so a surface that has been busy for a while checks that only now and then.
+func (s *Surface) endFrame(busy bool) {
+	const hastyAfter, checkEvery = 3, 16
+	s.busy++
+	if !busy {
+		s.busy = 0
+	}
+	s.damage.Clear()
+	s.damage.Hasty = s.busy >= hastyAfter && s.busy%checkEvery != 0
+}
+
+// compare damages what the views that were added, removed or changed show.
+func compare(old, now []View, set *damage.Set) (rescaled bool) {
+	for len(old) > 0 && len(now) > 0 && sameView(old[len(old)-1], now[len(now)-1]) {
+		old, now = old[:len(old)-1], now[:len(now)-1]
+	}
+	for i := range max(len(old), len(now)) {
+		reason := "layers, cameras or scenes changed"
+		if i < len(old) && i < len(now) {
+			if sameView(old[i], now[i]) {
+				continue
+			}
+			rescaled = rescaled || old[i].Projection.Scale != now[i].Projection.Scale
+			reason = difference(old[i], now[i], reason)
+		}
+		if i < len(old) {
+			old[i].damage(set)
+		}
+		if i < len(now) {
+			now[i].damage(set)
+		}
+		set.Explain(reason)
+	}
+	return rescaled
+}
+
+func difference(old, now View, otherwise string) string {
+	switch {
+	case old.Tree != now.Tree || old.Box != now.Box:
+		return otherwise
+	case old.Color != now.Color:
+		return "the background changed"
+	case old.Projection.Scale != now.Projection.Scale:
+		return "the camera zoomed"
+	}
+	return "the camera scrolled, and the canvas did not slide"
+}
+
+// sameView ignores time, which matters only to batches that damage themselves.
+func sameView(a, b View) bool {
+	a.Projection.Time = b.Projection.Time
+	return a == b
+}
+
+func (v View) damage(set *damage.Set) {
+	if v.Tree == nil {
+		set.Add(v.Box)
+	} else if !set.Full() {
+		v.Tree.DamageAll(scene.Watcher{Projection: v.Projection, Box: v.Box, Damage: set})
+	}
+}

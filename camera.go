@@ -41,14 +41,20 @@ func (c *Camera) SetZoom(zoom float32) { c.inner().SetZoom(zoom) }
 // smaller than the view. The zero Rect removes the bounds.
 func (c *Camera) SetBounds(r geom.Rect) { c.inner().SetBounds(r) }
 
-// Follow keeps a node at the center of the view. With a lag above zero, the camera eases toward the
-// node, nearly catches up in that time, and comes to rest. A nil target stops following.
+// Follow keeps a node at the center of the view, or in the dead zone. With a lag above zero, the camera
+// eases toward the node, nearly catches up in that time, and comes to rest. A nil target stops following.
+//
+// The node is drawn at the nearest whole pixel, so at a steady speed it stands still on the screen.
 func (c *Camera) Follow(target AnyNode, lag time.Duration) {
 	if target == nil {
 		target = Node{}
 	}
 	c.inner().Follow(scene.Ref(target.AsNode()), lag)
 }
+
+// SetDeadZone sets the size, in screen units, of a rectangle around the center of the view. The node that
+// the camera follows moves freely in it, and scrolls the view only by pushing against its edge.
+func (c *Camera) SetDeadZone(size geom.Vec) { c.inner().SetDeadZone(size) }
 
 // View returns the part of the world that the camera shows.
 func (c *Camera) View() geom.Rect {

@@ -150,10 +150,17 @@ func (n Node) FromWorld(world geom.Vec) geom.Vec {
 }
 
 // ToScreen converts a point from the node's local coordinates to screen coordinates.
-func (n Node) ToScreen(local geom.Vec) geom.Vec { return n.layer().ToScreen(n.ToWorld(local)) }
+func (n Node) ToScreen(local geom.Vec) geom.Vec {
+	matrix := scene.Ref(n).PinnedMatrix()
+	return n.layer().ToScreen(matrix.Apply(local))
+}
 
 // FromScreen is the inverse of ToScreen. It returns (0, 0) for a node that is scaled to zero.
-func (n Node) FromScreen(screen geom.Vec) geom.Vec { return n.FromWorld(n.layer().FromScreen(screen)) }
+func (n Node) FromScreen(screen geom.Vec) geom.Vec {
+	matrix := scene.Ref(n).PinnedMatrix()
+	inverse, _ := matrix.Inverse()
+	return inverse.Apply(n.layer().FromScreen(screen))
+}
 
 // PixelScale returns how many canvas pixels one of the node's local units covers. An image that is
 // rendered at this scale looks sharp.

@@ -48,6 +48,7 @@ type App struct {
 	scenes      []*Scene // from the bottom up; replaced, never edited, so a tick can range over it
 	textures    []*Texture
 	projections projectionTable
+	pins        []scene.Pin // a buffer
 	realTime    *Scene
 	perApp      map[any]any
 	off         map[string]bool

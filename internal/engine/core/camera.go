@@ -1,7 +1,6 @@
 package core
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -14,10 +13,11 @@ import (
 // Camera is drowse.Camera.
 type Camera struct {
 	cameraSettings
-	stage   *stage
-	shows   map[*StageLayer]bool
-	overlay scene.Ref  // the root of the layer that only this camera draws
-	cause   loop.Cause // of following the target
+	stage    *stage
+	shows    map[*StageLayer]bool
+	overlay  scene.Ref  // the root of the layer that only this camera draws
+	cause    loop.Cause // of following the target
+	follower follower
 }
 
 // cameraSettings is compared to notice changes, so no field may hold NaN.
@@ -31,6 +31,7 @@ type cameraSettings struct {
 	background frame.Color
 	target     scene.Ref
 	lag        time.Duration
+	deadZone   geom.Vec // its size on the screen
 }
 
 // Camera returns the main camera.
@@ -94,7 +95,7 @@ func (c *Camera) clampToBounds(p geom.Vec) geom.Vec {
 // SetPos moves the camera. A position that is not finite is ignored.
 func (c *Camera) SetPos(p geom.Vec) {
 	if finite(p) {
-		c.pos, c.placed = p, true
+		c.pos, c.placed, c.follower = p, true, follower{}
 	}
 }
 
@@ -184,15 +185,19 @@ func (c *Camera) box() frame.Box {
 	return c.stage.screen.pixels(c.viewport)
 }
 
-// projection rounds as the renderers round a sprite's corners, so a followed sprite does not shake on the screen.
+// projection rounds as the renderers round a sprite's corners.
 func (c *Camera) projection(parallax geom.Vec, fixed bool) frame.Projection {
 	screen := c.stage.screen.projection
 	if fixed {
 		return screen
 	}
-	snap := func(v geom.Vec) geom.Vec { return v.Add(geom.Vec{X: frame.SnapBias, Y: frame.SnapBias}).Floor() }
-	scale, middle := screen.Scale*c.zoom, snap(c.Viewport().Center().Scale(screen.Scale)).Add(screen.Offset)
-	return frame.Projection{Scale: scale, Offset: middle.Sub(snap(c.Pos().Add(c.offset).Mul(parallax).Scale(scale)))}
+	round := func(v geom.Vec) geom.Vec { return v.Add(geom.Vec{X: frame.SnapBias, Y: frame.SnapBias}).Floor() }
+	scale, middle := screen.Scale*c.zoom, round(c.Viewport().Center().Scale(screen.Scale)).Add(screen.Offset)
+	scroll := c.Pos().Add(c.offset).Mul(parallax).Scale(scale)
+	if pixel, ok := c.followedPixel(); ok {
+		scroll = pixel.vec().Add(round(c.offset.Scale(scale))).Mul(parallax)
+	}
+	return frame.Projection{Scale: scale, Offset: middle.Sub(round(scroll))}
 }
 
 // ToScreen converts a point of the world to the screen.
@@ -203,42 +208,4 @@ func (c *Camera) ToScreen(p geom.Vec) geom.Vec {
 // ToWorld undoes ToScreen.
 func (c *Camera) ToWorld(p geom.Vec) geom.Vec {
 	return c.projection(geom.Vec{X: 1, Y: 1}, false).FromDevice(c.stage.screen.projection.ToDevice(p))
-}
-
-// Follow keeps a record in the middle, catching up within about lag.
-func (c *Camera) Follow(target scene.Ref, lag time.Duration) {
-	if c.target == target && c.lag == lag {
-		return
-	}
-	c.target, c.lag, c.cause = target, lag, loop.CauseHere("camera's Follow started")
-	if target.Alive() && (lag <= 0 || !c.placed) {
-		c.SetPos(target.Matrix().T)
-	}
-}
-
-func (st *stage) follow(dt float32) {
-	for _, c := range st.cameras {
-		if !c.target.Alive() {
-			continue
-		}
-		goal, from := c.target.Matrix().T, c.Pos()
-		if c.lag <= 0 {
-			c.SetPos(goal)
-			continue
-		}
-		if !st.scene.clock.Running() || !finite(goal) {
-			continue
-		}
-		// It closes 95% of the gap in lag, with a minimum speed so that it reaches the goal.
-		goal = c.clampToBounds(goal)
-		seconds := float64(dt) * st.scene.clock.Speed
-		next := from.Toward(goal, max(from.Dist(goal)*float32(1-math.Exp(-3*seconds/c.lag.Seconds())), float32(seconds)*8/c.zoom))
-		if next == from && dt > 0 { // too small a step for a float32
-			next = goal
-		}
-		c.SetPos(next)
-		if next != goal {
-			st.scene.app.KeepAwake(c.cause)
-		}
-	}
 }

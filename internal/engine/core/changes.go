@@ -13,6 +13,7 @@ import (
 // sync finds and accepts the changes since the last sync, under the cameras as they are now.
 func (a *App) sync() {
 	call(&a.BeforeSync)
+	a.pinTargets()
 	a.updateViews()
 	records, settings := a.Store.Sync(), a.settings.sync(a)
 	a.changed = a.changed || records || settings

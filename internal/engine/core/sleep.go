@@ -21,6 +21,7 @@ func (a *App) KeepAwake(cause loop.Cause) { a.awake = addCause(a.awake, cause) }
 
 // stayAwake gathers the reasons for another tick.
 func (a *App) stayAwake(step time.Duration, steps int) {
+	a.pinTargets()   // the frame may have changed the render scale
 	if a.touched() { // by an after-draw callback
 		a.sync()
 	}

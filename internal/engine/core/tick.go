@@ -110,6 +110,7 @@ func (a *App) update(step time.Duration, steps int) {
 	for _, t := range a.textures {
 		t.follow(dt * float32(steps))
 	}
+	a.pinTargets() // for HTML that is placed before the frame is drawn
 	a.refreshHover()
 	for _, s := range a.scenes {
 		a.callTraced(&s.beforeDraw)

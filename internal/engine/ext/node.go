@@ -53,7 +53,7 @@ func PlacementOf(n drowse.Node) Placement {
 	tint, clip := scene.Ref(n).Inherited()
 	viewport := layer.Camera().Viewport().Intersect(app.Screen())
 	clip = toElement.Bounds(clip).Intersect(geom.Rect{Min: app.ToElement(viewport.Min), Max: app.ToElement(viewport.Max)})
-	return Placement{toElement.Times(scene.Ref(n).Matrix()), clip, tint}
+	return Placement{toElement.Times(scene.Ref(n).PinnedMatrix()), clip, tint}
 }
 
 // ReachableRect returns where a pointer can reach a node as of the last tick, in CSS pixels

@@ -8,6 +8,8 @@ import (
 // around a callback tells whether that callback changed the scene.
 func (s *Store) Fingerprint() uint64 {
 	const prime = 1099511628211
+	s.pins.apply()
+	defer s.pins.undo()
 	sum := uint64(s.changesBesideRecords())
 	for _, p := range s.pages {
 		for index, touched := range &p.touched {

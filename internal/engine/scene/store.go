@@ -51,6 +51,8 @@ type Store struct {
 	trees          []*Tree
 	onRemove       map[uint32][]func()
 
+	pins pins
+
 	imageTable
 	poses, looks, motions dirtyBlocks
 	hasMotion             bool

@@ -10,11 +10,13 @@ import (
 // Sync compares the live records with the drawn ones, damages what differs, and
 // reports whether anything did. A value that was set and set back is no change.
 func (s *Store) Sync() (changed bool) {
+	s.pins.apply()
 	for _, p := range s.pages {
 		changed = s.syncPage(p) || changed
 	}
+	s.pins.undo()
 	changed = changed || s.changesBesideRecords() > 0
-	s.alphaEdits = 0
+	s.alphaEdits, s.pins.edits = 0, 0
 	s.syncContainers()
 	s.freeRemoved()
 	s.dropUnused()
@@ -33,7 +35,9 @@ func (s *Store) Touched() bool {
 }
 
 // changesBesideRecords counts the waiting changes that comparing records would not find.
-func (s *Store) changesBesideRecords() int { return s.alphaEdits + len(s.invalid) + len(s.patches) }
+func (s *Store) changesBesideRecords() int {
+	return s.alphaEdits + s.pins.edits + len(s.invalid) + len(s.patches)
+}
 
 // Records are compared as words: that is quick, and NaN equals itself.
 type (

@@ -33,6 +33,7 @@ func (w *World) cameraChanges() map[string]func() {
 		"scroll":               func() { w.app.Camera().SetPos(w.app.Camera().Pos().Add(w.vec(-9, 13))) },
 		"Camera.SetPos":        camera(func(c *drowse.Camera) { c.SetPos(w.point()) }),
 		"Camera.SetOffset":     camera(func(c *drowse.Camera) { c.SetOffset(w.vec(-5, 5)) }),
+		"Camera.SetDeadZone":   camera(func(c *drowse.Camera) { c.SetDeadZone(w.vec(-10, 40)) }),
 		"Camera.SetZoom":       camera(func(c *drowse.Camera) { c.SetZoom(pick(w, []float32{1, 1, 2, w.number(0.5, 2)})) }),
 		"Camera.SetBounds":     camera(func(c *drowse.Camera) { c.SetBounds(pick(w, []geom.Rect{{}, {}, w.rect().Grow(100)})) }),
 		"Camera.SetViewport":   camera(func(c *drowse.Camera) { c.SetViewport(pick(w, []geom.Rect{{}, {}, w.rect()})) }),

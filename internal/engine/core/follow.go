@@ -1,0 +1,241 @@
+package core
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// A followed node stands still on the screen only if three things hold. At a steady speed the
+// camera trails by the same distance whatever the frames' lengths. That distance is rounded to
+// pixels, and not the camera and the node each on their own. And the node is drawn on a whole pixel.
+
+// point is a position in float64, in which a camera and its target round alike.
+type point [2]float64
+
+func pointOf(v geom.Vec) point { return point{float64(v.X), float64(v.Y)} }
+
+func (p point) vec() geom.Vec { return geom.Vec{X: float32(p[0]), Y: float32(p[1])} }
+
+func snap(pixels float64) float64 { return math.Floor(pixels + frame.SnapBias) }
+
+// follower is the state of a camera that follows a node.
+type follower struct {
+	at    point   // the camera's position
+	goal  point   // where it would be without lag
+	scale float64 // pixels per unit, for the next two
+	pixel point   // the whole pixel that is shown for at
+	trail point   // the whole pixels from there to the goal
+	held  point   // the seconds for which the trail has kept its length
+}
+
+// Follow keeps a record in the dead zone, catching up within about lag.
+func (c *Camera) Follow(target scene.Ref, lag time.Duration) {
+	if c.target == target && c.lag == lag {
+		return
+	}
+	c.target, c.lag, c.cause = target, lag, loop.CauseHere("camera's Follow started")
+	if !target.Alive() {
+		return
+	}
+	if !c.placed {
+		c.SetPos(target.Matrix().T)
+	}
+	if lag <= 0 {
+		c.follow(0)
+	}
+}
+
+// SetDeadZone sets the size of the area in which the target moves without the camera.
+func (c *Camera) SetDeadZone(size geom.Vec) {
+	if finite(size) {
+		c.deadZone = geom.Vec{X: max(size.X, 0), Y: max(size.Y, 0)}
+	}
+}
+
+func (c *Camera) scale() float64 { return float64(c.stage.screen.projection.Scale * c.zoom) }
+
+func (st *stage) follow(dt float32) {
+	for _, c := range st.cameras {
+		if c.target.Alive() && (c.lag <= 0 || st.scene.clock.Running()) {
+			c.follow(float64(dt) * st.scene.clock.Speed)
+		}
+	}
+}
+
+func (c *Camera) follow(seconds float64) {
+	where := c.target.Matrix().T
+	if !finite(where) {
+		return
+	}
+	f, scale, target := &c.follower, c.scale(), pointOf(where)
+	if f.scale == 0 { // the game has placed the camera
+		f.at = pointOf(c.Pos())
+		f.goal = f.at
+	}
+	// A target that moves in jumps makes the distance swing by one jump.
+	var jump float64
+	if where == where.Round() {
+		jump = scale
+	}
+	if finest := c.pinScale(); finest > scale {
+		target, jump = point{snap(target[0]*finest) / finest, snap(target[1]*finest) / finest}, max(jump, 1)
+	}
+	goal := f.goal
+	for axis, size := range pointOf(c.deadZone) {
+		reach := math.Floor(size/2*scale/float64(c.zoom)) / scale // whole pixels, so that the goal rounds as the target does
+		goal[axis] = min(max(goal[axis], target[axis]-reach), target[axis]+reach)
+	}
+	pos := goal.vec() // without lag it stays outside the bounds, which may change before the next tick
+	from, goal := c.confine(f.at), c.confine(goal)
+	at := goal
+	if c.lag > 0 {
+		at = c.ease(from, c.confine(f.goal), goal, seconds)
+		pos = at.vec()
+	}
+	f.round(at, goal, scale, jump, seconds)
+	c.pos, c.placed = pos, true
+	if at != goal {
+		c.stage.scene.app.KeepAwake(c.cause)
+	}
+}
+
+// confine is clampToBounds that keeps the precision of a point within them.
+func (c *Camera) confine(p point) point {
+	rough, inside := pointOf(p.vec()), pointOf(c.clampToBounds(p.vec()))
+	for axis := range p {
+		if inside[axis] != rough[axis] {
+			p[axis] = inside[axis]
+		}
+	}
+	return p
+}
+
+// ease returns the camera's position after a time in which its goal has moved at a steady speed.
+// The gap between them tends to the one that suits this speed. It gets 95% of the way in lag, and
+// has a minimum speed so that it arrives.
+func (c *Camera) ease(from, lastGoal, goal point, seconds float64) (at point) {
+	if seconds <= 0 {
+		return from
+	}
+	const minSpeed = 8 // screen units a second
+	tau := c.lag.Seconds() / 3
+	var steady, excess point
+	for axis := range at {
+		steady[axis] = (goal[axis] - lastGoal[axis]) / seconds * tau
+		excess[axis] = lastGoal[axis] - from[axis] - steady[axis]
+	}
+	var kept float64
+	if length := math.Sqrt(excess[0]*excess[0] + excess[1]*excess[1]); length > 0 {
+		kept = max(min(math.Exp(-seconds/tau), 1-seconds*minSpeed/float64(c.zoom)/length), 0)
+	}
+	for axis := range at {
+		next := goal[axis] - steady[axis] - excess[axis]*kept
+		at[axis] = min(max(next, min(from[axis], goal[axis])), max(from[axis], goal[axis]))
+	}
+	return at
+}
+
+// round moves the follower, and chooses the pixel to show. The trail keeps its length for as long
+// as that is near the exact one, which may swing by jump.
+func (f *follower) round(at, goal point, scale, jump, seconds float64) {
+	// The slack adds up to more than a pixel. Its parts are odd, so that round speeds do not end up on an edge.
+	const shorter, longer = 1.37, 0.13
+	for axis := range at {
+		gap, end := (goal[axis]-at[axis])*scale, snap(goal[axis]*scale)
+		// It grows toward two pixels more, or the easing's last pixel could come so late that it looks like a shake.
+		var settled float64
+		if gap != 0 {
+			settled = 2 * f.held[axis] / (f.held[axis] + 1)
+		}
+		least, most := math.Ceil(max(math.Abs(gap)-shorter-jump-settled, 0)), math.Floor(math.Abs(gap)+longer+settled)
+		if gap < 0 {
+			least, most = -most, -least
+		}
+		pixel := end - min(max(f.trail[axis], least), most)
+		if scale != f.scale {
+			pixel = end - math.Trunc(gap)
+		} else if gap != 0 && (pixel-f.pixel[axis])*(at[axis]-f.at[axis]) <= 0 {
+			pixel = f.pixel[axis] // the view moves only the way that the camera does
+		}
+		f.held[axis] += seconds
+		if end-pixel != f.trail[axis] || gap == 0 {
+			f.held[axis] = 0
+		}
+		f.pixel[axis], f.trail[axis] = pixel, end-pixel
+	}
+	f.at, f.goal, f.scale = at, goal, scale
+}
+
+// followedPixel returns the pixel of the world in the middle of the view, if following has chosen it.
+func (c *Camera) followedPixel() (point, bool) {
+	f, scale := &c.follower, c.scale()
+	ok := f.scale != 0 && f.at.vec() == c.Pos()
+	if f.scale != scale {
+		return point{snap(f.at[0] * scale), snap(f.at[1] * scale)}, ok
+	}
+	return f.pixel, ok
+}
+
+// pinScale returns the scale of the pixels that the target is drawn on, or 0. Only the camera that
+// shows it largest may choose them, or a minimap would make it jump in the main view.
+func (c *Camera) pinScale() float64 {
+	layer := LayerOf(c.target)
+	if layer.stage != c.stage || layer.fixed || layer.parallax != (geom.Vec{X: 1, Y: 1}) {
+		return 0
+	}
+	var largest, following float64
+	for _, other := range c.stage.cameras {
+		if other.draws(layer) {
+			largest = max(largest, other.scale())
+			if other.target == c.target {
+				following = max(following, other.scale())
+			}
+		}
+	}
+	if following < largest {
+		return 0
+	}
+	return following
+}
+
+// pinTargets tells the store where to draw the nodes that cameras follow.
+func (a *App) pinTargets() {
+	for _, s := range a.scenes {
+		a.pins = s.appendPins(a.pins)
+	}
+	for _, t := range a.textures {
+		a.pins = t.appendPins(a.pins)
+	}
+	a.Store.SetPins(a.pins)
+	clear(a.pins)
+	a.pins = a.pins[:0]
+}
+
+func (st *stage) appendPins(pins []scene.Pin) []scene.Pin {
+	for _, c := range st.cameras {
+		if !c.target.Alive() || c.target.Parent() == nil || c.pinScale() != c.scale() {
+			continue
+		}
+		scale, exact := c.scale(), pointOf(c.target.Matrix().T)
+		var shift point
+		for axis, v := range exact {
+			pixel := snap(v * scale)
+			// Far from the origin a float32 is too coarse to round a corner on a half pixel the same way each time.
+			margin := min(max(math.Abs(pixel)/(1<<22)-1.0/400, 0), 0.2)
+			shift[axis] = (pixel+margin)/scale - v
+		}
+		parent, from := c.target.Parent().Ref().Matrix(), c.target.Pose().Pos
+		toParent, ok := parent.Inverse()
+		to := from.Add(toParent.ApplyLinear(shift.vec()))
+		if ok && finite(to) && !slices.ContainsFunc(pins, func(p scene.Pin) bool { return p.Record == c.target }) {
+			pins = append(pins, scene.Pin{Record: c.target, From: from, To: to})
+		}
+	}
+	return pins
+}

@@ -22,7 +22,8 @@ func (f *Face) Draw(piece string, rtl bool, scale, shift float32) raster.Glyph {
 	margin := int(2*f.size*scale) + 2
 	page := image.Rect(-margin, -margin, int(f.Advance(piece, rtl)*scale)+margin, margin)
 	page.Max.X = min(max(page.Max.X, 0), 8192)
-	img, pen := raster.Glyph{RGBA: image.NewRGBA(page)}, shift
+	var parts []*image.RGBA
+	pen, colored := shift, false
 	for _, run := range f.shape(piece, rtl) {
 		unit := f.size * scale / float32(run.Face.Upem())
 		for _, g := range run.Glyphs {
@@ -30,29 +31,46 @@ func (f *Face) Draw(piece string, rtl bool, scale, shift float32) raster.Glyph {
 			pen += f.units(g.Advance) * scale
 			if bitmap, ok := run.Face.GlyphDataBitmap(g.GlyphID); ok && bitmap.Format == font.PNG {
 				corner := at.Add(geom.V(f.units(g.XBearing), -f.units(g.YBearing)).Scale(scale))
-				drawBitmap(img.RGBA, bitmap.Data, corner, geom.V(f.units(g.Width), -f.units(g.Height)).Scale(scale))
-				img.Colored = true
+				parts = append(parts, drawBitmap(page, bitmap.Data, corner, geom.V(f.units(g.Width), -f.units(g.Height)).Scale(scale)))
+				colored = true
 			} else if outline, ok := run.Face.GlyphDataOutline(g.GlyphID); ok {
-				f.drawOutline(img.RGBA, run.Face, outline, at, unit)
+				parts = append(parts, f.drawOutline(page, run.Face, outline, at, unit))
 			}
 		}
 	}
-	img.RGBA = raster.Trim(img.RGBA)
-	return img
+	return raster.Glyph{RGBA: raster.Trim(combine(parts, page)), Colored: colored}
 }
 
-func drawBitmap(dst *image.RGBA, data []byte, corner, size geom.Vec) {
+// combine draws the parts onto as little of the page as they cover.
+func combine(parts []*image.RGBA, page image.Rectangle) *image.RGBA {
+	var bounds image.Rectangle
+	for _, part := range parts {
+		bounds = bounds.Union(part.Rect)
+	}
+	dst := image.NewRGBA(bounds.Intersect(page))
+	for _, part := range parts {
+		draw.Draw(dst, part.Rect, part, part.Rect.Min, draw.Over)
+	}
+	return dst
+}
+
+func drawBitmap(page image.Rectangle, data []byte, corner, size geom.Vec) *image.RGBA {
 	if config, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || max(config.Width, config.Height) > 2048 {
-		return
+		return &image.RGBA{}
 	}
-	if src, err := png.Decode(bytes.NewReader(data)); err == nil {
-		from, to := corner.Round(), corner.Round().Add(size.Round())
-		draw.CatmullRom.Scale(dst, image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)), src, src.Bounds(), draw.Over, nil)
+	src, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return &image.RGBA{}
 	}
+	from, to := corner.Round(), corner.Round().Add(size.Round())
+	bounds := image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y))
+	dst := image.NewRGBA(bounds.Intersect(page))
+	draw.CatmullRom.Scale(dst, bounds, src, src.Bounds(), draw.Over, nil)
+	return dst
 }
 
 // drawOutline synthesizes italic and bold for a font that lacks them, as browsers do.
-func (f *Face) drawOutline(dst *image.RGBA, face *font.Face, outline font.GlyphOutline, at geom.Vec, unit float32) {
+func (f *Face) drawOutline(page image.Rectangle, face *font.Face, outline font.GlyphOutline, at geom.Vec, unit float32) *image.RGBA {
 	var slant, embolden float32
 	own := face.Describe().Aspect
 	if f.aspect.Style == font.StyleItalic && own.Style != font.StyleItalic {
@@ -69,8 +87,8 @@ func (f *Face) drawOutline(dst *image.RGBA, face *font.Face, outline font.GlyphO
 			bounds = bounds.Union(image.Rect(int(q.X), int(q.Y), int(q.X)+1, int(q.Y)+1))
 		}
 	}
-	if bounds.Empty() || !bounds.In(dst.Rect.Inset(-dst.Rect.Dy())) {
-		return
+	if bounds.Empty() || !bounds.In(page.Inset(-page.Dy())) {
+		return &image.RGBA{}
 	}
 	path, corner := vector.NewRasterizer(bounds.Dx(), bounds.Dy()), geom.V(bounds.Min.X, bounds.Min.Y)
 	for i, segment := range outline.Segments {
@@ -95,5 +113,5 @@ func (f *Face) drawOutline(dst *image.RGBA, face *font.Face, outline font.GlyphO
 	if embolden > 0 {
 		glyph = raster.Silhouette(glyph, float32(math.Max(float64(embolden), 0.25)), 0)
 	}
-	draw.Draw(dst, glyph.Rect, glyph, glyph.Rect.Min, draw.Over)
+	return glyph
 }

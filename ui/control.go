@@ -119,6 +119,7 @@ func (c Control) OnState(fn func(State)) *drowse.Task {
 func (c Control) SetName(name string) {
 	mustBeAlive(c.Node)
 	c.c.Name = name
+	c.c.Changed()
 }
 
 // SetDisabled disables or enables the control. Tab skips a disabled control, but the control still
@@ -126,6 +127,7 @@ func (c Control) SetName(name string) {
 func (c Control) SetDisabled(disabled bool) {
 	mustBeAlive(c.Node)
 	c.c.Disabled = disabled
+	c.c.Changed()
 	c.c.notifyState()
 }
 

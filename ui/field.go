@@ -135,6 +135,7 @@ func (f *field) draw() {
 		c.Family = t.Font.CSS()
 	}
 	c.Editing = state.Focused
+	c.Changed()
 
 	shown, textColor := f.shown()
 	if state.Disabled {

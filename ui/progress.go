@@ -61,6 +61,7 @@ func (p Progress) SetValue(fraction float32) {
 		if fraction < 1 {
 			p.element.Percent = min(p.element.Percent, 99)
 		}
+		p.element.Changed()
 		p.draw()
 	}
 }
@@ -69,6 +70,7 @@ func (p Progress) SetValue(fraction float32) {
 func (p Progress) SetName(name string) {
 	mustBeAlive(p.Node)
 	p.element.Name = name
+	p.element.Changed()
 }
 
 func (p *progress) draw() {

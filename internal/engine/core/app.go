@@ -77,6 +77,8 @@ type App struct {
 	current       *loop.Task    // the update handler that is running
 	awake         []loop.Cause
 
+	updatePlacers func() // nil until the first OnPlace
+
 	newTimer bool // since the last tick chose its deadline
 	running  runningTick
 	mu       sync.Mutex // guards posts, perApp, and the scenes' bitmaps

@@ -14,7 +14,7 @@ type exposeHook struct {
 // Unwatched is called as the hook ends or its group is removed.
 func (h *exposeHook) Unwatched() { h.fn = nil }
 
-// OnExpose calls fn just before a frame repaints any part of reach, which is in the group's own coordinates.
+// OnExpose calls fn just before a frame repaints any part of a group or of reach, which is in the group's own coordinates.
 // What fn changes is drawn in that frame, and does not keep the game awake. A further call replaces
 // reach and fn, and a nil fn ends the hook.
 func OnExpose(group scene.Ref, reach geom.Rect, fn func()) {

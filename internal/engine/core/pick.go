@@ -72,3 +72,18 @@ func (pt *pointers) listener(r scene.Ref, press bool) scene.Ref {
 		r = r.Parent().Ref()
 	}
 }
+
+// InView reports whether a camera now shows any of a rectangle in a record's own coordinates.
+func InView(r scene.Ref, local geom.Rect) bool {
+	l := LayerOf(r)
+	if !r.Shown() || l.stage == &l.Scene().stage && l.Scene().hidden {
+		return false
+	}
+	matrix := r.Matrix()
+	_, clip := r.Inherited()
+	return slices.ContainsFunc(l.stage.cameras, func(c *Camera) bool {
+		projection := c.projection(l.parallax, l.fixed)
+		within := projection.Project(clip, c.box())
+		return c.draws(l) && !within.Empty() && !projection.Project(matrix.Bounds(local), within).Empty()
+	})
+}

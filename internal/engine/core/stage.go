@@ -175,7 +175,11 @@ func (st *stage) appendViews(views []render.View) []render.View {
 			if c.draws(l) {
 				projection := c.projection(l.parallax, l.fixed)
 				projection.Time = time
-				views = append(views, render.View{Tree: l.Tree, Projection: projection, Box: box, Camera: i})
+				view := render.View{Tree: l.Tree, Projection: projection, Box: box, Camera: i}
+				if i > 0 && l.Features()&scene.HasExposeHook != 0 {
+					view.Detail = l.PixelScale()
+				}
+				views = append(views, view)
 			}
 		}
 	}

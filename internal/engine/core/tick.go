@@ -50,6 +50,9 @@ func (a *App) tick(now time.Duration) platform.Next {
 		a.Stats.Render = a.stopwatch() - started - a.Stats.Update
 		a.stayAwake(step, steps)
 	}
+	if a.updatePlacers != nil {
+		a.updatePlacers()
+	}
 	a.Stats.end()
 	next := a.decide()
 	a.Stats.Visited = a.Store.Visited - visited

@@ -14,6 +14,8 @@ type View struct {
 	Color      frame.Color
 	// Camera tells the cameras of one scene apart.
 	Camera int
+	// Detail is the scale that expose hooks draw for, if another camera sets it. A change repaints the view.
+	Detail float32
 }
 
 // Surface is a picture that is kept up to date: the canvas, or a render texture.

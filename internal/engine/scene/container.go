@@ -31,6 +31,8 @@ type Container struct {
 	batch    *batch
 	index    *index // only for many children
 
+	observers map[uint32][]Observer // by the address of a child; nil without any
+
 	// As of the last Sync:
 	tree    *Tree
 	world   frame.Matrix
@@ -127,6 +129,7 @@ func (ct *Container) Adopt(r Ref) {
 	}
 	if from != ct {
 		from.loseChild()
+		ct.setObservers(address, from.takeObservers(address))
 	}
 	ct.adopt(address, *r.Look())
 }

@@ -78,7 +78,7 @@ func (ct *Container) damageContent(w *Watcher, features frame.Features) (seen bo
 	if !touches(ct.content.bounds, area) {
 		return false
 	}
-	if watch := s.watchAt(ct.address); watch != nil {
+	if watch := s.watchAt(ct.address); watch != nil && !watch.Reach.Empty() {
 		seen = ct.damageFor(w, watch.Reach)
 	}
 	radius := float32(frame.Far)

@@ -60,6 +60,7 @@ func (s *Store) measureBelow(ct *Container) {
 		s.measureBelow(inner)
 		s.measureContent(inner)
 		s.measureOuter(inner)
+		ct.notify(inner.address)
 		inner.stale, inner.contentStale = false, false
 		if ct.id != 0 {
 			ct.content.features |= inner.outer.features
@@ -102,7 +103,7 @@ func (s *Store) measureContent(ct *Container) {
 			ct.content.add(&own)
 		}
 	}
-	if w := s.watchAt(ct.address); w != nil && !ct.unmeasured {
+	if w := s.watchAt(ct.address); w != nil && !w.Reach.Empty() && !ct.unmeasured {
 		ct.content.bounds = enclose(ct.content.bounds, w.Reach)
 		ct.content.cover = max(ct.content.cover, areaOf(w.Reach))
 	}

@@ -45,6 +45,7 @@ func (s *Store) expire(address uint32, hooks []func()) []func() {
 		delete(s.onRemove, address)
 	}
 	look := s.Look(address)
+	s.containers[look.Parent].takeObservers(address)
 	if look.Bits&frame.Group == 0 {
 		return hooks
 	}

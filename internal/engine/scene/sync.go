@@ -135,6 +135,7 @@ func (s *Store) syncCrowd(p *page, first int) (run int) {
 	if run > 0 {
 		copy(drawn, unsafe.Slice(&live[0], run*chunkSize))
 		owner.crowdMoved(moved)
+		owner.notifyAll()
 	}
 	return run
 }
@@ -197,6 +198,7 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 	from.damageRecord(address, was, wasLook)
 	to.damageRecord(address, pose, look)
 	to.childChanged(address)
+	to.notify(address)
 }
 
 // invalidate notes that all of a group is drawn differently.
@@ -284,6 +286,7 @@ func (s *Store) inherit(ct *Container) {
 		ct.clip = ct.world.Bounds(ct.ownClip).Intersect(parent.clip)
 	}
 	*s.containerTable.edit(ct.id) = frame.Container{Matrix: ct.world, Tint: ct.tint, Info: ct.tree.projection | uint32(ct.blend)<<frame.InfoBlendShift, Clip: ct.clip}
+	ct.notifyAll()
 	for _, inner := range ct.groups {
 		s.inherit(inner)
 	}

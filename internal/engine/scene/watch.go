@@ -43,7 +43,9 @@ func (r Ref) SetReach(reach geom.Rect) {
 	if w := r.Watch(); w.Reach != reach {
 		s := r.Store()
 		w.Reach, s.reclassified = reach, append(s.reclassified, r.Address())
-		r.Container().Repaint(reach)
+		if !reach.Empty() {
+			r.Container().Repaint(reach)
+		}
 	}
 }
 

@@ -1,15 +1,17 @@
 package overlay
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
-// Element is the HTML element that represents a node. Its owner writes the exported fields, and the
-// page is updated at the end of the tick.
+// Element is the HTML element that represents a node. Its owner writes the exported fields and calls
+// Changed, and the page is updated at the end of the tick.
 type Element struct {
 	Content
 
@@ -18,6 +20,10 @@ type Element struct {
 	OnFocus    func(focused bool)
 	OnEdit     func()
 
+	overlay *Overlay // nil on a host without a page
+	scene   *drowse.Scene
+	dirty   bool         // it is in overlay.dirty
+	next    device.Place // where it belongs at the end of this tick
 	id      int
 	node    drowse.Node
 	place   device.Place // its Rect is empty while the page has no element
@@ -30,6 +36,26 @@ type Content struct {
 	device.Traits
 	Text    string
 	Percent int
+}
+
+// Changed has the end of the tick compare the element with the page's.
+func (e *Element) Changed() {
+	if e.overlay != nil && !e.dirty {
+		e.dirty = true
+		e.overlay.dirty = append(e.overlay.dirty, e)
+	}
+}
+
+// locate finds the element's place. It rounds to whole CSS pixels, so that a smaller movement writes nothing.
+func (e *Element) locate() (onPage bool) {
+	rect := ext.ReachableRect(e.node)
+	e.next = device.Place{Rect: geom.Rect{Min: rect.Min.Round(), Max: rect.Max.Round()}}
+	if e.Role == device.Textbox {
+		percent := 100 * ext.PlacementOf(e.node).Matrix.Y.Len()
+		e.next.Scale = cmp.Or(float32(int(percent+0.5)), 1) / 100
+	}
+	e.Changed()
+	return !rect.Empty()
 }
 
 func (e *Element) focusable() bool { return e.onPage() && e.TakesFocus() }
@@ -49,6 +75,7 @@ func (e *Element) edit(text string) {
 		e.Text = e.Fit(before + added)
 	}
 	e.sent.Text = text
+	e.Changed()
 	if e.Text != before {
 		e.OnEdit()
 	}

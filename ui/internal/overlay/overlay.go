@@ -3,11 +3,9 @@
 package overlay
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
@@ -18,7 +16,9 @@ type Overlay struct {
 	Hovered *Element
 
 	page         device.Controls
-	elements     []*Element // in Tab order
+	elements     map[int]*Element // by id
+	onPage       []*Element       // in Tab order
+	dirty        []*Element
 	lastID       int
 	focused      *Element
 	pendingFocus *Element // gets the focus once it is focusable
@@ -29,7 +29,7 @@ type Overlay struct {
 // Of returns the app's overlay. On a host without a controls device, controls work only by pointer.
 func Of(app *drowse.App) *Overlay {
 	return ext.PerApp(app, func() *Overlay {
-		o := &Overlay{page: ext.Devices(app).Controls}
+		o := &Overlay{page: ext.Devices(app).Controls, elements: map[int]*Element{}}
 		if o.page != nil {
 			o.page.Listen(func(event device.ControlEvent, id int, text string) {
 				app.Post(func() {
@@ -54,15 +54,15 @@ func (o *Overlay) Add(node drowse.Node, e *Element) {
 		return
 	}
 	o.lastID++
-	e.id, e.node = o.lastID, node
-	above := ext.StateOf(node.Scene()).Above
-	at := len(o.elements)
-	for ; at > 0; at-- {
-		if other := o.elements[at-1].node; other.Alive() && ext.StateOf(other.Scene()).Above <= above {
-			break
-		}
-	}
-	o.elements = slices.Insert(o.elements, at, e)
+	e.overlay, e.id, e.node, e.scene = o, o.lastID, node, node.Scene()
+	o.elements[e.id] = e
+	e.Changed()
+	ext.OnPlace(node, e.locate)
+	node.OnRemove(func() {
+		delete(o.elements, e.id)
+		e.next = device.Place{}
+		e.Changed()
+	})
 }
 
 // Focus gives e keyboard focus as soon as e is focusable.
@@ -79,10 +79,7 @@ func (o *Overlay) Blur(e *Element) {
 }
 
 func (o *Overlay) deliver(event device.ControlEvent, id int, text string) {
-	var e *Element
-	if at := slices.IndexFunc(o.elements, func(e *Element) bool { return e.id == id }); at >= 0 && o.elements[at].node.Alive() {
-		e = o.elements[at]
-	}
+	e := o.elements[id]
 	switch {
 	case event == device.Focused:
 		o.moveFocus(e)
@@ -112,20 +109,17 @@ func (o *Overlay) moveFocus(to *Element) {
 // pending reports whether a change has yet to be sent to the page.
 func (o *Overlay) pending() bool {
 	moveFocus := o.pendingBlur || o.pendingFocus != nil && o.pendingFocus != o.focused && o.pendingFocus.focusable()
-	return moveFocus || slices.ContainsFunc(o.elements, func(e *Element) bool { return e.Content != e.flushed || !e.node.Alive() })
+	return moveFocus || slices.ContainsFunc(o.dirty, func(e *Element) bool { return e.Content != e.flushed || !e.node.Alive() })
 }
 
 // flush brings the page up to date. It must not change the scene, as the tick is over.
 func (o *Overlay) flush() {
-	previous := 0
-	for _, e := range o.elements {
-		o.update(e, previous)
-		e.flushed = e.Content
-		if e.onPage() {
-			previous = e.id
-		}
+	for _, e := range o.dirty {
+		o.update(e)
+		e.flushed, e.dirty = e.Content, false
 	}
-	o.elements = slices.DeleteFunc(o.elements, func(e *Element) bool { return !e.node.Alive() })
+	clear(o.dirty)
+	o.dirty = o.dirty[:0]
 	if o.pendingBlur {
 		o.pendingBlur = false
 		o.page.Focus(0)
@@ -142,18 +136,20 @@ func (o *Overlay) flush() {
 	}
 }
 
-func (o *Overlay) update(e *Element, previous int) {
-	place := placeOf(e)
+func (o *Overlay) update(e *Element) {
+	place := e.next
 	fresh := e.place.Rect.Empty()
 	if place.Rect.Empty() {
 		e.place = (device.Place{})
 		if !fresh {
+			at := slices.Index(o.onPage, e)
+			o.onPage = slices.Delete(o.onPage, at, at+1)
 			o.page.Remove(e.id)
 		}
 		return
 	}
 	if fresh {
-		o.page.Insert(e.id, previous, e.Role)
+		o.insert(e)
 		e.sent.Text, e.sent.Percent = "", 0
 	}
 	if fresh || e.Traits != e.sent.Traits {
@@ -174,16 +170,32 @@ func (o *Overlay) update(e *Element, previous int) {
 	}
 }
 
-// placeOf rounds to whole CSS pixels, so that a smaller movement writes nothing.
-func placeOf(e *Element) device.Place {
-	if !e.node.Alive() {
-		return device.Place{}
+func (o *Overlay) insert(e *Element) {
+	at, previous := o.tabIndex(e), 0
+	if at > 0 {
+		previous = o.onPage[at-1].id
 	}
-	rect := ext.ReachableRect(e.node)
-	place := device.Place{Rect: geom.Rect{Min: rect.Min.Round(), Max: rect.Max.Round()}}
-	if e.Role == device.Textbox {
-		percent := 100 * ext.PlacementOf(e.node).Matrix.Y.Len()
-		place.Scale = cmp.Or(float32(int(percent+0.5)), 1) / 100
+	o.onPage = slices.Insert(o.onPage, at, e)
+	o.page.Insert(e.id, previous, e.Role)
+}
+
+// tabIndex returns where an element belongs in onPage.
+func (o *Overlay) tabIndex(e *Element) int {
+	first := -1 // of the same scene
+	for at, other := range slices.Backward(o.onPage) {
+		if other.scene == e.scene {
+			if other.id < e.id {
+				return at + 1
+			}
+			first = at
+		}
 	}
-	return place
+	if first >= 0 {
+		return first
+	}
+	above, at := ext.StateOf(e.scene).Above, len(o.onPage)
+	for at > 0 && ext.StateOf(o.onPage[at-1].scene).Above > above {
+		at--
+	}
+	return at
 }

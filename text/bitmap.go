@@ -37,12 +37,12 @@ func (b *builder) chooseBitmapScale(nativeSize float32) {
 // maxFactor returns the largest whole factor by which the label's glyphs may be enlarged.
 // It measures the glyphs, since a font may declare any size.
 func (b *builder) maxFactor(nativeSize float32) float32 {
-	limit := maxGlyphSize / int(nativeSize)
+	limit := int(b.maxSize) / int(nativeSize)
 	for i := range b.lines {
 		for j := range b.lines[i].Pieces {
 			if p := &b.lines[i].Pieces[j]; !p.Blank {
 				r := b.label.list.rasterizer.glyph(glyphKey{pieceKey: pieceKey{b.face, p.Text, p.RTL()}}).Rect
-				limit = min(limit, maxPieceWidth/max(r.Dx(), 1), 2*maxGlyphSize/max(r.Dy(), 1))
+				limit = min(limit, maxPieceWidth/max(r.Dx(), 1), 2*int(b.maxSize)/max(r.Dy(), 1))
 			}
 		}
 	}

@@ -15,6 +15,8 @@ const (
 	// Glyphs outside these limits are rasterized at the limit and stretched.
 	minGlyphSize, maxGlyphSize = 2, 512
 	maxPieceWidth              = 2000
+	// coarseGlyphSize replaces maxGlyphSize while the glyphs in use take more than maxHeldBytes.
+	coarseGlyphSize = 48
 	// Glyphs up to this size get subpixel positions, or their spacing would look uneven.
 	maxSubpixelSize = 40
 	subpixelSteps   = 4
@@ -27,6 +29,12 @@ type builder struct {
 	label  *Label
 	corner geom.Vec // in grid cells
 	used   int
+	bounds geom.Rect // around the sprites, in the label's units
+
+	maxSize float32 // of a glyph
+	// The builder gives up once the glyphs in use take more than maxHeld bytes.
+	maxHeld int
+	gaveUp  bool
 
 	// Positions snap to a grid: the font's pixels for a bitmap font, otherwise the images' pixels.
 	gridScale float32 // grid cells per unit
@@ -47,19 +55,67 @@ type pass struct {
 	grow, blur float32
 }
 
+// build lays the label out, and gives it its glyphs unless those can wait until it is drawn.
 func (l *Label) build() {
-	b := builder{textLayout: l.list.rasterizer.layOut(l.text, l.style), label: l, gridStep: 1, minLineWidth: 1}
-	l.size = b.size
-	corner := b.size.Mul(l.origin).Scale(-1)
-	if l.overlay != nil {
-		l.overlay.setText(&b.textLayout, corner)
-	} else {
-		b.addPasses(corner)
+	l.list.rasterizer.releaseUnseen()
+	if l.style.Font.bitmap() != nil {
+		l.removeOverlay()
 	}
+	b := l.newBuilder()
+	switch {
+	case l.overlay != nil:
+		l.overlay.setText(&b.textLayout, b.box().Min)
+		b.bounds = b.style.withEffects(b.box())
+	case !l.style.dependsOnScale():
+		b.tryPasses(maxGlyphSize, math.MaxInt)
+	case l.drawn:
+		l.coarse = !b.tryPasses(maxGlyphSize, maxHeldBytes)
+		if l.coarse {
+			b.tryPasses(coarseGlyphSize, math.MaxInt)
+		}
+	case l.wantsOverlay() || !b.tryPasses(maxGlyphSize, spareBytes):
+		b.postpone()
+	}
+	b.finish()
+}
+
+// newBuilder lets go of the label's glyphs.
+func (l *Label) newBuilder() builder {
+	l.releaseGlyphs()
+	b := builder{textLayout: l.list.rasterizer.layOut(l.text, l.style), label: l}
+	l.size, l.built, l.coarse = b.size, l.scaleTracker.rasterScale(), false
+	return b
+}
+
+func (b *builder) box() geom.Rect {
+	corner := b.size.Mul(b.label.origin).Scale(-1)
+	return geom.Rect{Min: corner, Max: corner.Add(b.size)}
+}
+
+// postpone leaves the glyphs for the next exposure. How far they overhang is not known until then.
+func (b *builder) postpone() {
+	b.label.built = screenScale{}
+	b.bounds = b.style.withEffects(b.box().Grow(b.style.Size))
+}
+
+func (b *builder) finish() {
 	// A sprite without pixels gives the label its bounds. It is on top, so Pick finds it before a glyph.
 	b.scale = 1
-	b.addSprite(l.list.rasterizer.blank, corner, b.size, drowse.Transparent)
+	b.addSprite(b.label.list.rasterizer.blank, b.box().Min, b.size, drowse.Transparent)
 	b.trimSprites()
+	b.label.bounds = b.bounds
+	b.label.hook()
+}
+
+// tryPasses adds the glyphs' sprites, or adds nothing and returns false if that takes too much memory.
+func (b *builder) tryPasses(maxSize float32, maxHeld int) bool {
+	*b = builder{textLayout: b.textLayout, label: b.label, gridStep: 1, minLineWidth: 1, maxSize: maxSize, maxHeld: maxHeld}
+	b.addPasses(b.box().Min)
+	if b.gaveUp {
+		b.label.releaseGlyphs()
+		b.used, b.bounds = 0, geom.Rect{}
+	}
+	return !b.gaveUp
 }
 
 func (b *builder) addPasses(corner geom.Vec) {
@@ -101,7 +157,7 @@ func (b *builder) chooseScale() {
 		b.chooseBitmapScale(bitmap.Size())
 		return
 	}
-	limit := maxGlyphSize / size
+	limit := b.maxSize / size
 	for i := range b.lines {
 		for j := range b.lines[i].Pieces {
 			if width := b.lines[i].Pieces[j].Width; width*limit > maxPieceWidth {
@@ -146,6 +202,10 @@ func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
 			anchored = false
 			continue
 		}
+		b.gaveUp = b.gaveUp || b.label.list.rasterizer.heldBytes > b.maxHeld
+		if b.gaveUp {
+			return
+		}
 		x, narrow := p.X*b.gridScale, subpixel && len(p.Text) <= 2 && !p.Digit()
 		if !anchored || !narrow {
 			nudge = round(x) - x
@@ -167,6 +227,7 @@ func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
 			color |= drowse.White
 		}
 		if !g.Rect.Empty() {
+			b.label.hold(g)
 			b.addSprite(g.image(b.stretched && !b.nearest), pen.Add(g.corner()).Add(geom.Vec{X: whole}), geom.V(1, 1), color)
 		}
 	}
@@ -191,6 +252,7 @@ func (b *builder) addSprite(img *drowse.Image, at, stretch geom.Vec, color drows
 	}
 	sprite := l.sprites[b.used]
 	b.used++
+	b.bounds = b.bounds.Union(geom.Rect{Min: at.Scale(1 / b.scale), Max: at.Add(img.Size().Mul(stretch)).Scale(1 / b.scale)})
 	sprite.SetImage(img)
 	sprite.SetScale(stretch.Scale(1 / b.scale))
 	ext.SetPose(sprite.Node, frame.Pose{Pos: at.Scale(1 / b.scale), Tint: frame.Color(color)})

@@ -14,6 +14,7 @@ import (
 type glyph struct {
 	raster.Glyph
 	nearest, linear *drowse.Image
+	holders         int // sprites that show it
 }
 
 type glyphKey struct {
@@ -47,6 +48,7 @@ func (r *rasterizer) glyph(key glyphKey) *glyph {
 		g.Glyph = key.face.source.Draw(key.text, key.rtl, key.scale, key.shift)
 	}
 	const overhead = 512
+	r.newBytes += len(g.Pix)
 	r.glyphs.put(key.cloned(), g, len(g.Pix)+overhead)
 	return g
 }

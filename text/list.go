@@ -8,10 +8,11 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
-// labelList is the labels of one scene. It updates them in the ticks that happen anyway.
+// labelList is the labels of one scene. A tick visits only those whose scale has just changed in view.
 type labelList struct {
 	rasterizer *rasterizer
 	labels     []*Label
+	settling   []*Label
 }
 
 func (r *rasterizer) labelsOf(s *drowse.Scene) *labelList {
@@ -19,7 +20,7 @@ func (r *rasterizer) labelsOf(s *drowse.Scene) *labelList {
 	if list == nil {
 		list = &labelList{rasterizer: r}
 		r.scenes[s] = list
-		s.BeforeDraw(list.update)
+		s.BeforeDraw(list.settle)
 		s.OnClose(func() { delete(r.scenes, s) })
 	}
 	return list
@@ -28,38 +29,41 @@ func (r *rasterizer) labelsOf(s *drowse.Scene) *labelList {
 func (list *labelList) add(l *Label) {
 	l.list, l.index, l.scaleTracker.current = list, len(list.labels), screenScaleOf(ext.AppearanceOf(l.Node))
 	list.labels = append(list.labels, l)
+	list.rasterizer.created++
+	l.serial = list.rasterizer.created
 	l.OnRemove(func() {
 		last := list.labels[len(list.labels)-1]
 		list.labels[l.index], last.index = last, l.index
 		list.labels[len(list.labels)-1], list.labels = nil, list.labels[:len(list.labels)-1]
 		l.removeOverlay()
+		l.releaseGlyphs()
+		list.rasterizer.forget(l)
 		l.onResize.StopAll()
 	})
 }
 
-func (list *labelList) update() {
-	app := list.rasterizer.app
-	overlaid, waiting := list.rasterizer.platform.needsOverlays(app), false
-	for _, l := range list.labels {
-		appearance := ext.AppearanceOf(l.Node)
-		if overlaid || l.overlay != nil {
-			l.updateOverlay(appearance)
-			if l.overlay != nil {
-				continue
-			}
-		}
-		if appearance.Hidden {
-			l.scaleTracker.ticked, l.scaleTracker.ticksToRest = false, min(l.scaleTracker.ticksToRest, 1)
-			continue
-		}
-		if l.scaleTracker.update(screenScaleOf(appearance)) && l.style.dependsOnScale() {
-			l.build()
-		}
-		waiting = waiting || l.scaleTracker.ticksToRest > 0
+// startSettling has the next ticks watch a label's scale until it is at rest.
+func (list *labelList) startSettling(l *Label) {
+	if !l.settling {
+		l.settling = true
+		list.settling = append(list.settling, l)
+		list.keepAwake()
 	}
-	if waiting {
-		ext.KeepAwake(app, loop.Cause{What: "text waiting for its scale to settle"})
+}
+
+func (list *labelList) settle() {
+	ext.CountVisited(list.rasterizer.app, len(list.settling))
+	list.settling = slices.DeleteFunc(list.settling, func(l *Label) bool {
+		l.settling = l.Alive() && l.settle()
+		return !l.settling
+	})
+	if len(list.settling) > 0 {
+		list.keepAwake()
 	}
+}
+
+func (list *labelList) keepAwake() {
+	ext.KeepAwake(list.rasterizer.app, loop.Cause{What: "text waiting for its scale to settle"})
 }
 
 // rebuild lays out every label again, after a font has arrived.

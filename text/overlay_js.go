@@ -1,7 +1,6 @@
 package text
 
 import (
-	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -12,33 +11,37 @@ import (
 type overlay struct {
 	element *webtext.Element
 	corner  geom.Vec
+	place   ext.Placer
 }
 
-// needsOverlays reports whether the canvas has too few pixels for text, or the browser blocks reading
-// glyphs back from a canvas.
-func (p *platform) needsOverlays(app *drowse.App) bool {
-	return ext.DisplayOf(app).Pixelated || p.page.Unreadable
+// wantsOverlay reports whether the label is on a canvas that has too few pixels for text, or in a
+// browser that blocks reading glyphs back from a canvas.
+func (l *Label) wantsOverlay() bool {
+	r := l.list.rasterizer
+	return (ext.DisplayOf(r.app).Pixelated || r.platform.page.Unreadable) && l.style.Font.bitmap() == nil && ext.AppearanceOf(l.Node).OnCanvas
 }
 
-func (l *Label) updateOverlay(appearance ext.Appearance) {
-	rasterizer := l.list.rasterizer
-	wanted := rasterizer.platform.needsOverlays(rasterizer.app) && appearance.OnCanvas && l.style.Font.bitmap() == nil
-	if wanted != (l.overlay != nil) {
-		l.removeOverlay()
-		if wanted {
-			l.overlay = &overlay{element: rasterizer.platform.page.NewElement()}
-		}
-		l.scaleTracker = scaleTracker{current: screenScaleOf(appearance)}
+// updateOverlay chooses between HTML and sprites for a label that is about to be drawn.
+func (l *Label) updateOverlay() {
+	switch wanted := l.wantsOverlay(); {
+	case wanted && l.overlay != nil:
+		l.overlay.place.Refresh()
+	case wanted:
+		l.overlay = &overlay{element: l.list.rasterizer.platform.page.NewElement(l.serial), place: ext.OnPlace(l.Node, l.place)}
 		l.build()
+	case l.overlay != nil:
+		l.removeOverlay()
+		l.scaleTracker, l.built = scaleTracker{}, screenScale{}
 	}
-	if l.overlay == nil {
-		return
-	}
+}
+
+func (l *Label) place() (onPage bool) {
 	var place webtext.Place
-	if !appearance.Hidden {
+	if l.wantsOverlay() && !ext.AppearanceOf(l.Node).Hidden {
 		place = l.placeOnPage()
 	}
 	l.overlay.element.Place(place)
+	return place != webtext.Place{}
 }
 
 // placeOnPage returns the zero Place for a label that cannot be seen, so that moving it writes nothing.
@@ -55,17 +58,15 @@ func (l *Label) placeOnPage() webtext.Place {
 func (l *Label) removeOverlay() {
 	if l.overlay != nil {
 		l.overlay.element.Remove()
+		l.overlay.place.Stop()
 		l.overlay = nil
 	}
 }
 
 func (o *overlay) setText(t *textLayout, corner geom.Vec) {
-	face, ok := t.face.source.(webFace)
-	if !ok { // a bitmap font, so the overlay is about to be removed
-		return
-	}
-	s := &t.style
+	face, s := t.face.source.(webFace), &t.style
 	o.corner = corner
+	o.place.Refresh()
 	o.element.SetLook(webtext.Look{
 		Face: face.Face, LineHeight: t.lineHeight, Underline: s.Underline, Strikeout: s.Strikeout,
 		Color: frame.Color(s.Color), OutlineColor: frame.Color(s.OutlineColor), ShadowColor: frame.Color(s.ShadowColor),

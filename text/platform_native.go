@@ -3,9 +3,7 @@
 package text
 
 import (
-	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 	"github.com/drowse-engine/drowse/text/internal/native"
 )
@@ -33,10 +31,10 @@ func (p *platform) typeface(key faceKey) typeface {
 // overlay does nothing here: without a page, labels are always sprites.
 type overlay struct{}
 
-func (*platform) needsOverlays(*drowse.App) bool { return false }
+func (*Label) wantsOverlay() bool { return false }
 
 func (*overlay) setText(*textLayout, geom.Vec) {}
 
-func (*Label) updateOverlay(ext.Appearance) {}
+func (*Label) updateOverlay() {}
 
 func (*Label) removeOverlay() {}

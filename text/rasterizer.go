@@ -29,6 +29,11 @@ type rasterizer struct {
 	boundaries cache[string, []layout.Boundary]
 	glyphs     cache[glyphKey, *glyph]
 
+	drawn     []*Label // that have been drawn with the glyphs that they hold
+	heldBytes int      // of the glyphs that labels hold
+	newBytes  int      // rasterized since releaseUnseen last did its work
+	created   int      // labels
+
 	mu    sync.Mutex // loading runs on any goroutine
 	files map[string]*fontFile
 }
@@ -39,6 +44,7 @@ func rasterizerOf(s *drowse.Scene) *rasterizer {
 		r := &rasterizer{app: app, scenes: map[*drowse.Scene]*labelList{}, files: map[string]*fontFile{}}
 		r.faces.budget, r.advances.budget, r.kerning.budget = 256, 8192, 8192
 		r.boundaries.budget, r.glyphs.budget = 256<<10, 4<<20
+		r.glyphs.inUse = func(g *glyph) bool { return g.holders > 0 }
 		white := &image.RGBA{Pix: []byte{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 		r.whitePixel = ext.NewSharedImage("text", white, false)
 		r.blank = r.whitePixel.Sub(1, 1, 1, 1) // outside the image, so it has no pixels

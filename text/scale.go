@@ -17,7 +17,7 @@ type scaleTracker struct {
 	current     screenScale
 	ticksToRest int  // until the scale counts as at rest
 	changing    bool // the scale changed again before it came to rest
-	ticked      bool // the label has been through a tick
+	drawn       bool // the label has been drawn
 }
 
 // screenScale is the number of pixels per unit of a label.
@@ -44,19 +44,23 @@ func (t *scaleTracker) rasterScale() screenScale {
 	return t.current
 }
 
-// update records the scale of this tick, and reports whether the label needs other glyph images.
-func (t *scaleTracker) update(now screenScale) (changed bool) {
-	if now == t.current && t.ticksToRest == 0 {
-		t.ticked = true
-		return false
-	}
-	before := t.rasterScale()
-	if now.scale != t.current.scale && t.ticked {
-		t.changing, t.ticksToRest = t.ticksToRest > 0, restTicks
-	} else if t.ticksToRest > 0 {
+// tick records the scale of a tick, while that is not at rest.
+func (t *scaleTracker) tick(now screenScale) {
+	if now.scale != t.current.scale {
+		t.changing, t.ticksToRest = true, restTicks
+	} else {
 		t.ticksToRest--
 		t.changing = t.changing && t.ticksToRest > 0
 	}
-	t.current, t.ticked = now, true
-	return t.rasterScale() != before
+	t.current = now
+}
+
+// draw records the scale at which the label is about to be drawn.
+func (t *scaleTracker) draw(now screenScale) {
+	if now.scale != t.current.scale && t.drawn {
+		// Two changes without a tick between them, as for two snapshots, count as one.
+		t.changing = t.changing || t.ticksToRest > 0 && t.ticksToRest < restTicks
+		t.ticksToRest = restTicks
+	}
+	t.current, t.drawn = now, true
 }

@@ -83,6 +83,12 @@ func clampPositive(v, limit float32) float32 {
 
 func (s *Style) hasShadow() bool { return s.Shadow != geom.Vec{} || s.ShadowBlur > 0 }
 
+// withEffects returns the rectangle that holds the outline and the shadow of glyphs within r.
+func (s *Style) withEffects(r geom.Rect) geom.Rect {
+	r = r.Grow(s.Outline)
+	return r.Union(r.Add(s.Shadow).Grow(2 * s.ShadowBlur))
+}
+
 // dependsOnScale reports whether a label must be built again when its scale on the screen changes.
 func (s *Style) dependsOnScale() bool {
 	return s.Font.bitmap() == nil || s.Outline > 0 || s.hasShadow() || s.Underline || s.Strikeout

@@ -40,8 +40,8 @@ type Place struct {
 	Tint   frame.Color
 }
 
-// NewElement adds a hidden element above the others.
-func (p *Page) NewElement() *Element { return &Element{value: p.part.Call("newLabel")} }
+// NewElement adds a hidden element, which lies above those of a lower order.
+func (p *Page) NewElement(order int) *Element { return &Element{value: p.part.Call("newLabel", order)} }
 
 // Remove takes the element off the page.
 func (e *Element) Remove() { e.value.Call("remove") }

@@ -6,9 +6,12 @@ export class Label {
   #box = document.createElement("div");
   #text = document.createElement("div");
 
-  /** @param {HTMLElement} parent */
-  constructor(parent) {
-    this.#box.style.cssText = "all:unset;position:absolute;overflow:hidden;display:none";
+  /**
+   * @param {HTMLElement} parent
+   * @param {number} order
+   */
+  constructor(parent, order) {
+    this.#box.style.cssText = `all:unset;position:absolute;overflow:hidden;display:none;z-index:${order}`;
     this.#text.style.cssText = "all:unset;position:absolute;transform-origin:0 0;paint-order:stroke fill";
     this.#box.append(this.#text);
     parent.append(this.#box);
@@ -95,7 +98,7 @@ export function newOverlay(canvas) {
   const overlay = document.createElement("div");
   overlay.setAttribute("aria-hidden", "true");
   overlay.style.cssText =
-    "all:initial;position:absolute;inset:0;overflow:hidden;direction:ltr;pointer-events:none;" +
+    "all:initial;position:absolute;inset:0;overflow:hidden;isolation:isolate;direction:ltr;pointer-events:none;" +
     "user-select:none;-webkit-user-select:none;white-space:pre;text-rendering:geometricPrecision";
   canvas.after(overlay);
   return overlay;

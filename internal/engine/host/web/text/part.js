@@ -145,9 +145,10 @@ export default function (host) {
       return begins.filter((_, i) => (text.charCodeAt(i) & 0xfc00) !== 0xdc00);
     },
 
-    newLabel() {
+    /** @param {number} order */
+    newLabel(order) {
       overlay ??= newOverlay(host.canvas);
-      return new Label(overlay);
+      return new Label(overlay, order);
     },
 
     destroy() {

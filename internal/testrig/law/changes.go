@@ -12,35 +12,16 @@ import (
 )
 
 // Names lists the changes. Those with a dot are the public mutators.
-func Names() []string { return slices.Sorted(maps.Keys(new(World).changes())) }
+func Names() []string { return slices.Sorted(maps.Keys(new(World).allChanges())) }
 
-// Apply makes one change.
-func (w *World) Apply(name string) { w.changes()[name]() }
-
-// Step makes the changes of one frame, and returns their names. It scrolls for stretches,
-// since that is when layers get cached.
-func (w *World) Step(frame int) (names []string) {
-	all := Names()
-	for range w.IntN(3) {
-		names = append(names, pick(w, all))
-	}
-	if frame%50 >= 25 {
-		names = append(names, "scroll")
-	} else if w.flip() {
-		names = append(names, "Node.Move")
-	}
-	for _, name := range names {
-		w.Apply(name)
-	}
-	return names
-}
-
-func (w *World) changes() map[string]func() {
+func (w *World) allChanges() map[string]func() {
 	all := w.nodeChanges()
-	maps.Copy(all, w.batchChanges())
-	maps.Copy(all, w.cameraChanges())
-	maps.Copy(all, w.imageChanges())
-	maps.Copy(all, w.sceneChanges())
+	for _, more := range []map[string]func(){
+		w.batchChanges(), w.cameraChanges(), w.imageChanges(), w.sceneChanges(),
+		w.animationChanges(), w.textureChanges(), w.herdChanges(), w.tileChanges(), w.packageChanges(),
+	} {
+		maps.Copy(all, more)
+	}
 	return all
 }
 
@@ -48,16 +29,18 @@ func (w *World) nodeChanges() map[string]func() {
 	node := func(fn func(drowse.Node)) func() { return func() { w.node(fn) } }
 	sprite := func(fn func(drowse.Sprite)) func() { return func() { w.sprite(fn) } }
 	group := func(fn func(drowse.Group)) func() { return func() { w.group(fn) } }
-	layer := func(fn func(drowse.Layer)) func() { return func() { w.layer(fn) } }
+	layer := func(fn func(drowse.Layer)) func() { return func() { w.anyLayer(fn) } }
 	layers := func(fn func(a, b drowse.Layer)) func() {
 		return layer(func(a drowse.Layer) {
-			if b := pick(w, w.layers); a.Scene() == b.Scene() && w.onCanvas(a) && w.onCanvas(b) {
-				fn(a, b)
-			}
+			w.anyLayer(func(b drowse.Layer) {
+				if w.stages[a] == w.stages[b] {
+					fn(a, b)
+				}
+			})
 		})
 	}
 	return map[string]func(){
-		"Node.SetPos":      sprite(func(s drowse.Sprite) { s.SetPos(w.point()) }),
+		"Node.SetPos":      sprite(func(s drowse.Sprite) { s.SetPos(w.pointIn(w.stageOf(s))) }),
 		"Node.Move":        node(func(n drowse.Node) { n.Move(w.vec(-6, 6)) }),
 		"Node.SetRotation": node(func(n drowse.Node) { n.SetRotation(w.angle()) }),
 		"Node.SetScale":    node(func(n drowse.Node) { n.SetScale(pick(w, []geom.Vec{{X: 1, Y: 1}, w.vec(0.5, 2), w.vec(-1, 1)})) }),
@@ -73,27 +56,22 @@ func (w *World) nodeChanges() map[string]func() {
 				n.SetBlend(pick(w, blends))
 			}
 		}),
-		"Sprite.SetImage":  sprite(func(s drowse.Sprite) { s.SetImage(w.image()) }),
+		"Sprite.SetImage":  sprite(func(s drowse.Sprite) { w.setImage(s, w.imageFor(w.stageOf(s))) }),
 		"Sprite.SetOrigin": sprite(func(s drowse.Sprite) { s.SetOrigin(w.vec(-0.5, 1.5)) }),
 		"Sprite.SetFlip":   sprite(func(s drowse.Sprite) { s.SetFlip(w.flip(), w.flip()) }),
 		"Sprite.SetRepeat": sprite(func(s drowse.Sprite) { s.SetRepeat(!w.Upright && w.IntN(3) == 0, !w.Upright && w.IntN(4) == 0) }),
-		"Sprite.Play":      sprite(func(s drowse.Sprite) { s.Play(w.animation()) }),
-		"Sprite.PlayOnce":  sprite(func(s drowse.Sprite) { s.PlayOnce(w.animation(), s.Remove) }),
-		"shape":            sprite(func(s drowse.Sprite) { scene.Ref(s.Node).SetShape(w.shape()) }),
-		"Group.NewSprite":  group(func(g drowse.Group) { w.addSprite(g, w.point()) }),
+		"shape": sprite(func(s drowse.Sprite) {
+			w.setImage(s, nil)
+			scene.Ref(s.Node).SetShape(w.shape())
+		}),
+		"Group.NewSprite": group(func(g drowse.Group) { w.addSprite(g, w.pointIn(w.stageOf(g))) }),
 		"Group.NewGroup": group(func(g drowse.Group) {
 			inner := g.NewGroup()
-			inner.SetPos(w.point().Scale(0.5))
+			inner.SetPos(w.pointIn(w.stageOf(g)).Scale(0.5))
 			w.groups = append(w.groups, inner)
 			for range w.IntN(20) {
 				w.addSprite(inner, w.vec(-30, 30))
 			}
-		}),
-		"crowd": layer(func(l drowse.Layer) { // enough for a grid
-			for range 1100 {
-				w.addSprite(l.Group, w.point().Sub(geom.V(100, 75)).Scale(8)).SetScale(geom.V(0.5, 0.5))
-			}
-			w.sprites = w.sprites[:len(w.sprites)-1080]
 		}),
 		"Group.Clear":       func() { alive(w, &w.groups, drowse.Group.Clear) },
 		"Group.SetSort":     group(func(g drowse.Group) { g.SetSort(drowse.Sort(w.IntN(3))) }),
@@ -111,7 +89,7 @@ var blends = []drowse.Blend{
 }
 
 func (w *World) addSprite(g drowse.Group, at geom.Vec) drowse.Sprite {
-	s := g.NewSprite(w.image())
+	s := g.NewSprite(w.imageFor(w.stageOf(g)))
 	s.SetPos(at)
 	w.sprites = append(w.sprites, s)
 	return s
@@ -130,7 +108,7 @@ func (w *World) reparent(n drowse.Node) {
 				return
 			}
 		}
-		if n.Parent().Alive() && n.Scene() == g.Scene() && w.onCanvas(g.Layer()) {
+		if n.Parent().Alive() && n.Scene() == g.Scene() && w.stageOf(n).rank <= w.stageOf(g).rank {
 			n.SetParent(g)
 		}
 	})
@@ -167,7 +145,7 @@ func (w *World) batchChanges() map[string]func() {
 	return map[string]func(){
 		"Group.NewBatch": func() {
 			w.group(func(g drowse.Group) {
-				b := g.NewBatch(w.image(), w.IntN(150))
+				b := g.NewBatch(w.imageFor(w.stageOf(g)), w.IntN(150))
 				b.Edit(scatter)
 				w.batches = append(w.batches, b)
 			})
@@ -178,17 +156,29 @@ func (w *World) batchChanges() map[string]func() {
 				b.Parent().SetSort(drowse.SortByY)
 			})
 		},
-		"Batch.Edit":      func() { w.batch(func(b drowse.Batch) { b.Edit(scatter) }) },
-		"Batch.Resize":    func() { w.batch(func(b drowse.Batch) { b.Resize(max(b.Len()+w.IntN(80)-50, 0), w.image()) }) },
+		"Batch.Edit": func() { w.batch(func(b drowse.Batch) { b.Edit(scatter) }) },
+		"Batch.Resize": func() {
+			w.batch(func(b drowse.Batch) { b.Resize(max(b.Len()+w.IntN(80)-50, 0), w.imageFor(w.stageOf(b))) })
+		},
 		"Batch.SetSort":   func() { w.batch(func(b drowse.Batch) { b.SetSort(drowse.Sort(w.IntN(3))) }) },
 		"Batch.EditRange": item(func(b drowse.Batch, i int) { b.EditRange(i, i+1, scatter) }),
 		"Batch.SetLook": item(func(b drowse.Batch, i int) {
-			b.SetLook(i, drowse.Look{Image: w.image(), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
+			b.SetLook(i, drowse.Look{Image: w.imageFor(w.stageOf(b)), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
 		}),
+		"end motion": func() {
+			for _, b := range w.batches {
+				for i := 0; b.Alive() && i < b.Len(); i++ {
+					b.SetMotion(i, drowse.Motion{})
+				}
+			}
+		},
 		"Batch.SetMotion": item(func(b drowse.Batch, i int) {
 			b.SetMotion(i, drowse.Motion{})
 			if !w.Upright && w.IntN(3) == 0 {
-				b.SetMotion(i, drowse.Motion{Velocity: w.vec(-200, 200), Spin: w.angle(), Period: time.Second, Animation: w.animation()})
+				b.SetMotion(i, drowse.Motion{
+					Velocity: pick(w, []geom.Vec{{}, w.vec(-200, 200)}), Spin: w.angle(), Animation: w.animation(w.stageOf(b)).Animation,
+					Period: pick(w, []time.Duration{0, time.Second, time.Second, 300 * time.Second}), Elapsed: pick(w, []time.Duration{0, w.duration(year)}),
+				})
 			}
 		}),
 	}

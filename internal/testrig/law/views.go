@@ -7,62 +7,94 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/core"
-	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-func (w *World) onCanvas(l drowse.Layer) bool { return core.LayerOf(scene.Ref(l.Node)).OnCanvas() }
+const year = 365 * 24 * time.Hour
 
 // addGround adds layers that never change by themselves, and are dense enough to be cached.
 func (w *World) addGround() {
 	for range 2 {
 		ground := w.app.NewLayer()
+		w.stages[ground] = w.main
+		sheet := w.app.NewImage(w.picture(72, 24))
+		w.addImage(sheet)
+		frames := sheet.Sheet(24, 24)
 		for i := range 24 * 20 {
-			tile := ground.NewSprite(w.image())
+			tile := ground.NewSprite(pick(w, frames))
 			tile.SetPos(geom.V(i%24*24-150, i/24*24-150))
 			if i%120 == 0 {
 				w.sprites = append(w.sprites, tile)
 			}
 		}
+		w.lower(ground)
 	}
 }
 
+// lower puts a new layer of the main scene under those that hold the sprites.
+func (w *World) lower(l drowse.Layer) {
+	if first := w.layers[0]; first.Alive() && w.stages[first] == w.main {
+		l.PlaceBelow(first)
+	}
+}
+
+// addHUD adds a fixed layer with a few things in its corners, one of them a group of many.
+func (w *World) addHUD() {
+	l := w.addLayer(w.main)
+	l.SetFixed(true)
+	for range 1 + w.IntN(3) {
+		w.addSprite(l.Group, w.Size.Mul(geom.V(w.IntN(2), w.IntN(2)))).SetScale(geom.V(0.5, 0.5))
+	}
+	bar := l.NewGroup()
+	bar.SetPos(geom.V(10, w.Size.Y-6))
+	for i := range w.IntN(150) {
+		bar.NewSprite(pick(w, w.dots)).SetPos(geom.V(i/2, 0))
+	}
+	w.groups = append(w.groups, bar)
+}
+
 func (w *World) cameraChanges() map[string]func() {
-	camera := func(fn func(*drowse.Camera)) func() { return func() { fn(pick(w, w.cameras)) } }
+	view := func(fn func(camera)) func() { return func() { fn(pick(w, w.cameras)) } }
+	scroll := func(by func() geom.Vec) func() {
+		return func() { w.app.Camera().SetPos(w.app.Camera().Pos().Add(by())) }
+	}
 	return map[string]func(){
-		"scroll":               func() { w.app.Camera().SetPos(w.app.Camera().Pos().Add(w.vec(-9, 13))) },
-		"Camera.SetPos":        camera(func(c *drowse.Camera) { c.SetPos(w.point()) }),
-		"Camera.SetOffset":     camera(func(c *drowse.Camera) { c.SetOffset(w.vec(-5, 5)) }),
-		"Camera.SetDeadZone":   camera(func(c *drowse.Camera) { c.SetDeadZone(w.vec(-10, 40)) }),
-		"Camera.SetZoom":       camera(func(c *drowse.Camera) { c.SetZoom(pick(w, []float32{1, 1, 2, w.number(0.5, 2)})) }),
-		"Camera.SetBounds":     camera(func(c *drowse.Camera) { c.SetBounds(pick(w, []geom.Rect{{}, {}, w.rect().Grow(100)})) }),
-		"Camera.SetViewport":   camera(func(c *drowse.Camera) { c.SetViewport(pick(w, []geom.Rect{{}, {}, w.rect()})) }),
-		"Camera.SetBackground": camera(func(c *drowse.Camera) { c.SetBackground(pick(w, []drowse.Color{drowse.Transparent, w.color()})) }),
-		"Camera.SetShows":      camera(func(c *drowse.Camera) { w.layer(func(l drowse.Layer) { c.SetShows(l, w.flip()) }) }),
-		"Camera.Follow": camera(func(c *drowse.Camera) {
+		"ground":               w.addGround,
+		"HUD":                  w.addHUD,
+		"scroll":               scroll(func() geom.Vec { return w.vec(-9, 13) }),
+		"scroll back":          scroll(func() geom.Vec { return w.vec(-5, 1) }),
+		"scroll home":          func() { w.app.Camera().SetPos(w.Size.Scale(0.5)) },
+		"scroll away":          scroll(func() geom.Vec { return w.vec(-2, 2).Mul(w.Size) }),
+		"Camera.SetPos":        view(func(c camera) { c.SetPos(w.pointIn(c.stage)) }),
+		"Camera.SetOffset":     view(func(c camera) { c.SetOffset(w.vec(-5, 5)) }),
+		"Camera.SetZoom":       view(func(c camera) { c.SetZoom(pick(w, []float32{1, 1, 2, w.number(0.5, 2)})) }),
+		"Camera.SetDeadZone":   view(func(c camera) { c.SetDeadZone(pick(w, []geom.Vec{{}, w.vec(0, 90)})) }),
+		"Camera.SetBounds":     view(func(c camera) { c.SetBounds(pick(w, []geom.Rect{{}, {}, w.rect().Grow(100)})) }),
+		"Camera.SetViewport":   view(func(c camera) { c.SetViewport(pick(w, []geom.Rect{{}, {}, w.rect()})) }),
+		"Camera.SetBackground": view(func(c camera) { c.SetBackground(pick(w, []drowse.Color{drowse.Transparent, w.color()})) }),
+		"Camera.SetShows": view(func(c camera) {
+			w.anyLayer(func(l drowse.Layer) {
+				if w.stages[l] == c.stage {
+					c.SetShows(l, w.flip())
+				}
+			})
+		}),
+		"Camera.Follow": view(func(c camera) {
 			c.Follow(drowse.Node{}, 0)
 			if w.IntN(3) == 0 {
 				w.sprite(func(s drowse.Sprite) { c.Follow(s, time.Duration(w.IntN(2))*time.Second/5) })
 			}
 		}),
-		"Scene.NewCamera": func() { w.cameras = append(w.cameras, w.app.NewCamera(w.rect())) },
-		"Camera.Remove": func() {
-			if last := len(w.cameras) - 1; last > 0 {
-				w.cameras[last].Remove()
-				w.cameras = w.cameras[:last]
+		"Scene.NewCamera": func() { w.cameras = append(w.cameras, camera{w.app.NewCamera(w.rect()), w.main}) },
+		"Camera.Remove": view(func(c camera) {
+			if c.stage == w.main && c.Camera != w.app.Camera() {
+				c.Remove()
+				w.cameras = slices.DeleteFunc(w.cameras, func(other camera) bool { return other == c })
 			}
-		},
+		}),
 	}
 }
 
 func (w *World) imageChanges() map[string]func() {
-	texture := func(fn func(*drowse.Texture)) func() {
-		return func() {
-			if len(w.textures) > 0 {
-				fn(pick(w, w.textures))
-			}
-		}
-	}
 	return map[string]func(){
 		"Scene.NewImage": func() { w.addImage(w.app.NewImage(w.picture(1+w.IntN(60), 1+w.IntN(60)))) },
 		"split image":    func() { w.addImage(w.app.NewImage(w.picture(2100, 6))) },
@@ -72,13 +104,13 @@ func (w *World) imageChanges() map[string]func() {
 			w.sprite(func(s drowse.Sprite) {
 				w.app.Async(func() error { late = w.app.NewImage(picture); return nil }, func(error) {
 					if s.Alive() {
-						s.SetImage(late)
+						w.setImage(s, late)
 					}
 				})
 			})
 		},
-		"Image.Sub":       func() { w.images = append(w.images, w.image().Sub(w.IntN(12)-4, w.IntN(12)-4, w.IntN(30), w.IntN(30))) },
-		"Image.SetFilter": func() { w.image().SetFilter(drowse.Filter(w.IntN(2))) },
+		"Image.Sub":       func() { w.images = append(w.images, w.sub(pick(w, w.images))) },
+		"Image.SetFilter": func() { w.imageFor(w.main).SetFilter(drowse.Filter(w.IntN(2))) },
 		"Image.SetPixels": func() {
 			img := pick(w, w.wholes)
 			size := image.Pt(int(img.Size().X), int(img.Size().Y))
@@ -90,53 +122,47 @@ func (w *World) imageChanges() map[string]func() {
 				w.wholes = w.wholes[:last]
 			}
 		},
-		"Scene.NewTexture": func() {
-			if t, err := w.app.NewTexture(20+w.IntN(60), 20+w.IntN(60)); err == nil {
-				w.textures, w.images = append(w.textures, t), append(w.images, t.Image())
-				w.sprite(func(s drowse.Sprite) { s.SetImage(t.Image()) })
-				w.Apply("Texture.NewLayer")
-			}
-		},
-		// What a texture shows is changed apart from the rest, so that none comes to show itself.
-		"Texture.NewLayer": texture(func(t *drowse.Texture) {
-			s := t.NewLayer().NewSprite(pick(w, w.wholes))
-			s.SetPos(w.vec(0, 40))
-			s.Play(w.animation())
-		}),
-		"Texture.Camera": texture(func(t *drowse.Texture) { t.Camera().SetPos(w.vec(0, 40)) }),
-		"Texture.Free": texture(func(t *drowse.Texture) {
-			t.Free()
-			w.textures = slices.DeleteFunc(w.textures, func(other *drowse.Texture) bool { return other == t })
-		}),
 	}
+}
+
+func (w *World) sub(img *drowse.Image) *drowse.Image {
+	return img.Sub(w.IntN(12)-4, w.IntN(12)-4, w.IntN(30), w.IntN(30))
+}
+
+func (w *World) limits() drowse.Limits {
+	l := pick(w, []drowse.Limits{
+		{}, {}, {}, {RenderScale: 0.75}, {PixelArt: true}, {MaxFPS: 20}, {MaxPixelRatio: 1}, {MotionScale: 0.5},
+		{AnimationSpeed: 0.25}, {HoldAnimations: true},
+	})
+	if w.Reference {
+		l.MotionScale = 0
+	}
+	return l
 }
 
 func (w *World) sceneChanges() map[string]func() {
 	upper := func(fn func(*drowse.Scene)) func() {
 		return func() {
 			if len(w.scenes) > 1 {
-				fn(pick(w, w.scenes[1:]))
+				fn(pick(w, w.scenes[1:]).scene)
 			}
 		}
 	}
 	return map[string]func(){
 		"App.SetBackground": func() { w.app.SetBackground(w.color()) },
 		"App.SetPower": func() {
-			w.app.SetPower(drowse.Power{Always: pick(w, []drowse.Limits{{}, {}, {}, {RenderScale: 0.75}, {PixelArt: true}})})
+			w.app.SetPower(drowse.Power{Always: w.limits(), Unfocused: w.limits(), OnBattery: w.limits(), Away: w.limits(), AwayAfter: w.duration(3 * time.Second)})
 		},
-		"App.NewScene": func() { w.scenes = append(w.scenes, w.app.NewScene()) },
-		"Scene.NewLayer": func() {
-			l := pick(w, w.scenes).NewLayer()
-			w.layers = append(w.layers, l)
-			w.addSprite(l.Group, w.point())
-		},
-		"Scene.SetPaused":  func() { pick(w, w.scenes).SetPaused(w.IntN(3) == 0) },
-		"Scene.Raise":      func() { pick(w, w.scenes).Raise() },
-		"Scene.SetSpeed":   func() { pick(w, w.scenes).SetSpeed(w.number(0, 3)) },
-		"Scene.SetVisible": upper(func(s *drowse.Scene) { s.SetVisible(w.flip()) }),
+		"App.SetPauseWhileHidden": func() { w.app.SetPauseWhileHidden(w.flip()) },
+		"App.NewScene":            func() { w.scenes = append(w.scenes, &stage{scene: w.app.NewScene(), rank: 1, size: w.Size}) },
+		"Scene.NewLayer":          func() { w.addSprite(w.addLayer(pick(w, w.scenes)).Group, w.point()) },
+		"Scene.SetPaused":         func() { pick(w, w.scenes).scene.SetPaused(w.IntN(3) == 0) },
+		"Scene.Raise":             func() { pick(w, w.scenes).scene.Raise() },
+		"Scene.SetSpeed":          func() { pick(w, w.scenes).scene.SetSpeed(w.number(0, 3)) },
+		"Scene.SetVisible":        upper(func(s *drowse.Scene) { s.SetVisible(w.flip()) }),
 		"Scene.Close": upper(func(s *drowse.Scene) {
 			s.Close()
-			w.scenes = slices.DeleteFunc(w.scenes, func(other *drowse.Scene) bool { return other == s })
+			w.scenes = slices.DeleteFunc(w.scenes, func(other *stage) bool { return other.scene == s })
 		}),
 	}
 }

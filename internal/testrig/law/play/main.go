@@ -11,9 +11,14 @@ import (
 func main() {
 	drowse.Run(law.Config, func(app *drowse.App) error {
 		seed, err := strconv.ParseUint(app.Param("seed"), 10, 64)
-		if err == nil {
-			law.Serve(app, seed, app.Param("upright") != "")
+		if err != nil {
+			return err
 		}
-		return err
+		for _, theme := range law.Themes {
+			if theme.Name == app.Param("theme") {
+				law.Serve(app, theme, seed, app.Param("upright") != "")
+			}
+		}
+		return nil
 	})
 }

@@ -53,9 +53,7 @@ type player struct {
 	watch     scene.Watch
 	sprite    scene.Ref
 	animation *Animation
-	clock     *loop.Clock
 	start     time.Duration
-	due       time.Duration // of the frame after the one that the sprite holds
 	once      bool
 	done      *loop.Task
 	cause     loop.Cause
@@ -86,8 +84,8 @@ func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
 	}
 	s := LayerOf(sprite).Scene()
 	clock := s.animationClock(animation, once)
-	p := &player{sprite: sprite, animation: animation, clock: clock, start: clock.Now(), once: once, cause: loop.CauseHere("animation started")}
-	p.watch = scene.Watch{Kind: scene.HasAnimation, Reach: animation.sizes, Owner: p}
+	p := &player{sprite: sprite, animation: animation, start: clock.Now(), once: once, cause: loop.CauseHere("animation started")}
+	p.watch = scene.Watch{Kind: scene.HasAnimation, Reach: animation.sizes, Clock: clock, Owner: p}
 	sprite.SetWatch(&p.watch)
 	p.step()
 	if done != nil {
@@ -125,12 +123,12 @@ func SizeOf(sprite scene.Ref) geom.Vec {
 
 // ended reports whether an animation that plays once is over. One with a callback ends as that is called.
 func (p *player) ended() bool {
-	return p.once && p.done == nil && p.clock.Now() >= p.start+p.animation.Duration()
+	return p.once && p.done == nil && p.watch.Clock.Now() >= p.start+p.animation.Duration()
 }
 
 // frame returns the frame for now, and the time at which it ends.
 func (p *player) frame() (img *scene.Image, until time.Duration) {
-	a, elapsed := p.animation, p.clock.Now()-p.start
+	a, elapsed := p.animation, p.watch.Clock.Now()-p.start
 	if p.once {
 		elapsed = min(elapsed, a.Duration()-1)
 	}
@@ -141,7 +139,7 @@ func (p *player) frame() (img *scene.Image, until time.Duration) {
 
 func (p *player) step() {
 	var img *scene.Image
-	img, p.due = p.frame()
+	img, p.watch.Due = p.frame()
 	p.sprite.SetImage(img)
 }
 
@@ -150,9 +148,9 @@ func (p *player) stop() {
 	p.sprite.SetWatch(nil)
 }
 
-// eachPlayer visits the players that the user sees.
-func (a *App) eachPlayer(visit func(*player)) {
-	a.watches = a.Store.Animated(a.watches[:0])
+// eachPlayer visits the players that the user sees, or only those that are due.
+func (a *App) eachPlayer(due bool, visit func(*player)) {
+	a.watches = a.Store.Animated(a.watches[:0], due)
 	for _, w := range a.watches {
 		visit(w.Owner.(*player))
 	}
@@ -160,11 +158,10 @@ func (a *App) eachPlayer(visit func(*player)) {
 }
 
 func (a *App) advanceAnimations() {
-	a.eachPlayer(func(p *player) {
-		switch {
-		case p.ended():
+	a.eachPlayer(true, func(p *player) {
+		if p.ended() {
 			p.stop()
-		case p.clock.Now() >= p.due:
+		} else {
 			p.step()
 		}
 	})
@@ -172,8 +169,8 @@ func (a *App) advanceAnimations() {
 
 // nextAnimation returns the real time until a sprite that the user sees changes its frame.
 func (a *App) nextAnimation() (wait time.Duration, cause loop.Cause, found bool) {
-	a.eachPlayer(func(p *player) {
-		if d, ok := p.clock.Until(p.due); ok && len(p.animation.frames) > 1 && (!found || d < wait) {
+	a.eachPlayer(false, func(p *player) {
+		if d, ok := p.watch.Clock.Until(p.watch.Due); ok && len(p.animation.frames) > 1 && (!found || d < wait) {
 			wait, cause, found = d, p.cause, true
 		}
 	})

@@ -22,6 +22,7 @@ type Set struct {
 
 	bounds  frame.Box
 	boxes   []frame.Box
+	largest frame.Box
 	area    int
 	changes int
 	full    bool
@@ -43,6 +44,9 @@ func (s *Set) Boxes() []frame.Box { return s.boxes }
 // Area returns the pixels of all the boxes.
 func (s *Set) Area() int { return s.area }
 
+// Largest returns the largest box, or an empty one.
+func (s *Set) Largest() frame.Box { return s.largest }
+
 // Empty reports whether nothing is damaged.
 func (s *Set) Empty() bool { return len(s.boxes) == 0 }
 
@@ -55,7 +59,8 @@ func (s *Set) Clear() { *s = Set{Hasty: s.Hasty, bounds: s.bounds, boxes: s.boxe
 // Fill damages everything.
 func (s *Set) Fill(reason string) {
 	if !s.full && !s.bounds.Empty() {
-		s.boxes, s.area, s.full, s.reason = append(s.boxes[:0], s.bounds), s.bounds.Area(), true, reason
+		s.boxes, s.largest, s.area = append(s.boxes[:0], s.bounds), s.bounds, s.bounds.Area()
+		s.full, s.reason = true, reason
 	}
 }
 
@@ -72,7 +77,7 @@ func (s *Set) Reason() string { return s.reason }
 // Add damages b.
 func (s *Set) Add(b frame.Box) {
 	b = b.Intersect(s.bounds)
-	if s.full || b.Empty() {
+	if s.full || b.Empty() || b.In(s.largest) {
 		return
 	}
 	s.changes++
@@ -87,6 +92,9 @@ func (s *Set) Add(b frame.Box) {
 		b = b.Union(s.take(at))
 	}
 	s.boxes, s.area = append(s.boxes, b), s.area+b.Area()
+	if b.Area() > s.largest.Area() {
+		s.largest = b
+	}
 	if s.cost() >= s.bounds.Area() || s.Hasty && len(s.boxes) > hastyBoxes {
 		s.Fill("")
 	}

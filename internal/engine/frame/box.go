@@ -23,6 +23,9 @@ func (b Box) Area() int {
 // Add returns b moved by (dx, dy).
 func (b Box) Add(dx, dy int32) Box { return Box{b.X0 + dx, b.Y0 + dy, b.X1 + dx, b.Y1 + dy} }
 
+// Grow returns b with each side moved outwards by d.
+func (b Box) Grow(d int32) Box { return Box{b.X0 - d, b.Y0 - d, b.X1 + d, b.Y1 + d} }
+
 // Intersect returns the pixels that b and c share.
 func (b Box) Intersect(c Box) Box {
 	return Box{max(b.X0, c.X0), max(b.Y0, c.Y0), min(b.X1, c.X1), min(b.Y1, c.Y1)}

@@ -114,9 +114,8 @@ func (p *Planner) stillSuits(c *cache, full bool) bool {
 // cacheable reports whether a view can share a cache with the one that leads it. What cannot be
 // cached counts only where the cache may reach.
 func (p *Planner) cacheable(v, lead View) bool {
-	reach := frame.Box{X0: v.Box.X0 - 3*margin, Y0: v.Box.Y0 - 3*margin, X1: v.Box.X1 + 3*margin, Y1: v.Box.Y1 + 3*margin}
 	return v.Projection.Scale == lead.Projection.Scale && v.Projection.Offset == lead.Projection.Offset && isPrecise(v.Projection) &&
-		(v.Tree.Features()&uncacheable == 0 || len(p.store.Search(v.Tree, v.Projection, reach, uncacheable)) == 0)
+		(v.Tree.Features()&uncacheable == 0 || len(p.store.Search(v.Tree, v.Projection, v.Box.Grow(3*margin), uncacheable)) == 0)
 }
 
 func isStatic(tree *scene.Tree) bool {

@@ -91,7 +91,10 @@ func (t *bvh) build(at uint32, items []item) {
 // split orders items around a line across their longer side, and returns an index in their middle third.
 func split(items []item) int {
 	for from, to := 0, len(items); ; {
-		middle := from + partition(items[from:to])
+		middle := from + partition(items[from:to], (to-from)/16+1)
+		if middle == from || middle == to {
+			middle = from + partition(items[from:to], 1)
+		}
 		switch {
 		case middle == from || middle == to: // they all lie at one point
 			return len(items) / 2
@@ -105,15 +108,16 @@ func split(items []item) int {
 	}
 }
 
-// partition moves the items before their mean to the front, and returns how many those are.
-func partition(items []item) (before int) {
+// partition moves the items before the mean of a sample to the front, and returns how many those are.
+func partition(items []item, stride int) (before int) {
 	origin := items[0].center
 	var sum, squares [2]float64
-	for i := range items {
+	n := 0.0
+	for i := 0; i < len(items); i, n = i+stride, n+1 {
 		x, y := float64(items[i].center[0]-origin[0]), float64(items[i].center[1]-origin[1])
 		sum[0], sum[1], squares[0], squares[1] = sum[0]+x, sum[1]+y, squares[0]+x*x, squares[1]+y*y
 	}
-	axis, n := 0, float64(len(items))
+	axis := 0
 	if squares[1]-sum[1]*sum[1]/n > squares[0]-sum[0]*sum[0]/n {
 		axis = 1
 	}

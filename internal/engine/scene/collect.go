@@ -40,10 +40,10 @@ func (s *Store) Collect(tree *Tree, projection frame.Projection, box frame.Box, 
 func (s *Store) collectTree(tree *Tree, q query, pass Pass) []Segment {
 	l := &s.list
 	l.Segments, l.short, l.start = l.Segments[:0], l.short[:0], 0
-	if s.NoCulling {
-		q = query{frame.Everywhere, frame.Everywhere, frame.Far}
-	}
-	if touches(tree.Extent(), q.area) {
+	switch {
+	case s.NoCulling:
+		s.collect(tree.root, &everything, pass)
+	case touches(tree.Extent(), q.area):
 		q = q.within(tree)
 		s.collect(tree.root, &q, pass)
 	}
@@ -55,21 +55,21 @@ func (s *Store) collect(ct *Container, q *query, pass Pass) {
 	if !ct.shown {
 		return
 	}
-	area := ct.local(q.area, q.margin)
+	area := q.areaIn(ct)
 	if !touches(ct.content.bounds, area) {
 		return
 	}
 	if ct.source != nil {
-		s.list.short = ct.source.Collect(s.list.short, area, pass)
+		s.list.short = ct.source.Collect(s.list.short, geom.Rect{Min: frame.Everywhere.Clamp(area.Min), Max: frame.Everywhere.Clamp(area.Max)}, pass)
 		return
 	}
 	from := len(s.stack)
 	records, version := s.drawable(ct, area, q)
 	switch {
-	case len(ct.groups) > 0 && ct.sort == ByY && s.collectInterleaved(records, q):
+	case len(ct.groups) > 0 && ct.sort == ByY && s.collectInterleaved(records, area, q):
 	case len(ct.groups) > 0:
 		for _, address := range records {
-			s.collectChild(address, q)
+			s.collectChild(address, area, q)
 		}
 	case version != 0 && len(records) > chunkSize:
 		s.list.addLong(records, version)
@@ -105,9 +105,10 @@ func (ct *Container) noteWaiting() {
 	}
 }
 
-func (s *Store) collectChild(address uint32, q *query) {
+func (s *Store) collectChild(address uint32, area geom.Rect, q *query) {
 	if bits := s.Look(address).Bits; bits&frame.Group != 0 {
-		s.collect(s.containers[bits.Index()], q, SinglePass)
+		group := s.containers[bits.Index()]
+		s.collect(group, q.inner(group, area), SinglePass)
 	} else {
 		s.list.short = append(s.list.short, address)
 	}

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
@@ -17,6 +19,29 @@ type query struct {
 func queryFor(projection frame.Projection, box frame.Box) query {
 	area := projection.Area(box)
 	return query{area, area, 2 / projection.Scale}
+}
+
+// everything is the query that culls nothing.
+var everything query
+
+// unbounded holds even what is scaled beyond frame.Everywhere.
+var unbounded = geom.Rect{Min: geom.V(math.Inf(-1), math.Inf(-1)), Max: geom.V(math.Inf(1), math.Inf(1))}
+
+// inner returns the query for a group, given q's area in the coordinates of the group's parent.
+// One that lies wholly inside needs no culling.
+func (q *query) inner(group *Container, area geom.Rect) *query {
+	if group.outer.features&frame.HasClip == 0 && group.outer.bounds.In(area) {
+		return &everything
+	}
+	return q
+}
+
+// areaIn returns the query's area in a container's own coordinates.
+func (q *query) areaIn(ct *Container) geom.Rect {
+	if q == &everything {
+		return unbounded
+	}
+	return ct.local(q.area, q.margin)
 }
 
 // within returns q as a part of the first of a layer's views that holds it.
@@ -113,7 +138,7 @@ func (s *Store) mostlyTouch(ct *Container, area geom.Rect) bool {
 	for i := 0; i < samples && misses <= mostMisses; i++ {
 		// The square keeps the sample from falling in step with a pattern among the children.
 		address := ct.children[(i*len(ct.children)/samples+i*i)%len(ct.children)]
-		if own := s.summaryOf(address); !touches(own.bounds, area) {
+		if !s.matches(address, area, 0) {
 			misses++
 		}
 	}
@@ -147,18 +172,26 @@ func (s *Store) scan(out, candidates []uint32, area geom.Rect, radius float32, f
 		inner = noBounds
 	}
 	for _, address := range candidates {
-		pos := &pages[address>>pageBits].drawn[address&slotMask].Pos
-		x, y := pos.X, pos.Y
-		if x < near.Min.X || x > near.Max.X || y < near.Min.Y || y > near.Max.Y {
+		p := pages[address>>pageBits]
+		x, y := p.drawn[address&slotMask].Pos.X, p.drawn[address&slotMask].Pos.Y
+		if x < near.Min.X || x > near.Max.X || y < near.Min.Y || y > near.Max.Y || features&onlyDue != 0 && !p.mayBeDue(address&slotMask) {
 			continue
 		}
 		if x >= inner.Min.X && x <= inner.Max.X && y >= inner.Min.Y && y <= inner.Max.Y {
 			out = append(out, address)
-		} else if own := s.summaryOf(address); own.matches(area, features) {
+		} else if s.matches(address, area, features) {
 			out = append(out, address)
 		}
 	}
 	return out
+}
+
+func (s *Store) matches(address uint32, area geom.Rect, features frame.Features) bool {
+	if bits := s.drawnLook(address).Bits; bits&(frame.Group|frame.Hidden) == frame.Group {
+		return s.containers[bits.Index()].outer.matches(area, features)
+	}
+	own := s.summaryOf(address)
+	return own.matches(area, features)
 }
 
 // inDrawOrder sorts children that are in no order.

@@ -74,7 +74,7 @@ func (ct *Container) damageContent(w *Watcher, features frame.Features) (seen bo
 		return ct.damageFor(w, ct.content.bounds)
 	}
 	s, q := ct.store, queryFor(w.Projection, w.Box)
-	area := ct.local(q.area, q.margin)
+	area := q.areaIn(ct)
 	if !touches(ct.content.bounds, area) {
 		return false
 	}

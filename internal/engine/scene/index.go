@@ -10,11 +10,15 @@ import (
 // fewChildren is the most children for which an index could save nothing.
 const fewChildren = 2 * leafSize
 
-// What the ways of finding children cost for each child, in tests of one position.
+// What a hierarchy costs, in tests of one position.
 const (
-	measureCost = 8
-	buildCost   = 12
-	updateCost  = 100 // for each child that changes
+	buildCost = 4 // for each child
+	// fewUpdates changes in a frame take no noticeable time, so they count only the records that they visit.
+	fewUpdates  = 256
+	fewCost     = leafSize
+	furtherCost = 200
+	// mostDebt, for each child, is how long a crowd must rest before it gets a hierarchy again.
+	mostDebt = 24
 )
 
 // index is what a container keeps in order to find its visible children quickly.
@@ -25,6 +29,7 @@ const (
 type index struct {
 	bvh     *bvh
 	changed []uint32 // children that the hierarchy has yet to follow
+	updates int      // children that have changed since the last Sync
 	credit  int64
 	charged int // the frame whose scan was last credited
 
@@ -76,7 +81,8 @@ func (ct *Container) paysForBVH() bool {
 
 // settleIndex builds the hierarchy if that pays, or brings it up to date.
 func (ct *Container) settleIndex() {
-	x := ct.index
+	x, n := ct.index, int64(len(ct.children))
+	x.credit -= x.upkeep()
 	switch {
 	case x.bvh != nil && (len(ct.children) <= fewChildren || x.credit < 0):
 		ct.dropBVH()
@@ -88,7 +94,12 @@ func (ct *Container) settleIndex() {
 	case ct.paysForBVH():
 		x.bvh = ct.store.newBVH(ct.children)
 	}
-	x.changed, x.credit = x.changed[:0], min(max(x.credit, 0), buildCost*int64(len(ct.children)))
+	x.changed, x.updates, x.credit = x.changed[:0], 0, min(max(x.credit, -mostDebt*n), buildCost*n)
+}
+
+// upkeep returns what following the changes since the last Sync costs a hierarchy.
+func (x *index) upkeep() int64 {
+	return fewCost*int64(x.updates) + furtherCost*int64(max(x.updates-fewUpdates, 0))
 }
 
 func (ct *Container) dropBVH() {
@@ -108,10 +119,10 @@ func (ct *Container) childrenChanged() {
 // childChanged notes that a child's summary may differ.
 func (ct *Container) childChanged(address uint32) {
 	if x := ct.index; x != nil {
-		x.version, x.credit = 0, x.credit-updateCost
+		x.version, x.updates = 0, x.updates+1
 		if x.bvh != nil {
 			x.changed = append(x.changed, address)
-			if x.credit < -measureCost*int64(len(ct.children)) { // more than this Sync can earn
+			if x.upkeep() > x.credit+int64(len(ct.children)) { // more than this Sync can earn
 				ct.dropBVH()
 			}
 		}
@@ -131,7 +142,7 @@ func (ct *Container) childLeft(address uint32) {
 // crowdMoved notes that so many children have new poses, which nobody has looked at.
 func (ct *Container) crowdMoved(children int) {
 	if x := ct.index; x != nil {
-		x.version, x.credit = 0, x.credit-updateCost*int64(children)
+		x.version, x.updates = 0, x.updates+children
 	}
 	ct.content.features |= HasRotation
 	ct.markContentStale()

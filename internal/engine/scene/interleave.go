@@ -29,7 +29,7 @@ func (s *Store) interleaves(address uint32) bool {
 func (s *Store) depth(address uint32) float32 { return s.Look(address).Z + s.drawn(address).Pos.Y }
 
 // collectInterleaved lists the visible children of a container that sorts by y, if any of them interleaves.
-func (s *Store) collectInterleaved(children []uint32, q *query) bool {
+func (s *Store) collectInterleaved(children []uint32, area geom.Rect, q *query) bool {
 	if len(children) < 2 || !slices.ContainsFunc(children, s.interleaves) {
 		return false
 	}
@@ -40,15 +40,15 @@ func (s *Store) collectInterleaved(children []uint32, q *query) bool {
 			continue
 		}
 		inner := s.containers[s.Look(address).Bits.Index()]
-		if area := inner.local(q.area, q.margin); touches(inner.content.bounds, area) {
-			items, _ := s.drawable(inner, area, q)
+		if local := q.areaIn(inner); touches(inner.content.bounds, local) {
+			items, _ := s.drawable(inner, local, q)
 			queues = append(queues, queue{items, s.depth(address), s.Look(address).Seq})
 		}
 	}
 	for _, address := range children {
 		if !s.interleaves(address) {
 			s.drain(queues, s.depth(address), s.Look(address).Seq)
-			s.collectChild(address, q)
+			s.collectChild(address, area, q)
 		}
 	}
 	s.drain(queues, frame.Far, 0)

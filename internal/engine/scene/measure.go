@@ -4,9 +4,6 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// crowdFrames is how long after its last change a container still counts as a moving crowd.
-const crowdFrames = 8
-
 // markStale lists ct, and so its ancestors, for measure.
 func (ct *Container) markStale() {
 	if ct.stale || ct.id == 0 {
@@ -50,8 +47,6 @@ func (s *Store) reviewContainers() {
 	s.review = waiting
 }
 
-func (ct *Container) isCrowd() bool { return ct.store.frames < ct.crowdUntil }
-
 // measureBelow brings the summaries of the stale containers in ct up to date.
 func (s *Store) measureBelow(ct *Container) {
 	for ct.firstStale != nil {
@@ -70,18 +65,19 @@ func (s *Store) measureBelow(ct *Container) {
 	}
 }
 
-// measureContent summarizes the children. It leaves out a crowd that keeps moving in full frames,
-// as measuring each child would cost more than all else and save nothing.
+// measureContent summarizes the children. It leaves out a crowd without a hierarchy, if that is large or
+// the frame is full, as measuring each child would cost more than all else.
 func (s *Store) measureContent(ct *Container) {
 	if ct.source != nil {
 		ct.content.cover = areaOf(ct.content.bounds)
 		return
 	}
-	many := len(ct.children) > fewChildren
-	skip := many && ct.isCrowd() && ct.tree.saturated()
+	crowd := len(ct.children) > fewChildren && ct.isCrowd()
+	skip := crowd && (len(ct.children) > 4*chunkSize || ct.tree.saturated())
 	if ct.contentStale {
-		if many && !skip && ct.crowdUntil != 0 { // not for content that is only being made
-			ct.ensureIndex().credit += measureCost * int64(len(ct.children))
+		if crowd {
+			ct.ensureIndex()
+			ct.chargeScan() // without a hierarchy it is measured, or scanned for want of bounds
 		}
 		ct.crowdUntil = s.frames + crowdFrames
 	}

@@ -21,7 +21,7 @@ func (s *Store) search(ct *Container, q *query, features frame.Features) {
 	if !ct.shown || !inside && ct.own&features == 0 {
 		return
 	}
-	area := ct.local(q.area, q.margin)
+	area := q.areaIn(ct)
 	if !touches(ct.content.bounds, area) {
 		return
 	}
@@ -44,7 +44,8 @@ func (s *Store) search(ct *Container, q *query, features frame.Features) {
 		pose, look := s.drawn(address), s.drawnLook(address)
 		switch {
 		case look.Bits&frame.Group != 0:
-			s.search(s.containers[look.Bits.Index()], q, features)
+			group := s.containers[look.Bits.Index()]
+			s.search(group, q.inner(group, area), features)
 		case pose.Tint >= frame.Transparent:
 		case ct.source == nil || s.featuresOf(pose, look)&features != 0 && touches(s.boundsOf(address, pose, look), area):
 			s.found = append(s.found, address)

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"unsafe"
 
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -63,7 +62,7 @@ func (s *Store) syncPage(p *page) (changed bool) {
 			i += 8 - i%8
 		case !p.touched[i]:
 			i++
-		case c.before == nil && c.owner != nil && c.owner.isSaturatedCrowd():
+		case c.before == nil && c.owner != nil && c.owner.isCrowd() && c.owner.index != nil && c.owner.index.bvh == nil:
 			run := s.syncCrowd(p, i)
 			changed, i = changed || run > 0, i+max(run, 1)
 		default:
@@ -107,50 +106,6 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	}
 	c.before = nil
 	return moved|restyled != 0
-}
-
-// isSaturatedCrowd reports whether nothing is gained by looking at each child that has moved.
-func (ct *Container) isSaturatedCrowd() bool {
-	return len(ct.children) > fewChildren && ct.isCrowd() && ct.hierarchy() == nil && ct.tree.saturated()
-}
-
-// syncCrowd is the fast path for when the whole screen is repainted anyway, so that counting the
-// differences is enough. It copies the run of changed chunks at once, and returns its length.
-func (s *Store) syncCrowd(p *page, first int) (run int) {
-	owner, live := p.chunks[first].owner, p.chunks[first].live
-	drawn, moved := p.drawn[first*chunkSize:], 0
-	for ; first+run < pageChunks; run++ {
-		c := &p.chunks[first+run]
-		adjacent := uintptr(unsafe.Pointer(c.live)) == uintptr(unsafe.Pointer(live))+uintptr(run)*unsafe.Sizeof(*live)
-		if !p.touched[first+run] || c.owner != owner || c.before != nil || !adjacent {
-			break
-		}
-		differ := countMoved(c.live, (*[chunkSize]frame.Pose)(drawn[run*chunkSize:]))
-		if differ == 0 {
-			break
-		}
-		moved += differ
-		s.poses.markBlock(p.base+uint32(first+run)<<chunkBits, math.MaxUint64)
-	}
-	if run > 0 {
-		copy(drawn, unsafe.Slice(&live[0], run*chunkSize))
-		owner.crowdMoved(moved)
-		owner.notifyAll()
-	}
-	return run
-}
-
-// countMoved returns how many poses differ. If two neighbors do, it takes them all to.
-func countMoved(live, drawn *[chunkSize]frame.Pose) (count int) {
-	if !samePose(&live[0], &drawn[0]) && !samePose(&live[1], &drawn[1]) {
-		return chunkSize
-	}
-	for i := range live {
-		if !samePose(&live[i], &drawn[i]) {
-			count++
-		}
-	}
-	return count
 }
 
 func (s *Store) ownerOf(looks *[chunkSize]frame.Look) *Container {

@@ -1,8 +1,11 @@
 package scene
 
 import (
+	"time"
+
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // Watch marks a record that needs work only while it is in view, so that a search finds it then.
@@ -12,6 +15,9 @@ type Watch struct {
 	// Reach is, for a sprite, the least and the greatest size of the images that it will show.
 	// For a group it is an area, in its own coordinates, that counts as painted by it.
 	Reach geom.Rect
+	// Due is when an animation needs its next frame, on Clock.
+	Due   time.Duration
+	Clock *loop.Clock
 	// Owner is told when the record is removed or gets another watch.
 	Owner interface{ Unwatched() }
 }
@@ -63,10 +69,27 @@ func (s *Store) unwatch(address uint32) {
 	}
 }
 
-// Animated appends the watches of the animated sprites that the user sees.
-func (s *Store) Animated(out []*Watch) []*Watch {
-	s.searchOnscreen(HasAnimation, func(address uint32) { out = s.appendWatch(out, address) })
+// onlyDue narrows a search for HasAnimation to the sprites whose next frame is due. No record has it.
+const onlyDue = HasExposeHook << 1
+
+// Animated appends the watches of the animated sprites that the user sees, or only of those that are due.
+func (s *Store) Animated(out []*Watch, due bool) []*Watch {
+	features := HasAnimation
+	if due {
+		features |= onlyDue
+	}
+	s.searchOnscreen(features, func(address uint32) { out = s.appendWatch(out, address) })
 	return out
+}
+
+// mayBeDue is a quick test that every record passes which a search with onlyDue wants.
+func (p *page) mayBeDue(slot uint32) bool {
+	if p.watch != nil {
+		if w := p.watch[slot]; w != nil && w.Clock != nil {
+			return w.Clock.Now() >= w.Due
+		}
+	}
+	return p.look[slot].Bits&frame.Group != 0
 }
 
 // Exposed appends the watches of the groups with an expose hook that the next frame repaints. One may be listed twice.

@@ -109,23 +109,31 @@ func (s *Set) cost() int {
 
 // partner returns the index of the box that b should join, or -1.
 func (s *Set) partner(b frame.Box) int {
-	area, best, least := b.Area(), -1, 0
+	// Going by the smaller box keeps a large one from swallowing all the small ones around it.
+	area := b.Area()
+	gapX, gapY := int32((freeWaste+area/2)/int(b.Y1-b.Y0)), int32((freeWaste+area/2)/int(b.X1-b.X0))
+	x0, y0, x1, y1 := b.X0-gapX, b.Y0-gapY, b.X1+gapX, b.Y1+gapY
 	for i := len(s.boxes) - 1; i >= 0; i-- { // the newest is the likeliest: it is where a mover was
 		old := &s.boxes[i]
-		oldArea := int(old.X1-old.X0) * int(old.Y1-old.Y0)
-		waste := int(max(old.X1, b.X1)-min(old.X0, b.X0))*int(max(old.Y1, b.Y1)-min(old.Y0, b.Y0)) - area - oldArea
-		// Going by the smaller box keeps a large one from swallowing all the small ones around it.
-		if waste <= freeWaste+min(area, oldArea)/2 {
+		if old.X0 <= x1 && old.X1 >= x0 && old.Y0 <= y1 && old.Y1 >= y0 && waste(*old, b) <= freeWaste+min(area, old.Area())/2 {
 			return i
-		}
-		if best < 0 || waste < least {
-			best, least = i, waste
 		}
 	}
 	if len(s.boxes) < maxBoxes {
 		return -1
 	}
+	best, least := 0, waste(s.boxes[0], b)
+	for i, old := range s.boxes {
+		if w := waste(old, b); w < least {
+			best, least = i, w
+		}
+	}
 	return best
+}
+
+// waste is how many more pixels it takes to repaint a and b as one box than as two.
+func waste(a, b frame.Box) int {
+	return int(max(a.X1, b.X1)-min(a.X0, b.X0))*int(max(a.Y1, b.Y1)-min(a.Y0, b.Y0)) - int(a.X1-a.X0)*int(a.Y1-a.Y0) - int(b.X1-b.X0)*int(b.Y1-b.Y0)
 }
 
 func (s *Set) take(i int) frame.Box {

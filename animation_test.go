@@ -96,3 +96,45 @@ func TestExtremeFrameRatesNeitherCrashNorOutrunTheScreen(t *testing.T) {
 		equal(t, "ticks", g.over(time.Second).Ticks, ticks)
 	}
 }
+
+func TestAnAnimationWakesIfAnyOfItsFramesIsInView(t *testing.T) {
+	g := start(t)
+	small, large := g.app.NewImage(plain(8, 8, red)), g.app.NewImage(plain(64, 64, red))
+	s := g.layer.NewSprite(nil)
+	for _, c := range []struct {
+		frames     drowse.Sheet
+		at, origin geom.Vec
+	}{
+		{drowse.Sheet{small, nil}, geom.V(50, 50), geom.V(0.5, 0.5)},
+		{drowse.Sheet{nil, small}, geom.V(50, 50), geom.V(0.5, 0.5)},
+		{drowse.Sheet{small, large}, geom.V(-10, 50), geom.V(0.5, 0.5)},
+		{drowse.Sheet{large, small}, geom.V(30, 50), geom.V(3, 0.5)},
+	} {
+		s.SetPos(c.at)
+		s.SetOrigin(c.origin)
+		s.Play(c.frames.Animation(2))
+		g.Settle()
+		equal(t, "frames", g.over(10*time.Second).Frames, 20)
+	}
+}
+
+func TestAnUnseenAnimationTellsItsFrameWithoutWork(t *testing.T) {
+	g := start(t)
+	frames := drowse.Sheet{g.app.NewImage(plain(8, 8, red)), g.app.NewImage(plain(20, 30, red))}
+	s, once := box(g.layer, 1, red, 900, 50), box(g.layer, 1, red, 900, 50)
+	s.Play(frames.Animation(1))
+	once.PlayOnce(frames.Animation(4), nil)
+	g.Settle()
+	work := g.Count(func() {
+		g.Advance(1500 * time.Millisecond)
+		equal(t, "image", s.Image() == frames[1], true)
+		equal(t, "size", s.Size(), geom.V(20, 30))
+		equal(t, "bounds", s.Bounds().Size(), geom.V(20, 30))
+		equal(t, "ended on the last frame", once.Playing() == nil && once.Image() == frames[1], true)
+		g.Settle()
+	})
+	equal(t, "ticks", work.Ticks, 0)
+	s.Play(nil)
+	g.Advance(time.Second)
+	equal(t, "stopped at its frame", s.Image() == frames[1], true)
+}

@@ -97,3 +97,42 @@ func TestItemsSortedByYMingleWithTheirSiblings(t *testing.T) {
 	b.SetSort(drowse.SortByInsertion) // now it sorts as one, at its own y
 	g.wantPixel(45, 50, green)
 }
+
+func TestMotionThatStaysInPlaceRepaintsOnlyItsPath(t *testing.T) {
+	g := start(t)
+	frames := drowse.Sheet{g.app.NewImage(plain(4, 4, red)), g.app.NewImage(plain(8, 6, green))}
+	b := g.layer.NewBatch(frames[0], 4)
+	b.Edit(func(poses []drowse.Pose) {
+		for i := range poses {
+			poses[i].Pos = geom.V(20+50*i, 15+20*i)
+		}
+	})
+	b.SetMotion(0, drowse.Motion{Spin: 3})
+	b.SetMotion(1, drowse.Motion{Velocity: geom.V(-30, 10), Period: time.Second / 2})
+	b.SetMotion(2, drowse.Motion{Animation: frames.Animation(20)})
+	g.Step()
+	for i := range 40 {
+		if i == 20 {
+			b.SetMotion(1, drowse.Motion{Velocity: geom.V(0, 20), Period: time.Second / 2})
+			g.Step()
+			g.wantFresh()
+		}
+		within(t, "pixels", g.Count(g.Step).Pixels, 1, 1000)
+		g.wantFresh()
+	}
+	b.SetPos(geom.V(900, 0))
+	g.AssertAsleep()
+}
+
+func TestRemovedSpritesLeaveRoomForABatch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills the store")
+	}
+	g := startLarge(t)
+	for range 3_000_000 {
+		g.layer.NewSprite(nil)
+	}
+	g.layer.Remove()
+	g.Settle()
+	equal(t, "items", g.app.NewLayer().NewBatch(nil, 2_000_000).Len(), 2_000_000)
+}

@@ -16,7 +16,7 @@ func (s Sprite) ref() scene.Ref {
 }
 
 // Image returns the image that the sprite shows now.
-func (s Sprite) Image() *Image { return (*Image)(core.ImageOf(s.ref())) }
+func (s Sprite) Image() *Image { return (*Image)(s.ref().Image()) }
 
 // SetImage shows another image, or nothing for nil, and stops any animation.
 func (s Sprite) SetImage(img *Image) {
@@ -25,7 +25,7 @@ func (s Sprite) SetImage(img *Image) {
 }
 
 // Size returns the size of the sprite's image, before scaling.
-func (s Sprite) Size() geom.Vec { return core.SizeOf(s.ref()) }
+func (s Sprite) Size() geom.Vec { return s.ref().Size() }
 
 // Origin returns the point of the image that is at the sprite's position.
 func (s Sprite) Origin() geom.Vec { return s.ref().Look().Origin }

@@ -104,26 +104,15 @@ func Playing(sprite scene.Ref) *Animation {
 	return nil
 }
 
-// ImageOf returns the image that a sprite shows now, which one out of view may not hold yet.
-func ImageOf(sprite scene.Ref) *scene.Image {
-	if p := playerOf(sprite); p != nil {
-		img, _ := p.frame()
-		return img
-	}
-	return sprite.Image()
-}
-
-// SizeOf returns the size of the image or shape that a sprite shows now.
-func SizeOf(sprite scene.Ref) geom.Vec {
-	if playerOf(sprite) != nil {
-		return sprite.SizeWith(ImageOf(sprite))
-	}
-	return sprite.Size()
-}
-
 // ended reports whether an animation that plays once is over. One with a callback ends as that is called.
 func (p *player) ended() bool {
 	return p.once && p.done == nil && p.watch.Clock.Now() >= p.start+p.animation.Duration()
+}
+
+// Image returns the frame for now, which a sprite out of view may not hold.
+func (p *player) Image() *scene.Image {
+	img, _ := p.frame()
+	return img
 }
 
 // frame returns the frame for now, and the time at which it ends.

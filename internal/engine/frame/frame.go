@@ -26,7 +26,7 @@ type Frame struct {
 	// Capacity is each table's size in words. A table that grows loses its content.
 	Capacity [Tables]int32
 	Uploads  []Upload
-	// Pages is the atlas's depth. It keeps its content as it grows.
+	// Pages is the atlas's depth. The pages that remain keep their content as it changes.
 	Pages       int32
 	Images      []ImageUpload
 	Projections []Projection

@@ -123,6 +123,7 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	f.Uploads, f.Images, f.Projections, f.Commands, f.Damage = f.Uploads[:0], f.Images[:0], f.Projections[:0], f.Commands[:0], f.Damage[:0]
 	p.FullBecause = ""
 	p.Canvas.damage.Explain("the changes cover most of the canvas")
+	p.store.Shrink()
 	p.planTextures()
 	if canvas {
 		p.planCanvas()

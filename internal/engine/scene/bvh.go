@@ -219,7 +219,7 @@ func (t *bvh) insert(address uint32, bounds geom.Rect) {
 		if t.nodes[n.right].growth(bounds) < t.nodes[next].growth(bounds) {
 			next = n.right
 		}
-		if lopsided == 0 && t.nodes[next].count > n.count-n.count/8+leafSize {
+		if lopsided == 0 && t.nodes[next].count > n.count-n.count/4+leafSize {
 			lopsided = at
 		}
 		at = next

@@ -23,9 +23,10 @@ type imageTable struct {
 	encoded   []frame.Entry
 	full      bool
 
-	anyReclassified bool
-	waiting         int // entries
-	inUse, dropFrom int // entries that are taken, and the number at which idle ones are dropped
+	placedArea, mostPlaced int // in the atlas: now, and at most since it last shrank
+	anyReclassified        bool
+	waiting                int // entries
+	inUse, dropFrom        int // entries that are taken, and the number at which idle ones are dropped
 }
 
 type entryUse struct {

@@ -74,6 +74,7 @@ func (it *imageTable) place(img *Image, f *frame.Frame) {
 		if i == len(img.slots) && !img.bitmap.Freed() && !shown.Empty() {
 			if slot, ok := it.findRoom(stored.Size()); ok {
 				img.slots = append(img.slots, slot)
+				it.placedArea += slot.W * slot.H
 			}
 		}
 		if i < len(img.slots) {
@@ -124,8 +125,27 @@ func (it *imageTable) findRoom(size image.Point) (packer.Slot, bool) {
 func (it *imageTable) unplace(img *Image) {
 	for _, slot := range img.slots {
 		it.atlas.Free(slot)
+		it.placedArea -= slot.W * slot.H
 	}
 	img.slots = img.slots[:0]
+}
+
+// Shrink starts the atlas afresh once most of what it held has been freed, to give its pages back.
+// It is called before a frame is planned.
+func (it *imageTable) Shrink() {
+	it.mostPlaced = max(it.mostPlaced, it.placedArea)
+	if it.atlas.Pages() < 2 || it.placedArea > it.mostPlaced/3 {
+		return
+	}
+	it.dropIdle()
+	for id := range it.uses {
+		if u := &it.uses[id]; u.image != nil && len(u.image.slots) > 0 {
+			it.unplace(u.image)
+			it.queue(uint32(id))
+		}
+	}
+	it.atlas, it.mostPlaced = packer.New(frame.PageSize), 0
+	it.atlas.Grow()
 }
 
 // Err reports that an image found no room.

@@ -105,6 +105,9 @@ func (r Ref) SetAlpha(alpha float32) {
 
 // Image returns the picture that the record shows, or nil.
 func (r Ref) Image() *Image {
+	if player := r.Store().playerAt(r.Address()); player != nil {
+		return player.Image()
+	}
 	if look := r.Look(); look.Bits&frame.Group == 0 {
 		return r.page.store.uses[look.Bits.Index()].image
 	}
@@ -128,18 +131,7 @@ func (r Ref) setEntry(id uint32) {
 }
 
 // Size returns the size of a sprite's picture or shape, before scaling.
-func (r Ref) Size() geom.Vec {
-	look := r.Look()
-	return r.page.store.sizeOf(look)
-}
-
-// SizeWith returns the size that a sprite would have with another image.
-func (r Ref) SizeWith(img *Image) geom.Vec {
-	if img == nil {
-		return geom.Vec{}
-	}
-	return transposed(r.Look(), img.size)
-}
+func (r Ref) Size() geom.Vec { return transposed(r.Look(), r.Store().liveSize(r.Address())) }
 
 // Container returns the container that a group holds, or nil for a sprite.
 func (r Ref) Container() *Container {
@@ -191,7 +183,7 @@ func (r Ref) Bounds() geom.Rect {
 	matrix := r.Matrix()
 	ct := r.Container()
 	if ct == nil {
-		return matrix.Bounds(r.page.store.quadOf(r.Look()))
+		return matrix.Bounds(quadAround(r.Look(), r.Store().liveSize(r.Address())))
 	}
 	if ct.source != nil {
 		return matrix.Bounds(ct.content.bounds)
@@ -205,7 +197,7 @@ func (r Ref) Bounds() geom.Rect {
 			all = all.Union(s.ref(address).Bounds())
 		default:
 			child := matrix.Times(localMatrix(&s.chunk(address).live[address%chunkSize], look))
-			all = all.Union(child.Bounds(s.quadOf(look)))
+			all = all.Union(child.Bounds(quadAround(look, s.liveSize(address))))
 		}
 	}
 	return all
@@ -221,8 +213,16 @@ func localMatrix(pose *frame.Pose, look *frame.Look) frame.Matrix {
 	return frame.Compose(pose.Pos, pose.Rotation, look.Scale)
 }
 
-func (s *Store) sizeOf(look *frame.Look) geom.Vec {
-	return transposed(look, s.entries.records[look.Bits.Index()].Size)
+// liveSize returns the size of a sprite's picture now. An animation out of view has yet to write its frame.
+func (s *Store) liveSize(address uint32) geom.Vec {
+	player := s.playerAt(address)
+	if player == nil {
+		return s.entries.records[s.Look(address).Bits.Index()].Size
+	}
+	if img := player.Image(); img != nil {
+		return img.size
+	}
+	return geom.Vec{}
 }
 
 func transposed(look *frame.Look, size geom.Vec) geom.Vec {

@@ -22,6 +22,16 @@ type Watch struct {
 	Owner interface{ Unwatched() }
 }
 
+// player is the Owner of an animation's watch.
+type player interface{ Image() *Image }
+
+func (s *Store) playerAt(address uint32) player {
+	if w := s.watchAt(address); w != nil && w.Kind == HasAnimation {
+		return w.Owner.(player)
+	}
+	return nil
+}
+
 // quad returns the rectangle, in a sprite's own coordinates, around all the images that it will show.
 func (w *Watch) quad(look *frame.Look) geom.Rect {
 	return enclose(quadAround(look, w.Reach.Min), quadAround(look, w.Reach.Max))

@@ -4,6 +4,7 @@ package soft
 
 import (
 	"image"
+	"slices"
 
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
@@ -65,6 +66,7 @@ func (r *Renderer) upload(f *frame.Frame) {
 	for _, u := range f.Uploads {
 		copy(r.tables[u.Table][u.First:], u.Words)
 	}
+	r.pages = slices.Delete(r.pages, min(int(f.Pages), len(r.pages)), len(r.pages))
 	for len(r.pages) < int(f.Pages) {
 		r.pages = append(r.pages, image.NewRGBA(image.Rect(0, 0, frame.PageSize, frame.PageSize)))
 	}

@@ -113,18 +113,18 @@ export class Atlas {
   }
 
   /**
-   * Grows by a copy on the GPU.
+   * Grows or shrinks by a copy on the GPU.
    * @param {number} pages
    */
   reserve(pages) {
-    if (pages <= this.#pages) return;
+    if (pages === this.#pages) return;
     const gl = this.#gl;
     const old = this.#texture;
     const reader = gl.createFramebuffer();
     const bound = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
     this.#texture = this.#create(gpu.PAGE_SIZE, pages);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, reader);
-    for (let page = 0; page < this.#pages; page++) {
+    for (let page = 0; page < Math.min(pages, this.#pages); page++) {
       gl.framebufferTextureLayer(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, old, 0, page);
       gl.copyTexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, page, 0, 0, gpu.PAGE_SIZE, gpu.PAGE_SIZE);
     }

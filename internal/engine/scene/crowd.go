@@ -1,0 +1,95 @@
+package scene
+
+import (
+	"math"
+	"math/bits"
+	"unsafe"
+
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// crowdFrames is how long after its last change a container still counts as a moving crowd.
+const crowdFrames = 8
+
+func (ct *Container) isCrowd() bool { return ct.store.frames < ct.crowdUntil }
+
+// syncCrowd is the fast path for chunks of one crowd in which only poses have changed. It copies
+// a run of them at once, and returns its length.
+func (s *Store) syncCrowd(p *page, first int) (run int) {
+	owner, live := p.chunks[first].owner, p.chunks[first].live
+	drawn, moved := p.drawn[first*chunkSize:], 0
+	for ; first+run < pageChunks; run++ {
+		c, address := &p.chunks[first+run], p.base+uint32(first+run)<<chunkBits
+		adjacent := uintptr(unsafe.Pointer(c.live)) == uintptr(unsafe.Pointer(live))+uintptr(run)*unsafe.Sizeof(*live)
+		if !p.touched[first+run] || c.owner != owner || c.before != nil || !adjacent {
+			break
+		}
+		was, which := (*[chunkSize]frame.Pose)(drawn[run*chunkSize:]), uint64(math.MaxUint64)
+		needsDamage := owner.shown && !owner.tree.saturated()
+		// Where two neighbors have moved, it is quicker to assume that all have.
+		if needsDamage || samePose(&c.live[0], &was[0]) || samePose(&c.live[1], &was[1]) {
+			which = movedPoses(c.live, was)
+		}
+		if which == 0 {
+			break
+		}
+		if needsDamage {
+			owner.damageMoved(address, which, was, c.live)
+		}
+		moved += bits.OnesCount64(which)
+		s.poses.markBlock(address, which)
+	}
+	if run > 0 {
+		copy(drawn, unsafe.Slice(&live[0], run*chunkSize))
+		owner.crowdMoved(moved)
+	}
+	return run
+}
+
+func movedPoses(live, drawn *[chunkSize]frame.Pose) (which uint64) {
+	for i := range live {
+		if !samePose(&live[i], &drawn[i]) {
+			which |= 1 << i
+		}
+	}
+	return which
+}
+
+// damageMoved damages some records of a chunk. Their positions alone rule out most: those that
+// are far from every view, and those that are deep inside what is damaged already.
+func (ct *Container) damageMoved(first uint32, which uint64, was, now *[chunkSize]frame.Pose) {
+	s := ct.store
+	near, covered := ct.undamagedArea()
+	matters := func(p geom.Vec) bool {
+		return p.X >= near.Min.X && p.X <= near.Max.X && p.Y >= near.Min.Y && p.Y <= near.Max.Y && !covered.Contains(p)
+	}
+	for ; which != 0; which &= which - 1 {
+		i := bits.TrailingZeros64(which) % chunkSize
+		if matters(was[i].Pos) || matters(now[i].Pos) {
+			address := first + uint32(i)
+			ct.damageRecord(address, &was[i], s.Look(address))
+			ct.damageRecord(address, &now[i], s.Look(address))
+		}
+	}
+}
+
+// undamagedArea returns the positions from which a child may reach a view, and some from which it cannot add damage.
+func (ct *Container) undamagedArea() (near, covered geom.Rect) {
+	radius, watchers := ct.index.radius, ct.tree.Watchers
+	if !(radius < frame.Far) {
+		return frame.Everywhere, geom.Rect{}
+	}
+	near = noBounds
+	for i := range watchers {
+		q := queryFor(watchers[i].Projection, watchers[i].Box)
+		near = enclose(near, q.areaIn(ct))
+	}
+	if len(watchers) == 1 && ct.tree.UnchangedFrames == 0 && !ct.world.Rotated() {
+		box := watchers[0].Damage.Largest().Grow(-4) // by a record's bleed, and the margin that Area adds
+		if !box.Empty() {
+			covered = ct.local(watchers[0].Projection.Area(box), 0).Grow(-radius)
+		}
+	}
+	return near.Grow(radius), covered
+}

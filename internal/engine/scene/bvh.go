@@ -215,11 +215,8 @@ func (t *bvh) insert(address uint32, bounds geom.Rect) {
 	for t.nodes[at].left != 0 {
 		n := &t.nodes[at]
 		n.count, n.stale, n.bounds = n.count+1, true, enclose(n.bounds, bounds)
-		next := n.left
-		if t.nodes[n.right].growth(bounds) < t.nodes[next].growth(bounds) {
-			next = n.right
-		}
-		if lopsided == 0 && t.nodes[next].count > n.count-n.count/4+leafSize {
+		next := t.nearer(n.left, n.right, bounds)
+		if lopsided == 0 && t.nodes[next].count > n.count-n.count/4+leafSize/2 {
 			lopsided = at
 		}
 		at = next
@@ -258,9 +255,14 @@ func (t *bvh) branch(at uint32, bounds geom.Rect) uint32 {
 	return right
 }
 
-// growth is the price of adding bounds to a node. The smaller node wins a tie.
-func (n *node) growth(bounds geom.Rect) float32 {
-	return girth(enclose(n.bounds, bounds)) - girth(n.bounds)*0.99
+// nearer returns the node that grows less by taking in bounds or, in a tie, the one with fewer records.
+func (t *bvh) nearer(left, right uint32, bounds geom.Rect) uint32 {
+	a, b := &t.nodes[left], &t.nodes[right]
+	growthA, growthB := girth(enclose(a.bounds, bounds))-girth(a.bounds), girth(enclose(b.bounds, bounds))-girth(b.bounds)
+	if growthB < growthA || growthB == growthA && b.count < a.count {
+		return right
+	}
+	return left
 }
 
 func girth(r geom.Rect) float32 { return r.Max.X - r.Min.X + r.Max.Y - r.Min.Y }

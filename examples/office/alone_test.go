@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -33,10 +34,58 @@ func TestWalksAtOnceAndSleeps(t *testing.T) {
 		if want := from.Add(geom.V(floor.WalkSpeed, 0)); v.me.Pos.Dist(want) > 7 {
 			t.Errorf("at %g Hz, a second led to %v, not %v", rate, v.me.Pos, want)
 		}
-		if v.camera.Pos() != v.me.Pos || v.camera.Zoom() != 2 {
+		if v.camera.Pos().Dist(v.me.Pos.Sub(geom.V(160, 0))) > 0.5 || v.camera.Zoom() != 2 {
 			t.Errorf("the camera is at %v and zoom %g", v.camera.Pos(), v.camera.Zoom())
 		}
 	}
+}
+
+func TestTheViewScrollsOnlyAtTheEdgeOfTheDeadZone(t *testing.T) {
+	for _, panels := range []string{`{}`, `{"right":433}`} {
+		v := start(t, drowsetest.Options{Size: geom.V(1001, 600), PixelRatio: 1.5, RefreshRate: 144, Assets: files("m.tmj", openPlan()), URL: "?map=m.tmj"})
+		v.Send("cover", panels)
+		v.Advance(time.Second)
+		view := v.camera.View()
+		work := v.Count(func() { v.Hold(drowse.KeyLeft, time.Second/2) })
+		if canvas := 1501 * 900; v.camera.View() != view || work.Pixels > work.Frames*canvas/20 {
+			t.Errorf("the first steps moved the view to %v, and cost %+v", v.camera.View(), work)
+		}
+		v.Press(drowse.KeyRight)
+		v.Advance(3 * time.Second)
+		body, tag := v.me.avatar.body.ToScreen(geom.Vec{}), v.me.avatar.tag.ToScreen(geom.Vec{})
+		for range 100 {
+			view = v.camera.View()
+			v.Step()
+			if v.me.avatar.body.ToScreen(geom.Vec{}).Dist(body) > 0.01 || v.me.avatar.tag.ToScreen(geom.Vec{}).Dist(tag) > 0.01 || v.camera.View().Min.X <= view.Min.X {
+				t.Fatalf("with panels %s the visitor shakes, or the view does not scroll", panels)
+			}
+		}
+	}
+}
+
+// openPlan returns a large empty map with the start in its middle.
+func openPlan() string {
+	rows := slices.Repeat([]string{strings.Repeat(".", 80)}, 20)
+	rows[10] = strings.Repeat(".", 30) + "s" + strings.Repeat(".", 49)
+	return string(officetest.Plan(rows...))
+}
+
+func TestTheFountainStopsWhileNobodyLooks(t *testing.T) {
+	v := start(t, drowsetest.Options{Size: geom.V(320, 240)})
+	v.standAt(47, 35)
+	frames := func() int { return v.Count(func() { v.Advance(time.Second) }).Frames }
+	if frames() == 0 {
+		t.Fatal("the fountain is not in view")
+	}
+	v.SetFocused(false)
+	v.AssertAsleep()
+	v.SetFocused(true)
+	v.Advance(50 * time.Second)
+	if frames() == 0 {
+		t.Error("it did not go on")
+	}
+	v.Advance(10 * time.Second)
+	v.AssertAsleep()
 }
 
 func TestTheStartSleepsOnAnyScreen(t *testing.T) {
@@ -54,6 +103,9 @@ func TestTheLobby(t *testing.T) {
 	v := start(t, drowsetest.Options{Size: geom.V(480, 320)})
 	v.standAt(12, 8)
 	v.Hold(drowse.KeyUp, time.Second) // into the reception desk
+	v.Settle()
+	v.camera.reset(v.room.Bounds())
+	v.updateView()
 	v.Settle()
 	v.AssertPicture("lobby")
 }

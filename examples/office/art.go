@@ -28,6 +28,7 @@ func newLook(sheet *drowse.Image) (l look) {
 	for facing := range l.stand {
 		row := frames[3*facing:]
 		l.stand[facing], l.walk[facing] = row[1], row.Animation(10, 0, 1, 2, 1)
+		l.walk[facing].SetEssential(true) // others walk while this window is unfocused
 	}
 	return l
 }

@@ -66,9 +66,13 @@ func (a *avatar) setAppearance(name string, color drowse.Color, l *look) {
 	a.plate.SetFigure(shape.RoundedRect(plate, tagHeight/2).Fill(color))
 }
 
+func (a *avatar) place(pos geom.Vec) {
+	a.body.SetPos(pos)
+	a.tag.SetPos(pos.Sub(geom.V(0, tagRise)))
+}
+
 func (a *avatar) pose(p protocol.Pose) {
-	a.body.SetPos(p.Pos)
-	a.tag.SetPos(p.Pos.Sub(geom.V(0, tagRise)))
+	a.place(p.Pos)
 	if p.Walking {
 		a.sprite.Play(a.look.walk[p.Facing])
 	} else {

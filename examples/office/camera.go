@@ -14,6 +14,7 @@ const (
 	minZoom, maxZoom = 0.5, 8
 	zoomPerWheel     = 0.0015 // for each pixel scrolled
 	surroundings     = 96     // map pixels across the square around the visitor that no panel should hide
+	deadZone         = 0.5    // of the screen's width and height; steps inside it repaint only the visitor
 	reframeTime      = 450 * time.Millisecond
 )
 
@@ -21,7 +22,8 @@ const (
 type camera struct {
 	*drowse.Camera
 	app             *drowse.App
-	pixelRatioLayer drowse.Layer // it is fixed, so its PixelScale is the screen's pixel ratio
+	body            drowse.AnyNode // the visitor's
+	pixelRatioLayer drowse.Layer   // it is fixed, so its PixelScale is the screen's pixel ratio
 
 	zoomFactor    float32 // the factor by which the visitor has changed the default zoom
 	pinchDistance float32 // distance between two fingers at the last step, or 0
@@ -34,10 +36,11 @@ type camera struct {
 	fromZoom float32
 	progress float32 // from 0 at from to 1 at the target or the focus
 	moving   *tween.Tween
+	centered bool // the last jump or glide has ended, so Follow may take over
 }
 
-func newCamera(app *drowse.App) *camera {
-	c := &camera{Camera: app.Camera(), app: app, pixelRatioLayer: app.NewLayer(), zoomFactor: 1}
+func newCamera(app *drowse.App, body drowse.AnyNode) *camera {
+	c := &camera{Camera: app.Camera(), app: app, body: body, pixelRatioLayer: app.NewLayer(), zoomFactor: 1}
 	c.pixelRatioLayer.SetFixed(true)
 	return c
 }
@@ -45,7 +48,7 @@ func newCamera(app *drowse.App) *camera {
 // reset makes the next aim jump instead of glide.
 func (c *camera) reset(bounds geom.Rect) {
 	c.moving.Stop()
-	c.progress = 1
+	c.progress, c.centered = 1, false
 	c.bounds = bounds
 }
 
@@ -95,53 +98,81 @@ func (c *camera) frame(area geom.Rect) {
 func (c *camera) avoid(panels insets, visitor geom.Vec) {
 	pos, zoom := c.target(visitor)
 	c.insets = panels
-	if nextPos, nextZoom := c.target(visitor); nextPos != pos || nextZoom != zoom {
+	nextPos, nextZoom := c.target(visitor)
+	if nextPos != pos || nextZoom != zoom || !c.centers(visitor, zoom).Grow(1).Contains(c.Pos()) {
 		c.glide()
 	}
 }
 
 func (c *camera) glide() {
+	c.centered = false
 	if c.app.Status().ReducedMotion {
 		return
 	}
-	c.from, c.fromZoom = c.Pos(), c.Zoom()
+	c.from, c.fromZoom, c.progress = c.Pos(), c.Zoom(), 0
 	c.moving.Stop()
 	c.moving = tween.Start(c.app.Scene,
 		tween.Value(0, 1, reframeTime, func(t float32) { c.progress = t }).Ease(tween.InOut(tween.Quad)))
 }
 
+// aim follows the visitor's body, except while it glides or frames an area.
 func (c *camera) aim(visitor geom.Vec) {
 	pos, zoom := c.target(visitor)
 	c.SetZoom(geom.Lerp(c.fromZoom, zoom, c.progress))
-	c.SetPos(c.from.Lerp(pos, c.progress))
+	if !c.centered || !c.focus.Empty() {
+		c.Follow(nil, 0)
+		c.SetBounds(geom.Rect{})
+		c.SetPos(c.from.Lerp(pos, c.progress))
+		c.centered = c.progress == 1
+		return
+	}
+	size := c.app.Screen().Size()
+	centers, half := c.centers(visitor, zoom), size.Scale(0.5/zoom)
+	c.SetBounds(geom.Rect{Min: centers.Min.Sub(half), Max: centers.Max.Add(half)})
+	c.SetDeadZone(size.Scale(deadZone))
+	c.Follow(c.body, 0)
 }
 
-// target centers the visitor or the focus within the map, and then moves no more than it takes to
-// clear the panels. That may show what is beyond the map's edge, which is why the engine's own
-// bounds are not used.
+// target centers the visitor or the focus as nearly as it may.
 func (c *camera) target(visitor geom.Vec) (pos geom.Vec, zoom float32) {
-	screen := c.app.Screen()
-	free := c.insets.remaining(screen)
-	subject, pos, zoom := geom.Around(visitor, geom.V(surroundings, surroundings)), visitor, c.defaultZoom()*c.zoomFactor
+	pos, zoom = visitor, c.defaultZoom()*c.zoomFactor
 	if !c.focus.Empty() {
-		room, area := free.Size(), c.focus.Size()
-		subject, pos, zoom = c.focus, c.focus.Center(), min(room.X/area.X, room.Y/area.Y, maxZoom)
+		room, area := c.insets.remaining(c.app.Screen()).Size(), c.focus.Size()
+		pos, zoom = c.focus.Center(), min(room.X/area.X, room.Y/area.Y, maxZoom)
 	}
+	return c.centers(visitor, zoom).Clamp(pos), zoom
+}
+
+// centers returns where the middle of the view may be. The view stays within the map, and then moves no
+// more than it takes to clear the visitor or the focus of the panels. That may show what is beyond the map's edge.
+func (c *camera) centers(visitor geom.Vec, zoom float32) geom.Rect {
+	screen := c.app.Screen()
 	span := func(onScreen geom.Vec) geom.Vec { return onScreen.Sub(screen.Center()).Scale(1 / zoom) }
-	pos = between(pos, c.bounds.Min.Sub(span(screen.Min)), c.bounds.Max.Sub(span(screen.Max)))
+	centers := between(c.bounds.Min.Sub(span(screen.Min)), c.bounds.Max.Sub(span(screen.Max)))
+	free := c.insets.remaining(screen)
 	if free == screen {
-		return pos, zoom
+		return centers
+	}
+	subject := c.focus
+	if subject.Empty() {
+		subject = geom.Around(c.nearestPixel(visitor, zoom), geom.V(surroundings, surroundings))
 	}
 	subject = subject.Intersect(c.bounds)
-	return between(pos, subject.Max.Sub(span(free.Max)), subject.Min.Sub(span(free.Min))), zoom
+	// Whole pixels, so that a visitor who pushes against a panel stands still on the screen.
+	uncovered := between(subject.Max.Sub(c.nearestPixel(span(free.Max), zoom)), subject.Min.Sub(c.nearestPixel(span(free.Min), zoom)))
+	return geom.Rect{Min: uncovered.Clamp(centers.Min), Max: uncovered.Clamp(centers.Max)}
 }
 
-// between clamps p. On an axis where low is above high, it returns their midpoint.
-func between(p, low, high geom.Vec) geom.Vec {
+// nearestPixel rounds a point of the map to a whole pixel of the screen.
+func (c *camera) nearestPixel(p geom.Vec, zoom float32) geom.Vec {
+	scale := zoom * c.pixelRatioLayer.PixelScale()
+	return p.Scale(scale).Round().Scale(1 / scale)
+}
+
+// between returns the rectangle from low to high. On an axis where low is above high, that is only their midpoint.
+func between(low, high geom.Vec) geom.Rect {
 	middle := low.Lerp(high, 0.5)
-	return geom.V(
-		geom.Clamp(p.X, min(low.X, middle.X), max(high.X, middle.X)),
-		geom.Clamp(p.Y, min(low.Y, middle.Y), max(high.Y, middle.Y)))
+	return geom.Rect{Min: geom.V(min(low.X, middle.X), min(low.Y, middle.Y)), Max: geom.V(max(high.X, middle.X), max(high.Y, middle.Y))}
 }
 
 // insets is how much of each side of the screen is under the page's panels.

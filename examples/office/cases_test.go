@@ -3,6 +3,8 @@
 package main
 
 import (
+	"io/fs"
+	"net/http"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -13,6 +15,8 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 // workAdventureMaps returns the folder that $DROWSE_TILED_CASES names, and the paths in it by case.
@@ -60,6 +64,49 @@ func TestWorkAdventureMapsCanBeWalked(t *testing.T) {
 			}
 			if walked < 45 || !v.App.Screen().Contains(v.me.avatar.body.ToScreen(geom.Vec{})) {
 				t.Errorf("it walked %g pixels, to %v, and the view is %v", walked, v.me.Pos, v.camera.View())
+			}
+		})
+	}
+}
+
+func TestAnUnfocusedOfficeSleepsOnWorkAdventureMaps(t *testing.T) {
+	folder, paths := workAdventureMaps(t)
+	for id, path := range paths {
+		t.Run(id, func(t *testing.T) {
+			v := start(t, drowsetest.Options{Assets: layered{os.DirFS(folder)}, URL: "?map=" + url.QueryEscape(path)})
+			v.Wheel(geom.V(0, 1e6)) // to see as many tiles as possible
+			v.Advance(time.Second)
+			v.SetFocused(false)
+			v.AssertAsleep()
+			if work := v.Count(func() { v.Advance(time.Hour) }); work != (drowsetest.Counts{}) {
+				t.Errorf("an hour cost %+v", work)
+			}
+		})
+	}
+}
+
+func TestAnUnfocusedOfficeSleepsOnWorkAdventureMapsInChromium(t *testing.T) {
+	folder, paths := workAdventureMaps(t)
+	page, maps := browsertest.Build(t, site.Options{Package: "."}), os.DirFS(folder)
+	address := browsertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		info, err := fs.Stat(maps, strings.TrimPrefix(r.URL.Path, "/"))
+		if err == nil && !info.IsDir() {
+			http.FileServerFS(maps).ServeHTTP(w, r)
+			return
+		}
+		page.ServeHTTP(w, r)
+	}))
+	for id, path := range paths {
+		t.Run(id, func(t *testing.T) {
+			tab := browsertest.Open(t, address, browsertest.Options{Width: 480, Height: 320, Query: "map=" + url.QueryEscape(path)})
+			tab.WaitFirstFrame()
+			tab.WaitFrames(1, func() { tab.Wheel(240, 160, 0, 5000) })
+			tab.Eval(`dispatchEvent(new Event("blur"))`, nil)
+			tab.AssertAsleep()
+			for _, message := range tab.Errors() {
+				if !strings.HasSuffix(message, ".mp3") { // the folder has no sounds
+					t.Error(message)
+				}
 			}
 		})
 	}

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
@@ -96,6 +97,27 @@ func TestAnHourOfComingsAndGoingsLevelsOff(t *testing.T) {
 	late := live(10)
 	if late.heap > early.heap+64<<10 || late.textures > early.textures {
 		t.Errorf("after 20 minutes %+v, and after 60 %+v", early, late)
+	}
+	v.AssertAsleep()
+}
+
+func TestOthersStillWalkInAnUnfocusedWindow(t *testing.T) {
+	v := connected(t, "")
+	v.SetFocused(false)
+	at := cell(10, 8)
+	v.tell(person(2, "Ann", at)...)
+	v.AssertAsleep()
+	shown := map[*drowse.Image]bool{}
+	for range 5 {
+		at.X += 25
+		v.tell(&protocol.Moved{ID: 2, Pose: protocol.Pose{Pos: at, Facing: protocol.Right, Walking: true}})
+		for range 11 {
+			v.Step()
+			shown[v.crowd.near[2].sprite.Image()] = true
+		}
+	}
+	if len(shown) < 3 {
+		t.Errorf("her walk showed %d pictures", len(shown))
 	}
 	v.AssertAsleep()
 }

@@ -117,6 +117,7 @@ func cell(x, y float32) geom.Vec { return geom.V(32*x+16, 32*y+16) }
 // standAt steps onto a cell from nowhere, and lets the place take effect.
 func (v *visit) standAt(x, y float32) {
 	v.me.teleport(cell(x, y))
+	v.camera.reset(v.room.Bounds())
 	v.Advance(time.Second)
 }
 

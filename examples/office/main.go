@@ -32,7 +32,6 @@ func setup(app *drowse.App) error {
 	if app.Param("inspect") != "" {
 		overlay.Show(app)
 	}
-	app.SetPower(drowse.Power{Unfocused: drowse.PowerSaver().Unfocused})
 	_, err := openOffice(app)
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"strconv"
+	"time"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
@@ -13,6 +14,13 @@ import (
 )
 
 var emoteKeys = [protocol.Emotes]drowse.Key{drowse.Key1, drowse.Key2, drowse.Key3, drowse.Key4, drowse.Key5, drowse.Key6}
+
+// power holds a map's animated tiles still while nobody is likely to be looking.
+var power = drowse.Power{
+	Unfocused: drowse.Limits{MaxFPS: 20, HoldAnimations: true},
+	Away:      drowse.Limits{HoldAnimations: true},
+	AwayAfter: time.Minute,
+}
 
 // office is the whole client.
 type office struct {
@@ -38,6 +46,7 @@ type office struct {
 
 func openOffice(app *drowse.App) (*office, error) {
 	o := &office{app: app, page: newPage(app), stage: &stage{zoom: 1}}
+	app.SetPower(power)
 	var first address
 	err := app.Together(
 		func() error { return o.stage.art.load(app) },
@@ -57,11 +66,13 @@ func openOffice(app *drowse.App) (*office, error) {
 
 	o.stage.ground, o.stage.bodies, o.stage.tags = app.NewLayer(), app.NewLayer(), app.NewLayer()
 	o.stage.bodies.SetSort(drowse.SortByY)
-	o.camera, o.me, o.crowd = newCamera(app), newWalker(o.stage), newCrowd(o.stage, o.page)
+	o.me, o.crowd = newWalker(o.stage), newCrowd(o.stage, o.page)
+	o.camera = newCamera(app, o.me.avatar.body)
 	o.setProfile(profileFromAddress(app))
 	o.enter(r, first.Entry)
 
 	app.OnUpdate(o.update)
+	app.BeforeDraw(func() { o.link.reportView() }) // once the camera has followed
 	app.OnStatus(func() {
 		if !app.Status().Visible { // updates stop, so nobody may be left in mid-stride
 			o.halt()
@@ -116,15 +127,15 @@ func (o *office) update(t drowse.Tick) {
 	o.updateView()
 }
 
-// updateView aims the camera, and updates what depends on its view.
+// updateView aims the camera, and updates what depends on its zoom.
 func (o *office) updateView() {
 	o.camera.aim(o.me.Pos)
+	o.me.avatar.place(o.camera.nearestPixel(o.me.Pos, o.camera.Zoom())) // the tag must step with the body
 	if zoom := o.camera.Zoom(); zoom != o.stage.zoom {
 		o.stage.zoom = zoom
 		o.me.avatar.fitZoom()
 		o.crowd.fitZoom()
 	}
-	o.link.reportView()
 }
 
 func (o *office) halt() {

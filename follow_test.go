@@ -56,8 +56,11 @@ func TestAFollowedNodeStandsStillAtASteadySpeed(t *testing.T) {
 		speed := min(oneOf[float32](random, 9, 20, 50, 60, 137, 900), 20/zoom/1.25/(float32(lag)/3e9+1e-6))
 		velocity := oneOf(random, geom.V(1, 0), geom.V(0, -1), geom.V(-0.6, 0.8), geom.V(0.8, -0.6), geom.V(-0.7, -0.7)).Scale(speed)
 		rounds, pixelArt := random.IntN(4) == 0, random.IntN(3) == 0
+		config := drowse.Config{
+			Filter: drowse.FilterNearest, Size: oneOf(random, geom.Vec{}, geom.V(75, 67)), FixedStep: oneOf(random, 0, 0, time.Second/50),
+		}
 		t.Run(fmt.Sprintf("seed=%d,ratio=%v,zoom=%v,lag=%v,zone=%v,%v,rounds=%v", seed, ratio, zoom, time.Duration(lag), zone, velocity, rounds), func(t *testing.T) {
-			g := startWith(t, drowse.Config{Filter: drowse.FilterNearest}, drowsetest.Options{Size: geom.V(81, 70), PixelRatio: ratio, RefreshRate: oneOf(random, 60.0, 144)})
+			g := startWith(t, config, drowsetest.Options{Size: geom.V(81, 70), PixelRatio: ratio, RefreshRate: oneOf(random, 60.0, 144)})
 			c, hero := g.app.Camera(), randomHero(g, random)
 			rounds = rounds && hero.Parent().Node == g.layer.Node
 			exact := pointIn(random, oneOf(random, 10.0, 2000))
@@ -177,5 +180,25 @@ func TestStepsInTheDeadZoneArePatches(t *testing.T) {
 		g.after(func() { c.SetDeadZone(geom.Vec{}) })
 		equal(t, "without the zone", c.Pos(), hero.Pos())
 		g.AssertAsleep()
+	}
+}
+
+func TestAForcedTickDoesNotMoveAFollowedSpriteAfterSoftFrames(t *testing.T) {
+	for _, x := range []float32{30.3, 30.7, 31.4} {
+		g := start(t)
+		g.app.SetPower(drowse.Power{Always: drowse.Limits{MotionScale: 0.5}})
+		ground := box(g.layer, 400, blue, 0, 0)
+		hero := box(g.layer, 5, red, 0, 0)
+		g.app.Camera().SetOffset(geom.V(0.4, 0.4))
+		g.app.Camera().Follow(hero, 0)
+		g.app.While("walk", func(t drowse.Tick) bool {
+			hero.SetPos(hero.Pos().Toward(geom.V(x, 0), 100*t.Dt))
+			ground.SetRotation(hero.Pos().X) // so that each frame is a full one
+			return hero.Pos().X != x
+		})
+		g.Advance(time.Second / 4)
+		equal(t, "width in motion", g.Picture().Rect.Dx(), 100)
+		g.AssertNotStalled(3 * refresh)
+		equal(t, "width at rest", g.Picture().Rect.Dx(), 200)
 	}
 }

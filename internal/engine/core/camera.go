@@ -94,7 +94,7 @@ func (c *Camera) clampToBounds(p geom.Vec) geom.Vec {
 
 // SetPos moves the camera. A position that is not finite is ignored.
 func (c *Camera) SetPos(p geom.Vec) {
-	if finite(p) {
+	if finite(p) && (p != c.pos || !c.placed) {
 		c.pos, c.placed, c.follower = p, true, follower{}
 	}
 }

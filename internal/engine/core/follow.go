@@ -95,6 +95,9 @@ func (c *Camera) follow(seconds float64) {
 	from, goal := c.confine(f.at), c.confine(goal)
 	at := goal
 	if c.lag > 0 {
+		if f.scale == 0 { // nothing is known of the target's speed
+			f.goal = goal
+		}
 		at = c.ease(from, c.confine(f.goal), goal, seconds)
 		pos = at.vec()
 	}

@@ -228,10 +228,10 @@ func TestPauseWhileHiddenStopsEverySceneAndLeavesPausedAlone(t *testing.T) {
 		var calls journal
 		g.app.SetPauseWhileHidden(true)
 		g.app.SetPaused(true)
-		menu, real := g.app.NewScene(), ext.RealTime(g.app)
+		menu, engines := g.app.NewScene(), ext.RealTime(g.app)
 		menu.After(time.Second, calls.note("menu"))
 		menu.AfterRealTime(time.Minute, calls.note("real"))
-		real.After(2*time.Minute, calls.note("socket"))
+		engines.After(2*time.Minute, calls.note("socket"))
 		g.engine().Handle(platform.Event{Kind: platform.StateChange, State: hide})
 		g.Settle()
 		late, before := g.app.NewScene(), menu.Now()

@@ -191,3 +191,34 @@ func TestSlidingRepaintsOnlyWhatComesIn(t *testing.T) {
 	w.AssertAsleep()
 	equal(t, "size", w.Picture().Rect.Size(), image.Pt(320, 200))
 }
+
+func TestSlidingComesBackSoonAfterWhatStoppedIt(t *testing.T) {
+	const pixels = 400 * 300
+	for name, disturb := range map[string]func(w town) (stop func()){
+		"a crowd": func(w town) func() {
+			layer := w.app.NewLayer()
+			layer.SetFixed(true)
+			crowd := scatter(layer, 900)
+			task := w.app.OnUpdate(func(drowse.Tick) {
+				for _, s := range crowd {
+					s.SetRotation(s.Rotation() + 1)
+				}
+			})
+			return func() { task.Stop(); layer.Remove() }
+		},
+		"fast scrolling": func(w town) func() {
+			step := geom.V(60, 0)
+			return w.app.OnUpdate(func(drowse.Tick) { step = step.Scale(-1); w.hero.Move(step) }).Stop
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := startTown(t, geom.V(400, 300), false, "")
+			stop := disturb(w)
+			w.walk(500, geom.V(1, 0))
+			within(t, "while it lasts", w.Count(func() { w.walk(10, geom.V(1, 0)) }).Pixels, 10*pixels, 10*pixels)
+			stop()
+			w.walk(20, geom.V(1, 0))
+			within(t, "afterwards", w.Count(func() { w.walk(30, geom.V(1, 0)) }).Pixels, 1, 2*pixels)
+		})
+	}
+}

@@ -12,11 +12,38 @@ type slide struct {
 	slackX, slackY int32 // by how much the canvas is larger; zero while it is not
 	x, y           int32 // of the view, on the canvas
 
-	scrolled bool // since the last frame, and sliding saved or would have saved a full one
-	wanted   int  // such frames in a row
-	wasted   int  // full frames in a row, despite sliding
-	cooldown int  // frames until sliding is tried again
-	backoff  int
+	scrolled bool  // since the last frame, and sliding saved or would have saved a full one
+	wanted   int   // such frames in a row
+	wasted   int   // full frames in a row, despite sliding
+	speed    int32 // of the last scroll, in pixels
+	retry    retry
+}
+
+// retry delays the next attempt at sliding after one has failed, since each resizes the canvas twice.
+type retry struct {
+	wait, backoff int   // frames
+	changes       int   // of records in the frame that failed
+	speed         int32 // of its scroll
+	calmFrames    int   // in a row, with much less of either
+}
+
+// fail doubles the wait, so a crowd pays next to nothing for the attempts.
+func (r *retry) fail(changes int, speed int32) {
+	const shortest, longest = 120, 2048
+	backoff := min(max(2*r.backoff, shortest), longest)
+	*r = retry{wait: backoff, backoff: backoff, changes: changes, speed: speed}
+}
+
+// count is called for each frame. It ends the wait early once the likely cause of the failure has gone.
+func (r *retry) count(changes int, speed int32) {
+	const calmAfter = 8
+	r.wait, r.calmFrames = max(r.wait-1, 0), r.calmFrames+1
+	if 3*changes >= 2*r.changes && 2*speed >= r.speed {
+		r.calmFrames = 0
+	}
+	if r.calmFrames == calmAfter {
+		r.wait = 0
+	}
 }
 
 const (
@@ -40,7 +67,7 @@ func (p *Planner) watchSlide() {
 		*sl = slide{}
 		return
 	}
-	if s.damage.Full() || sl.cooldown > 0 {
+	if s.damage.Full() {
 		return
 	}
 	dx, dy := p.bestShift()
@@ -72,7 +99,7 @@ func restartOffset(moved, room int32) int32 {
 }
 
 // bestShift tries the distance by which each layer has scrolled, and returns the one that leaves the
-// least damage, which it puts in p.best. It returns zero if each leaves a full frame.
+// least damage, which it puts in p.best. It returns zero if each leaves a full frame, or it is too soon to try.
 func (p *Planner) bestShift() (bestX, bestY int32) {
 	s := &p.Canvas
 	var lastX, lastY int32
@@ -81,7 +108,10 @@ func (p *Planner) bestShift() (bestX, bestY int32) {
 		if dx == 0 && dy == 0 || dx == lastX && dy == lastY {
 			continue
 		}
-		lastX, lastY = dx, dy
+		lastX, lastY, p.slide.speed = dx, dy, max(dx, -dx, dy, -dy)
+		if p.slide.retry.wait > 0 {
+			continue
+		}
 		p.tryShift(dx, dy)
 		if !p.trial.Full() && (bestX == 0 && bestY == 0 || p.trial.Area() < p.best.Area()) {
 			p.best, p.trial, bestX, bestY = p.trial, p.best, dx, dy
@@ -129,7 +159,9 @@ func (p *Planner) tryShift(dx, dy int32) {
 func (p *Planner) chooseSlide() {
 	sl, set := &p.slide, &p.Canvas.damage
 	scrolled := sl.scrolled
-	sl.scrolled, sl.cooldown = false, max(sl.cooldown-1, 0)
+	changes := p.store.Changes
+	sl.scrolled, p.store.Changes = false, 0
+	sl.retry.count(changes, sl.speed)
 	switch {
 	case p.repainting:
 	case sl.slackX == 0 && !scrolled:
@@ -146,11 +178,10 @@ func (p *Planner) chooseSlide() {
 	case !set.Full():
 		sl.wasted = 0
 	default:
-		// Each failure doubles the wait, so a crowd pays next to nothing for the attempts.
 		sl.wasted++
 		if sl.wasted >= giveUpAfter {
-			backoff := min(max(2*sl.backoff, 120), 1<<16)
-			*sl = slide{cooldown: backoff, backoff: backoff}
+			sl.retry.fail(changes, sl.speed)
+			*sl = slide{retry: sl.retry, speed: sl.speed}
 		}
 	}
 }

@@ -43,6 +43,7 @@ func (s *Store) syncCrowd(p *page, first int) (run int) {
 	if run > 0 {
 		copy(drawn, unsafe.Slice(&live[0], run*chunkSize))
 		owner.crowdMoved(moved)
+		s.Changes += moved
 	}
 	return run
 }

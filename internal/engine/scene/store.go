@@ -30,6 +30,8 @@ type Store struct {
 	NoCulling, NoCachedCulling bool
 	// Visited counts the records that have been tested or measured, for tests and the inspector.
 	Visited int
+	// Changes counts the records that Sync has found changed. The planner resets it.
+	Changes int
 
 	pages      []*page
 	usedChunks uint32

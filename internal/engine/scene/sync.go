@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -96,6 +97,7 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 			restyled |= 1 << i
 		}
 	}
+	s.Changes += bits.OnesCount64(moved | restyled)
 	s.poses.markBlock(first, moved)
 	s.looks.markBlock(first, restyled)
 	if restyled != 0 {

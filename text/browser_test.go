@@ -214,3 +214,18 @@ func TestBrowserPixelArtLabelsAreHTML(t *testing.T) {
 		t.Errorf("HTML covers %v and sprites %v; they differ by %.2f", drawnBounds(asHTML), drawnBounds(asSprites), d)
 	}
 }
+
+func TestBrowserHTMLLabelsComeAndGoWithTheCamera(t *testing.T) {
+	p := open(t, browsertest.Options{Query: "pixelart=1"})
+	p.show(request{Text: "First", Pos: geom.V(3000, 40)}, request{Text: "Second", Pos: geom.V(20, 40)})
+	for _, step := range [][2]string{{"40", "Second"}, {"3000", "First"}, {"1500", ""}, {"40", "Second"}} {
+		p.Eval(fmt.Sprintf(`game.send("scroll", %q)`, step[0]), nil)
+		p.WaitFor(fmt.Sprintf(`document.body.innerText.trim() == %q`, step[1]))
+	}
+	var order []string
+	p.Eval(`[...document.querySelector("[aria-hidden]:not(canvas):has(div)").children]
+		.sort((a, b) => a.style.zIndex - b.style.zIndex).map((label) => label.textContent)`, &order)
+	if strings.Join(order, " ") != "First Second" {
+		t.Errorf("from the bottom up, the labels are %q", order)
+	}
+}

@@ -65,6 +65,11 @@ func setup(app *drowse.App) error {
 		})
 	})
 	app.OnMessage("hide", func(string) { last.Parent().SetVisible(false) })
+	app.OnMessage("scroll", func(data string) {
+		x, _ := strconv.Atoi(data)
+		layer.SetFixed(false)
+		app.Camera().SetPos(geom.V(x, 50))
+	})
 	app.OnMessage("sharpen", func(string) { app.SetPower(drowse.Power{}) })
 	return nil
 }

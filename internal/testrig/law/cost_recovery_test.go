@@ -9,6 +9,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/testrig/law"
 	"github.com/drowse-engine/drowse/text"
 )
 
@@ -79,12 +80,25 @@ var episodes = map[string]episode{
 	"a zoom into labels": func(l *level) (change, func()) {
 		camera, labels := l.App.Camera(), l.world.NewGroup()
 		for i := range 3 {
-			text.New(labels, "Zoom "+strconv.Itoa(i), text.Style{Size: float32(20 + i)}).SetPos(canvas.Center())
+			text.New(labels, "WMQ"+strconv.Itoa(i), text.Style{Size: float32(20 + i)}).SetPos(canvas.Center().Add(geom.V(20, 0)))
 		}
 		camera.SetZoom(12)
 		return still, func() {
 			camera.SetZoom(1)
 			labels.Remove()
+		}
+	},
+	"huge images": func(l *level) (change, func()) {
+		images := []*drowse.Image{l.square(1500), l.square(1500)}
+		group := l.world.NewGroup()
+		for _, img := range images {
+			put(group, img, canvas.Center())
+		}
+		return still, func() {
+			group.Remove()
+			for _, img := range images {
+				img.Free()
+			}
 		}
 	},
 }
@@ -101,41 +115,45 @@ var probes = []namedChange{
 	}},
 }
 
+// newFurnishedLevel returns a level whose world is worth a cache.
+func newFurnishedLevel(t *testing.T, seed uint64) *level {
+	l := newLevel(t, seed)
+	l.ground.Remove()  // or its cache would hide that the world has none
+	l.monitor.Remove() // a cache cannot hold a render texture
+	furniture := l.square(64)
+	for range 2500 {
+		put(l.world, furniture, l.pointIn(canvas.Grow(600)))
+	}
+	l.Step()
+	return l
+}
+
 func TestASceneRecoversFromWhatMadeItExpensive(t *testing.T) {
-	eachCase(t, episodes, func(t *testing.T, seed uint64, e episode) {
-		twin, recovered := newLevel(t, seed), newLevel(t, seed)
-		for _, l := range []*level{twin, recovered} {
-			l.Step()
-			l.ground.Remove()  // or its cache would hide that the world has none
-			l.monitor.Remove() // a cache cannot hold it
-			furniture := l.square(64)
-			for range 2500 {
-				put(l.world, furniture, l.pointIn(canvas.Grow(600)))
-			}
-		}
+	const episodeFrames = 20
+	const warmUp = 150 // it may take this long to try sliding again, or to choose the caches
+	twins := map[uint64][]cost{}
+	for _, seed := range law.Seeds(t) {
+		twin := newFurnishedLevel(t, seed)
 		uncached := twin.TextureBytes()
-		c, end := e(recovered)
-		recovered.play(func(frame int) { recovered.scroll(frame); c(frame) }, 20, 0)
-		twin.play(twin.scroll, 20, 0)
+		twin.play(twin.scroll, episodeFrames, 0)
+		twins[seed] = twin.costsOf(probes, warmUp)
+		if twin.TextureBytes() <= uncached {
+			t.Fatalf("with seed %d the twin has no cache, so a lost one would not show", seed)
+		}
+	}
+	eachCase(t, episodes, func(t *testing.T, seed uint64, e episode) {
+		l := newFurnishedLevel(t, seed)
+		c, end := e(l)
+		l.play(func(frame int) { l.scroll(frame); c(frame) }, episodeFrames, 0)
 		end()
-		for _, probe := range probes {
-			// It may take this long to try sliding again, or to choose the caches.
-			const warmUp = 150
-			var costs [2]cost
-			for i, l := range []*level{twin, recovered} {
-				l.scroll(0)
-				costs[i] = l.costOf(probe.make(l), warmUp)
-			}
-			found := excess(costs[1], costs[0])
-			if costs[1].textureBytes < costs[0].textureBytes {
+		for i, got := range l.costsOf(probes, warmUp) {
+			found := excess(got, twins[seed][i])
+			if got.textureBytes < twins[seed][i].textureBytes {
 				found = append(found, "no cache")
 			}
 			if found != nil {
-				t.Errorf("%s: %s", probe.name, strings.Join(found, ", "))
+				t.Errorf("%s: %s", probes[i].name, strings.Join(found, ", "))
 			}
-		}
-		if twin.TextureBytes() <= uncached {
-			t.Error("the twin has no cache either, so nothing was tested")
 		}
 	})
 }

@@ -15,6 +15,8 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/testrig/law"
 )
 
@@ -27,8 +29,17 @@ type game struct {
 	t *testing.T
 }
 
+// noPainting saves the time of painting, on which no count depends.
+type noPainting struct{ frame.Renderer }
+
+func (noPainting) Render(*frame.Frame) bool { return true }
+
 func newGame(t *testing.T, seed uint64) *game {
-	empty := func(*drowse.App) error { return nil }
+	empty := func(app *drowse.App) error {
+		host := &(*core.Scene)(app.Scene).App().Host
+		host.Renderer = noPainting{host.Renderer}
+		return nil
+	}
 	return &game{drowsetest.Run(t, drowse.Config{}, empty, drowsetest.Options{Size: canvas.Size()}), rand.New(rand.NewPCG(seed, 2)), t}
 }
 

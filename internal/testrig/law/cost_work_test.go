@@ -12,9 +12,12 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/testrig/law"
+	"github.com/drowse-engine/drowse/particle"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
+	"github.com/drowse-engine/drowse/tween"
 	"github.com/drowse-engine/drowse/ui"
 )
 
@@ -98,6 +101,18 @@ var workChanges = []namedChange{
 			last.OnClick(func() {})
 		}
 	}},
+	{name: "spawning a label and a button", make: func(l *level) change {
+		var last drowse.Group
+		return func(int) {
+			last.Remove()
+			last = l.world.NewGroup()
+			last.SetPos(field.Center())
+			ui.NewButton(last, "Go", nil, ui.ButtonOptions{})
+		}
+	}},
+	{name: "blinking", make: func(l *level) change {
+		return func(frame int) { l.party.SetVisible(frame%2 == 0) }
+	}},
 	{name: "hovering", make: func(l *level) change {
 		return func(frame int) { l.MoveMouse(field.Min.Add(geom.V(8*frame, 100))) }
 	}},
@@ -129,6 +144,15 @@ var workChanges = []namedChange{
 		return func(frame int) { l.App.After(time.Millisecond, func() { l.walk(frame) }) }
 	}},
 	{name: "scrolling under a HUD", wide: true, make: func(l *level) change { return l.scroll }},
+	{name: "following the hero", wide: true, make: func(l *level) change {
+		return func(frame int) {
+			l.walk(frame)
+			l.App.Camera().SetPos(l.hero.Pos())
+		}
+	}},
+	{name: "jumping with the camera", wide: true, make: func(l *level) change {
+		return func(frame int) { l.scroll(frame % 2 * 400) }
+	}},
 	{name: "zooming", wide: true, make: func(l *level) change {
 		return func(frame int) { l.App.Camera().SetZoom(1 + sway(frame)/4) }
 	}},
@@ -183,6 +207,14 @@ var ballasts = map[string]ballast{
 		}
 		return ui.NewButton(parent, "Go", nil, ui.ButtonOptions{})
 	}},
+	"emitters at rest": {every: 10, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
+		return particle.New(parent, l.img, particle.Config{})
+	}},
+	"tweens that wait": {add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
+		sprite := parent.NewSprite(l.img)
+		tween.Start(l.App.Scene, tween.Wait(time.Hour), tween.Pos(sprite, far.Min, time.Second))
+		return sprite
+	}},
 	"textures and their sprites": {unseenOnly: true, every: 50, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
 		return parent.NewSprite(l.animatedTexture().Image())
 	}},
@@ -230,13 +262,34 @@ var sites = []site{
 		group.SetVisible(false)
 		return group
 	}},
+	{"outside their group's clip", field, func(l *level) drowse.Group {
+		group := l.world.NewGroup()
+		group.SetClip(band)
+		return group
+	}},
+	{"in a group that has faded out", field, func(l *level) drowse.Group {
+		group := l.world.NewGroup()
+		group.SetAlpha(0)
+		return group
+	}},
+	{"out of view in the HUD", far, func(l *level) drowse.Group { return l.score.Parent() }},
+	{"in a hidden scene", field, func(l *level) drowse.Group {
+		scene := l.App.NewScene()
+		scene.SetVisible(false)
+		return scene.NewLayer().Group
+	}},
+	{"all around the view", canvas.Grow(6000), func(l *level) drowse.Group { return l.world.Group }},
 }
 
 func (l *level) addBallast(b ballast, s site, count int, seed uint64) {
 	parent, places := s.parent(l), rand.New(rand.NewPCG(seed, 3)) // the level's own choices must stay the twin's
 	for i := range count / max(b.every, 1) {
 		if thing := b.add(l, parent, i); thing != nil {
-			thing.AsNode().SetPos(s.area.At(geom.V(places.Float32(), places.Float32())).Round())
+			at := s.area.At(geom.V(places.Float32(), places.Float32())).Round()
+			if roaming := canvas.Grow(1000); roaming.In(s.area) && roaming.Contains(at) {
+				at.Y += 4000
+			}
+			thing.AsNode().SetPos(at)
 		}
 	}
 }
@@ -244,21 +297,34 @@ func (l *level) addBallast(b ballast, s site, count int, seed uint64) {
 // The ballast is large enough that one visit to each thing in every fifth frame breaks the bounds.
 const ballastCount = 2000
 
+// costsOf makes the changes one after another.
+func (l *level) costsOf(changes []namedChange, warmUp int) (costs []cost) {
+	for _, c := range changes {
+		l.scroll(0)
+		costs = append(costs, l.costOf(c.make(l), warmUp))
+	}
+	return costs
+}
+
 func TestStillAndUnseenThingsAddNoWork(t *testing.T) {
+	const warmUp = 20 // an index is built once searching without it has cost as much
+	twins := map[uint64][]cost{}
+	for _, seed := range law.Seeds(t) {
+		twins[seed] = newLevel(t, seed).costsOf(workChanges, warmUp)
+	}
 	eachCase(t, ballasts, func(t *testing.T, seed uint64, b ballast) {
 		s := sites[seed%uint64(len(sites))]
+		if seed >= 2 { // so that a few seeds reach every site
+			s = sites[(seed+uint64(len(t.Name())))%uint64(len(sites))]
+		}
 		if b.unseenOnly && s.area == band {
 			s = sites[0]
 		}
-		plain, loaded := newLevel(t, seed), newLevel(t, seed)
-		loaded.addBallast(b, s, ballastCount, seed)
-		for _, c := range workChanges {
-			if c.wide && s.area == band {
-				continue
-			}
-			// An index is built once searching without it has cost as much.
-			const warmUp = 30
-			if found := excess(loaded.costOf(c.make(loaded), warmUp), plain.costOf(c.make(plain), warmUp)); found != nil {
+		l := newLevel(t, seed)
+		l.addBallast(b, s, ballastCount, seed)
+		for i, got := range l.costsOf(workChanges, warmUp) {
+			c := workChanges[i]
+			if found := excess(got, twins[seed][i]); found != nil && (!c.wide || s.area != band) {
 				t.Errorf("%s, with the things %s: %s", c.name, s.name, strings.Join(found, ", "))
 			}
 		}

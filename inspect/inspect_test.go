@@ -94,6 +94,21 @@ func TestDamageIsOnTheScreen(t *testing.T) {
 	}
 }
 
+func TestSaysWhyAFrameWasAFullOne(t *testing.T) {
+	g, box := run(t)
+	r := latest(g)
+	g.App.SetBackground(drowse.White)
+	g.Step()
+	if r.FullBecause != "the background changed" {
+		t.Errorf("a new background: %+v", r)
+	}
+	box.Move(geom.V(2, 0))
+	g.Step()
+	if r.FullBecause != "" || r.Visited == 0 {
+		t.Errorf("a patch: %+v", r)
+	}
+}
+
 func TestWatchingChangesNoCountAndAllocatesNothing(t *testing.T) {
 	play := func(g *drowsetest.Game, box drowse.Sprite) drowsetest.Counts {
 		return g.Count(func() {

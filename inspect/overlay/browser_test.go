@@ -61,6 +61,15 @@ func TestSaysWhyAndIsFreeWhenIdle(t *testing.T) {
 	waitForText(page, `/^Awake\|<b>saving<.b> started at `+lineOf(t, "app.While")+`\|/`)
 }
 
+func TestSaysWhyTheLastFrameWasAFullOne(t *testing.T) {
+	page := play(t)
+	page.Press("KeyB")
+	waitForText(page, `/^Asleep.*\|Full frame: the background changed\|/`)
+	page.Click(90, 200)
+	waitForText(page, `/^Asleep(?!.*Full frame)/`)
+	page.WaitFor(`[...` + root + `.querySelectorAll("dt")].find(e => e.textContent == "Records visited").nextSibling.textContent > 0`)
+}
+
 func TestTakesNoInputAndChangesNoCount(t *testing.T) {
 	page := play(t)
 	click := func(x float64) browsertest.Counts {

@@ -32,6 +32,8 @@ func setup(app *drowse.App) error {
 			app.After(time.Hour, func() {})
 		case in.Pressed(drowse.KeyW):
 			app.While("<b>saving</b>", func(drowse.Tick) bool { return true })
+		case in.Pressed(drowse.KeyB):
+			app.SetBackground(drowse.Black)
 		case in.Pressed(drowse.KeyS):
 			overlay.Show(app)
 		case in.Pressed(drowse.KeyH):

@@ -22,14 +22,16 @@ func Anchor(target drowse.AnyNode, fraction, offset geom.Vec) *drowse.Task {
 	node := target.AsNode()
 	last := anchorPoint(node, fraction, offset)
 	node.SetPos(last)
+	app := node.Scene().App()
 	task := node.Scene().BeforeDraw(func() {
+		ext.CountVisited(app, 1)
 		// Dist is used because != would be true in every tick for NaN.
 		if p := anchorPoint(node, fraction, offset); p.Dist(last) > 0 {
 			last = p
 			node.SetPos(p)
 		}
 	})
-	ext.PerApp(node.Scene().App(), func() *anchors { return &anchors{} }).stopWith(node, task)
+	ext.PerApp(app, func() *anchors { return &anchors{} }).stopWith(node, task)
 	return task
 }
 

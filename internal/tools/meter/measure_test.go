@@ -83,7 +83,7 @@ func TestPages(t *testing.T) {
 		o.Hold = []string{"d"}
 		s := busy(t, b, page("held"), o)
 		info, _ := os.Stat("testdata/index.html")
-		expect(t, s.Values, Values{DrawCalls: 3, UploadBytes: 464, RepaintedPixels: 200, CanvasPixels: 64 * 32,
+		expect(t, s.Values, Values{DrawCalls: 3, UploadBytes: 464, RepaintedPixels: 200, PresentedPixels: 64 * 32, CanvasPixels: 64 * 32,
 			WasmMemory: 3 << 16, DownloadBytes: float64(info.Size())})
 		for _, key := range []Key{RAFRate, TimerRate, FirstFrame, CPU, PageCPU, MainCPUPerFrame} {
 			if s.Values[key] <= 0 {
@@ -92,6 +92,25 @@ func TestPages(t *testing.T) {
 		}
 		if len(s.Errors) > 0 {
 			t.Errorf("the probe upset the page: %q", s.Errors)
+		}
+	})
+
+	t.Run("a frame counts however it is shown", func(t *testing.T) {
+		for mode, want := range map[string]Values{
+			"cells":        {RepaintedPixels: 2 * 16 * 8, PresentedPixels: 2 * 16 * 8, DrawCalls: 2},
+			"retained":     {RepaintedPixels: 15, PresentedPixels: 16 * 8, DrawCalls: 1},
+			"controlled":   {RepaintedPixels: 15, PresentedPixels: 64 * 32, DrawCalls: 1},
+			"controlled2d": {RepaintedPixels: 64 * 32, PresentedPixels: 64 * 32},
+			"painted":      {RepaintedPixels: 64 * 32, PresentedPixels: 64 * 32},
+			"moved":        {RepaintedPixels: 0, PresentedPixels: 64 * 32},
+		} {
+			t.Run(mode, func(t *testing.T) {
+				s := busy(t, b, page(mode), quick())
+				expect(t, s.Values, want)
+				if len(s.Errors) > 0 {
+					t.Errorf("the page says: %q", s.Errors)
+				}
+			})
 		}
 	})
 

@@ -27,6 +27,7 @@ const (
 	DrawCalls       Key = "draw_calls_per_frame"
 	UploadBytes     Key = "upload_bytes_per_frame"
 	RepaintedPixels Key = "repainted_pixels_per_frame"
+	PresentedPixels Key = "presented_pixels_per_frame"
 	CanvasPixels    Key = "canvas_pixels"
 	DownloadBytes   Key = "download_bytes"
 	TransferBytes   Key = "transfer_bytes"
@@ -78,6 +79,7 @@ func Groups() []Group {
 			{DrawCalls, "Draw calls", ""},
 			{UploadBytes, "Uploaded", "B"},
 			{RepaintedPixels, "Repainted, at most", "px"},
+			{PresentedPixels, "Presented", "px"},
 		}},
 		{"The page", []Metric{
 			{CanvasPixels, "Canvas", "px"},

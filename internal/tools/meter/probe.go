@@ -14,6 +14,8 @@ var (
 	probeJS string
 	//go:embed probe_gl.js
 	probeGLJS string
+	//go:embed probe_canvas.js
+	probeCanvasJS string
 	//go:embed probe_game.js
 	probeGameJS string
 )
@@ -29,10 +31,10 @@ const (
 // probeScript joins the probe's modules into one classic script, the only
 // kind that Chromium runs ahead of a page's own.
 func probeScript(o Options) string {
-	source := strings.ReplaceAll(probeJS+probeGLJS+probeGameJS, "\nexport function", "\nfunction")
+	source := strings.ReplaceAll(probeJS+probeGLJS+probeCanvasJS+probeGameJS, "\nexport function", "\nfunction")
 	return fmt.Sprintf(`(() => {'use strict';
 		%s
-		install({noraster: %t, gpuTime: %t}, {join: %s, died: %s}, {watchGL, watchFailures, newKeyFocus});
+		install({noraster: %t, gpuTime: %t}, {join: %s, died: %s}, {watchGL, watchCanvases, watchFailures, newKeyFocus});
 	})()`, source, o.NoRaster, !o.NoGPUTime, joinBinding, diedBinding)
 }
 
@@ -48,6 +50,7 @@ type counts struct {
 	Draws        float64   `json:"draws"`
 	Bytes        float64   `json:"bytes"`
 	Repainted    float64   `json:"repainted"`
+	Presented    float64   `json:"presented"`
 	FrameAt      []float64 `json:"frameAt"`
 	FrameMs      []float64 `json:"frameMs"`
 	GPUMs        []float64 `json:"gpuMs"`
@@ -63,6 +66,7 @@ func (c *counts) add(frame counts) {
 	c.Draws += frame.Draws
 	c.Bytes += frame.Bytes
 	c.Repainted += frame.Repainted
+	c.Presented += frame.Presented
 	c.CanvasPixels += frame.CanvasPixels
 	c.WasmBytes += frame.WasmBytes
 	c.FrameMs = append(c.FrameMs, frame.FrameMs...)
@@ -95,7 +99,7 @@ func (c *counts) frameRate() float64 {
 func (c *counts) record(v Values) {
 	seconds, frames := (c.End-c.Start)/1000, float64(len(c.FrameAt))
 	v[RAFRate], v[TimerRate], v[FrameRate] = c.Rafs/seconds, c.Timers/seconds, c.frameRate()
-	v[DrawCalls], v[UploadBytes], v[RepaintedPixels] = 0, 0, 0
+	v[DrawCalls], v[UploadBytes], v[RepaintedPixels], v[PresentedPixels] = 0, 0, 0, 0
 	v[CanvasPixels], v[WasmMemory] = c.CanvasPixels, c.WasmBytes
 	if c.FirstFrameMs != nil {
 		v[FirstFrame] = *c.FirstFrameMs
@@ -104,6 +108,7 @@ func (c *counts) record(v Values) {
 		return
 	}
 	v[DrawCalls], v[UploadBytes], v[RepaintedPixels] = c.Draws/frames, c.Bytes/frames, c.Repainted/frames
+	v[PresentedPixels] = c.Presented / frames
 	v[FrameMedian], v[FrameP95] = quantile(c.FrameMs, 0.5), quantile(c.FrameMs, 0.95)
 	v[CPUPerFrame] = v[CPU] / v[FrameRate]
 	v[MainCPUPerFrame] = v[MainCPU] / v[FrameRate]

@@ -30,6 +30,7 @@ function newTally() {
     draws: 0,
     bytes: 0,
     repainted: 0,
+    presented: 0,
     /** @type {number[]} When each drawn frame began. */
     frameAt: [],
     /** @type {number[]} How long its callbacks ran. */
@@ -45,6 +46,8 @@ function newTally() {
   let began = null;
   /** @type {Set<string>} */
   const areas = new Set();
+  /** @type {Set<HTMLCanvasElement>} */
+  const presented = new Set();
   /** @type {(() => void)[]} */
   const afterCallback = [];
   const finishCallback = () => {
@@ -79,6 +82,7 @@ function newTally() {
       if (drawing) return;
       drawing = true;
       areas.clear();
+      presented.clear();
       const { frameAt, frameMs } = tally.counts;
       const from = began ?? now();
       frameAt.push(from);
@@ -100,6 +104,16 @@ function newTally() {
       if (areas.has(key)) return;
       areas.add(key);
       tally.counts.repainted += pixels;
+    },
+
+    /**
+     * Counts a canvas that the browser has to composite anew, once a frame.
+     * @param {HTMLCanvasElement | undefined} canvas
+     */
+    present(canvas) {
+      if (!canvas?.isConnected || presented.has(canvas)) return;
+      presented.add(canvas);
+      tally.counts.presented += canvas.width * canvas.height;
     },
 
     /** @param {() => void} callback */
@@ -176,7 +190,9 @@ function watchLoop(tally) {
   const restyled = (records) => {
     for (const { target, oldValue } of records) {
       const element = /** @type {Element} */ (target);
-      if (element.getAttribute("style") !== oldValue && element.matches("canvas, :has(canvas)")) tally.touch(false);
+      if (element.getAttribute("style") === oldValue || !element.matches("canvas, :has(canvas)")) continue;
+      tally.touch(false);
+      for (const canvas of tally.canvases) if (element.contains(canvas)) tally.present(canvas);
     }
   };
   const styles = new MutationObserver(restyled);
@@ -199,34 +215,6 @@ function watchLoop(tally) {
         ? arm(() => tally.timer(() => callback.apply(window, rest)), ms)
         : arm(callback, ms);
   }
-}
-
-/** @param {Tally} tally */
-function watchCanvases(tally) {
-  hook(HTMLCanvasElement.prototype, "getContext", (_, canvas) => tally.canvases.add(canvas));
-  hook(HTMLCanvasElement.prototype, "transferControlToOffscreen", (_, canvas) => tally.canvases.add(canvas));
-  /** @type {WeakMap<object, string>} */
-  const keys = new WeakMap();
-  /** @type {(args: unknown[], context: {canvas: HTMLCanvasElement}) => void} */
-  const paint = (_, { canvas }) => {
-    if (!canvas.isConnected) return;
-    if (!keys.has(canvas)) keys.set(canvas, String(Math.random()));
-    tally.touch(true);
-    tally.repaint(keys.get(canvas) ?? "", canvas.width * canvas.height);
-  };
-  for (const name of [
-    "drawImage",
-    "putImageData",
-    "fill",
-    "fillRect",
-    "fillText",
-    "stroke",
-    "strokeRect",
-    "strokeText",
-  ]) {
-    hook(CanvasRenderingContext2D.prototype, name, paint);
-  }
-  hook(ImageBitmapRenderingContext.prototype, "transferFromImageBitmap", paint);
 }
 
 /** @param {Tally} tally */
@@ -260,9 +248,9 @@ function sharedTally() {
 /**
  * @param {Options} options
  * @param {{join: (nothing: "") => void, died: (message: string) => void}} meter Calls to the meter itself.
- * @param {typeof import("./probe_gl.js") & typeof import("./probe_game.js")} parts
+ * @param {typeof import("./probe_gl.js") & typeof import("./probe_canvas.js") & typeof import("./probe_game.js")} parts
  */
-export function install(options, meter, { watchGL, watchFailures, newKeyFocus }) {
+export function install(options, meter, { watchGL, watchCanvases, watchFailures, newKeyFocus }) {
   let tally = sharedTally();
   if (!tally) {
     tally = newTally();
@@ -272,8 +260,7 @@ export function install(options, meter, { watchGL, watchFailures, newKeyFocus })
   }
   Object.defineProperty(window, "__drowseTally", { value: tally });
   watchLoop(tally);
-  watchCanvases(tally);
   watchWasm(tally);
-  watchGL(tally, options, hook);
+  watchGL(tally, options, hook, watchCanvases(tally, options, hook));
   watchFailures(meter.died);
 }

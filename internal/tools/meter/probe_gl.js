@@ -11,6 +11,7 @@ const CHANNEL_BYTES = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5131: 2, 36193: 2, 5
 const PACKED_IN_TWO_BYTES = [0x8033, 0x8034, 0x8363];
 const SCISSOR_TEST = 0x0c11;
 const READ_FRAMEBUFFER = 0x8ca8;
+const DRAW_FRAMEBUFFER = 0x8ca9;
 // Timing every frame would cost the page CPU time of its own.
 const GPU_SAMPLE_MS = 100;
 
@@ -105,16 +106,26 @@ function gpuTimer(tally, hook) {
  * @param {Tally} tally
  * @param {import("./probe.js").Options} options
  * @param {Hook} hook
+ * @param {import("./probe_canvas.js").Routes} routes
  */
-export function watchGL(tally, { noraster, gpuTime }, hook) {
-  /** @type {WeakMap<GL, {id: number, offscreen: boolean, clipped: boolean, scissor: number[]}>} */
+export function watchGL(tally, { noraster, gpuTime }, hook, routes) {
+  /** @typedef {WebGLFramebuffer | null} Framebuffer */
+  /** @type {WeakMap<GL, {id: number, draw: Framebuffer, read: Framebuffer, clipped: boolean, scissor: number[]}>} */
   const states = new WeakMap();
   /** @param {GL} gl */
   const stateOf = (gl) => {
-    const state = states.get(gl) ?? { id: Math.random(), offscreen: false, clipped: false, scissor: [0, 0, 1e9, 1e9] };
+    const state = states.get(gl) ?? {
+      id: Math.random(),
+      draw: null,
+      read: null,
+      clipped: false,
+      scissor: [0, 0, 1e9, 1e9],
+    };
     states.set(gl, state);
     return state;
   };
+  /** @type {WeakSet<WebGLFramebuffer>} Those that an offscreen canvas is filled from. They hold the page's picture. */
+  const pictures = new WeakSet();
   const timeOnGPU = gpuTime && !noraster ? gpuTimer(tally, hook) : () => {};
 
   /**
@@ -124,13 +135,26 @@ export function watchGL(tally, { noraster, gpuTime }, hook) {
   const write = (gl, painted) => {
     tally.touch(painted);
     timeOnGPU(gl);
-    const { id, offscreen, clipped, scissor } = stateOf(gl);
-    const canvas = /** @type {HTMLCanvasElement} */ (gl.canvas);
-    if (offscreen || !canvas.isConnected) return;
+    const { canvas } = gl;
+    const { id, draw, clipped, scissor } = stateOf(gl);
+    if (!routes.reachesPage(canvas)) return;
+    if (draw) {
+      // A framebuffer's size is not known, so only a scissor box can be counted.
+      if (clipped && pictures.has(draw)) tally.repaint(`${id} picture ${scissor}`, scissor[2] * scissor[3]);
+      return;
+    }
+    tally.present(routes.element(canvas));
     const [x, y, w, h] = clipped ? scissor : [0, 0, canvas.width, canvas.height];
     const width = Math.max(0, Math.min(x + w, canvas.width) - Math.max(x, 0));
     const height = Math.max(0, Math.min(y + h, canvas.height) - Math.max(y, 0));
-    tally.repaint(`${id} ${x} ${y} ${width} ${height}`, width * height);
+    tally.repaint(`${id} ${x} ${y} ${width} ${height}${routes.serial(canvas)}`, width * height);
+  };
+  /** @param {GL} gl */
+  const blit = (gl) => {
+    const { draw, read, clipped } = stateOf(gl);
+    if (draw || !read || !clipped || routes.element(gl.canvas)) return write(gl, false);
+    pictures.add(read); // its pixels are counted as they are repainted, and not again as they are cut out
+    tally.touch(false);
   };
   /** @type {WeakMap<object, GL>} The context of each extension object. */
   const owners = new WeakMap();
@@ -152,16 +176,10 @@ export function watchGL(tally, { noraster, gpuTime }, hook) {
 
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     hookDraws(prototype);
-    for (const name of [
-      "clear",
-      "clearBufferfv",
-      "clearBufferiv",
-      "clearBufferuiv",
-      "clearBufferfi",
-      "blitFramebuffer",
-    ]) {
+    for (const name of ["clear", "clearBufferfv", "clearBufferiv", "clearBufferuiv", "clearBufferfi"]) {
       hook(prototype, name, (_, gl) => write(gl, false), noraster);
     }
+    hook(prototype, "blitFramebuffer", (_, gl) => blit(gl), noraster);
     for (const [name, size] of Object.entries(UPLOADS)) {
       hook(prototype, name, (args) => {
         tally.counts.bytes += size(args) || 0;
@@ -176,7 +194,8 @@ export function watchGL(tally, { noraster, gpuTime }, hook) {
       stateOf(gl).scissor = box;
     });
     hook(prototype, "bindFramebuffer", ([target, framebuffer], gl) => {
-      if (target !== READ_FRAMEBUFFER) stateOf(gl).offscreen = Boolean(framebuffer);
+      if (target !== READ_FRAMEBUFFER) stateOf(gl).draw = framebuffer;
+      if (target !== DRAW_FRAMEBUFFER) stateOf(gl).read = framebuffer;
     });
     // Instancing in WebGL 1, and multi-draw, live on extension objects.
     const context = /** @type {any} */ (prototype);

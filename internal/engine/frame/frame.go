@@ -14,6 +14,15 @@ type Renderer interface {
 	Read(target int32) *image.RGBA
 }
 
+// Patcher is a Renderer that can show a frame as a few squares over the canvas, so that
+// the host composites only those.
+type Patcher interface {
+	// PatchSide returns the side of a patch on a canvas that is enlarged so much, or 0 if none would be exact.
+	PatchSide(enlarge float32) int32
+	// CanPatch reports whether the frame that is being planned may have patches.
+	CanPatch() bool
+}
+
 // Frame is all that a renderer has to do for one picture, in the order of its fields.
 type Frame struct {
 	Width, Height int32 // of the canvas
@@ -34,6 +43,14 @@ type Frame struct {
 
 	// Damage is the part of the view that the commands repaint, counted from its corner.
 	Damage []Box
+
+	// Patching tells a Patcher to stay ready for patches. The frame that sets it sends all tables, images and
+	// targets again.
+	Patching bool
+	// Patches, if there are any, are the only squares of the canvas to be presented. They lie on a grid, and cover
+	// the damage. A Patcher draws them apart from the canvas, so the commands also paint all of each square that has
+	// not been a patch since the last frame that was presented whole.
+	Patches []Box
 }
 
 // Table names an array of records that the renderer keeps.

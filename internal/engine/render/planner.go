@@ -22,6 +22,8 @@ type Planner struct {
 	MaxCanvas int32
 	// Resampled means that the host scales the canvas with filtering, so it cannot slide exactly.
 	Resampled bool
+	// Patcher is the renderer, if it can present less than the whole canvas.
+	Patcher frame.Patcher
 	// Canvas is what the user sees.
 	Canvas Surface
 	// FullBecause says why the last frame repainted all of the canvas. It is empty if it did not.
@@ -45,6 +47,8 @@ type Planner struct {
 	slide       slide
 	shifted     []View
 	best, trial damage.Set // the damage that sliding would leave
+
+	patches patches
 
 	targets     int32
 	freeTargets []int32
@@ -96,15 +100,23 @@ func (p *Planner) Repaint(reason string) {
 
 // ResetUploads assumes that the renderer has lost everything.
 func (p *Planner) ResetUploads() {
+	p.patches.lose()
+	p.resend()
+	p.Repaint("the graphics context was lost")
+}
+
+// resend makes the next frames send all that a renderer keeps, other than the canvas.
+func (p *Planner) resend() {
 	p.store.ResetUploads()
 	p.order.ResetUploads()
 	for _, s := range p.textures {
 		s.exists = false
+		s.damage.Fill("")
 	}
 	for _, c := range p.caches {
 		c.exists = false
+		c.damage.Fill("")
 	}
-	p.Repaint("the graphics context was lost")
 }
 
 // Damaged reports whether there is anything to draw.
@@ -121,7 +133,7 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	f := &p.frame
 	clear(f.Images)
 	f.Uploads, f.Images, f.Projections, f.Commands, f.Damage = f.Uploads[:0], f.Images[:0], f.Projections[:0], f.Commands[:0], f.Damage[:0]
-	p.FullBecause = ""
+	f.Patches, p.FullBecause = f.Patches[:0], ""
 	p.Canvas.damage.Explain("the changes cover most of the canvas")
 	p.store.Shrink()
 	p.planTextures()
@@ -134,6 +146,7 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	p.freeTargets, p.dropped = append(p.freeTargets, p.dropped...), p.dropped[:0]
 	p.store.Upload(f)
 	p.order.Upload(f)
+	p.keepPatchesReady()
 	return f
 }
 
@@ -156,6 +169,9 @@ func (p *Planner) planCanvas() {
 		p.bake(c)
 	}
 	commands, projections := len(f.Commands), len(f.Projections)
+	for _, box := range p.choosePatches() {
+		p.draw(frame.Canvas, box, s.Views, p.caches)
+	}
 	for _, box := range f.Damage {
 		p.draw(frame.Canvas, box, s.Views, p.caches)
 	}

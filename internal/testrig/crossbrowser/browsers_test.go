@@ -38,7 +38,10 @@ var chromium = browser{"Chromium", func(t testing.TB) tab {
 	return browsertest.Open(t, "about:blank", browsertest.Options{Width: width, Height: height})
 }}
 
-var plainFirefox = firefoxWith("")
+var (
+	plainFirefox     = firefoxWith("")
+	resistingFirefox = browser{"Firefox that resists fingerprinting", firefoxWith(`user_pref("privacy.resistFingerprinting", true);`).open}
+)
 
 // others is the browsers that are held to Chromium's results.
 var others = func() []browser {

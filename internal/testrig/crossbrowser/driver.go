@@ -14,7 +14,7 @@ type object = map[string]any
 type driver interface {
 	navigate(ctx context.Context, url string) error
 	reload(ctx context.Context) error
-	resize(ctx context.Context, width, height int) error
+	resize(ctx context.Context, width, height int, ratio float64) error
 	// evaluate awaits an expression whose value is a string.
 	evaluate(ctx context.Context, expression string) (string, error)
 	// perform runs the actions of one of WebDriver's input sources.

@@ -94,8 +94,8 @@ func (f *firefox) reload(ctx context.Context) error {
 	return f.call(ctx, "browsingContext.reload", object{"context": f.tab, "wait": "interactive"}, nil)
 }
 
-func (f *firefox) resize(ctx context.Context, width, height int) error {
-	return f.call(ctx, "browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": width, "height": height}}, nil)
+func (f *firefox) resize(ctx context.Context, width, height int, ratio float64) error {
+	return f.call(ctx, "browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": width, "height": height}, "devicePixelRatio": ratio}, nil)
 }
 
 func (f *firefox) evaluate(ctx context.Context, expression string) (string, error) {

@@ -18,6 +18,7 @@ import (
 type tab interface {
 	Navigate(url string)
 	Reload()
+	Resize(width, height int, ratio float64)
 	Eval(script string, result any)
 	Errors() []string
 	WaitFor(expression string)
@@ -47,8 +48,7 @@ type drivenTab struct {
 func newDrivenTab(t testing.TB, d driver) *drivenTab {
 	p := &drivenTab{t: t, driver: d}
 	p.Probe = browsertest.NewProbe(t, p.evaluate, p.Errors)
-	p.do(func(ctx context.Context) error { return d.resize(ctx, width, height) })
-	p.WaitFor(fmt.Sprintf("innerWidth === %d && innerHeight === %d", width, height))
+	p.Resize(width, height, 1)
 	t.Cleanup(func() {
 		if p.lost {
 			return
@@ -95,6 +95,12 @@ func (p *drivenTab) Navigate(url string) {
 func (p *drivenTab) Reload() {
 	p.t.Helper()
 	p.do(p.driver.reload)
+}
+
+func (p *drivenTab) Resize(width, height int, ratio float64) {
+	p.t.Helper()
+	p.do(func(ctx context.Context) error { return p.driver.resize(ctx, width, height, ratio) })
+	p.WaitFor(fmt.Sprintf("innerWidth === %d && innerHeight === %d", width, height))
 }
 
 func (p *drivenTab) Screenshot() *image.RGBA {

@@ -31,9 +31,7 @@ func TestTextHasChromiumsSizeAndWeight(t *testing.T) {
 	if wantBox.Dx() < 150 {
 		t.Fatalf("in Chromium the text covers %v", wantBox)
 	}
-	resisting := firefoxWith(`user_pref("privacy.resistFingerprinting", true);`)
-	resisting.name += " that resists fingerprinting"
-	in(t, append([]browser{resisting}, others...), func(t *testing.T, p tab) {
+	in(t, append([]browser{resistingFirefox}, others...), func(t *testing.T, p tab) {
 		box, ink := inkOf(t, p)
 		if !box.In(wantBox.Inset(-3)) || !wantBox.In(box.Inset(-3)) || ink < wantInk*85/100 || ink > wantInk*115/100 {
 			t.Errorf("the text has %d pixels of ink in %v, and in Chromium %d in %v", ink, box, wantInk, wantBox)

@@ -94,7 +94,10 @@ func (w *webkit) reload(ctx context.Context) error {
 }
 
 // resize can only set the window's size, so it adds what the toolbar takes.
-func (w *webkit) resize(ctx context.Context, width, height int) error {
+func (w *webkit) resize(ctx context.Context, width, height int, ratio float64) error {
+	if ratio != 1 {
+		return errors.New("the driver of WebKit cannot set a pixel ratio")
+	}
 	var frame struct{ Width, Height int }
 	if err := w.execute(ctx, "({ width: outerWidth - innerWidth, height: outerHeight - innerHeight })", &frame); err != nil {
 		return err

@@ -65,6 +65,8 @@ func webglConstants(frame, glsl, webgl pkg) *file {
 	f.constants(frame, "", "Tables", "Canvas", "PageSize", "ShaderFeatures")
 	f.constants(glsl, "", "TableWidth", "AtlasUnit", "SourceUnit")
 	f.layout(frame.layout("Command"), 4)
+	f.layout(frame.layout("Box"), 4)
+	f.constants(webgl, "", "repaintsPart", "repaintsEverything")
 	f.layout(webgl.layout("header"), 4, "enlarge")
 	f.layout(webgl.layout("upload"), 4)
 

@@ -62,8 +62,19 @@ export const COMMAND_X = 13;
 export const COMMAND_Y = 14;
 export const COMMAND_COLOR = 15;
 
+// Box of internal/engine/frame, in units of 4 bytes.
+export const BOX_LENGTH = 4;
+export const BOX_X0 = 0;
+export const BOX_Y0 = 1;
+export const BOX_X1 = 2;
+export const BOX_Y1 = 3;
+
+// From internal/engine/backend/webgl.
+export const REPAINTS_PART = 1;
+export const REPAINTS_EVERYTHING = 2;
+
 // header of internal/engine/backend/webgl, in units of 4 bytes.
-export const HEADER_LENGTH = 15;
+export const HEADER_LENGTH = 19;
 export const HEADER_WIDTH = 0;
 export const HEADER_HEIGHT = 1;
 export const HEADER_VIEW_X = 2;
@@ -74,6 +85,10 @@ export const HEADER_PAGES = 6;
 export const HEADER_CAPACITY = 7;
 export const HEADER_UPLOADS = 13;
 export const HEADER_UPLOAD_COUNT = 14;
+export const HEADER_REPAINTS = 15;
+export const HEADER_PATCHING = 16;
+export const HEADER_PATCHES = 17;
+export const HEADER_PATCH_COUNT = 18;
 
 // upload of internal/engine/backend/webgl, in units of 4 bytes.
 export const UPLOAD_LENGTH = 4;

@@ -4,14 +4,60 @@ import { BLIT_FRAGMENT, BLIT_VERTEX, SPRITE_FRAGMENT, SPRITE_VERTEX } from "./sh
 const UNIFORMS = ["uTarget", "uFirst", "uProjections", "uCorner", "uFrom"];
 const BLIT = -1;
 
-/** @typedef {Record<string, WebGLUniformLocation | null>} Uniforms */
+/** A linked program. It skips setting a uniform to the value that it has, as most of a patched frame's draws would. */
+class Program {
+  #gl;
+  #target = new Float32Array(3);
+  #projections = new Float32Array();
+
+  /**
+   * @param {WebGL2RenderingContext} gl
+   * @param {WebGLProgram} linked
+   */
+  constructor(gl, linked) {
+    this.#gl = gl;
+    this.linked = linked;
+    /** @type {Record<string, WebGLUniformLocation | null>} */
+    this.uniforms = Object.fromEntries(UNIFORMS.map((name) => [name, gl.getUniformLocation(linked, name)]));
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {number} direction -1 if the rows count from the bottom.
+   */
+  setTarget(width, height, direction) {
+    const last = this.#target;
+    if (last[0] === width && last[1] === height && last[2] === direction) return;
+    last[0] = width;
+    last[1] = height;
+    last[2] = direction;
+    this.#gl.uniform3fv(this.uniforms.uTarget, last);
+  }
+
+  /**
+   * @param {Float32Array} floats
+   * @param {number} first
+   * @param {number} count
+   */
+  setProjections(floats, first, count) {
+    if (count > this.#projections.length) this.#projections = new Float32Array(count).fill(Number.NaN);
+    const last = this.#projections;
+    let changed = false;
+    for (let i = 0; i < count; i++) {
+      changed ||= last[i] !== floats[first + i];
+      last[i] = floats[first + i];
+    }
+    if (changed) this.#gl.uniform4fv(this.uniforms.uProjections, last, 0, count);
+  }
+}
 
 /** Compiles each variant of the shaders when it is first needed. It assembles them as glsl.Source does. */
 export class Programs {
   #gl;
-  /** @type {Map<number, {program: WebGLProgram, uniforms: Uniforms}>} */
+  /** @type {Map<number, Program>} */
   #compiled = new Map();
-  /** @type {WebGLProgram | undefined} */
+  /** @type {Program | undefined} */
   #current;
 
   /** @param {WebGL2RenderingContext} gl */
@@ -39,10 +85,10 @@ export class Programs {
 
   /** @param {number} key */
   #use(key) {
-    const { program, uniforms } = /** @type {{program: WebGLProgram, uniforms: Uniforms}} */ (this.#compiled.get(key));
-    if (program !== this.#current) this.#gl.useProgram(program);
+    const program = /** @type {Program} */ (this.#compiled.get(key));
+    if (program !== this.#current) this.#gl.useProgram(program.linked);
     this.#current = program;
-    return uniforms;
+    return program;
   }
 
   /**
@@ -70,8 +116,7 @@ export class Programs {
       const logs = [gl.getProgramInfoLog(program), ...shaders.map((shader) => gl.getShaderInfoLog(shader))];
       throw new Error(`drowse: this device cannot compile the shader:\n${logs.join("\n")}`);
     }
-    const uniforms = Object.fromEntries(UNIFORMS.map((name) => [name, gl.getUniformLocation(program, name)]));
-    this.#compiled.set(key, { program, uniforms });
+    this.#compiled.set(key, new Program(gl, program));
     this.#use(key);
     for (const [unit, name] of gpu.TABLE_UNIFORMS.entries()) gl.uniform1i(gl.getUniformLocation(program, name), unit);
     gl.uniform1i(gl.getUniformLocation(program, "uAtlas"), gpu.ATLAS_UNIT);

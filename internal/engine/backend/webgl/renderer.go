@@ -24,6 +24,9 @@ func uploadPixels(pixels unsafe.Pointer, width, height, page, x, y int32)
 //go:wasmimport drowse run
 func run(projections, commands unsafe.Pointer, count int32)
 
+//go:wasmimport drowse canPatch
+func canPatch() bool
+
 //go:wasmimport drowse targetSide
 func targetSide(target int32, vertical bool) int32
 
@@ -40,7 +43,20 @@ type header struct {
 	capacity      [frame.Tables]int32
 	uploads       uint32 // an address
 	uploadCount   int32
+	repaints      extent
+	patching      int32
+	patches       uint32 // an address
+	patchCount    int32
 }
+
+// extent is how much of the canvas a frame repaints.
+type extent int32
+
+const (
+	repaintsNothing extent = iota
+	repaintsPart
+	repaintsEverything
+)
 
 type upload struct {
 	table        frame.Table
@@ -68,13 +84,32 @@ type Renderer struct {
 // pixels too. Device emulation rounds an element's size to those, which blurs the picture.
 func (r *Renderer) wholeInCSS(side int32, enlarge float32) int32 {
 	for longer := side; longer <= min(side+16, int32(r.MaxSide)); longer++ {
-		css := float64(longer) * float64(enlarge/r.PixelRatio)
-		if math.Abs(css-math.Round(css)) < 0.002 {
+		if r.isWholeInCSS(longer, enlarge) {
 			return longer
 		}
 	}
 	return side
 }
+
+func (r *Renderer) isWholeInCSS(side int32, enlarge float32) bool {
+	css := float64(side) * float64(enlarge/r.PixelRatio)
+	return math.Abs(css-math.Round(css)) < 0.002
+}
+
+// patchCSS is the side of a patch in CSS pixels, or a little less.
+const patchCSS = 160
+
+// PatchSide implements frame.Patcher. A side that is whole in CSS pixels too is placed exactly by every browser.
+func (r *Renderer) PatchSide(enlarge float32) int32 {
+	side := r.wholeInCSS(int32(patchCSS*r.PixelRatio/enlarge+0.5), enlarge)
+	if !r.isWholeInCSS(side, enlarge) {
+		return 0
+	}
+	return side
+}
+
+// CanPatch implements frame.Patcher.
+func (*Renderer) CanPatch() bool { return canPatch() }
 
 func address[T any](s []T) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(s)) }
 
@@ -88,12 +123,24 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 		width: f.Width, height: f.Height, viewX: f.View.X0, viewY: f.View.Y0, enlarge: f.Enlarge,
 		pages: f.Pages, capacity: f.Capacity,
 		uploads: uint32(uintptr(address(r.uploads))), uploadCount: int32(len(r.uploads)),
+		patches: uint32(uintptr(address(f.Patches))), patchCount: int32(len(f.Patches)),
 	}
 	if f.View.X1-f.View.X0 < f.Width { // the canvas is larger than the view, so a few more pixels do not show
 		r.header.width, r.header.height = r.wholeInCSS(f.Width, f.Enlarge), r.wholeInCSS(f.Height, f.Enlarge)
 	}
 	if f.Pixelated {
 		r.header.pixelated = 1
+	}
+	if f.Patching {
+		r.header.patching = 1
+	}
+	switch {
+	case len(f.Damage) == 0:
+		r.header.repaints = repaintsNothing
+	case f.Damage[0].Area() < f.View.Area():
+		r.header.repaints = repaintsPart
+	default:
+		r.header.repaints = repaintsEverything
 	}
 	if begin(unsafe.Pointer(&r.header)) == 0 {
 		return false

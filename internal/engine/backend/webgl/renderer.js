@@ -3,12 +3,6 @@ import { Programs } from "./programs.js";
 import { Atlas, newTexture, Table } from "./textures.js";
 
 /**
- * The canvas's place on the page.
- * @typedef {object} Surface
- * @property {(width: number, height: number, x: number, y: number, enlarge: number, pixelated: boolean) => void} fit
- */
-
-/**
  * @typedef {object} Target
  * @property {number} width
  * @property {number} height
@@ -16,15 +10,18 @@ import { Atlas, newTexture, Table } from "./textures.js";
  * @property {WebGLTexture | null} texture
  */
 
+/** As a frame.Color, whose top byte is transparency. */
+const TRANSPARENT = 255 << 24;
+
 /** @param {Int32Array} c A frame.Command. */
 const boxWidth = (c) => c[gpu.COMMAND_BOX_X1] - c[gpu.COMMAND_BOX_X0];
 /** @param {Int32Array} c */
 const boxHeight = (c) => c[gpu.COMMAND_BOX_Y1] - c[gpu.COMMAND_BOX_Y0];
 
-/** Runs a frame's commands with WebGL2. A restored context gets a new Renderer. */
+/** Runs a frame's commands on one WebGL2 context. A restored context gets a new Renderer. */
 export class Renderer {
   #gl;
-  #surface;
+  #offscreen;
   #tables;
   #programs;
   #transparent;
@@ -35,20 +32,25 @@ export class Renderer {
   /** @type {Target | undefined} */
   #bound;
   #blend = -1;
+  /** @type {number | undefined} */
+  #clearColor;
+  #scissor = new Int32Array([-1, 0, 0, 0]);
+  /** The command that is being run. */
+  #command = new Int32Array(gpu.COMMAND_LENGTH);
   #quads = 0;
-  /** @type {WebGLTexture | undefined} */
-  #backdrop;
+  /** @type {WebGLTexture | undefined} Holds a backdrop or a patch, for one draw. */
+  #scratch;
   #ints = new Int32Array();
   #words = new Uint32Array();
   #floats = new Float32Array();
 
   /**
    * @param {WebGL2RenderingContext} gl
-   * @param {Surface} surface
+   * @param {boolean} offscreen Whether the canvas's picture is kept in a texture, and not on the context's own canvas.
    */
-  constructor(gl, surface) {
+  constructor(gl, offscreen) {
     this.#gl = gl;
-    this.#surface = surface;
+    this.#offscreen = offscreen;
     /** @type {number} A lost context answers null. */
     this.maxSide = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? gpu.PAGE_SIZE;
     this.#transparent = gl.getContextAttributes()?.alpha;
@@ -64,35 +66,41 @@ export class Renderer {
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
   }
 
+  get lost() {
+    return this.#gl.isContextLost();
+  }
+
   /**
-   * Sizes everything and uploads the tables. False means that the context is lost.
+   * Sizes everything and uploads the tables.
    * @param {ArrayBuffer} memory
-   * @param {number} address Of a webgl.header.
+   * @param {number} header The index of a webgl.header's first word.
    */
-  begin(memory, address) {
-    if (this.#gl.isContextLost()) return false;
+  begin(memory, header) {
     this.#view(memory);
     const words = this.#words;
-    const header = this.#ints.subarray(address / 4);
-    const width = header[gpu.HEADER_WIDTH];
-    const height = header[gpu.HEADER_HEIGHT];
-    if (width > 0) {
-      const enlarge = this.#floats[address / 4 + gpu.HEADER_ENLARGE];
-      const pixelated = header[gpu.HEADER_PIXELATED] !== 0;
-      this.#surface.fit(width, height, header[gpu.HEADER_VIEW_X], header[gpu.HEADER_VIEW_Y], enlarge, pixelated);
-    }
-    if (width !== this.#canvas.width || height !== this.#canvas.height) {
-      Object.assign(this.#canvas, { width, height });
-      this.#bound = undefined;
-    }
-    this.atlas.reserve(header[gpu.HEADER_PAGES]);
-    for (let i = 0; i < gpu.TABLES; i++) this.#tables[i].reserve(header[gpu.HEADER_CAPACITY + i], this.maxSide);
-    for (let i = 0; i < header[gpu.HEADER_UPLOAD_COUNT]; i++) {
-      const at = (header[gpu.HEADER_UPLOADS] >>> 2) + i * gpu.UPLOAD_LENGTH;
+    this.#resize(words[header + gpu.HEADER_WIDTH], words[header + gpu.HEADER_HEIGHT]);
+    this.atlas.reserve(words[header + gpu.HEADER_PAGES]);
+    for (let i = 0; i < gpu.TABLES; i++) this.#tables[i].reserve(words[header + gpu.HEADER_CAPACITY + i], this.maxSide);
+    for (let i = 0; i < words[header + gpu.HEADER_UPLOAD_COUNT]; i++) {
+      const at = (words[header + gpu.HEADER_UPLOADS] >>> 2) + i * gpu.UPLOAD_LENGTH;
       const table = this.#tables[words[at + gpu.UPLOAD_TABLE]];
       table.write(words[at + gpu.UPLOAD_FIRST], words[at + gpu.UPLOAD_COUNT], words, words[at + gpu.UPLOAD_WORDS] / 4);
     }
-    return true;
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  #resize(width, height) {
+    const canvas = this.#canvas;
+    if (width === canvas.width && height === canvas.height) return;
+    canvas.width = width;
+    canvas.height = height;
+    this.#bound = undefined;
+    if (!this.#offscreen) return;
+    this.#free(canvas);
+    if (width > 0) this.#allocate(canvas, this.#transparent ? this.#gl.RGBA8 : this.#gl.RGB8);
   }
 
   /**
@@ -111,25 +119,33 @@ export class Renderer {
    * @param {number} projections
    * @param {number} commands
    * @param {number} count
+   * @param {boolean} withCanvas If false, only caches and render textures are drawn.
    */
-  run(memory, projections, commands, count) {
+  run(memory, projections, commands, count, withCanvas) {
     this.#view(memory);
-    for (let i = 0; i < count; i++) {
-      const c = this.#ints.subarray(commands / 4 + i * gpu.COMMAND_LENGTH);
+    const c = this.#command;
+    for (let i = 0, at = commands / 4; i < count; i++, at += c.length) {
+      if (!withCanvas && this.#ints[at + gpu.COMMAND_TARGET] === gpu.CANVAS) continue;
+      for (let word = 0; word < c.length; word++) c[word] = this.#ints[at + word]; // subarray would allocate
       const op = c[gpu.COMMAND_OP];
       if (op === gpu.OP_TARGET) {
         this.#define(c[gpu.COMMAND_TARGET], c[gpu.COMMAND_BOX_X1], c[gpu.COMMAND_BOX_Y1]);
         continue;
       }
-      const target = this.#bind(c[gpu.COMMAND_TARGET]);
+      const target = this.#bind(this.#target(c[gpu.COMMAND_TARGET]));
       // The canvas counts its rows from the bottom. Other targets are kept top down, like images.
       const bottom = target === this.#canvas ? target.height - c[gpu.COMMAND_BOX_Y1] : c[gpu.COMMAND_BOX_Y0];
-      this.#gl.scissor(c[gpu.COMMAND_BOX_X0], bottom, boxWidth(c), boxHeight(c));
+      this.#clip(c[gpu.COMMAND_BOX_X0], bottom, boxWidth(c), boxHeight(c));
       if (op === gpu.OP_CLEAR) this.#clear(c[gpu.COMMAND_COLOR]);
       else if (op === gpu.OP_DRAW) this.#draw(c, target, bottom, projections / 4);
       else if (op === gpu.OP_BLIT) this.#blit(c, target);
       else this.#capture(c);
     }
+  }
+
+  /** @param {number} id */
+  #target(id) {
+    return /** @type {Target} */ (this.#targets.get(id));
   }
 
   /**
@@ -138,24 +154,38 @@ export class Renderer {
    * @param {number} height
    */
   #define(id, width, height) {
-    const gl = this.#gl;
     const old = this.#targets.get(id);
-    gl.deleteFramebuffer(old?.framebuffer ?? null);
-    gl.deleteTexture(old?.texture ?? null);
+    if (old) this.#free(old);
     this.#targets.delete(id);
-    this.#bound = undefined;
     if (width === 0) return;
-    const texture = newTexture(gl, gpu.SOURCE_UNIT, gl.TEXTURE_2D, gl.NEAREST);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
-    this.#targets.set(id, { width, height, texture, framebuffer: gl.createFramebuffer() });
-    this.#bind(id);
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    const target = { width, height, framebuffer: null, texture: null };
+    this.#allocate(target, this.#gl.RGBA8);
+    this.#targets.set(id, target);
   }
 
-  /** @param {number} id */
-  #bind(id) {
+  /**
+   * @param {Target} target
+   * @param {number} format
+   */
+  #allocate(target, format) {
     const gl = this.#gl;
-    const target = /** @type {Target} */ (this.#targets.get(id));
+    target.texture = newTexture(gl, gpu.SOURCE_UNIT, gl.TEXTURE_2D, gl.NEAREST);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, format, target.width, target.height);
+    target.framebuffer = gl.createFramebuffer();
+    this.#bind(target);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, target.texture, 0);
+  }
+
+  /** @param {Target} target */
+  #free(target) {
+    this.#gl.deleteFramebuffer(target.framebuffer);
+    this.#gl.deleteTexture(target.texture);
+    this.#bound = undefined;
+  }
+
+  /** @param {Target} target */
+  #bind(target) {
+    const gl = this.#gl;
     if (target !== this.#bound) {
       this.#bound = target;
       gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer);
@@ -164,12 +194,31 @@ export class Renderer {
     return target;
   }
 
+  /**
+   * @param {number} x
+   * @param {number} bottom
+   * @param {number} width
+   * @param {number} height
+   */
+  #clip(x, bottom, width, height) {
+    const last = this.#scissor;
+    if (last[0] === x && last[1] === bottom && last[2] === width && last[3] === height) return;
+    last[0] = x;
+    last[1] = bottom;
+    last[2] = width;
+    last[3] = height;
+    this.#gl.scissor(x, bottom, width, height);
+  }
+
   /** @param {number} color A frame.Color. */
   #clear(color) {
     const gl = this.#gl;
-    const alpha = 1 - (color >>> 24) / 255;
-    const channel = (/** @type {number} */ shift) => (((color >>> shift) & 255) / 255) * alpha;
-    gl.clearColor(channel(16), channel(8), channel(0), alpha);
+    if (color !== this.#clearColor) {
+      this.#clearColor = color;
+      const alpha = 1 - (color >>> 24) / 255;
+      const scale = alpha / 255;
+      gl.clearColor(((color >>> 16) & 255) * scale, ((color >>> 8) & 255) * scale, (color & 255) * scale, alpha);
+    }
     gl.clear(gl.COLOR_BUFFER_BIT);
   }
 
@@ -199,20 +248,19 @@ export class Renderer {
     const gl = this.#gl;
     const isCanvas = target === this.#canvas;
     const backdropBlend = c[gpu.COMMAND_BLEND] >= gpu.BLEND_OVERLAY ? c[gpu.COMMAND_BLEND] : 0;
-    const uniforms = this.#programs.useSprites(c[gpu.COMMAND_FEATURES], backdropBlend);
+    const program = this.#programs.useSprites(c[gpu.COMMAND_FEATURES], backdropBlend);
     if (backdropBlend) {
-      this.#backdrop ??= newTexture(gl, gpu.SOURCE_UNIT, gl.TEXTURE_2D, gl.NEAREST);
-      this.#bindSource(this.#backdrop);
+      this.#bindScratch();
       const format = isCanvas && !this.#transparent ? gl.RGB : gl.RGBA;
       gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, c[gpu.COMMAND_BOX_X0], bottom, boxWidth(c), boxHeight(c), 0);
-      gl.uniform2i(uniforms.uCorner, c[gpu.COMMAND_BOX_X0], bottom);
+      gl.uniform2i(program.uniforms.uCorner, c[gpu.COMMAND_BOX_X0], bottom);
     }
     this.#setBlend(c[gpu.COMMAND_BLEND]);
     this.#reserveQuads(c[gpu.COMMAND_COUNT]);
-    gl.uniform3f(uniforms.uTarget, target.width, target.height, isCanvas ? -1 : 1);
-    gl.uniform1i(uniforms.uFirst, c[gpu.COMMAND_FIRST]);
+    program.setTarget(target.width, target.height, isCanvas ? -1 : 1);
+    gl.uniform1i(program.uniforms.uFirst, c[gpu.COMMAND_FIRST]);
     const first = projections + 4 * c[gpu.COMMAND_FIRST_PROJECTION]; // each is one vec4
-    gl.uniform4fv(uniforms.uProjections, this.#floats, first, 4 * c[gpu.COMMAND_PROJECTION_COUNT]);
+    program.setProjections(this.#floats, first, 4 * c[gpu.COMMAND_PROJECTION_COUNT]);
     gl.drawElements(gl.TRIANGLES, 6 * c[gpu.COMMAND_COUNT], gl.UNSIGNED_INT, 0);
   }
 
@@ -236,24 +284,34 @@ export class Renderer {
     gl.bindTexture(gl.TEXTURE_2D, texture);
   }
 
+  #bindScratch() {
+    this.#scratch ??= newTexture(this.#gl, gpu.SOURCE_UNIT, this.#gl.TEXTURE_2D, this.#gl.NEAREST);
+    this.#bindSource(this.#scratch);
+  }
+
   /**
    * @param {Int32Array} c
    * @param {Target} target
    */
   #blit(c, target) {
-    const gl = this.#gl;
-    const source = /** @type {Target} */ (this.#targets.get(c[gpu.COMMAND_SOURCE]));
-    const uniforms = this.#programs.useBlit();
+    const source = this.#target(c[gpu.COMMAND_SOURCE]);
     this.#bindSource(source.texture);
     this.#setBlend(c[gpu.COMMAND_BLEND]);
+    this.#cover(target, source, c[gpu.COMMAND_X] - c[gpu.COMMAND_BOX_X0], c[gpu.COMMAND_Y] - c[gpu.COMMAND_BOX_Y0]);
+  }
+
+  /**
+   * Fills the scissor box from the bound source, whose pixel (x, y) lies at the target's corner.
+   * @param {Target} target
+   * @param {{width: number, height: number}} source
+   * @param {number} x
+   * @param {number} y
+   */
+  #cover(target, source, x, y) {
+    const gl = this.#gl;
+    const { uniforms } = this.#programs.useBlit();
     gl.uniform2f(uniforms.uTarget, target.width, target.height);
-    gl.uniform4f(
-      uniforms.uFrom,
-      c[gpu.COMMAND_X] - c[gpu.COMMAND_BOX_X0],
-      c[gpu.COMMAND_Y] - c[gpu.COMMAND_BOX_Y0],
-      source.width,
-      source.height,
-    );
+    gl.uniform4f(uniforms.uFrom, x, y, source.width, source.height);
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
   }
 
@@ -275,12 +333,70 @@ export class Renderer {
   }
 
   /**
+   * Returns a square of an offscreen picture. Its pixels stay on the GPU.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} side
+   */
+  cut(x, y, side) {
+    const gl = this.#gl;
+    const output = /** @type {OffscreenCanvas} */ (gl.canvas);
+    if (output.width !== side) output.width = output.height = side;
+    const picture = this.#bind(this.#canvas);
+    const width = Math.min(side, picture.width - x);
+    const height = Math.min(side, picture.height - y);
+    const top = picture.height - y;
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    this.#clip(0, 0, side, side);
+    gl.blitFramebuffer(x, top - height, x + width, top, 0, side - height, width, side, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, picture.framebuffer);
+    return output.transferToImageBitmap();
+  }
+
+  /**
+   * Replaces a part of the canvas with a patch.
+   * @param {HTMLCanvasElement} patch
+   * @param {number} x
+   * @param {number} y
+   */
+  paste(patch, x, y) {
+    const gl = this.#gl;
+    this.#clipCanvas(x, y, patch.width);
+    this.#bindScratch();
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, patch);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    this.#setBlend(gpu.BLEND_REPLACE);
+    this.#cover(this.#canvas, patch, -x, -y);
+  }
+
+  /**
+   * Makes a square of the canvas transparent.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} side
+   */
+  erase(x, y, side) {
+    this.#clipCanvas(x, y, side);
+    this.#clear(TRANSPARENT);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} side
+   */
+  #clipCanvas(x, y, side) {
+    this.#clip(x, this.#bind(this.#canvas).height - y - side, side, side);
+  }
+
+  /**
    * Returns a target's width or height, or 0 if it cannot be read.
    * @param {number} id
    * @param {number} vertical
    */
   side(id, vertical) {
-    const target = this.#gl.isContextLost() ? undefined : this.#targets.get(id);
+    const target = this.lost ? undefined : this.#targets.get(id);
     return (vertical ? target?.height : target?.width) ?? 0;
   }
 
@@ -290,7 +406,7 @@ export class Renderer {
    */
   read(id, pixels) {
     const gl = this.#gl;
-    const { width, height } = this.#bind(id);
+    const { width, height } = this.#bind(this.#target(id));
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   }
 

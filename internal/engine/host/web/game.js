@@ -1,4 +1,3 @@
-import { Renderer } from "../../backend/webgl/renderer.js";
 import { Assets, encodePNG } from "./assets.js";
 import * as go from "./constants.js";
 import { MissingError } from "./download.js";
@@ -8,6 +7,7 @@ import { Input } from "./input.js";
 import { watchBattery, watchSize, watchState } from "./observers.js";
 import { describe, Program } from "./program.js";
 import { Scheduler } from "./scheduler.js";
+import { Screen } from "./screen.js";
 import { Stage } from "./stage.js";
 import { checkBrowser, NO_WEBGL, UnsupportedError } from "./support.js";
 
@@ -31,14 +31,13 @@ export class Game {
     () => (this.#events.state & (go.STATE_HIDDEN | go.STATE_OFFSCREEN)) !== 0,
   );
   #isBusy = () => this.#scheduler.busy;
-  /** @type {Renderer | undefined} */
-  #renderer;
+  /** @type {Screen | undefined} */
+  #screen;
   /** @type {Map<string, Set<(data: string) => void>>} */
   #listeners = new Map();
   /** @type {{resolve: (value?: undefined) => void, reject: (error: Error) => void} | undefined} */
   #starting;
   #watchesBattery = false;
-  #rendererIsNew = false;
   #stage;
   #input;
   #fullscreen;
@@ -111,34 +110,25 @@ export class Game {
       poll: (address, room) => this.#events.poll(memory, address, room),
       wake: () => this.#scheduler.wake(),
       schedule: (wait, earliest) => this.#endTick(wait, earliest),
-      begin: (header) => (this.#acceptsFrame() && this.#renderer?.begin(memory(), header >>> 0) ? 1 : 0),
+      canPatch: () => (this.#screen?.canPatch() ? 1 : 0),
+      begin: (header) => (this.#screen?.begin(memory(), header >>> 0) ? 1 : 0),
       uploadBitmap: (id, fromX, fromY, width, height, page, x, y) =>
-        this.#renderer?.atlas.putBitmap(this.assets.get(id), fromX, fromY, width, height, page, x, y),
-      uploadPixels: (address, width, height, page, x, y) =>
-        this.#renderer?.atlas.putPixels(
-          new Uint8Array(memory(), address >>> 0, 4 * width * height),
-          width,
-          height,
-          page,
-          x,
-          y,
+        this.#screen?.presenter.toAtlas((atlas) =>
+          atlas.putBitmap(this.assets.get(id), fromX, fromY, width, height, page, x, y),
         ),
-      run: (projections, commands, count) => this.#renderer?.run(memory(), projections >>> 0, commands >>> 0, count),
-      targetSide: (target, vertical) => this.#renderer?.side(target, vertical) ?? 0,
+      uploadPixels: (address, width, height, page, x, y) =>
+        this.#screen?.presenter.toAtlas((atlas) =>
+          atlas.putPixels(new Uint8Array(memory(), address >>> 0, 4 * width * height), width, height, page, x, y),
+        ),
+      run: (projections, commands, count) =>
+        this.#screen?.presenter.run(memory(), projections >>> 0, commands >>> 0, count),
+      targetSide: (target, vertical) => this.#screen?.presenter.main.side(target, vertical) ?? 0,
       readTarget: (target, address, size) =>
-        this.#renderer?.read(target, new Uint8Array(memory(), address >>> 0, size)),
+        this.#screen?.presenter.main.read(target, new Uint8Array(memory(), address >>> 0, size)),
       readBitmap: (id, x, y, width, height, address, stride) =>
         this.assets.read(id, x, y, width, height, new Uint8Array(memory(), address >>> 0), stride),
       closeBitmap: (id) => this.assets.close(id),
     };
-  }
-
-  /** Refuses the first frame after a restore, since Go may have planned it for the old context. */
-  #acceptsFrame() {
-    if (!this.#rendererIsNew) return true;
-    this.#rendererIsNew = false;
-    this.#scheduler.wake();
-    return false;
   }
 
   /**
@@ -146,6 +136,7 @@ export class Game {
    * @param {number} earliest
    */
   #endTick(wait, earliest) {
+    this.#screen?.endTick(wait);
     this.#scheduler.next(wait, earliest);
     if (!this.#starting) return;
     this.#stage.hideProgress();
@@ -180,8 +171,8 @@ export class Game {
   destroy() {
     this.#stop("the game was destroyed");
     this.#listeners.clear();
-    this.#renderer?.destroy();
-    this.#renderer = undefined;
+    this.#screen?.destroy();
+    this.#screen = undefined;
     this.#stage.remove();
     queueMicrotask(() => this.#program.release());
   }
@@ -191,6 +182,7 @@ export class Game {
     if (this.#lifetime.signal.aborted) return;
     this.#lifetime.abort();
     this.#scheduler.stop();
+    this.#screen?.merge();
     this.#program.stop();
     // A failure can come in mid-tick, and the rest of that tick may still use the parts.
     queueMicrotask(() => {
@@ -215,23 +207,23 @@ export class Game {
       this.fail(NO_WEBGL);
       return 0;
     }
+    const screen = new Screen(gl, this.#stage, () => this.#events.push(go.EVENT_CONTEXT_RESTORED));
     const options = { signal: this.#lifetime.signal };
     const onLost = (/** @type {Event} */ e) => {
       e.preventDefault(); // or the browser never restores it
+      screen.presenter.abandon();
       this.#events.setState(go.STATE_CONTEXT_LOST, true);
       this.#stage.showMessageAfter(RESTORE_MS, CONTEXT_LOST);
     };
     const onRestored = () => {
       this.#stage.clearMessage();
-      this.#renderer = new Renderer(gl, this.#stage);
-      this.#rendererIsNew = true;
-      this.#events.push(go.EVENT_CONTEXT_RESTORED);
+      screen.restore();
       this.#events.setState(go.STATE_CONTEXT_LOST, false);
     };
     canvas.addEventListener("webglcontextlost", onLost, options);
     canvas.addEventListener("webglcontextrestored", onRestored, options);
-    this.#renderer = new Renderer(gl, this.#stage);
-    return this.#renderer.maxSide;
+    this.#screen = screen;
+    return screen.presenter.main.maxSide;
   }
 
   start() {

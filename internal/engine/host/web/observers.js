@@ -24,6 +24,7 @@ export function watchSize(stage, events, signal) {
     if (size !== last) events.push(go.EVENT_RESIZE, 0, ratio, width, height);
     last = size;
     stage.ratio = ratio;
+    if (exact) stage.emulated = exact.inlineSize !== width;
   };
   // A change of zoom can alter either size and keep the other.
   const [inCSS, onDevice] = [0, 1].map(() => new ResizeObserver(([entry]) => report(entry)));

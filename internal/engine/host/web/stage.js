@@ -21,6 +21,10 @@ export class Stage {
   scroll = { x: 0, y: 0 };
   /** Device pixels per CSS pixel of the box, as the game was last told. */
   ratio = 1;
+  /** CSS pixels per pixel of the canvas. */
+  scale = 1;
+  /** Whether the ratio comes from device emulation, and not from the screen. */
+  emulated = false;
   /** @type {Ruler | undefined} */
   #ruler;
   /** @type {HTMLElement | undefined} */
@@ -109,6 +113,7 @@ export class Stage {
   fit(width, height, x, y, enlarge, pixelated) {
     const { canvas } = this;
     const scale = enlarge / this.ratio;
+    this.scale = scale;
     if (x * scale !== this.scroll.x || y * scale !== this.scroll.y) {
       Object.assign(this.scroll, { x: x * scale, y: y * scale });
       canvas.style.transform = x || y ? `translate(${-this.scroll.x}px, ${-this.scroll.y}px)` : "";

@@ -32,6 +32,9 @@ func main() {
 			config.Size, config.Scaling, config.Background = geom.V(100, 100), scaling, drowse.Black
 		}
 	}
+	if strings.Contains(query, "size=large") {
+		config.Size = geom.V(700, 600)
+	}
 	if strings.Contains(query, "transparent") {
 		config.Background = drowse.Transparent
 	}

@@ -13,7 +13,7 @@ import (
 
 // Setup builds the scene of a name.
 func Setup(app *drowse.App, name string) error {
-	return map[string]func(*drowse.App) error{"blends": blends, "seams": seams, "rich": rich, "sheet": sheet, "files": files}[name](app)
+	return map[string]func(*drowse.App) error{"blends": blends, "seams": seams, "rich": rich, "sheet": sheet, "files": files, "walker": walker}[name](app)
 }
 
 func put(parent drowse.Parent, img *drowse.Image, x, y int) drowse.Sprite {
@@ -125,6 +125,7 @@ func rich(app *drowse.App) error {
 	put(inside, images[1], 16, 0)
 	put(top, texture.Image(), 100, 60)
 	hero := put(top, images[0].Sub(32, 32, 16, 16), 0, 140)
+	serveStroll(app, hero)
 
 	// The camera's jumps get the still layers cached, and the atlas then grows under them.
 	app.OnMessage("walk", func(string) {

@@ -37,7 +37,7 @@ func (w *World) animation(st *stage) (f film) {
 }
 
 func (w *World) play(s drowse.Sprite, f film) {
-	if !w.Reference {
+	if !w.Puppets {
 		s.Play(f.Animation)
 		return
 	}

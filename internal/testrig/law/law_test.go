@@ -36,8 +36,8 @@ func run(p *twins, script []Step) (played []Step, found *breach) {
 	for i, step := range script {
 		played = script[:i+1]
 		p.play(step)
-		if i%40 == 39 { // at one cache setting the law is exact
-			assertSame("the picture differs from the game's own full redraw", p.game.picture(), p.game.redraw(), 0)
+		if i%40 == 39 {
+			p.compareWithItself()
 		}
 	}
 	return played, nil
@@ -55,8 +55,9 @@ func TestPatchedEqualsFresh(t *testing.T) {
 		for _, seed := range seeds(t) {
 			t.Run(fmt.Sprintf("%s/seed=%d", theme.Name, seed), func(t *testing.T) {
 				t.Parallel()
-				p := newTwins(theme, seed)
-				played, found := run(p, theme.Script(seed, scriptLength()))
+				whole := theme.Script(seed, scriptLength())
+				p := newTwins(theme, seed, whole)
+				played, found := run(p, whole)
 				if found == nil {
 					t.Logf("checked %+v", p.seen)
 					return
@@ -64,7 +65,7 @@ func TestPatchedEqualsFresh(t *testing.T) {
 				steps := fmt.Sprintf("step %d, %s", len(played)-1, describe(played[len(played)-1:]))
 				if *shrinkFlag {
 					steps = describe(shrink(played, func(script []Step) bool {
-						_, again := run(newTwins(theme, seed), script)
+						_, again := run(newTwins(theme, seed, whole), script)
 						if again != nil {
 							found = again
 						}
@@ -96,9 +97,10 @@ func TestTheLawCatches(t *testing.T) {
 		}},
 	} {
 		theme := Themes[slices.IndexFunc(Themes, func(theme Theme) bool { return theme.Name == fault.theme })]
-		p := newTwins(theme, 0)
+		script := theme.Script(0, 100)
+		p := newTwins(theme, 0, script)
 		fault.add(p.game)
-		if _, found := run(p, theme.Script(0, 100)); found == nil || !strings.Contains(found.what, fault.report) {
+		if _, found := run(p, script); found == nil || !strings.Contains(found.what, fault.report) {
 			t.Errorf("with %s the law found %v", fault.name, found)
 		}
 	}

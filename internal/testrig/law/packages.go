@@ -67,7 +67,10 @@ func (w *World) packageChanges() map[string]func() {
 		}),
 		"panel size": edit(w, &w.panels, func(n ui.NineSlice) { n.SetSize(w.vec(4, 60)) }),
 		"painter":    widget(w, nil, func(g drowse.Group) drowse.Node { return ui.NewPaint(g, w.paint) }),
-		"paint":      func() { w.painted = w.IntN(20) },
+		"paint": func() {
+			w.painted = w.IntN(20)
+			w.app.Post(func() {}) // a painter runs only in a tick
+		},
 		"anchor": edit(w, &w.widgets, func(n drowse.Node) {
 			if w.stageOf(n).texture == nil {
 				n.Scene().After(w.duration(5*time.Second), ui.Anchor(n, w.vec(0, 1), geom.Vec{}).Stop)

@@ -50,6 +50,7 @@ var Themes = []Theme{
 		Name: "textures", Size: small,
 		setup: sprites + "Scene.NewTexture,Scene.NewTexture,Scene.NewTexture,Scene.NewTexture,part of a texture,nest the textures",
 		often: "Scene.NewTexture,show a texture,toggle a texture,toggle a texture,part of a texture,Texture.NewLayer,Texture.Camera,Texture.Snapshot," +
+			"motion in a texture,end motion,end motion," +
 			"Sprite.SetImage,Node.SetPos,Sprite.Play,Node.Move,Node.SetVisible,Node.SetParent,Group.NewSprite,Image.SetPixels,scroll away,scroll home",
 		steady: "Node.Move,scroll",
 	},
@@ -115,7 +116,7 @@ func (t Theme) Script(seed uint64, n int) []Step {
 			names = append(names[:len(names)/2], stretch)
 			steps[i].Steady = true
 		}
-		if i >= 3 && slices.ContainsFunc(steps[i-3].Changes, func(c Change) bool { return c.Name == "scroll away" }) {
+		if i >= 3 && steps[i-3].has("scroll away") {
 			names = append(names, "scroll home")
 		}
 		steps[i].Seed = r.Uint64()
@@ -124,6 +125,11 @@ func (t Theme) Script(seed uint64, n int) []Step {
 		}
 	}
 	return steps
+}
+
+// has reports whether a step makes one of the named changes.
+func (s Step) has(names ...string) bool {
+	return slices.ContainsFunc(s.Changes, func(c Change) bool { return slices.Contains(names, c.Name) })
 }
 
 // Apply makes the changes of a step.
@@ -135,6 +141,6 @@ func (w *World) Apply(step Step) {
 		}
 		w.source.Seed(c.Seed, 3)
 		change()
-		w.HasText = w.HasText || c.Name == "label" || c.Name == "button" || c.Name == "painter"
 	}
+	w.HasText = w.HasText || step.has("label", "button", "painter")
 }

@@ -2,6 +2,7 @@ package law
 
 import (
 	"slices"
+	"time"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
@@ -76,6 +77,13 @@ func (w *World) textureChanges() map[string]func() {
 		"Texture.Snapshot": texture(func(st *stage) {
 			if pixels, err := st.texture.Snapshot(); err == nil {
 				w.Snapshots = append(w.Snapshots, pixels)
+			}
+		}),
+		"motion in a texture": texture(func(st *stage) {
+			if !w.Upright {
+				b := w.addLayer(st).NewBatch(pick(w, w.dots), 1)
+				b.SetMotion(0, drowse.Motion{Velocity: st.size, Period: time.Second})
+				w.batches = append(w.batches, b)
 			}
 		}),
 		"Texture.Free": texture(func(st *stage) {

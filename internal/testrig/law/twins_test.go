@@ -102,7 +102,9 @@ type twins struct {
 	state           platform.State
 	now, tickedAt   time.Duration
 	compared        bool // since the last tick
-	seen            tally
+	// Some things snap to the canvas's pixels, so the twins part once only one has drawn smaller.
+	snaps, parted bool
+	seen          tally
 }
 
 // tally is what a run has checked.
@@ -114,15 +116,20 @@ type breach struct {
 	got, want *image.RGBA
 }
 
-func newTwins(theme Theme, seed uint64) *twins {
+func newTwins(theme Theme, seed uint64, script []Step) *twins {
+	has := func(names ...string) bool {
+		return slices.ContainsFunc(script, func(s Step) bool { return s.has(names...) })
+	}
+	// Puppets keep the reference awake for longer, which changes its Dt.
+	puppets := !has("Camera.Follow", "tween", "camera tween", "burst", "stream", "crate")
 	// Caches round differently, so only the half of the seeds without them are exact.
 	off, tolerance, upright := "caches", 0, false
 	if seed%2 == 1 {
 		off, tolerance, upright = []string{"", "sliding"}[seed/2%2], 2, seed/4%4 != 3
 	}
-	p := &twins{tolerance: tolerance, size: theme.Size}
+	p := &twins{tolerance: tolerance, size: theme.Size, snaps: has("Camera.Follow", "anchor")}
 	p.game = newTwin(theme, seed, Options{Size: theme.Size, Upright: upright}, off)
-	p.reference = newTwin(theme, seed, Options{Size: theme.Size, Upright: upright, Reference: true}, "caches,partial,opaque,culling,sliding")
+	p.reference = newTwin(theme, seed, Options{Size: theme.Size, Upright: upright, Reference: true, Puppets: puppets}, "caches,partial,opaque,culling,sliding")
 	// A tick after sleep has another Dt, so the reference must not sleep alone.
 	p.reference.app.BeforeDraw(func() {
 		if len(p.game.engine.Stats.Next) > 0 && !p.game.engine.Stats.Deadline {
@@ -155,6 +162,8 @@ func (p *twins) tick(now time.Duration) {
 	for _, g := range p.both() {
 		g.tick(now)
 	}
+	pixel := frame.Box{X1: 1, Y1: 1}
+	p.parted = p.parted || p.snaps && p.game.engine.CanvasToScreen(pixel) != p.reference.engine.CanvasToScreen(pixel)
 }
 
 func assertSame(what string, got, want *image.RGBA, tolerance int) {
@@ -168,6 +177,10 @@ func (p *twins) compare(when string) {
 		return
 	}
 	p.compared = true
+	if p.parted {
+		p.compareWithItself()
+		return
+	}
 	got, want := p.game.picture(), p.reference.redraw()
 	if got.Rect != want.Rect && p.game.awake() { // it is drawn smaller while it moves
 		return
@@ -178,9 +191,16 @@ func (p *twins) compare(when string) {
 	}
 }
 
+// compareWithItself is exact, as both pictures have the same caches.
+func (p *twins) compareWithItself() {
+	assertSame("the picture differs from the game's own full redraw", p.game.picture(), p.game.redraw(), 0)
+}
+
 func (p *twins) compareSnapshots() {
 	for i, got := range p.game.Snapshots {
-		assertSame("a snapshot differs from the reference's", got, p.reference.Snapshots[i], 0)
+		if !p.parted {
+			assertSame("a snapshot differs from the reference's", got, p.reference.Snapshots[i], 0)
+		}
 	}
 	p.game.Snapshots, p.reference.Snapshots = nil, nil
 }

@@ -57,9 +57,10 @@ type Options struct {
 	// Upright leaves out what two rasterizers may round differently, and what caches refuse:
 	// rotation, repeats, GPU motion and blend modes.
 	Upright bool
-	// Reference marks the game that the other is compared with. It sets the frames of looping
-	// animations itself, and always draws sharp.
+	// Reference marks the game that the other is compared with. It always draws sharp.
 	Reference bool
+	// Puppets has the world set the frames of looping animations itself.
+	Puppets bool
 }
 
 // stage is a scene or a texture.

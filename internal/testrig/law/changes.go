@@ -2,6 +2,7 @@ package law
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -48,9 +49,25 @@ func (w *World) nodeChanges() map[string]func() {
 		"Node.SetAlpha":    node(func(n drowse.Node) { n.SetAlpha(w.number(0, 2)) }),
 		"Node.SetVisible":  node(func(n drowse.Node) { n.SetVisible(w.IntN(3) > 0) }),
 		"Node.SetZ":        node(func(n drowse.Node) { n.SetZ(w.number(-2, 2)) }),
-		"Node.Raise":       node(drowse.Node.Raise),
-		"Node.Remove":      node(w.remove),
-		"Node.SetParent":   node(w.reparent),
+		// Picking accepts the changes so far, in the middle of a tick.
+		"Scene.Pick": func() { w.app.Pick(w.point()) },
+		"odd values": node(func(n drowse.Node) {
+			pos, scale := n.Pos(), n.Scale()
+			if w.flip() {
+				n.SetPos(geom.V(pick(w, []float64{math.NaN(), math.Inf(1), 1e12}), 0))
+			} else {
+				n.SetScale(pick(w, []geom.Vec{{}, {X: 1}, {X: 1e-20, Y: 1e-20}}))
+			}
+			n.Scene().After(w.duration(time.Second/10), func() {
+				if n.Alive() {
+					n.SetPos(pos)
+					n.SetScale(scale)
+				}
+			})
+		}),
+		"Node.Raise":     node(drowse.Node.Raise),
+		"Node.Remove":    node(w.remove),
+		"Node.SetParent": node(w.reparent),
 		"Node.SetBlend": node(func(n drowse.Node) {
 			if !w.Upright {
 				n.SetBlend(pick(w, blends))

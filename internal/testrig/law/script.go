@@ -72,13 +72,13 @@ var Themes = []Theme{
 		Name: "crowds", Size: geom.V(480, 300),
 		setup: sprites + "herd,crowd,walkers,clipped herd,Group.NewBatch",
 		often: "herd grows,herd moves,members walk,members jump,members rise,members leave,members die,members blink,members fade,members turn," +
-			"members swell,members sink,members change,Group.SetSort,Group.SetClip,Batch.EditRange,Batch.Resize,interleave,scroll away,scroll home",
+			"members swell,members sink,members change,Group.SetSort,Group.SetClip,Batch.EditRange,Batch.Resize,interleave,Scene.Pick,scroll away,scroll home",
 		steady: "members walk,members walk,herd moves,scroll",
 	},
 	{
 		Name: "scrolling", Size: small,
 		setup: sprites + "ground,walkers,clipped herd,HUD,HUD,Scene.NewLayer,Sprite.Play",
-		often: "Node.Move,Node.SetVisible,Node.Raise,Node.Remove,members walk,members die,herd moves,Layer.SetParallax,Layer.SetFixed,Group.SetClip," +
+		often: "Node.Move,Node.SetVisible,Node.Raise,Node.Remove,Scene.Pick,members walk,members die,herd moves,Layer.SetParallax,Layer.SetFixed,Group.SetClip," +
 			"Sprite.Play,Image.SetPixels,Camera.SetOffset,Camera.Follow,Camera.SetDeadZone,App.SetPower,scroll,scroll back",
 		steady: "scroll,scroll back",
 	},

@@ -6,6 +6,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 )
 
 // view is a texture's image, or a part of it.
@@ -75,6 +76,9 @@ func (w *World) textureChanges() map[string]func() {
 		"Texture.NewLayer":  texture(func(st *stage) { w.addSprite(w.addLayer(st).Group, w.pointIn(st)) }),
 		"Texture.Camera":    texture(func(st *stage) { st.texture.Camera().SetPos(st.size.Scale(0.5).Add(w.vec(-9, 9))) }),
 		"Texture.Snapshot": texture(func(st *stage) {
+			if w.Reference {
+				(*core.Scene)(w.app.Scene).App().Redraw(true)
+			}
 			if pixels, err := st.texture.Snapshot(); err == nil {
 				w.Snapshots = append(w.Snapshots, pixels)
 			}

@@ -3,6 +3,7 @@
 package law
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"maps"
@@ -33,9 +34,27 @@ type twin struct {
 	next   platform.Next
 }
 
+// allFeatures draws whatever the records need, in case the engine has lost track of that.
+type allFeatures struct{ frame.Renderer }
+
+func (r allFeatures) Render(f *frame.Frame) bool {
+	for i := range f.Commands {
+		f.Commands[i].Features |= frame.ShaderFeatures &^ frame.HasAdd // that one is a choice of the planner
+	}
+	return r.Renderer.Render(f)
+}
+
 func newTwin(theme Theme, seed uint64, options Options, off string) *twin {
 	g := &twin{host: &headless.Host{SkipCanvas: options.Reference}}
-	g.engine = core.New(g.host.Parts(), core.Config{Background: []frame.Color{0x203040, 0x203040, frame.Transparent}[seed%3], Nearest: seed%5 < 2})
+	host := g.host.Parts()
+	if options.Reference {
+		host.Renderer = allFeatures{g.host}
+	}
+	config := core.Config{Background: []frame.Color{0x203040, 0x203040, frame.Transparent}[seed%3], Nearest: seed%5 < 2}
+	if seed%7 == 3 { // letterbox bars
+		config.Size = theme.Size.Sub(geom.V(20, 0))
+	}
+	g.engine = core.New(host, config)
 	g.engine.Handle(platform.Event{Kind: platform.Resize, Pos: theme.Size, Ratio: 1})
 	check(g.engine.SetOff(off))
 	app := (*drowse.Scene)(g.engine.Main()).App()
@@ -84,9 +103,20 @@ func (g *twin) loseContext() {
 
 func (g *twin) picture() *image.RGBA { return g.host.Read(frame.Canvas) }
 
+// drawTextures draws every texture from the innermost out, whether or not the engine believes it to be shown.
+func (g *twin) drawTextures() {
+	for _, st := range slices.SortedFunc(slices.Values(g.textures), func(a, b *stage) int { return cmp.Compare(a.rank, b.rank) }) {
+		_, err := st.texture.Snapshot()
+		check(err)
+	}
+}
+
 // redraw returns the picture drawn afresh, with nothing culled.
 func (g *twin) redraw() *image.RGBA {
 	skip := g.host.SkipCanvas
+	if g.Reference && !g.HasText { // a label remembers how it was drawn
+		g.drawTextures()
+	}
 	g.host.SkipCanvas = false
 	g.engine.Redraw(true)
 	g.host.SkipCanvas = skip

@@ -7,6 +7,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 const year = 365 * 24 * time.Hour
@@ -98,6 +99,16 @@ func (w *World) imageChanges() map[string]func() {
 	return map[string]func(){
 		"Scene.NewImage": func() { w.addImage(w.app.NewImage(w.picture(1+w.IntN(60), 1+w.IntN(60)))) },
 		"split image":    func() { w.addImage(w.app.NewImage(w.picture(2100, 6))) },
+		"fill the atlas": func() { // so that what no sprite shows is evicted
+			img := w.app.NewImage(image.NewRGBA(image.Rect(0, 0, frame.PageSize, frame.PageSize/2+1)))
+			l := w.app.NewLayer()
+			l.SetFixed(true)
+			l.NewSprite(img).SetScale(geom.V(0.01, 0.01))
+			w.app.After(w.duration(time.Second), func() {
+				l.Remove()
+				img.Free()
+			})
+		},
 		"Scene.Async": func() { // a late asset
 			var late *drowse.Image
 			picture := w.picture(30, 20)

@@ -107,3 +107,20 @@ func TestANilFrameOfAMotionShowsNothing(t *testing.T) {
 		g.Advance(time.Second)
 	}
 }
+
+func TestASnapshotShowsMotionAsItIsNow(t *testing.T) {
+	g := start(t)
+	texture, err := g.app.NewTexture(100, 10)
+	if err != nil {
+		t.Fatal(err)
+	}
+	texture.NewLayer().NewBatch(traffic(g.app.Scene)[0], 1).SetMotion(0, drowse.Motion{Velocity: geom.V(20, 0)})
+	for second := range 4 {
+		shot, err := texture.Snapshot()
+		if err != nil || shot.RGBAAt(20*second, 2).R != 255 {
+			t.Errorf("after %d s the item is not at x=%d (%v)", second, 20*second, err)
+		}
+		g.Advance(time.Second)
+	}
+	g.AssertAsleep()
+}

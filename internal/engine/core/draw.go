@@ -34,9 +34,6 @@ func (a *App) updateViews() {
 // These changes do not keep the game awake: each has its own deadline or cause.
 func (a *App) draw() {
 	a.animate(nil)
-	for _, s := range a.scenes {
-		s.damageMotion()
-	}
 	if a.off["skipping"] {
 		a.planner.Canvas.Repaint("skipping is switched off")
 	}
@@ -65,6 +62,9 @@ func (a *App) animate(snapshot *render.Surface) {
 	// A new frame may show a render texture with animations of its own.
 	for more := true; more; more = a.syncQuietly(snapshot) {
 		a.advanceAnimations()
+	}
+	for _, s := range a.scenes {
+		s.damageMotion(snapshot == nil)
 	}
 }
 

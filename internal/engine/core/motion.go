@@ -54,11 +54,12 @@ func (s *Scene) motionTime() float32 {
 	return float32((s.clock.Now() - epoch).Seconds())
 }
 
-func (s *Scene) damageMotion() {
+// damageMotion repaints what the GPU has moved. With keepAwake it also asks for the next frame of what the user sees.
+func (s *Scene) damageMotion(keepAwake bool) {
 	s.movingBatches = slices.DeleteFunc(s.movingBatches, func(m movingBatch) bool { return !m.batch.Alive() || !m.batch.Container().Moving() })
 	now := s.clock.Now()
 	for _, m := range s.movingBatches {
-		if (s.clock.Running() || now != s.movedAt) && m.batch.Container().DamageMotion() && s.clock.Running() {
+		if (s.clock.Running() || now != s.movedAt) && m.batch.Container().DamageMotion() && s.clock.Running() && keepAwake {
 			s.app.KeepAwake(m.cause)
 		}
 	}

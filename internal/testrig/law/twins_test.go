@@ -193,7 +193,7 @@ func (p *twins) tick(now time.Duration) {
 		g.tick(now)
 	}
 	pixel := frame.Box{X1: 1, Y1: 1}
-	p.parted = p.parted || p.snaps && p.game.engine.CanvasToScreen(pixel) != p.reference.engine.CanvasToScreen(pixel)
+	p.parted = p.parted || (p.snaps || p.game.shrinksAway) && p.game.engine.CanvasToScreen(pixel) != p.reference.engine.CanvasToScreen(pixel)
 }
 
 func assertSame(what string, got, want *image.RGBA, tolerance int) {

@@ -162,7 +162,9 @@ func (w *World) sceneChanges() map[string]func() {
 	return map[string]func(){
 		"App.SetBackground": func() { w.app.SetBackground(w.color()) },
 		"App.SetPower": func() {
-			w.app.SetPower(drowse.Power{Always: w.limits(), Unfocused: w.limits(), OnBattery: w.limits(), Away: w.limits(), AwayAfter: w.duration(3 * time.Second)})
+			away := w.limits()
+			w.shrinksAway = w.shrinksAway || away.RenderScale > 0 || away.MaxPixelRatio > 0 || away.PixelArt
+			w.app.SetPower(drowse.Power{Always: w.limits(), Unfocused: w.limits(), OnBattery: w.limits(), Away: away, AwayAfter: w.duration(3 * time.Second)})
 		},
 		"App.SetPauseWhileHidden": func() { w.app.SetPauseWhileHidden(w.flip()) },
 		"App.NewScene":            func() { w.scenes = append(w.scenes, &stage{scene: w.app.NewScene(), rank: 1, size: w.Size}) },

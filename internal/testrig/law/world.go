@@ -48,6 +48,9 @@ type World struct {
 	grids    []grid
 	maps     []*tilemap.Layer
 	packages
+
+	// shrinksAway is true once the user's absence may lower the resolution, which waits for a drawn frame.
+	shrinksAway bool
 }
 
 // Options is what a world must know of the game that it is in.

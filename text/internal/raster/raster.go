@@ -82,44 +82,65 @@ type mask struct {
 // nearest covered pixel, so its cost does not depend on the radius. A partly covered pixel counts as
 // farther away by the coverage that it lacks.
 func (m *mask) grow(radius float32) {
-	type nearest struct {
-		x, y               int16
-		coverage, distance float32
-	}
 	near := make([]nearest, len(m.coverage))
-	for i, coverage := range m.coverage {
-		near[i] = (nearest{int16(i % m.w), int16(i / m.w), coverage, -coverage})
-		if coverage < 0.1 {
-			near[i] = nearest{distance: math.MaxFloat32}
-		}
-	}
-	consider := func(x, y, dx, dy int) {
-		if x+dx < 0 || x+dx >= m.w || y+dy < 0 || y+dy >= m.h {
-			return
-		}
-		if n := near[(y+dy)*m.w+x+dx]; n.coverage > 0 {
-			u, v := float64(x-int(n.x)), float64(y-int(n.y))
-			n.distance = float32(math.Sqrt(u*u+v*v)) - n.coverage
-			if n.distance < near[y*m.w+x].distance {
-				near[y*m.w+x] = n
+	for y := range m.h {
+		for x, coverage := range m.coverage[y*m.w:][:m.w] {
+			near[y*m.w+x] = nearest{int16(x), int16(y), coverage, -coverage}
+			if coverage < 0.1 {
+				near[y*m.w+x] = nearest{distance: math.MaxFloat32}
 			}
 		}
 	}
 	for _, sweep := range [...]struct{ y, step int }{{0, 1}, {m.h - 1, -1}} {
+		var before []nearest
 		for y := sweep.y; y >= 0 && y < m.h; y += sweep.step {
-			for x := range m.w {
-				consider(x, y, -1, 0)
-				for dx := -1; dx <= 1; dx++ {
-					consider(x, y, dx, -sweep.step)
-				}
-			}
-			for x := m.w - 1; x >= 0; x-- {
-				consider(x, y, 1, 0)
-			}
+			row := near[y*m.w:][:m.w]
+			sweepRow(row, before, y)
+			before = row
 		}
 	}
 	for i, n := range near {
 		m.coverage[i] = min(max(m.coverage[i], radius-n.distance), 1)
+	}
+}
+
+// nearest is the closest covered pixel that is known, if its coverage is not zero.
+type nearest struct {
+	x, y               int16
+	coverage, distance float32
+}
+
+// sweepRow offers each pixel what its neighbors have found, in its own row and in the one before.
+func sweepRow(row, before []nearest, y int) {
+	for x := range row {
+		own := &row[x]
+		if own.distance <= -1 { // it is fully covered itself
+			continue
+		}
+		if x > 0 && own.isNew(&row[x-1]) {
+			own.consider(&row[x-1], x, y)
+		}
+		for i := max(x-1, 0); i < min(x+2, len(before)); i++ {
+			if own.isNew(&before[i]) {
+				own.consider(&before[i], x, y)
+			}
+		}
+	}
+	for x := len(row) - 2; x >= 0; x-- {
+		if own := &row[x]; own.distance > -1 && own.isNew(&row[x+1]) {
+			own.consider(&row[x+1], x, y)
+		}
+	}
+}
+
+func (n *nearest) isNew(other *nearest) bool {
+	return other.coverage > 0 && (other.x != n.x || other.y != n.y || n.coverage == 0)
+}
+
+func (n *nearest) consider(other *nearest, x, y int) {
+	u, v := float64(x-int(other.x)), float64(y-int(other.y))
+	if distance := float32(math.Sqrt(u*u+v*v)) - other.coverage; distance < n.distance {
+		*n = nearest{other.x, other.y, other.coverage, distance}
 	}
 }
 

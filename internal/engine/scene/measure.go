@@ -99,9 +99,14 @@ func (s *Store) measureContent(ct *Container) {
 			ct.content.add(&own)
 		}
 	}
-	if w := s.watchAt(ct.address); w != nil && !w.Reach.Empty() && !ct.unmeasured {
-		ct.content.bounds = enclose(ct.content.bounds, w.Reach)
-		ct.content.cover = max(ct.content.cover, areaOf(w.Reach))
+	if w := s.watchAt(ct.address); w != nil && !ct.unmeasured {
+		if !w.Reach.Empty() {
+			ct.content.bounds = enclose(ct.content.bounds, w.Reach)
+		}
+		// It is one picture, such as a label, and not worth damaging glyph by glyph.
+		if !ct.content.empty() {
+			ct.content.cover = max(ct.content.cover, areaOf(ct.content.bounds))
+		}
 	}
 }
 

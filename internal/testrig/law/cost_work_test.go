@@ -41,6 +41,8 @@ var (
 	field = geom.XYWH(100, 100, 1000, 350)
 	band  = geom.XYWH(200, 620, 880, 60)
 	far   = geom.XYWH(5000, -3000, 6000, 6000)
+	// roaming holds all that the changes bring into view, and what a cache reaches beyond that.
+	roaming = canvas.Grow(1100)
 )
 
 func newLevel(t *testing.T, seed uint64) *level {
@@ -286,7 +288,7 @@ func (l *level) addBallast(b ballast, s site, count int, seed uint64) {
 	for i := range count / max(b.every, 1) {
 		if thing := b.add(l, parent, i); thing != nil {
 			at := s.area.At(geom.V(places.Float32(), places.Float32())).Round()
-			if roaming := canvas.Grow(1000); roaming.In(s.area) && roaming.Contains(at) {
+			if roaming.In(s.area) && roaming.Contains(at) {
 				at.Y += 4000
 			}
 			thing.AsNode().SetPos(at)

@@ -173,6 +173,16 @@ func (w *World) batchChanges() map[string]func() {
 				b.Parent().SetSort(drowse.SortByY)
 			})
 		},
+		"batch drifts": func() {
+			by := w.vec(-3, 3)
+			w.batch(func(b drowse.Batch) {
+				b.Edit(func(poses []drowse.Pose) {
+					for i := range poses {
+						poses[i].Pos = poses[i].Pos.Add(by)
+					}
+				})
+			})
+		},
 		"Batch.Edit": func() { w.batch(func(b drowse.Batch) { b.Edit(scatter) }) },
 		"Batch.Resize": func() {
 			w.batch(func(b drowse.Batch) { b.Resize(max(b.Len()+w.IntN(80)-50, 0), w.imageFor(w.stageOf(b))) })
@@ -182,21 +192,24 @@ func (w *World) batchChanges() map[string]func() {
 		"Batch.SetLook": item(func(b drowse.Batch, i int) {
 			b.SetLook(i, drowse.Look{Image: w.imageFor(w.stageOf(b)), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
 		}),
-		"end motion": func() {
-			for _, b := range w.batches {
-				for i := 0; b.Alive() && i < b.Len(); i++ {
-					b.SetMotion(i, drowse.Motion{})
-				}
-			}
-		},
-		"Batch.SetMotion": item(func(b drowse.Batch, i int) {
-			b.SetMotion(i, drowse.Motion{})
-			if !w.Upright && w.IntN(3) == 0 {
-				b.SetMotion(i, drowse.Motion{
-					Velocity: pick(w, []geom.Vec{{}, w.vec(-200, 200)}), Spin: w.angle(), Animation: w.animation(w.stageOf(b)).Animation,
-					Period: pick(w, []time.Duration{0, time.Second, time.Second, 300 * time.Second}), Elapsed: pick(w, []time.Duration{0, w.duration(year)}),
+		"Batch.SetMotion": item(func(b drowse.Batch, first int) {
+			for i := first; i < min(first+8, b.Len()); i++ {
+				b.EditRange(i, i+1, func(poses []drowse.Pose) { poses[0].Pos = w.pointIn(w.stageOf(b)) })
+				w.setMotion(b, i, drowse.Motion{
+					Velocity: pick(w, []geom.Vec{{}, w.vec(-200, 200)}), Spin: w.angle(), Elapsed: pick(w, []time.Duration{0, w.duration(year)}),
+					Period: pick(w, []time.Duration{0, time.Second, time.Second, 300 * time.Second}), Animation: pick(w, []*drowse.Animation{nil, w.animation(w.stageOf(b)).Animation}),
 				})
 			}
 		}),
 	}
+}
+
+// setMotion ends the motion after a while, as it keeps the game awake.
+func (w *World) setMotion(b drowse.Batch, i int, m drowse.Motion) {
+	b.SetMotion(i, m)
+	b.Scene().After(w.duration(time.Second/2), func() {
+		if b.Alive() && i < b.Len() {
+			b.SetMotion(i, drowse.Motion{})
+		}
+	})
 }

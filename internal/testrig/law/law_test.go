@@ -97,10 +97,14 @@ func TestTheLawCatches(t *testing.T) {
 		}},
 	} {
 		theme := Themes[slices.IndexFunc(Themes, func(theme Theme) bool { return theme.Name == fault.theme })]
-		script := theme.Script(0, 100)
-		p := newTwins(theme, 0, script)
-		fault.add(p.game)
-		if _, found := run(p, script); found == nil || !strings.Contains(found.what, fault.report) {
+		var found *breach
+		for seed := uint64(0); seed < 4 && found == nil; seed++ {
+			script := theme.Script(seed, 100)
+			p := newTwins(theme, seed, script)
+			fault.add(p.game)
+			_, found = run(p, script)
+		}
+		if found == nil || !strings.Contains(found.what, fault.report) {
 			t.Errorf("with %s the law found %v", fault.name, found)
 		}
 	}

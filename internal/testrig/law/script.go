@@ -50,7 +50,7 @@ var Themes = []Theme{
 		Name: "textures", Size: small,
 		setup: sprites + "Scene.NewTexture,Scene.NewTexture,Scene.NewTexture,Scene.NewTexture,part of a texture,nest the textures",
 		often: "Scene.NewTexture,show a texture,toggle a texture,toggle a texture,part of a texture,Texture.NewLayer,Texture.Camera,Texture.Snapshot," +
-			"motion in a texture,end motion,end motion," +
+			"motion in a texture,fill the atlas," +
 			"Sprite.SetImage,Node.SetPos,Sprite.Play,Node.Move,Node.SetVisible,Node.SetParent,Group.NewSprite,Image.SetPixels,scroll away,scroll home",
 		steady: "Node.Move,scroll",
 	},
@@ -58,12 +58,12 @@ var Themes = []Theme{
 		Name: "tiles", Size: small, Map: true,
 		setup: sprites + "Scene.NewTexture,Scene.NewTexture,grid,grid,animate tiles,animate tiles",
 		often: "set cells,set cells,set cells,set large cells,clear cells,animate tiles,set map cells,set map cells," +
-			"Node.Move,Node.SetVisible,Layer.PlaceAbove,Image.SetPixels,Texture.Camera,scroll home",
+			"Node.Move,Node.SetVisible,Layer.PlaceAbove,Image.SetPixels,Texture.Camera,Scene.NewLayer,Node.Remove,fill the atlas,scroll home",
 		steady: "scroll,scroll back,set cells",
 	},
 	{
 		Name: "animations", Size: small,
-		setup: sprites + "herd,Sprite.Play,animation at the edge",
+		setup: sprites + "herd,Sprite.Play,animation at the edge,Group.NewBatch,Batch.SetMotion",
 		often: "Sprite.Play,Sprite.PlayOnce,animation at the edge,shared animation,Scene.After,Sprite.SetImage,Node.SetPos,Node.SetVisible,Node.SetAlpha," +
 			"Node.SetScale,Sprite.SetOrigin,Node.SetParent,Group.SetClip,Group.Clear,Scene.SetSpeed,App.SetPower,Camera.SetZoom,scroll away,scroll home",
 		steady: "scroll back,members walk",
@@ -76,9 +76,16 @@ var Themes = []Theme{
 		steady: "members walk,members walk,herd moves,scroll",
 	},
 	{
+		Name: "batches", Size: small,
+		setup: sprites + "Group.NewBatch,Group.NewBatch,Batch.SetMotion,Batch.SetMotion",
+		often: "Group.NewBatch,Batch.Edit,Batch.EditRange,Batch.Resize,Batch.SetLook,Batch.SetLook,Batch.SetMotion,Batch.SetMotion,interleave," +
+			"Node.Move,Node.SetBlend,Node.SetAlpha,Node.SetParent,Node.Remove,Group.SetClip,Scene.Pick,Scene.SetPaused,odd values",
+		steady: "batch drifts,scroll",
+	},
+	{
 		Name: "scrolling", Size: small,
 		setup: sprites + "ground,walkers,clipped herd,HUD,HUD,Scene.NewLayer,Sprite.Play",
-		often: "Node.Move,Node.SetVisible,Node.Raise,Node.Remove,Scene.Pick,members walk,members die,herd moves,Layer.SetParallax,Layer.SetFixed,Group.SetClip," +
+		often: "Node.Move,Node.SetVisible,Node.Raise,Node.Remove,Scene.Pick,Layer.PlaceBelow,members walk,members die,herd moves,Layer.SetParallax,Layer.SetFixed,Group.SetClip," +
 			"Sprite.Play,Image.SetPixels,Camera.SetOffset,Camera.Follow,Camera.SetDeadZone,App.SetPower,scroll,scroll back",
 		steady: "scroll,scroll back",
 	},

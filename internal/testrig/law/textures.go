@@ -84,11 +84,9 @@ func (w *World) textureChanges() map[string]func() {
 			}
 		}),
 		"motion in a texture": texture(func(st *stage) {
-			if !w.Upright {
-				b := w.addLayer(st).NewBatch(pick(w, w.dots), 1)
-				b.SetMotion(0, drowse.Motion{Velocity: st.size, Period: time.Second})
-				w.batches = append(w.batches, b)
-			}
+			b := w.addLayer(st).NewBatch(pick(w, w.dots), 1)
+			w.setMotion(b, 0, drowse.Motion{Velocity: st.size, Period: time.Second})
+			w.batches = append(w.batches, b)
 		}),
 		"Texture.Free": texture(func(st *stage) {
 			st.texture.Free()

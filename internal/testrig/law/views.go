@@ -100,7 +100,7 @@ func (w *World) imageChanges() map[string]func() {
 		"Scene.NewImage": func() { w.addImage(w.app.NewImage(w.picture(1+w.IntN(60), 1+w.IntN(60)))) },
 		"split image":    func() { w.addImage(w.app.NewImage(w.picture(2100, 6))) },
 		"fill the atlas": func() { // so that what no sprite shows is evicted
-			img := w.app.NewImage(image.NewRGBA(image.Rect(0, 0, frame.PageSize, frame.PageSize/2+1)))
+			img := w.app.NewImage(image.NewRGBA(image.Rect(0, 0, frame.PageSize, frame.PageSize-w.IntN(2)*frame.PageSize/3)))
 			l := w.app.NewLayer()
 			l.SetFixed(true)
 			l.NewSprite(img).SetScale(geom.V(0.01, 0.01))

@@ -58,7 +58,7 @@ type Options struct {
 	// Size is the canvas that the changes are scaled for.
 	Size geom.Vec
 	// Upright leaves out what two rasterizers may round differently, and what caches refuse:
-	// rotation, repeats, GPU motion and blend modes.
+	// rotation, repeats and blend modes.
 	Upright bool
 	// Reference marks the game that the other is compared with. It always draws sharp.
 	Reference bool

@@ -33,7 +33,9 @@ import (
 // shared lives as long as the test binary, since a browser and a build each take seconds.
 var shared struct {
 	browser func() (context.Context, error)
-	sites   sync.Map // options as text → func() (*site.Site, error)
+	// softwareBrowser composites without GL.
+	softwareBrowser func() (context.Context, error)
+	sites           sync.Map // options as text → func() (*site.Site, error)
 }
 
 // Main runs a package's tests from TestMain. The browser starts when a test
@@ -43,19 +45,22 @@ func Main(m *testing.M) {
 	defer release()
 	var running sync.WaitGroup
 	finished, finish := context.WithCancel(interrupted)
-	shared.browser = sync.OnceValues(func() (context.Context, error) {
-		running.Add(1)
-		browser, stop, err := chrome.Launch(finished, chrome.Options{})
-		if err != nil {
-			running.Done()
-			return nil, err
-		}
-		context.AfterFunc(finished, func() {
-			stop()
-			running.Done()
+	lazily := func(flags ...string) func() (context.Context, error) {
+		return sync.OnceValues(func() (context.Context, error) {
+			running.Add(1)
+			browser, stop, err := chrome.Launch(finished, chrome.Options{Flags: flags})
+			if err != nil {
+				running.Done()
+				return nil, err
+			}
+			context.AfterFunc(finished, func() {
+				stop()
+				running.Done()
+			})
+			return browser, nil
 		})
-		return browser, nil
-	})
+	}
+	shared.browser, shared.softwareBrowser = lazily(), lazily("--disable-gpu-compositing")
 	keepRunning := context.AfterFunc(interrupted, func() {
 		running.Wait()
 		os.Exit(1)

@@ -31,6 +31,8 @@ type Options struct {
 	Ratio         float64 // device pixels per CSS pixel; 1 when zero
 	Touch         bool    // a phone's touch screen and viewport rules
 	Script        string  // runs in every document before its own scripts, and after the probe
+	// SoftwareCompositor selects a browser that composites without GL, and redraws only what a page has damaged.
+	SoftwareCompositor bool
 }
 
 // Page is one tab, in a window of its own, which closes when the test ends.
@@ -49,7 +51,11 @@ func Open(t testing.TB, url string, opts Options) *Page {
 		t.Fatal("add this to the package: func TestMain(m *testing.M) { browsertest.Main(m) }")
 	}
 	Chromium(t)
-	chromium, err := shared.browser()
+	launch := shared.browser
+	if opts.SoftwareCompositor {
+		launch = shared.softwareBrowser
+	}
+	chromium, err := launch()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
 //go:embed testdata/patches.js
@@ -19,8 +20,13 @@ var patchScript string
 // A small canvas is cheaper to present whole. These sizes are whole in CSS pixels at every ratio tested.
 const largeWidth, largeHeight = 1200, 780
 
+// This compositor is the one that gains most from patches. It is also the faster of Chromium's two here.
+var softwareChromium = browser{"Chromium compositing in software", func(t testing.TB) tab {
+	return browsertest.Open(t, "about:blank", browsertest.Options{SoftwareCompositor: true})
+}}
+
 // patching is the browsers that get patches.
-var patching = []browser{chromium, plainFirefox}
+var patching = []browser{chromium, softwareChromium, plainFirefox}
 
 // playLarge opens the lab on a large screen.
 func playLarge(t *testing.T, p tab, query string, ratio float64) {
@@ -58,9 +64,9 @@ func isExact(t *testing.T, p tab, patched bool) {
 func TestPatchesAreExactAtEveryRatio(t *testing.T) {
 	for _, ratio := range []float64{1, 1.25, 1.5, 2, 3} {
 		t.Run(fmt.Sprint(ratio), func(t *testing.T) {
-			browsers := everyBrowser
-			if ratio != 1 {
-				browsers = patching // WebKit's driver cannot set a ratio
+			browsers := patching
+			if ratio == 1 { // WebKit's driver cannot set another
+				browsers = append([]browser{softwareChromium}, everyBrowser...)
 			}
 			in(t, browsers, func(t *testing.T, p tab) {
 				playLarge(t, p, "picture=walker", ratio)
@@ -146,7 +152,7 @@ func TestPatchesWhileResistingFingerprinting(t *testing.T) {
 }
 
 func TestAStyledCanvasKeepsItsLook(t *testing.T) {
-	in(t, []browser{chromium}, func(t *testing.T, p tab) {
+	in(t, []browser{softwareChromium}, func(t *testing.T, p tab) {
 		playLarge(t, p, "picture=walker", 1)
 		do(p, `window.sheet = document.head.appendChild(document.createElement("style")); await stroll();
 			await askAndHold("stroll", "16 -4.5 -0.25")`)
@@ -187,7 +193,7 @@ func TestThePageUsesTheCanvasUnderPatches(t *testing.T) {
 }
 
 func TestAStreamOfEventsIsPatchedAndThenSleeps(t *testing.T) {
-	in(t, []browser{chromium}, func(t *testing.T, p tab) {
+	in(t, []browser{softwareChromium}, func(t *testing.T, p tab) {
 		playLarge(t, p, "picture=walker", 1)
 		// The page's clock is set by hand, so that a slow machine does not lengthen the gaps.
 		do(p, `await stroll(); release();

@@ -10,7 +10,7 @@ import { Renderer } from "./renderer.js";
 /**
  * The small canvases over it.
  * @typedef {object} Overlay
- * @property {(x: number, y: number, picture: ImageBitmap, opaque: boolean) => boolean} show True if the patch is new.
+ * @property {(x: number, y: number, picture: ImageBitmap) => boolean} show True if the patch is new.
  * @property {(each?: (patch: HTMLCanvasElement, x: number, y: number) => void) => void} clear
  */
 
@@ -25,7 +25,7 @@ export class Presenter {
   #main;
   /** @type {Renderer | undefined} */
   #mirror;
-  #attributes;
+  #transparent;
   #surface;
   #overlay;
   #onMirrorLost;
@@ -43,8 +43,8 @@ export class Presenter {
    * @param {() => void} onMirrorLost The picture must then be drawn again from nothing.
    */
   constructor(gl, surface, overlay, onMirrorLost) {
-    this.#main = new Renderer(gl, false);
-    this.#attributes = { alpha: Boolean(gl.getContextAttributes()?.alpha), antialias: false, depth: false };
+    this.#transparent = Boolean(gl.getContextAttributes()?.alpha);
+    this.#main = new Renderer(gl, this.#transparent, false);
     this.#surface = surface;
     this.#overlay = overlay;
     this.#onMirrorLost = onMirrorLost;
@@ -102,10 +102,11 @@ export class Presenter {
   #openMirror() {
     if (this.#mirror || !this.canMirror) return;
     const canvas = new OffscreenCanvas(1, 1);
-    const gl = canvas.getContext("webgl2", this.#attributes);
+    // Patches always have alpha. Under an opaque one, Chromium's software compositor skips the wrong rows of the canvas.
+    const gl = canvas.getContext("webgl2", { alpha: true, antialias: false, depth: false });
     this.canMirror = gl !== null;
     if (!gl) return;
-    const mirror = new Renderer(gl, true);
+    const mirror = new Renderer(gl, this.#transparent, true);
     this.#mirror = mirror;
     canvas.addEventListener("webglcontextlost", (e) => {
       if (this.#mirror !== mirror) return;
@@ -151,14 +152,13 @@ export class Presenter {
     this.#main.run(memory, projections, commands, count, patches === 0);
     if (!mirror) return;
     mirror.run(memory, projections, commands, count, patches > 0);
-    const opaque = !this.#attributes.alpha;
     try {
       for (let i = 0, at = this.#field(gpu.HEADER_PATCHES) >>> 2; i < patches; i++, at += gpu.BOX_LENGTH) {
         const x = this.#ints[at + gpu.BOX_X0];
         const y = this.#ints[at + gpu.BOX_Y0];
         const side = this.#ints[at + gpu.BOX_X1] - x;
-        const isNew = this.#overlay.show(x, y, mirror.cut(x, y, side), opaque);
-        if (isNew && !opaque) this.#main.erase(x, y, side); // or the old picture would show through
+        const isNew = this.#overlay.show(x, y, mirror.cut(x, y, side));
+        if (isNew && this.#transparent) this.#main.erase(x, y, side); // or the old picture would show through
       }
     } catch {
       this.#loseMirror(); // a transfer throws if the context has just been lost, or memory is short

@@ -46,14 +46,15 @@ export class Renderer {
 
   /**
    * @param {WebGL2RenderingContext} gl
+   * @param {boolean} transparent Whether the canvas's picture has alpha.
    * @param {boolean} offscreen Whether the canvas's picture is kept in a texture, and not on the context's own canvas.
    */
-  constructor(gl, offscreen) {
+  constructor(gl, transparent, offscreen) {
     this.#gl = gl;
     this.#offscreen = offscreen;
     /** @type {number} A lost context answers null. */
     this.maxSide = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? gpu.PAGE_SIZE;
-    this.#transparent = gl.getContextAttributes()?.alpha;
+    this.#transparent = transparent;
     this.#tables = gpu.TABLE_UNIFORMS.map((_, unit) => new Table(gl, unit));
     this.#programs = new Programs(gl);
     this.atlas = new Atlas(gl);

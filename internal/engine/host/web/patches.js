@@ -85,12 +85,11 @@ export class Patches {
    * @param {number} x
    * @param {number} y
    * @param {ImageBitmap} picture
-   * @param {boolean} opaque
    */
-  show(x, y, picture, opaque) {
+  show(x, y, picture) {
     const key = x + (y << 15);
     const old = this.#shown.get(key);
-    const patch = old ?? { context: this.#add(x, y, picture.width, opaque), x, y };
+    const patch = old ?? { context: this.#add(x, y, picture.width), x, y };
     this.#shown.set(key, patch);
     patch.context.transferFromImageBitmap(picture);
     return !old;
@@ -100,9 +99,8 @@ export class Patches {
    * @param {number} x
    * @param {number} y
    * @param {number} side
-   * @param {boolean} opaque
    */
-  #add(x, y, side, opaque) {
+  #add(x, y, side) {
     const { canvas, scale } = this.#stage;
     if (!this.#parent) {
       const layer = document.createElement("div");
@@ -121,7 +119,7 @@ export class Patches {
     const css = (/** @type {number} */ pixels) => `${Math.round(pixels * scale) + NUDGE}px`;
     patch.width = patch.height = side;
     patch.style.cssText = `position:absolute;left:${css(x)};top:${css(y)};width:${css(side)};height:${css(side)}`;
-    return /** @type {ImageBitmapRenderingContext} */ (patch.getContext("bitmaprenderer", { alpha: !opaque }));
+    return /** @type {ImageBitmapRenderingContext} */ (patch.getContext("bitmaprenderer"));
   }
 
   /** Keeps the patches directly above the canvas, and so under any overlay that has been added since. */

@@ -229,3 +229,21 @@ func TestBrowserHTMLLabelsComeAndGoWithTheCamera(t *testing.T) {
 		t.Errorf("from the bottom up, the labels are %q", order)
 	}
 }
+
+func TestBrowserGivesBackTheMemoryOfHugeGlyphs(t *testing.T) {
+	p := open(t, browsertest.Options{Script: `const original = WebGL2RenderingContext.prototype.texStorage3D;
+		WebGL2RenderingContext.prototype.texStorage3D = function (...args) { window.pages = args[5]; return original.apply(this, args); };`})
+	small := request{Text: "Small", Pos: geom.V(20, 20)}
+	p.show(small)
+	want, requests := p.Screenshot(), []request{small}
+	for i := range 60 {
+		requests = append(requests, request{Text: "W", Style: text.Style{Size: float32(450 + i)}})
+	}
+	p.show(requests...)
+	p.WaitFor(`pages > 1`)
+	p.show(small)
+	p.WaitFor(`pages == 1`)
+	if !equal(p.Screenshot(), want) {
+		t.Error("the remaining label has changed")
+	}
+}

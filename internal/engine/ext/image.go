@@ -17,7 +17,9 @@ func NewImage(s *drowse.Scene, name string, pixels frame.Pixels) *drowse.Image {
 
 // NewSharedImage returns an image that belongs to no scene, and is left to the garbage collector.
 func NewSharedImage(name string, pixels *image.RGBA, smooth bool) *drowse.Image {
-	return (*drowse.Image)(scene.NewImage(name, frame.Memory{Image: pixels}, smooth))
+	img := scene.NewImage(name, frame.Memory{Image: pixels}, smooth)
+	img.Bitmap().Disposable = true
+	return (*drowse.Image)(img)
 }
 
 // NewShapeImage returns an image that draws a shape.

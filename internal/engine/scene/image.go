@@ -17,6 +17,8 @@ type Bitmap struct {
 	Name string
 	// Surface is the render.Surface of a render texture.
 	Surface any
+	// Disposable is true for pixels, such as a glyph's, that are unlikely to be shown again once no record shows them.
+	Disposable bool
 
 	pixels   frame.Pixels // nil for a render texture
 	target   bool         // it is a render texture's

@@ -24,6 +24,7 @@ type imageTable struct {
 	full      bool
 
 	placedArea, mostPlaced int // in the atlas: now, and at most since it last shrank
+	idleArea               int // at most this much of that is disposable, and shown by no record
 	anyReclassified        bool
 	waiting                int // entries
 	inUse, dropFrom        int // entries that are taken, and the number at which idle ones are dropped
@@ -176,6 +177,8 @@ func (it *imageTable) dropUnused() {
 		id := pop(&it.unused)
 		if u := &it.uses[id]; u.records == 0 && u.length > 0 && (u.image == nil || len(u.image.slots) == 0) {
 			it.drop(id)
+		} else {
+			it.idleArea += u.idleArea()
 		}
 	}
 	if len(it.queued) > 2*len(it.uses) { // nothing has been drawn for long

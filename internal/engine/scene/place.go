@@ -134,7 +134,20 @@ func (it *imageTable) unplace(img *Image) {
 // It is called before a frame is planned.
 func (it *imageTable) Shrink() {
 	it.mostPlaced = max(it.mostPlaced, it.placedArea)
-	if it.atlas.Pages() < 2 || it.placedArea > it.mostPlaced/3 {
+	mayShrink := func() bool { return it.placedArea-it.idleArea <= it.mostPlaced/3 }
+	if it.atlas.Pages() < 2 {
+		it.idleArea = min(it.idleArea, it.placedArea)
+		return
+	}
+	if !mayShrink() {
+		return
+	}
+	it.idleArea = 0
+	for id := range it.uses {
+		it.idleArea += it.uses[id].idleArea()
+	}
+	it.store.Visited += len(it.uses)
+	if !mayShrink() {
 		return
 	}
 	it.dropIdle()
@@ -144,8 +157,18 @@ func (it *imageTable) Shrink() {
 			it.queue(uint32(id))
 		}
 	}
-	it.atlas, it.mostPlaced = packer.New(frame.PageSize), 0
+	it.atlas, it.mostPlaced, it.idleArea = packer.New(frame.PageSize), 0, 0
 	it.atlas.Grow()
+}
+
+// idleArea returns the room that an entry takes in the atlas, if that is as good as free.
+func (u *entryUse) idleArea() (area int) {
+	if img := u.image; u.records == 0 && img != nil && img.bitmap != nil && img.bitmap.Disposable {
+		for _, slot := range img.slots {
+			area += slot.W * slot.H
+		}
+	}
+	return area
 }
 
 // Err reports that an image found no room.

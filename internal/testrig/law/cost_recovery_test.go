@@ -79,10 +79,10 @@ var episodes = map[string]episode{
 	},
 	"a zoom into labels": func(l *level) (change, func()) {
 		camera, labels := l.App.Camera(), l.world.NewGroup()
-		for i := range 3 {
+		for i := range 8 {
 			text.New(labels, "WMQ"+strconv.Itoa(i), text.Style{Size: float32(20 + i)}).SetPos(canvas.Center().Add(geom.V(20, 0)))
 		}
-		camera.SetZoom(12)
+		camera.SetZoom(100)
 		return still, func() {
 			camera.SetZoom(1)
 			labels.Remove()

@@ -192,16 +192,32 @@ func (w *World) batchChanges() map[string]func() {
 		"Batch.SetLook": item(func(b drowse.Batch, i int) {
 			b.SetLook(i, drowse.Look{Image: w.imageFor(w.stageOf(b)), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
 		}),
-		"Batch.SetMotion": item(func(b drowse.Batch, first int) {
-			for i := first; i < min(first+8, b.Len()); i++ {
-				b.EditRange(i, i+1, func(poses []drowse.Pose) { poses[0].Pos = w.pointIn(w.stageOf(b)) })
-				w.setMotion(b, i, drowse.Motion{
-					Velocity: pick(w, []geom.Vec{{}, w.vec(-200, 200)}), Spin: w.angle(), Elapsed: pick(w, []time.Duration{0, w.duration(year)}),
-					Period: pick(w, []time.Duration{0, time.Second, time.Second, 300 * time.Second}), Animation: pick(w, []*drowse.Animation{nil, w.animation(w.stageOf(b)).Animation}),
-				})
-			}
-		}),
+		"Batch.SetMotion": item(w.launch),
+		"moving batch": func() {
+			w.layer(func(l drowse.Layer) {
+				b := l.NewBatch(w.imageFor(w.stages[l]), 1+w.IntN(3))
+				w.batches = append(w.batches, b)
+				for i := range b.Len() {
+					w.launch(b, i)
+				}
+			})
+		},
 	}
+}
+
+// launch puts an item in view and has the GPU move it. Few fly off for good, as that repaints everything.
+func (w *World) launch(b drowse.Batch, i int) {
+	st := w.stageOf(b)
+	b.EditRange(i, i+1, func(poses []drowse.Pose) { poses[0].Pos = w.pointIn(st) })
+	m := drowse.Motion{Spin: w.angle(), Elapsed: pick(w, []time.Duration{0, w.duration(year)})}
+	m.Period = pick(w, []time.Duration{0, w.duration(time.Second), w.duration(300 * time.Second)})
+	if m.Period > 0 || w.IntN(8) == 0 {
+		m.Velocity = w.vec(-40, 40).Scale(float32(1 / max(m.Period.Seconds(), 1)))
+	}
+	if w.flip() {
+		m.Animation = w.animation(st).Animation
+	}
+	w.setMotion(b, i, m)
 }
 
 // setMotion ends the motion after a while, as it keeps the game awake.

@@ -63,7 +63,7 @@ var Themes = []Theme{
 	},
 	{
 		Name: "animations", Size: small,
-		setup: sprites + "herd,Sprite.Play,animation at the edge,Group.NewBatch,Batch.SetMotion",
+		setup: sprites + "herd,Sprite.Play,animation at the edge,moving batch",
 		often: "Sprite.Play,Sprite.PlayOnce,animation at the edge,shared animation,Scene.After,Sprite.SetImage,Node.SetPos,Node.SetVisible,Node.SetAlpha," +
 			"Node.SetScale,Sprite.SetOrigin,Node.SetParent,Group.SetClip,Group.Clear,Scene.SetSpeed,App.SetPower,Camera.SetZoom,scroll away,scroll home",
 		steady: "scroll back,members walk",
@@ -77,15 +77,15 @@ var Themes = []Theme{
 	},
 	{
 		Name: "batches", Size: small,
-		setup: sprites + "Group.NewBatch,Group.NewBatch,Batch.SetMotion,Batch.SetMotion",
-		often: "Group.NewBatch,Batch.Edit,Batch.EditRange,Batch.Resize,Batch.SetLook,Batch.SetLook,Batch.SetMotion,Batch.SetMotion,interleave," +
+		setup: sprites + "Group.NewBatch,Group.NewBatch,moving batch,moving batch",
+		often: "Group.NewBatch,Batch.Edit,Batch.EditRange,Batch.Resize,Batch.SetLook,Batch.SetLook,Batch.SetMotion,moving batch,moving batch,interleave," +
 			"Node.Move,Node.SetBlend,Node.SetAlpha,Node.SetParent,Node.Remove,Group.SetClip,Scene.Pick,Scene.SetPaused,odd values",
 		steady: "batch drifts,scroll",
 	},
 	{
 		Name: "scrolling", Size: small,
 		setup: sprites + "ground,walkers,clipped herd,HUD,HUD,Scene.NewLayer,Sprite.Play",
-		often: "Node.Move,Node.SetVisible,Node.Raise,Node.Remove,Scene.Pick,Layer.PlaceBelow,members walk,members die,herd moves,Layer.SetParallax,Layer.SetFixed,Group.SetClip," +
+		often: "Node.Move,Node.SetVisible,Node.Raise,Node.Remove,Scene.Pick,Layer.PlaceBelow,members leave,members walk,members die,herd moves,Layer.SetParallax,Layer.SetFixed,Group.SetClip," +
 			"Sprite.Play,Image.SetPixels,Camera.SetOffset,Camera.Follow,Camera.SetDeadZone,App.SetPower,scroll,scroll back",
 		steady: "scroll,scroll back",
 	},

@@ -52,8 +52,9 @@ func (w *World) addGrid() {
 			cells[i] = tilegrid.Empty
 		}
 	}
+	rare := []int{rareTile, textureTile}[:1+w.IntN(2)]
 	for range 6 {
-		cells[w.IntN(rows/2)*columns+w.IntN(columns/2)] = pick(w, []int{rareTile, textureTile})
+		cells[w.IntN(rows/2)*columns+w.IntN(columns/2)] = pick(w, rare)
 	}
 	g := grid{tilegrid.New(w.app.Scene, sheet, columns, cells), sheet}
 	w.grids, w.stages[g.Layer.Layer] = append(w.grids, g), w.main
@@ -99,7 +100,7 @@ func (w *World) tileChanges() map[string]func() {
 		},
 		"animate tiles": func() {
 			alive(w, &w.grids, func(g grid) {
-				g.Animate(pick(w, []int{rareTile, rareTile, w.IntN(largeTile)}), w.number(1, 30), w.IntN(largeTile), w.IntN(largeTile), w.IntN(rareTile))
+				g.Animate(pick(w, []int{rareTile, rareTile, w.IntN(largeTile)}), w.number(1, 30), w.IntN(largeTile), pick(w, []int{noTile, textureTile}), w.IntN(rareTile))
 			})
 		},
 		"set map cells": func() {

@@ -41,7 +41,10 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 		return nil
 	}, drowsetest.Options{Size: theme.Size})
 	const stretch = 13
-	compared := 0
+	compared, slanted := 0, 100
+	if theme.Name == "batches" { // its few items could all spin wrongly within a hundredth of the pixels
+		slanted = 500
+	}
 	// A seed may begin with blank or scaled pictures, so it plays on until one has been compared.
 	for from := 0; from < 3*stretch || compared == 0 && from+stretch <= ServedSteps; from += stretch {
 		page.Eval(fmt.Sprintf(`(async () => { for (let i = %d; i < %d; i++) await ask("step", i) })()`, from, from+stretch), nil)
@@ -60,7 +63,7 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 		// The browser, and not the renderer, enlarges a smaller canvas. It also has fonts of its own.
 		if want := twin.Picture(); want.Rect == patched.Rect && !world.HasText {
 			// Rasterizers may disagree on a pixel whose center lies on a slanted edge.
-			if d := picture.Compare(patched, want, 3); d.Off > 0 && upright || d.Off > d.Pixels/100 {
+			if d := picture.Compare(patched, want, 3); d.Off > 0 && upright || d.Off > d.Pixels/slanted {
 				t.Errorf("step %d differs from the software renderer's: %v", from+stretch, d)
 			}
 		} else if !world.HasText {

@@ -75,7 +75,7 @@ func (w *World) tileChanges() map[string]func() {
 		return func() {
 			alive(w, &w.grids, func(g grid) {
 				for range pick(w, []int{1, 1, 3, 30}) {
-					x, y := g.CellAt(w.app.Camera().ToWorld(w.point()))
+					x, y := g.CellAt(w.app.Camera().View().Min.Add(w.point()))
 					set(g, x, y)
 				}
 			})

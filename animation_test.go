@@ -138,3 +138,33 @@ func TestAnUnseenAnimationTellsItsFrameWithoutWork(t *testing.T) {
 	g.Advance(time.Second)
 	equal(t, "stopped at its frame", s.Image() == frames[1], true)
 }
+
+func TestAnAnimationGoesOnAsItAppearsInAMovingCrowd(t *testing.T) {
+	for _, hidden := range []bool{false, true} {
+		g := start(t)
+		frames, crowd := traffic(g.app.Scene), g.layer.NewGroup()
+		s := g.layer.NewSprite(nil)
+		s.SetPos(geom.V(50, 50))
+		s.Play(frames.Animation(1))
+		if hidden {
+			s.SetParent(crowd)
+			s.SetVisible(false)
+		}
+		var others []drowse.Sprite
+		for range 300 {
+			others = append(others, crowd.NewSprite(frames[0]))
+		}
+		g.Settle()
+		g.app.OnUpdate(func(drowse.Tick) {
+			for _, other := range others {
+				other.SetPos(geom.V(1-other.Pos().X, 0))
+			}
+		})
+		others[0].Move(geom.V(1, 0))
+		g.Advance(time.Second / 2)
+		s.SetParent(crowd)
+		s.SetVisible(true)
+		g.Advance(time.Second)
+		g.wantPixel(50, 50, green)
+	}
+}

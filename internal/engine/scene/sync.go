@@ -145,6 +145,9 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 		if s.uses[id].waiting {
 			to.noteWaiting()
 		}
+		if w := s.watchAt(address); w != nil { // a crowd is not measured
+			to.content.features |= w.Kind
+		}
 	}
 	if newLook || pose.Rotation != 0 && was.Rotation == 0 {
 		to.content.features |= s.featuresOf(pose, look)

@@ -76,18 +76,20 @@ func (w *World) herdChanges() map[string]func() {
 			w.groups = append(w.groups, window)
 			w.addHerd(window, 20+w.IntN(200), 1)
 		}),
-		"herd grows":     func() { w.herd(func(h *herd) { h.grow(w, 1+w.IntN(80)) }) },
-		"herd moves":     func() { w.herd(func(h *herd) { h.Move(w.vec(-4, 4)) }) },
-		"members walk":   members(func(_ *herd, s drowse.Sprite) { s.Move(w.vec(-3, 3)) }),
-		"members jump":   members(func(h *herd, s drowse.Sprite) { s.SetPos(h.spot(w)) }),
-		"members rise":   members(func(_ *herd, s drowse.Sprite) { s.Raise() }),
-		"members leave":  members(func(_ *herd, s drowse.Sprite) { w.reparent(s.Node) }),
-		"members die":    members(func(_ *herd, s drowse.Sprite) { s.Remove() }),
-		"members blink":  members(func(_ *herd, s drowse.Sprite) { s.SetVisible(!s.Visible()) }),
-		"members fade":   members(func(_ *herd, s drowse.Sprite) { s.SetAlpha(float32(w.IntN(3)) / 2) }),
-		"members turn":   members(func(_ *herd, s drowse.Sprite) { s.SetRotation(w.angle()) }),
-		"members swell":  members(func(_ *herd, s drowse.Sprite) { s.SetScale(w.vec(0.5, 4)) }),
-		"members sink":   members(func(_ *herd, s drowse.Sprite) { s.SetZ(w.number(-9, 9)) }),
-		"members change": members(func(_ *herd, s drowse.Sprite) { w.setImage(s, pick(w, w.dots)) }),
+		"herd grows":    func() { w.herd(func(h *herd) { h.grow(w, 1+w.IntN(80)) }) },
+		"herd moves":    func() { w.herd(func(h *herd) { h.Move(w.vec(-4, 4)) }) },
+		"members walk":  members(func(_ *herd, s drowse.Sprite) { s.Move(w.vec(-3, 3)) }),
+		"members jump":  members(func(h *herd, s drowse.Sprite) { s.SetPos(h.spot(w)) }),
+		"members rise":  members(func(_ *herd, s drowse.Sprite) { s.Raise() }),
+		"members leave": members(func(_ *herd, s drowse.Sprite) { w.reparent(s.Node) }),
+		"members die":   members(func(_ *herd, s drowse.Sprite) { s.Remove() }),
+		"members blink": members(func(_ *herd, s drowse.Sprite) { s.SetVisible(!s.Visible()) }),
+		"members fade":  members(func(_ *herd, s drowse.Sprite) { s.SetAlpha(float32(w.IntN(3)) / 2) }),
+		"members turn":  members(func(_ *herd, s drowse.Sprite) { s.SetRotation(w.angle()) }),
+		"members swell": members(func(_ *herd, s drowse.Sprite) { s.SetScale(w.vec(0.5, 4)) }),
+		"members sink":  members(func(_ *herd, s drowse.Sprite) { s.SetZ(w.number(-9, 9)) }),
+		"members change": members(func(_ *herd, s drowse.Sprite) {
+			w.setImage(s, pick(w, []*drowse.Image{nil, pick(w, w.dots), pick(w, w.dots), w.imageFor(w.stageOf(s)).Sub(8, 8, 6, 6)}))
+		}),
 	}
 }

@@ -70,8 +70,8 @@ var Themes = []Theme{
 	},
 	{
 		Name: "crowds", Size: geom.V(480, 300),
-		setup: sprites + "herd,crowd,walkers,clipped herd,Group.NewBatch",
-		often: "herd grows,herd moves,members walk,members jump,members rise,members leave,members die,members blink,members fade,members turn," +
+		setup: sprites + "herd,crowd,walkers,clipped herd,Group.NewBatch,Scene.NewTexture,shared animation",
+		often: "shared animation,Image.SetFilter,herd grows,herd moves,members walk,members jump,members rise,members leave,members die,members blink,members fade,members turn," +
 			"members swell,members sink,members change,Group.SetSort,Group.SetClip,Batch.EditRange,Batch.Resize,interleave,Scene.Pick,scroll away,scroll home",
 		steady: "members walk,members walk,herd moves,scroll",
 	},

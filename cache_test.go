@@ -222,3 +222,23 @@ func TestSlidingComesBackSoonAfterWhatStoppedIt(t *testing.T) {
 		})
 	}
 }
+
+func TestACacheFollowsATextureThatChangedInItsMargin(t *testing.T) {
+	w := startTown(t, geom.V(400, 300), true, "sliding")
+	texture, _ := w.app.NewTexture(20, 20)
+	inner, signs := box(texture.NewLayer(), 20, red, 10, 10), w.app.NewLayer()
+	signs.PlaceBelow(w.hero.Layer())
+	signs.NewSprite(texture.Image()).SetPos(w.hero.Pos().Add(geom.V(280, 50)))
+	r := &recorder{Renderer: w.engine().Host.Renderer}
+	w.engine().Host.Renderer = r
+	w.walk(120, geom.V(1, 0))
+	w.wantPixel(360, 200, red)
+	w.walk(60, geom.V(-1, 0))
+	inner.SetImage(w.app.NewImage(plain(20, 20, blue)))
+	w.walk(30, geom.V(1, 0))
+	w.wantPixel(390, 200, blue)
+	baked := r.baked
+	inner.SetAlpha(0.5)
+	w.walk(1, geom.V(0, 1))
+	within(t, "pixels baked for the change", r.baked-baked, 20*20, 50*400)
+}

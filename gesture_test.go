@@ -113,7 +113,7 @@ func TestHandlersFollowTheirGroupToAnotherLayer(t *testing.T) {
 
 	scatter(second, 50)
 	g.Settle()
-	hover := func() int { return g.Count(func() { g.MoveMouse(geom.V(51, 50)); g.Settle() }).Visited }
+	hover := func() int { return g.Visited(func() { g.MoveMouse(geom.V(51, 50)); g.Settle() }) }
 	with := hover()
 	second.Remove()
 	g.Settle()

@@ -213,7 +213,6 @@ func TestHiddenInMidWalk(t *testing.T) {
 		g.app.Post(calls.note("post"))
 		g.Advance(5 * time.Minute)
 	})
-	hidden.Visited = 0
 	equal(t, "work", hidden, drowsetest.Counts{Ticks: 3})
 	calls.want(t, "false timer hello post")
 	g.SetHidden(false)

@@ -64,6 +64,7 @@ type Game struct {
 	phase        time.Duration // a time at which the screen refreshed
 	eventPending bool          // an event waits for a tick
 	counts       Counts
+	visited      int
 	mouse        geom.Vec
 	fingers      map[int]geom.Vec
 }
@@ -134,6 +135,7 @@ func (g *Game) tick() {
 	g.eventPending, g.tickedAt = false, g.now
 	g.engine.Tick(g.now)
 	g.counts.add(&g.engine.Stats)
+	g.visited += g.engine.Stats.Visited
 	if g.host.Err != nil {
 		g.t.Fatalf("the game stopped: %v", g.host.Err)
 	}
@@ -167,8 +169,6 @@ type Counts struct {
 	DrawCalls     int
 	// Pixels is the number of pixels repainted, and Bytes the number of bytes uploaded to the GPU.
 	Pixels, Bytes int
-	// Visited is the number of records, such as sprites, glyphs and tiles, that the engine examined.
-	Visited int
 }
 
 func (c *Counts) add(s *core.Stats) {
@@ -179,7 +179,6 @@ func (c *Counts) add(s *core.Stats) {
 	c.DrawCalls += s.DrawCalls
 	c.Pixels += s.Pixels
 	c.Bytes += s.Bytes
-	c.Visited += s.Visited
 }
 
 // Count returns the work that the game does while script runs.
@@ -189,8 +188,16 @@ func (g *Game) Count(script func()) Counts {
 	now := g.counts
 	return Counts{
 		Ticks: now.Ticks - before.Ticks, Frames: now.Frames - before.Frames, DrawCalls: now.DrawCalls - before.DrawCalls,
-		Pixels: now.Pixels - before.Pixels, Bytes: now.Bytes - before.Bytes, Visited: now.Visited - before.Visited,
+		Pixels: now.Pixels - before.Pixels, Bytes: now.Bytes - before.Bytes,
 	}
+}
+
+// Visited returns the number of records, such as sprites, glyphs and tiles, that the engine examines
+// while script runs. It stands for CPU time, and is the same on every machine.
+func (g *Game) Visited(script func()) int {
+	before := g.visited
+	script()
+	return g.visited - before
 }
 
 // TextureBytes returns the memory that the game's images, caches and render textures take on the GPU.

@@ -124,7 +124,6 @@ func TestWatchingChangesNoCountAndAllocatesNothing(t *testing.T) {
 		sum.DrawCalls += r.DrawCalls
 		sum.Pixels += r.Pixels
 		sum.Bytes += r.Bytes
-		sum.Visited += r.Visited
 	})
 	if !g.Asleep() {
 		t.Error("Watch woke the game")

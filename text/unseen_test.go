@@ -33,14 +33,15 @@ func TestAZoomLeavesLabelsOutOfViewAlone(t *testing.T) {
 		seen.add(label)
 	}
 	g.Settle()
-	work := g.Count(func() { g.App.Camera().SetZoom(100); g.Settle() })
+	var work drowsetest.Counts
+	visited := g.Visited(func() { work = g.Count(func() { g.App.Camera().SetZoom(100); g.Settle() }) })
 	for _, label := range labels {
 		if seen.add(label) > 0 {
 			t.Fatalf("%q was rasterized again", label.Text())
 		}
 	}
-	if work.Bytes > 0 || work.Visited > 20 || work.Ticks > 2 {
-		t.Errorf("the zoom cost %+v", work)
+	if work.Bytes > 0 || visited > 20 || work.Ticks > 2 {
+		t.Errorf("the zoom cost %+v, and visited %d records", work, visited)
 	}
 }
 

@@ -21,8 +21,7 @@ const (
 	maxExactOffset = 1 << 23
 
 	// uncacheable content depends on the backdrop, on time, or on where the target's edge cuts it.
-	// A render texture is kept up to date only while it is in view.
-	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion | scene.HasTextures
+	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion
 )
 
 // watchCaches drops the caches whose layers are no longer seen as they were baked, and

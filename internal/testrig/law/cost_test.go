@@ -104,7 +104,7 @@ func (g *game) play(c change, warmUp, counted int) drowsetest.Counts {
 // cost is the work of a change and of the second after it, and the texture memory during the change.
 type cost struct {
 	drowsetest.Counts
-	textureBytes int
+	visited, textureBytes int
 }
 
 // countedFrames is how long a change is made to find its cost.
@@ -112,10 +112,12 @@ const countedFrames = 20
 
 func (g *game) costOf(c change, warmUp int) (total cost) {
 	g.play(c, warmUp, 0)
-	total.Counts = g.Count(func() {
-		g.play(func(frame int) { c(warmUp + frame) }, 0, countedFrames)
-		total.textureBytes = g.TextureBytes()
-		g.Advance(time.Second)
+	total.visited = g.Visited(func() {
+		total.Counts = g.Count(func() {
+			g.play(func(frame int) { c(warmUp + frame) }, 0, countedFrames)
+			total.textureBytes = g.TextureBytes()
+			g.Advance(time.Second)
+		})
 	})
 	return total
 }
@@ -127,7 +129,7 @@ func excess(got, twin cost) (found []string) {
 		name            string
 		got, twin, most int
 	}{
-		{"records visited", got.Visited, twin.Visited, 2*twin.Visited + 100*countedFrames},
+		{"records visited", got.visited, twin.visited, 2*twin.visited + 100*countedFrames},
 		{"bytes uploaded", got.Bytes, twin.Bytes, 2*twin.Bytes + 2048*countedFrames},
 		{"pixels", got.Pixels, twin.Pixels, twin.Pixels + twin.Pixels/4},
 		{"draw calls", got.DrawCalls, twin.DrawCalls, twin.DrawCalls + twin.DrawCalls/4},

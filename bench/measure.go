@@ -66,6 +66,15 @@ func (r row) options(stretch float64) meter.Options {
 
 // measure runs a section's rows in turn, round after round. A row that fails is noted and left out.
 func (s settings) measure(ctx context.Context, browser *meter.Browser, pages *builder, sec section) (run, error) {
+	if len(sec.flags) > 0 {
+		s.browser.Flags = slices.Concat(s.browser.Flags, sec.flags)
+		own, err := meter.Launch(ctx, s.browser)
+		if err != nil {
+			return run{}, err
+		}
+		defer own.Close()
+		browser = own
+	}
 	var sites meter.Sites
 	defer sites.Close()
 	out := run{Date: time.Now().Format(time.DateOnly), Flags: s.browser.Flags, Rows: map[string]meter.Result{}, Failures: map[string]string{}}

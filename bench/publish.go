@@ -16,6 +16,8 @@ import (
 type section struct {
 	name, title string
 	rows        []row
+	// flags are for a browser of the section's own.
+	flags []string
 	// measureSize asks for the size of the code that each row fetched.
 	measureSize bool
 	write       func(*sheet)
@@ -23,7 +25,7 @@ type section struct {
 }
 
 func sections() []section {
-	return []section{idleSection(), officeSection(), crowdSection(), rasterSection(), scalingSection(), stepsSection(), canvasSection(), sizeSection()}
+	return []section{idleSection(), officeSection(), crowdSection(), rasterSection(), scalingSection(), stepsSection(), canvasSection(), presentSection(), sizeSection()}
 }
 
 // outputs names the files that a run writes.

@@ -107,7 +107,7 @@ func TestPatchesAreExactInEveryMode(t *testing.T) {
 			if (!document.querySelector("canvas").style.transform) throw new Error("the canvas did not slide")`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			in(t, patching, func(t *testing.T, p tab) {
+			in(t, []browser{softwareChromium, plainFirefox}, func(t *testing.T, p tab) {
 				playLarge(t, p, c.query, 1)
 				do(p, c.before+"; await stroll()")
 				isExact(t, p, !c.whole)

@@ -298,6 +298,9 @@ func (p *twins) deliver(step Step, r *rand.Rand) {
 	case moment == 0 && !step.Steady:
 		p.outside(step, at)
 		return
+	case moment == 2 && !step.Steady:
+		p.afterDraw(step, at)
+		return
 	case moment == 1 && !step.Steady && p.state&platform.Hidden == 0:
 		for _, g := range p.both() {
 			var task *drowse.Task
@@ -315,6 +318,27 @@ func (p *twins) deliver(step Step, r *rand.Rand) {
 		p.reference.loseContext()
 	}
 	p.tick(at)
+}
+
+// afterDraw makes changes once the game has drawn a frame, or between ticks if it draws none.
+func (p *twins) afterDraw(step Step, at time.Duration) {
+	var task *drowse.Task
+	task = p.game.app.AfterDraw(func() {
+		task.Stop()
+		p.game.Apply(step)
+	})
+	p.tick(at)
+	if task.Active() {
+		task.Stop()
+		p.outside(step, p.soonest())
+		return
+	}
+	p.reference.Apply(step)
+	if at = p.soonest(); p.game.awake() || p.deadline() <= at {
+		p.tick(at)
+	} else {
+		p.force(at)
+	}
 }
 
 // outside makes changes between ticks, as a goroutine does. The game must notice them by itself.

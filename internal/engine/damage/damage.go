@@ -53,6 +53,9 @@ func (s *Set) Empty() bool { return len(s.boxes) == 0 }
 // Full reports whether everything is damaged.
 func (s *Set) Full() bool { return s.full }
 
+// Scattered reports whether the damage came in more boxes than a Hasty set tracks.
+func (s *Set) Scattered() bool { return s.changes > hastyBoxes }
+
 // Clear forgets the damage.
 func (s *Set) Clear() { *s = Set{Hasty: s.Hasty, bounds: s.bounds, boxes: s.boxes[:0]} }
 

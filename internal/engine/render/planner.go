@@ -177,7 +177,8 @@ func (p *Planner) planCanvas() {
 	}
 	p.placeOnCanvas(f.Commands[commands:], f.Projections[projections:])
 	p.FullBecause = s.damage.Reason()
-	s.endFrame(busy)
+	s.endFrame(busy, p.store.Changes)
+	p.store.Changes = 0
 	for _, tree := range p.store.Trees() {
 		tree.UnchangedFrames++
 	}

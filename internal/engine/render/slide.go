@@ -38,7 +38,7 @@ func (r *retry) fail(changes int, speed int32) {
 func (r *retry) count(changes int, speed int32) {
 	const calmAfter = 8
 	r.wait, r.calmFrames = max(r.wait-1, 0), r.calmFrames+1
-	if 3*changes >= 2*r.changes && 2*speed >= r.speed {
+	if !muchFewer(changes, r.changes) && 2*speed >= r.speed {
 		r.calmFrames = 0
 	}
 	if r.calmFrames == calmAfter {
@@ -160,7 +160,7 @@ func (p *Planner) chooseSlide() {
 	sl, set := &p.slide, &p.Canvas.damage
 	scrolled := sl.scrolled
 	changes := p.store.Changes
-	sl.scrolled, p.store.Changes = false, 0
+	sl.scrolled = false
 	sl.retry.count(changes, sl.speed)
 	switch {
 	case p.repainting:

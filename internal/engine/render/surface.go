@@ -29,7 +29,9 @@ type Surface struct {
 	shown  bool // the user sees it, as of the last Show
 	damage damage.Set
 	seen   []View
-	busy   int // frames in a row that changes have made full
+
+	busy        int // frames in a row that scattered changes have made full
+	busyChanges int // of records, when that was last checked
 }
 
 // Target returns the renderer's name for the surface.
@@ -59,17 +61,22 @@ func (s *Surface) watch() (rescaled bool) {
 	return rescaled
 }
 
-// endFrame forgets the damage. It takes hundreds of boxes to find out that a crowd fills the
-// picture, so a surface that has been busy for a while checks that only now and then.
-func (s *Surface) endFrame(busy bool) {
-	const hastyAfter, checkEvery = 3, 16
+// endFrame forgets the damage. It takes hundreds of boxes to find out that a crowd fills the picture,
+// so a surface that has been busy for a while checks that only now and then, or when fewer records change.
+func (s *Surface) endFrame(busy bool, changes int) {
+	const hastyAfter, checkEvery = 3, 64
+	if !s.damage.Hasty {
+		busy, s.busyChanges = busy && s.damage.Scattered(), changes
+	}
 	s.busy++
 	if !busy {
 		s.busy = 0
 	}
 	s.damage.Clear()
-	s.damage.Hasty = s.busy >= hastyAfter && s.busy%checkEvery != 0
+	s.damage.Hasty = s.busy >= hastyAfter && s.busy%checkEvery != 0 && !muchFewer(changes, s.busyChanges)
 }
+
+func muchFewer(changes, before int) bool { return 3*changes < 2*before }
 
 // compare damages what the views that were added, removed or changed show.
 func compare(old, now []View, set *damage.Set) (rescaled bool) {

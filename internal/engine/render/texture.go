@@ -101,7 +101,7 @@ func (p *Planner) planTextures() {
 			p.draw(s.target, box, s.Views, nil)
 		}
 		p.store.Capture(f, s.bitmap, s.target, p.boxes)
-		s.endFrame(s.damage.Full())
+		s.endFrame(s.damage.Full(), p.store.Changes)
 		p.store.DamageTexture(s.bitmap, p.boxes)
 	}
 	p.Canvas.damage.Explain("a render texture changed")

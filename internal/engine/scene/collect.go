@@ -108,10 +108,20 @@ func (ct *Container) noteWaiting() {
 func (s *Store) collectChild(address uint32, area geom.Rect, q *query) {
 	if bits := s.Look(address).Bits; bits&frame.Group != 0 {
 		group := s.containers[bits.Index()]
-		s.collect(group, q.inner(group, area), SinglePass)
+		q = q.inner(group, area)
+		if q == &everything && group.isPlainList() {
+			s.list.short = append(s.list.short, group.children...)
+		} else {
+			s.collect(group, q, SinglePass)
+		}
 	} else {
 		s.list.short = append(s.list.short, address)
 	}
+}
+
+// isPlainList reports whether a group's children can be drawn just as they are listed, as a character's parts can.
+func (ct *Container) isPlainList() bool {
+	return ct.shown && !ct.waiting && ct.sort == ByInsertion && len(ct.groups) == 0 && len(ct.children) <= chunkSize
 }
 
 // Pick calls visit for each record under a point of the layer, from the top down,

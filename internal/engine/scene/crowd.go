@@ -26,9 +26,8 @@ func (s *Store) syncCrowd(p *page, first int) (run int) {
 			break
 		}
 		was, which := (*[chunkSize]frame.Pose)(drawn[run*chunkSize:]), uint64(math.MaxUint64)
-		needsDamage := owner.shown && !owner.tree.saturated()
-		// Where two neighbors have moved, it is quicker to assume that all have.
-		if needsDamage || samePose(&c.live[0], &was[0]) || samePose(&c.live[1], &was[1]) {
+		needsDamage := owner.needsDamage()
+		if needsDamage || !manyMoved(c.live, was) {
 			which = movedPoses(c.live, was)
 		}
 		if which == 0 {
@@ -46,6 +45,17 @@ func (s *Store) syncCrowd(p *page, first int) (run int) {
 		s.Changes += moved
 	}
 	return run
+}
+
+// manyMoved reports whether two of the first few poses differ. It is then quicker to assume that all do.
+func manyMoved(live, drawn *[chunkSize]frame.Pose) bool {
+	moved := 0
+	for i := 0; i < 8 && moved < 2; i++ {
+		if !samePose(&live[i], &drawn[i]) {
+			moved++
+		}
+	}
+	return moved == 2
 }
 
 func movedPoses(live, drawn *[chunkSize]frame.Pose) (which uint64) {

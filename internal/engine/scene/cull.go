@@ -168,7 +168,7 @@ func (s *Store) scan(out, candidates []uint32, area geom.Rect, radius float32, f
 		near = noBounds
 	}
 	inner := area
-	if features != 0 || !(radius < frame.Far) {
+	if features&onlyDue == 0 && (features != 0 || !(radius < frame.Far)) { // an animation that is stepped in vain does no harm
 		inner = noBounds
 	}
 	for _, address := range candidates {

@@ -15,6 +15,8 @@ func (t *Tree) saturated() bool {
 	return true
 }
 
+func (ct *Container) needsDamage() bool { return ct.shown && ct.tree != nil && !ct.tree.saturated() }
+
 // clipped returns the part of a watcher's box in which the container can paint.
 func (ct *Container) clipped(w *Watcher) frame.Box {
 	switch {
@@ -43,14 +45,14 @@ func (ct *Container) damageFor(w *Watcher, r geom.Rect) (seen bool) {
 }
 
 func (ct *Container) damageRecord(address uint32, pose *frame.Pose, look *frame.Look) {
-	if ct.id != 0 && ct.shown && pose.Tint < frame.Transparent && !ct.tree.saturated() && ct.damage(ct.store.boundsOf(address, pose, look)) {
+	if pose.Tint < frame.Transparent && ct.damage(ct.store.boundsOf(address, pose, look)) {
 		ct.tree.UnchangedFrames = 0
 	}
 }
 
 // damageAll repaints what the container shows.
 func (ct *Container) damageAll() {
-	if !ct.shown || ct.tree.saturated() {
+	if !ct.needsDamage() {
 		return
 	}
 	for i := range ct.tree.Watchers {

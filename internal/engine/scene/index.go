@@ -172,7 +172,13 @@ func (ct *Container) growRadius(address uint32, look *frame.Look) {
 func (s *Store) radiusOf(address uint32, look *frame.Look) float32 {
 	switch {
 	case look.Bits&frame.Group != 0:
-		return radius(s.containers[look.Bits.Index()].outer.bounds, s.drawn(address).Pos)
+		// A group is measured again whenever it turns, so the farthest side will do.
+		r := s.containers[look.Bits.Index()].outer.bounds.Add(s.drawn(address).Pos.Scale(-1))
+		r = enclose(r, geom.Rect{Min: r.Max.Scale(-1), Max: r.Min.Scale(-1)})
+		if r.Max.X > r.Max.Y {
+			return r.Max.X
+		}
+		return r.Max.Y
 	case look.Bits&frame.Moving != 0:
 		return frame.Far
 	}

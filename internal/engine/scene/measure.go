@@ -52,8 +52,12 @@ func (s *Store) measureBelow(ct *Container) {
 	for ct.firstStale != nil {
 		inner := ct.firstStale
 		ct.firstStale, inner.nextStale = inner.nextStale, nil
-		s.measureBelow(inner)
-		s.measureContent(inner)
+		if inner.firstStale != nil {
+			s.measureBelow(inner)
+		}
+		if inner.contentStale || inner.unmeasured || inner.index != nil || inner.source != nil {
+			s.measureContent(inner)
+		}
 		s.measureOuter(inner)
 		ct.notify(inner.address)
 		inner.stale, inner.contentStale = false, false

@@ -141,7 +141,9 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 	if newLook {
 		s.retain(id)
 		s.release(wasLook.Bits.Index())
-		to.growRadius(address, look)
+		if to.index != nil && (from != to || !s.sameQuad(wasLook, look)) {
+			to.growRadius(address, look)
+		}
 		if s.uses[id].waiting {
 			to.noteWaiting()
 		}
@@ -155,10 +157,21 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 			s.wantTrim(id)
 		}
 	}
-	from.damageRecord(address, was, wasLook)
-	to.damageRecord(address, pose, look)
+	if from.needsDamage() {
+		from.damageRecord(address, was, wasLook)
+	}
+	if to.needsDamage() {
+		to.damageRecord(address, pose, look)
+	}
 	to.childChanged(address)
 	to.notify(address)
+}
+
+// sameQuad reports whether two looks differ only in images of one size, as an animation's frames often do.
+func (s *Store) sameQuad(a, b *frame.Look) bool {
+	entries := s.entries.records
+	return a.Scale == b.Scale && a.Origin == b.Origin && (a.Bits^b.Bits)&^frame.IndexMask == 0 &&
+		entries[a.Bits.Index()].Size == entries[b.Bits.Index()].Size
 }
 
 // invalidate notes that all of a group is drawn differently.

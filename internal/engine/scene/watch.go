@@ -96,7 +96,7 @@ func (s *Store) Animated(out []*Watch, due bool) []*Watch {
 func (p *page) mayBeDue(slot uint32) bool {
 	if p.watch != nil {
 		if w := p.watch[slot]; w != nil && w.Clock != nil {
-			return w.Clock.Now() >= w.Due
+			return w.Clock.Now() >= w.Due && p.look[slot].Bits&frame.Hidden == 0
 		}
 	}
 	return p.look[slot].Bits&frame.Group != 0

@@ -61,7 +61,7 @@ func (p *Planner) choosePatches() []frame.Box {
 		wanted, ps.chosen, ps.credit, ps.saved = false, false, 0, 0
 	}
 	ps.rent += idleCost * max(ps.standing-len(f.Patches), 0)
-	if wanted && ps.ready && ps.rent < 8*whole {
+	if wanted && ps.ready && ps.rent < 2*whole {
 		ps.wasted = 0
 		return ps.fresh
 	}

@@ -356,19 +356,22 @@ func (p *twins) outside(step Step, at time.Duration) {
 
 // disturb does what the browser and the user may do to a game, and reports whether it did anything.
 func (p *twins) disturb(r *rand.Rand) bool {
-	switch r.IntN(60) {
-	case 0:
-		ratio := []float32{1, 1, 1.25, 1.5}[r.IntN(4)]
+	switch n := r.IntN(60); {
+	case n == 0 || n > 52 && p.game.engine.PixelRatio() != 1:
+		ratio := float32(1) // the others are slow to draw, so they do not last
+		if n == 0 {
+			ratio = []float32{1, 1.25, 1.5}[r.IntN(3)]
+		}
 		p.send(platform.Event{Kind: platform.Resize, Pos: p.size.Add(geom.V(-r.IntN(9), r.IntN(9))).Scale(ratio).Round(), Ratio: ratio})
-	case 1:
+	case n == 1:
 		p.game.loseContext()
-	case 2:
+	case n == 2:
 		p.toggle(platform.Unfocused)
-	case 3:
+	case n == 3:
 		p.toggle(platform.OnBattery)
-	case 4:
+	case n == 4:
 		p.send(platform.Event{Kind: platform.PointerMove, Pos: p.size.Mul(geom.V(r.Float32(), r.Float32()))})
-	case 5, 6:
+	case n <= 6:
 		p.toggle(platform.Hidden)
 	default:
 		return false

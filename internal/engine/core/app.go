@@ -48,6 +48,7 @@ type App struct {
 	scenes      []*Scene // from the bottom up; replaced, never edited, so a tick can range over it
 	textures    []*Texture
 	projections projectionTable
+	following   following
 	pins        []scene.Pin // a buffer
 	realTime    *Scene
 	perApp      map[any]any
@@ -61,6 +62,7 @@ type App struct {
 	input      input.State
 	pointers   pointers
 	watches    []*scene.Watch // a buffer
+	expose     func(*App)     // nil, and not linked, until the first expose hook
 	exposures  int
 	events     []platform.Event
 	handled    []platform.Event // the other buffer

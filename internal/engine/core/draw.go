@@ -70,8 +70,10 @@ func (a *App) animate(snapshot *render.Surface) {
 
 // reveal calls the expose hooks of what is about to be repainted.
 func (a *App) reveal(snapshot *render.Surface) {
-	a.expose()
-	a.syncQuietly(snapshot)
+	if a.expose != nil {
+		a.expose(a)
+		a.syncQuietly(snapshot)
+	}
 }
 
 // syncQuietly accepts changes that do not keep the game awake. It reports whether other render textures are now shown.

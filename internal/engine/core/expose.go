@@ -26,6 +26,7 @@ func OnExpose(group scene.Ref, reach geom.Rect, fn func()) {
 		old.Owner.(*exposeHook).fn = fn
 		group.SetReach(reach)
 	default:
+		group.Store().Owner.(*App).expose = (*App).callExposeHooks
 		h := &exposeHook{fn: fn}
 		h.watch = scene.Watch{Kind: scene.HasExposeHook, Owner: h}
 		group.SetWatch(&h.watch)
@@ -33,7 +34,7 @@ func OnExpose(group scene.Ref, reach geom.Rect, fn func()) {
 	}
 }
 
-func (a *App) expose() {
+func (a *App) callExposeHooks() {
 	a.exposures++
 	exposed := a.Store.Exposed(a.watches[:0])
 	a.watches = nil // a hook may take a snapshot

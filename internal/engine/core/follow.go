@@ -34,11 +34,31 @@ type follower struct {
 	held  point   // the seconds for which the trail has kept its length
 }
 
+// following is the code that only a game which calls Follow links and runs.
+type following struct {
+	move func(*stage, float32)
+	pin  func(*App)
+}
+
+func (st *stage) follow(dt float32) {
+	if move := st.scene.app.following.move; move != nil {
+		move(st, dt)
+	}
+}
+
+// pinTargets tells the store where to draw the nodes that cameras follow.
+func (a *App) pinTargets() {
+	if a.following.pin != nil {
+		a.following.pin(a)
+	}
+}
+
 // Follow keeps a record in the dead zone, catching up within about lag.
 func (c *Camera) Follow(target scene.Ref, lag time.Duration) {
 	if c.target == target && c.lag == lag {
 		return
 	}
+	c.stage.scene.app.following = following{(*stage).moveCameras, (*App).updatePins}
 	c.target, c.lag, c.cause = target, lag, loop.CauseHere("camera's Follow started")
 	if !target.Alive() {
 		return
@@ -60,7 +80,7 @@ func (c *Camera) SetDeadZone(size geom.Vec) {
 
 func (c *Camera) scale() float64 { return float64(c.stage.screen.projection.Scale * c.zoom) }
 
-func (st *stage) follow(dt float32) {
+func (st *stage) moveCameras(dt float32) {
 	for _, c := range st.cameras {
 		if c.target.Alive() && (c.lag <= 0 || st.scene.clock.Running()) {
 			c.follow(float64(dt) * st.scene.clock.Speed)
@@ -207,8 +227,7 @@ func (c *Camera) pinScale() float64 {
 	return following
 }
 
-// pinTargets tells the store where to draw the nodes that cameras follow.
-func (a *App) pinTargets() {
+func (a *App) updatePins() {
 	for _, s := range a.scenes {
 		a.pins = s.appendPins(a.pins)
 	}

@@ -34,6 +34,7 @@ type Planner struct {
 	order scene.Order
 	batch batch
 
+	texturing        texturing
 	textures         []*Surface
 	shown, wereShown []*Surface // textures, each after those that it shows
 	bitmaps          []*scene.Bitmap
@@ -136,7 +137,9 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	f.Patches, p.FullBecause = f.Patches[:0], ""
 	p.Canvas.damage.Explain("the changes cover most of the canvas")
 	p.store.Shrink()
-	p.planTextures()
+	if p.texturing.plan != nil {
+		p.texturing.plan(p)
+	}
 	if canvas {
 		p.planCanvas()
 	}

@@ -7,10 +7,16 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
+// texturing is the code that only a game with render textures links.
+type texturing struct {
+	show func(*Planner, *Surface) bool
+	plan func(*Planner)
+}
+
 // NewTexture returns a surface whose picture is copied into bitmap.
 func (p *Planner) NewTexture(bitmap *scene.Bitmap) *Surface {
 	s := &Surface{target: p.newTarget(), bitmap: bitmap}
-	bitmap.Surface = s
+	bitmap.Surface, p.texturing = s, texturing{(*Planner).findShown, (*Planner).planTextures}
 	p.textures = append(p.textures, s)
 	return s
 }
@@ -26,6 +32,10 @@ func (p *Planner) FreeTexture(s *Surface) {
 // Show finds the render textures that the canvas shows, directly or through others; only those are
 // drawn. A snapshot, if not nil, counts as shown. Show reports whether they differ from last time.
 func (p *Planner) Show(snapshot *Surface) (changed bool) {
+	return p.texturing.show != nil && p.texturing.show(p, snapshot)
+}
+
+func (p *Planner) findShown(snapshot *Surface) (changed bool) {
 	if snapshot == nil && !slices.ContainsFunc(p.textures, (*Surface).mayChange) {
 		return false
 	}

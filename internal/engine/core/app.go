@@ -97,7 +97,7 @@ func New(host platform.Host, config Config) *App {
 	a.Store.Owner = a
 	a.planner = render.New(a.Store)
 	a.planner.MaxTexture = int32(min(host.MaxTexture, 4096))
-	a.planner.Patcher, _ = host.Renderer.(frame.Patcher)
+	a.planner.PanePresenter, _ = host.Renderer.(frame.PanePresenter)
 	if host.SlidingCanvas {
 		a.planner.MaxCanvas = int32(min(host.MaxTexture, 5760))
 	}

@@ -14,13 +14,13 @@ type Renderer interface {
 	Read(target int32) *image.RGBA
 }
 
-// Patcher is a Renderer that can show a frame as a few squares over the canvas, so that
+// PanePresenter is a Renderer that can show a frame as a few squares over the canvas, so that
 // the host composites only those.
-type Patcher interface {
-	// PatchSide returns the side of a patch on a canvas that is enlarged so much, or 0 if none would be exact.
-	PatchSide(enlarge float32) int32
-	// CanPatch reports whether the frame that is being planned may have patches.
-	CanPatch() bool
+type PanePresenter interface {
+	// PaneSide returns the side of a pane on a canvas that is enlarged so much, or 0 if none would be exact.
+	PaneSide(enlarge float32) int32
+	// CanShowPanes reports whether the frame that is being planned may have panes.
+	CanShowPanes() bool
 }
 
 // Frame is all that a renderer has to do for one picture, in the order of its fields.
@@ -44,13 +44,13 @@ type Frame struct {
 	// Damage is the part of the view that the commands repaint, counted from its corner.
 	Damage []Box
 
-	// Patching tells a Patcher to stay ready for patches. The frame that sets it sends all tables, images and
+	// PanesReady tells a PanePresenter to stay ready for panes. The frame that sets it sends all tables, images and
 	// targets again.
-	Patching bool
-	// Patches, if there are any, are the only squares of the canvas to be presented. They lie on a grid, and cover
-	// the damage. A Patcher draws them apart from the canvas, so the commands also paint all of each square that has
-	// not been a patch since the last frame that was presented whole.
-	Patches []Box
+	PanesReady bool
+	// Panes, if there are any, are the only squares of the canvas to be presented. They lie on a grid, and cover
+	// the damage. A PanePresenter draws them apart from the canvas, so the commands also paint all of each square that has
+	// not been a pane since the last frame that was presented whole.
+	Panes []Box
 }
 
 // Table names an array of records that the renderer keeps.

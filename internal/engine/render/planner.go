@@ -22,8 +22,8 @@ type Planner struct {
 	MaxCanvas int32
 	// Resampled means that the host scales the canvas with filtering, so it cannot slide exactly.
 	Resampled bool
-	// Patcher is the renderer, if it can present less than the whole canvas.
-	Patcher frame.Patcher
+	// PanePresenter is the renderer, if it can present less than the whole canvas.
+	PanePresenter frame.PanePresenter
 	// Canvas is what the user sees.
 	Canvas Surface
 	// FullBecause says why the last frame repainted all of the canvas. It is empty if it did not.
@@ -49,7 +49,7 @@ type Planner struct {
 	shifted     []View
 	best, trial damage.Set // the damage that sliding would leave
 
-	patches patches
+	panes panes
 
 	targets     int32
 	freeTargets []int32
@@ -101,7 +101,7 @@ func (p *Planner) Repaint(reason string) {
 
 // ResetUploads assumes that the renderer has lost everything.
 func (p *Planner) ResetUploads() {
-	p.patches.lose()
+	p.panes.lose()
 	p.resend()
 	p.Repaint("the graphics context was lost")
 }
@@ -134,7 +134,7 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	f := &p.frame
 	clear(f.Images)
 	f.Uploads, f.Images, f.Projections, f.Commands, f.Damage = f.Uploads[:0], f.Images[:0], f.Projections[:0], f.Commands[:0], f.Damage[:0]
-	f.Patches, p.FullBecause = f.Patches[:0], ""
+	f.Panes, p.FullBecause = f.Panes[:0], ""
 	p.Canvas.damage.Explain("the changes cover most of the canvas")
 	p.store.Shrink()
 	if p.texturing.plan != nil {
@@ -149,7 +149,7 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	p.freeTargets, p.dropped = append(p.freeTargets, p.dropped...), p.dropped[:0]
 	p.store.Upload(f)
 	p.order.Upload(f)
-	p.keepPatchesReady()
+	p.keepPanesReady()
 	return f
 }
 
@@ -172,7 +172,7 @@ func (p *Planner) planCanvas() {
 		p.bake(c)
 	}
 	commands, projections := len(f.Commands), len(f.Projections)
-	for _, box := range p.choosePatches() {
+	for _, box := range p.choosePanes() {
 		p.draw(frame.Canvas, box, s.Views, p.caches)
 	}
 	for _, box := range f.Damage {

@@ -86,9 +86,9 @@ export const HEADER_CAPACITY = 7;
 export const HEADER_UPLOADS = 13;
 export const HEADER_UPLOAD_COUNT = 14;
 export const HEADER_REPAINTS = 15;
-export const HEADER_PATCHING = 16;
-export const HEADER_PATCHES = 17;
-export const HEADER_PATCH_COUNT = 18;
+export const HEADER_PANES_READY = 16;
+export const HEADER_PANES = 17;
+export const HEADER_PANE_COUNT = 18;
 
 // upload of internal/engine/backend/webgl, in units of 4 bytes.
 export const UPLOAD_LENGTH = 4;

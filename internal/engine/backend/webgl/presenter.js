@@ -10,15 +10,15 @@ import { Renderer } from "./renderer.js";
 /**
  * The small canvases over it.
  * @typedef {object} Overlay
- * @property {(x: number, y: number, picture: ImageBitmap) => boolean} show True if the patch is new.
- * @property {(each?: (patch: HTMLCanvasElement, x: number, y: number) => void) => void} clear
+ * @property {(x: number, y: number, picture: ImageBitmap) => boolean} show True if the pane is new.
+ * @property {(each?: (pane: HTMLCanvasElement, x: number, y: number) => void) => void} clear
  */
 
 /**
- * Gets frames onto the page, whole or as patches.
+ * Gets frames onto the page, whole or as panes.
  *
  * Any draw on a WebGL canvas makes the browser composite all of it, and a context cannot hand a small picture to
- * the page except from a small canvas. So patches come from a second context, the mirror, which is sent the same
+ * the page except from a small canvas. So panes come from a second context, the mirror, which is sent the same
  * tables and textures as the first. Go says when the mirror exists and which frames it shows.
  */
 export class Presenter {
@@ -69,8 +69,8 @@ export class Presenter {
     this.#header = address / 4;
     const repaints = this.#field(gpu.HEADER_REPAINTS);
     if (repaints === gpu.REPAINTS_EVERYTHING) this.#overlay.clear();
-    if (repaints === gpu.REPAINTS_PART && this.#field(gpu.HEADER_PATCH_COUNT) === 0) this.merge();
-    if (this.#field(gpu.HEADER_PATCHING)) this.#openMirror();
+    if (repaints === gpu.REPAINTS_PART && this.#field(gpu.HEADER_PANE_COUNT) === 0) this.merge();
+    if (this.#field(gpu.HEADER_PANES_READY)) this.#openMirror();
     else this.#closeMirror();
     if (this.#field(gpu.HEADER_WIDTH) > 0) {
       this.#surface.fit(
@@ -102,7 +102,7 @@ export class Presenter {
   #openMirror() {
     if (this.#mirror || !this.canMirror) return;
     const canvas = new OffscreenCanvas(1, 1);
-    // Patches always have alpha. Under an opaque one, Chromium's software compositor skips the wrong rows of the canvas.
+    // Panes always have alpha. Under an opaque one, Chromium's software compositor skips the wrong rows of the canvas.
     const gl = canvas.getContext("webgl2", { alpha: true, antialias: false, depth: false });
     this.canMirror = gl !== null;
     if (!gl) return;
@@ -148,12 +148,12 @@ export class Presenter {
   run(memory, projections, commands, count) {
     this.#view(memory);
     const mirror = this.#mirror;
-    const patches = mirror ? this.#field(gpu.HEADER_PATCH_COUNT) : 0;
-    this.#main.run(memory, projections, commands, count, patches === 0);
+    const panes = mirror ? this.#field(gpu.HEADER_PANE_COUNT) : 0;
+    this.#main.run(memory, projections, commands, count, panes === 0);
     if (!mirror) return;
-    mirror.run(memory, projections, commands, count, patches > 0);
+    mirror.run(memory, projections, commands, count, panes > 0);
     try {
-      for (let i = 0, at = this.#field(gpu.HEADER_PATCHES) >>> 2; i < patches; i++, at += gpu.BOX_LENGTH) {
+      for (let i = 0, at = this.#field(gpu.HEADER_PANES) >>> 2; i < panes; i++, at += gpu.BOX_LENGTH) {
         const x = this.#ints[at + gpu.BOX_X0];
         const y = this.#ints[at + gpu.BOX_Y0];
         const side = this.#ints[at + gpu.BOX_X1] - x;
@@ -165,13 +165,13 @@ export class Presenter {
     }
   }
 
-  /** Moves the patches into the canvas, which then holds the whole picture again. */
+  /** Moves the panes into the canvas, which then holds the whole picture again. */
   merge() {
     this.#overlay.clear(this.#paste);
   }
 
-  /** @type {(patch: HTMLCanvasElement, x: number, y: number) => void} */
-  #paste = (patch, x, y) => this.#main.paste(patch, x, y);
+  /** @type {(pane: HTMLCanvasElement, x: number, y: number) => void} */
+  #paste = (pane, x, y) => this.#main.paste(pane, x, y);
 
   /** Lets go of all but the game's own context. */
   abandon() {

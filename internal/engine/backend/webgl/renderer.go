@@ -24,8 +24,8 @@ func uploadPixels(pixels unsafe.Pointer, width, height, page, x, y int32)
 //go:wasmimport drowse run
 func run(projections, commands unsafe.Pointer, count int32)
 
-//go:wasmimport drowse canPatch
-func canPatch() bool
+//go:wasmimport drowse canShowPanes
+func canShowPanes() bool
 
 //go:wasmimport drowse targetSide
 func targetSide(target int32, vertical bool) int32
@@ -44,9 +44,9 @@ type header struct {
 	uploads       uint32 // an address
 	uploadCount   int32
 	repaints      extent
-	patching      int32
-	patches       uint32 // an address
-	patchCount    int32
+	panesReady    int32
+	panes         uint32 // an address
+	paneCount     int32
 }
 
 // extent is how much of the canvas a frame repaints.
@@ -96,20 +96,20 @@ func (r *Renderer) isWholeInCSS(side int32, enlarge float32) bool {
 	return math.Abs(css-math.Round(css)) < 0.002
 }
 
-// patchCSS is the side of a patch in CSS pixels, or a little less.
-const patchCSS = 160
+// paneCSS is the side of a pane in CSS pixels, or a little less.
+const paneCSS = 160
 
-// PatchSide implements frame.Patcher. A side that is whole in CSS pixels too is placed exactly by every browser.
-func (r *Renderer) PatchSide(enlarge float32) int32 {
-	side := r.wholeInCSS(int32(patchCSS*r.PixelRatio/enlarge+0.5), enlarge)
+// PaneSide implements frame.PanePresenter. A side that is whole in CSS pixels too is placed exactly by every browser.
+func (r *Renderer) PaneSide(enlarge float32) int32 {
+	side := r.wholeInCSS(int32(paneCSS*r.PixelRatio/enlarge+0.5), enlarge)
 	if !r.isWholeInCSS(side, enlarge) {
 		return 0
 	}
 	return side
 }
 
-// CanPatch implements frame.Patcher.
-func (*Renderer) CanPatch() bool { return canPatch() }
+// CanShowPanes implements frame.PanePresenter.
+func (*Renderer) CanShowPanes() bool { return canShowPanes() }
 
 func address[T any](s []T) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(s)) }
 
@@ -123,7 +123,7 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 		width: f.Width, height: f.Height, viewX: f.View.X0, viewY: f.View.Y0, enlarge: f.Enlarge,
 		pages: f.Pages, capacity: f.Capacity,
 		uploads: uint32(uintptr(address(r.uploads))), uploadCount: int32(len(r.uploads)),
-		patches: uint32(uintptr(address(f.Patches))), patchCount: int32(len(f.Patches)),
+		panes: uint32(uintptr(address(f.Panes))), paneCount: int32(len(f.Panes)),
 	}
 	if f.View.X1-f.View.X0 < f.Width { // the canvas is larger than the view, so a few more pixels do not show
 		r.header.width, r.header.height = r.wholeInCSS(f.Width, f.Enlarge), r.wholeInCSS(f.Height, f.Enlarge)
@@ -131,8 +131,8 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 	if f.Pixelated {
 		r.header.pixelated = 1
 	}
-	if f.Patching {
-		r.header.patching = 1
+	if f.PanesReady {
+		r.header.panesReady = 1
 	}
 	switch {
 	case len(f.Damage) == 0:

@@ -38,7 +38,7 @@ export class Renderer {
   /** The command that is being run. */
   #command = new Int32Array(gpu.COMMAND_LENGTH);
   #quads = 0;
-  /** @type {WebGLTexture | undefined} Holds a backdrop or a patch, for one draw. */
+  /** @type {WebGLTexture | undefined} Holds a backdrop or a pane, for one draw. */
   #scratch;
   #ints = new Int32Array();
   #words = new Uint32Array();
@@ -355,20 +355,20 @@ export class Renderer {
   }
 
   /**
-   * Replaces a part of the canvas with a patch.
-   * @param {HTMLCanvasElement} patch
+   * Replaces a part of the canvas with a pane.
+   * @param {HTMLCanvasElement} pane
    * @param {number} x
    * @param {number} y
    */
-  paste(patch, x, y) {
+  paste(pane, x, y) {
     const gl = this.#gl;
-    this.#clipCanvas(x, y, patch.width);
+    this.#clipCanvas(x, y, pane.width);
     this.#bindScratch();
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, patch);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, pane);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     this.#setBlend(gpu.BLEND_REPLACE);
-    this.#cover(this.#canvas, patch, -x, -y);
+    this.#cover(this.#canvas, pane, -x, -y);
   }
 
   /**

@@ -110,7 +110,7 @@ export class Game {
       poll: (address, room) => this.#events.poll(memory, address, room),
       wake: () => this.#scheduler.wake(),
       schedule: (wait, earliest) => this.#endTick(wait, earliest),
-      canPatch: () => (this.#screen?.canPatch() ? 1 : 0),
+      canShowPanes: () => (this.#screen?.canShowPanes() ? 1 : 0),
       begin: (header) => (this.#screen?.begin(memory(), header >>> 0) ? 1 : 0),
       uploadBitmap: (id, fromX, fromY, width, height, page, x, y) =>
         this.#screen?.presenter.toAtlas((atlas) =>

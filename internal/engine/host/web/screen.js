@@ -1,11 +1,11 @@
 import { Presenter } from "../../backend/webgl/presenter.js";
-import { Patches } from "./patches.js";
+import { Panes } from "./panes.js";
 
-/** Patches stay while the next tick is due within this many milliseconds of the last frame. */
+/** Panes stay while the next tick is due within this many milliseconds of the last frame. */
 const HOLD_MS = 1000;
 /** A game that is woken this soon after it fell asleep is driven by a stream of events, such as a drag. */
 const NAP_MS = 250;
-/** In WebKit, patches were measured to save nothing, and some versions have no WebGL on an offscreen canvas. */
+/** In WebKit, panes were measured to save nothing, and some versions have no WebGL on an offscreen canvas. */
 const isWebKit = () => navigator.vendor.startsWith("Apple");
 
 /**
@@ -15,7 +15,7 @@ const isWebKit = () => navigator.vendor.startsWith("Apple");
 export class Screen {
   #gl;
   #stage;
-  #patches;
+  #panes;
   #redraw;
   #presenter;
   /** The renderer has lost what Go sent it, and Go may not know yet. */
@@ -37,7 +37,7 @@ export class Screen {
   constructor(gl, stage, redraw) {
     this.#gl = gl;
     this.#stage = stage;
-    this.#patches = new Patches(stage);
+    this.#panes = new Panes(stage);
     this.#redraw = redraw;
     this.#presenter = this.#newPresenter();
     const { canvas } = stage;
@@ -56,7 +56,7 @@ export class Screen {
   }
 
   #newPresenter() {
-    return new Presenter(this.#gl, this.#stage, this.#patches, () => this.#startOver());
+    return new Presenter(this.#gl, this.#stage, this.#panes, () => this.#startOver());
   }
 
   #startOver() {
@@ -85,12 +85,12 @@ export class Screen {
     return this.#presenter.begin(memory, header);
   }
 
-  /** Reports whether the frame that Go is planning may be shown as patches. */
-  canPatch() {
+  /** Reports whether the frame that Go is planning may be shown as panes. */
+  canShowPanes() {
     if (isWebKit() || this.#recorded || !this.#presenter.canMirror) return false;
     // One change after a long sleep would only have to be merged again.
     const isAlone = this.#asleepSince !== undefined && performance.now() - this.#asleepSince > NAP_MS;
-    return !isAlone && this.#patches.match();
+    return !isAlone && this.#panes.match();
   }
 
   /** @param {number} wait Milliseconds until the next tick, or below 0 for never. */
@@ -103,10 +103,10 @@ export class Screen {
       this.#asleepSince = undefined;
       this.#cancelTimer();
     }
-    this.#patches.restack();
+    this.#panes.restack();
     if (this.#asleepSince !== undefined || (wait >= 0 && now + wait <= this.#frameAt + HOLD_MS)) return;
     this.#asleepSince = now;
-    if (this.#patches.empty) return;
+    if (this.#panes.empty) return;
     if (now - this.#napEndedAt > NAP_MS) this.merge();
     else this.#timer = setTimeout(() => this.merge(), NAP_MS); // the next event is likely to come first
   }

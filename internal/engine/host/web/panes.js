@@ -1,6 +1,6 @@
 import { layoutParent } from "./placement.js";
 
-/** What a patch would not copy from the canvas, and each property's value when it has no effect. */
+/** What a pane would not copy from the canvas, and each property's value when it has no effect. */
 const PLAIN = Object.entries({
   filter: "none",
   opacity: "1",
@@ -19,7 +19,7 @@ const PLAIN = Object.entries({
   scale: "none",
   zIndex: "auto",
 });
-/** Browsers allow a page as few as eight WebGL contexts, and a game with patches takes two. */
+/** Browsers allow a page as few as eight WebGL contexts, and a game with panes takes two. */
 const MAX_GAMES = 4;
 /** Keeps a length that is whole in device pixels from being rounded down by layout. */
 const NUDGE = 0.004;
@@ -33,7 +33,7 @@ const isWhole = (value) => near(value, Math.round(value));
  * Small canvases over the game's, which show the parts of the picture that have changed. They lie in a closed
  * shadow root, where the page's selectors do not find them, and let the pointer through.
  */
-export class Patches {
+export class Panes {
   #stage;
   /** @type {{layer: HTMLElement, root: ShadowRoot} | undefined} */
   #parent;
@@ -49,7 +49,7 @@ export class Patches {
     return this.#shown.size === 0;
   }
 
-  /** Reports whether patches would look just as the same pixels of the canvas do. The page can change that at any time. */
+  /** Reports whether panes would look just as the same pixels of the canvas do. The page can change that at any time. */
   match() {
     const { canvas } = this.#stage;
     if (this.empty && document.querySelectorAll("canvas[role=application]").length > MAX_GAMES) return false;
@@ -62,7 +62,7 @@ export class Patches {
     return (visualViewport?.scale ?? 1) === 1 && this.#isOnPixels();
   }
 
-  /** Reports whether the canvas is where the stage put it, and is not resampled. Resampled patches would have seams. */
+  /** Reports whether the canvas is where the stage put it, and is not resampled. Resampled panes would have seams. */
   #isOnPixels() {
     const { canvas, box, scroll, scale, ratio, emulated } = this.#stage;
     const [rect, corner] = [canvas.getBoundingClientRect(), box.getBoundingClientRect()];
@@ -89,9 +89,9 @@ export class Patches {
   show(x, y, picture) {
     const key = x + (y << 15);
     const old = this.#shown.get(key);
-    const patch = old ?? { context: this.#add(x, y, picture.width), x, y };
-    this.#shown.set(key, patch);
-    patch.context.transferFromImageBitmap(picture);
+    const pane = old ?? { context: this.#add(x, y, picture.width), x, y };
+    this.#shown.set(key, pane);
+    pane.context.transferFromImageBitmap(picture);
     return !old;
   }
 
@@ -108,29 +108,29 @@ export class Patches {
     }
     const { layer, root } = this.#parent;
     if (this.empty) {
-      // Neither the slide nor the scale changes in a frame of patches.
+      // Neither the slide nor the scale changes in a frame of panes.
       const { transform, imageRendering } = canvas.style;
       const style = `all:initial;position:absolute;left:0;top:0;visibility:inherit;pointer-events:none;transform:${transform || "none"};image-rendering:${imageRendering || "auto"}`;
       layer.style.cssText = style.replace(/;|$/g, "!important;");
       layer.ariaHidden = "true";
       canvas.after(layer);
     }
-    const patch = root.appendChild(document.createElement("canvas"));
+    const pane = root.appendChild(document.createElement("canvas"));
     const css = (/** @type {number} */ pixels) => `${Math.round(pixels * scale) + NUDGE}px`;
-    patch.width = patch.height = side;
-    patch.style.cssText = `position:absolute;left:${css(x)};top:${css(y)};width:${css(side)};height:${css(side)}`;
-    return /** @type {ImageBitmapRenderingContext} */ (patch.getContext("bitmaprenderer"));
+    pane.width = pane.height = side;
+    pane.style.cssText = `position:absolute;left:${css(x)};top:${css(y)};width:${css(side)};height:${css(side)}`;
+    return /** @type {ImageBitmapRenderingContext} */ (pane.getContext("bitmaprenderer"));
   }
 
-  /** Keeps the patches directly above the canvas, and so under any overlay that has been added since. */
+  /** Keeps the panes directly above the canvas, and so under any overlay that has been added since. */
   restack() {
     const { canvas } = this.#stage;
     if (this.#parent && !this.empty && canvas.nextSibling !== this.#parent.layer) canvas.after(this.#parent.layer);
   }
 
   /**
-   * Removes all patches.
-   * @param {(patch: HTMLCanvasElement, x: number, y: number) => void} [each] Gets each one first.
+   * Removes all panes.
+   * @param {(pane: HTMLCanvasElement, x: number, y: number) => void} [each] Gets each one first.
    */
   clear(each) {
     if (this.empty) return;

@@ -1,4 +1,4 @@
-// Finds the patches and the contexts of a game, and can stop its loop in mid-walk.
+// Finds the panes and the contexts of a game, and can stop its loop in mid-walk.
 {
   const shown = new Set();
   window.transfers = 0;
@@ -8,7 +8,7 @@
     shown.add(this.canvas);
     transferFromImageBitmap.call(this, bitmap);
   };
-  window.patches = () => [...shown].filter((canvas) => canvas.isConnected).length;
+  window.panes = () => [...shown].filter((canvas) => canvas.isConnected).length;
 
   window.contexts = [];
   for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
@@ -34,7 +34,7 @@
     held = [];
   };
 
-  // Paces about for long enough that patches pay, and stops a few frames after crossing from one into the next.
+  // Paces about for long enough that panes pay, and stops a few frames after crossing from one into the next.
   window.stroll = async () => {
     for (const by of ["1 0", "-1 0"]) await askAndHold("stroll", `16 ${by}`);
     await askAndHold("stroll", "16 4.5 0.25");

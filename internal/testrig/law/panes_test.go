@@ -21,38 +21,38 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
-// patcher presents frames as the browser's renderer does, beside a plain renderer that draws them all.
-type patcher struct {
+// panePresenter presents frames as the browser's renderer does, beside a plain renderer that draws them all.
+type panePresenter struct {
 	soft.Renderer // the plain one
 	main          soft.Renderer
 	mirror        *soft.Renderer
-	patches       map[image.Point]*image.RGBA
+	panes         map[image.Point]*image.RGBA
 	view          image.Rectangle
 	refuses       bool
 
-	patched, whole, mirrors int
-	history                 []bool // whether each frame was patched
+	inPanes, whole, mirrors int
+	history                 []bool // whether each frame was inPanes
 }
 
-// The law's canvas stands for one of 3200x2400 pixels, with patches of 160.
-const enlarge, patchSide = 16, 10
+// The law's canvas stands for one of 3200x2400 pixels, with panes of 160.
+const enlarge, paneSide = 16, 10
 
-func (*patcher) PatchSide(float32) int32 { return patchSide }
-func (p *patcher) CanPatch() bool        { return !p.refuses }
+func (*panePresenter) PaneSide(float32) int32 { return paneSide }
+func (p *panePresenter) CanShowPanes() bool   { return !p.refuses }
 
 func rectangle(b frame.Box) image.Rectangle {
 	return image.Rect(int(b.X0), int(b.Y0), int(b.X1), int(b.Y1))
 }
 
-func (p *patcher) Render(f *frame.Frame) bool {
+func (p *panePresenter) Render(f *frame.Frame) bool {
 	f.Enlarge = enlarge
 	p.Renderer.Render(f)
-	isPatched := len(f.Patches) > 0
-	if len(f.Damage) > 0 && !isPatched || !f.Patching {
+	hasPanes := len(f.Panes) > 0
+	if len(f.Damage) > 0 && !hasPanes || !f.PanesReady {
 		p.merge()
 	}
 	switch {
-	case !f.Patching:
+	case !f.PanesReady:
 		p.mirror = nil
 	case p.mirror == nil:
 		p.mirror = &soft.Renderer{}
@@ -64,58 +64,58 @@ func (p *patcher) Render(f *frame.Frame) bool {
 	others := all
 	others.Commands = slices.DeleteFunc(slices.Clone(f.Commands), func(c frame.Command) bool { return c.Target == frame.Canvas })
 	toMain, toMirror := &all, &others
-	if isPatched {
+	if hasPanes {
 		toMain, toMirror = toMirror, toMain
-		p.patched++
+		p.inPanes++
 	} else {
 		p.whole++
 	}
-	p.history = append(p.history, isPatched)
+	p.history = append(p.history, hasPanes)
 	p.main.Render(toMain)
 	if p.mirror != nil {
 		p.mirror.Render(toMirror)
 	}
-	for _, box := range f.Patches {
-		patch := image.NewRGBA(rectangle(box))
-		draw.Draw(patch, patch.Rect, p.mirror.Canvas(), patch.Rect.Min, draw.Src)
-		p.patches[patch.Rect.Min] = patch
+	for _, box := range f.Panes {
+		pane := image.NewRGBA(rectangle(box))
+		draw.Draw(pane, pane.Rect, p.mirror.Canvas(), pane.Rect.Min, draw.Src)
+		p.panes[pane.Rect.Min] = pane
 	}
 	return true
 }
 
-func (p *patcher) paste(into *image.RGBA) {
-	for at, patch := range p.patches {
-		draw.Draw(into, patch.Rect, patch, at, draw.Src)
+func (p *panePresenter) paste(into *image.RGBA) {
+	for at, pane := range p.panes {
+		draw.Draw(into, pane.Rect, pane, at, draw.Src)
 	}
 }
 
-func (p *patcher) merge() {
-	if len(p.patches) > 0 {
+func (p *panePresenter) merge() {
+	if len(p.panes) > 0 {
 		p.paste(p.main.Canvas())
-		clear(p.patches)
+		clear(p.panes)
 	}
 }
 
 // page returns what the user sees.
-func (p *patcher) page() *image.RGBA {
+func (p *panePresenter) page() *image.RGBA {
 	canvas, view := p.main.Read(frame.Canvas), image.NewRGBA(image.Rectangle{Max: p.view.Size()})
 	p.paste(canvas)
 	draw.Draw(view, view.Rect, canvas, p.view.Min, draw.Src)
 	return view
 }
 
-// presented is a game on a patcher.
+// presented is a game on a panePresenter.
 type presented struct {
-	*patcher
+	*panePresenter
 	engine *core.App
 	app    *drowse.App
 	now    time.Duration
 }
 
 func present(background drowse.Color) *presented {
-	g := &presented{patcher: &patcher{patches: map[image.Point]*image.RGBA{}}}
+	g := &presented{panePresenter: &panePresenter{panes: map[image.Point]*image.RGBA{}}}
 	host := (&headless.Host{}).Parts()
-	host.Renderer = g.patcher
+	host.Renderer = g.panePresenter
 	g.engine = core.New(host, core.Config{Background: frame.Color(background)})
 	g.resize(small)
 	g.app = (*drowse.Scene)(g.engine.Main()).App()
@@ -131,7 +131,7 @@ func (g *presented) tick() {
 	g.engine.Tick(g.now)
 }
 
-// dots adds sprites of one pixel, each in the middle of a patch of its own.
+// dots adds sprites of one pixel, each in the middle of a pane of its own.
 func (g *presented) dots(n int) (dots []drowse.Sprite) {
 	pixel := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	copy(pixel.Pix, []uint8{255, 255, 255, 255})
@@ -139,7 +139,7 @@ func (g *presented) dots(n int) (dots []drowse.Sprite) {
 	layer.SetFixed(true)
 	for i := range n {
 		dots = append(dots, layer.NewSprite(img))
-		dots[i].SetPos(geom.V(i%20*patchSide+4, i/20*patchSide+4))
+		dots[i].SetPos(geom.V(i%20*paneSide+4, i/20*paneSide+4))
 	}
 	return dots
 }
@@ -156,7 +156,7 @@ func (g *presented) blink(dots []drowse.Sprite, frames int, count func(frame int
 
 func always(n int) func(int) int { return func(int) int { return n } }
 
-func (p *patcher) switches() (n int) {
+func (p *panePresenter) switches() (n int) {
 	for i := 1; i < len(p.history); i++ {
 		if p.history[i] != p.history[i-1] {
 			n++
@@ -165,24 +165,24 @@ func (p *patcher) switches() (n int) {
 	return n
 }
 
-func TestPatchesShowWhatWasDrawn(t *testing.T) {
+func TestPanesShowWhatWasDrawn(t *testing.T) {
 	for _, seed := range seeds(t) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
-			patched := 0
+			inPanes := 0
 			for _, theme := range Themes {
 				if !theme.Map && theme.Size == small {
-					patched += walkThrough(t, theme, seed)
+					inPanes += walkThrough(t, theme, seed)
 				}
 			}
-			if patched < 100 {
-				t.Errorf("only %d frames had patches", patched)
+			if inPanes < 100 {
+				t.Errorf("only %d frames had panes", inPanes)
 			}
 		})
 	}
 }
 
-// walkThrough moves a dot over a theme's changes, checks each frame, and returns how many had patches.
+// walkThrough moves a dot over a theme's changes, checks each frame, and returns how many had panes.
 func walkThrough(t *testing.T, theme Theme, seed uint64) int {
 	g := present([]drowse.Color{0x203040, 0x203040, drowse.Transparent}[seed%3])
 	Serve(g.app, theme, seed, seed%2 == 0)
@@ -207,14 +207,14 @@ func walkThrough(t *testing.T, theme Theme, seed uint64) int {
 			t.Fatalf("%s, frame %d: %v", theme.Name, frame, d)
 		}
 	}
-	return g.patched
+	return g.inPanes
 }
 
-func TestFewChangesArePatchedAndManyAreNot(t *testing.T) {
-	for n, patched := range map[int]bool{1: true, 12: true, 40: false, 200: false} {
+func TestFewChangesArePaneedAndManyAreNot(t *testing.T) {
+	for n, inPanes := range map[int]bool{1: true, 12: true, 40: false, 200: false} {
 		g := present(0x203040)
 		g.blink(g.dots(n), 100, always(n))
-		if patched && g.whole > 10 || !patched && g.mirrors > 0 {
+		if inPanes && g.whole > 10 || !inPanes && g.mirrors > 0 {
 			t.Errorf("%d dots: %d frames were whole, and %d second contexts were made", n, g.whole, g.mirrors)
 		}
 	}
@@ -230,16 +230,16 @@ func TestTheChoiceDoesNotFlap(t *testing.T) {
 	}
 }
 
-func TestAWalkerLeavesNoLongTrailOfPatches(t *testing.T) {
+func TestAWalkerLeavesNoLongTrailOfPanes(t *testing.T) {
 	g := present(0x203040)
 	dot, most := g.dots(1)[0], 0
 	for frame := range 1400 {
-		dot.SetPos(geom.V(frame%100*2, frame/100*patchSide+4))
+		dot.SetPos(geom.V(frame%100*2, frame/100*paneSide+4))
 		g.tick()
-		most = max(most, len(g.patches))
+		most = max(most, len(g.panes))
 	}
 	if most > 40 || g.whole > 30 {
-		t.Errorf("there were up to %d patches, and %d whole frames", most, g.whole)
+		t.Errorf("there were up to %d panes, and %d whole frames", most, g.whole)
 	}
 }
 
@@ -256,30 +256,30 @@ func TestABusySceneGivesUpTheSecondContextAndAQuietOneGetsItBack(t *testing.T) {
 		t.Error("the second context is still there")
 	}
 	g.blink(dots, 20, always(1))
-	if g.mirrors != 2 || len(g.patches) != 1 {
-		t.Errorf("%d second contexts were made, and there are %d patches", g.mirrors, len(g.patches))
+	if g.mirrors != 2 || len(g.panes) != 1 {
+		t.Errorf("%d second contexts were made, and there are %d panes", g.mirrors, len(g.panes))
 	}
 }
 
-func TestChoosingPatchesAllocatesNothing(t *testing.T) {
+func TestChoosingPanesAllocatesNothing(t *testing.T) {
 	g := present(0x203040)
 	dots := g.dots(3)
 	g.blink(dots, 20, always(3))
-	counter := &patchCounter{}
+	counter := &paneCounter{}
 	g.engine.Host.Renderer = counter
 	allocations := testing.AllocsPerRun(20, func() { g.blink(dots, 1, func(int) int { return 3 }) })
-	if allocations > 0 || counter.patches != 3*21 {
-		t.Errorf("%v allocations a frame, and %d patches", allocations, counter.patches)
+	if allocations > 0 || counter.panes != 3*21 {
+		t.Errorf("%v allocations a frame, and %d panes", allocations, counter.panes)
 	}
 }
 
-type patchCounter struct {
+type paneCounter struct {
 	frame.Renderer
-	patches int
+	panes int
 }
 
-func (c *patchCounter) Render(f *frame.Frame) bool {
+func (c *paneCounter) Render(f *frame.Frame) bool {
 	f.Enlarge = enlarge
-	c.patches += len(f.Patches)
+	c.panes += len(f.Panes)
 	return true
 }

@@ -14,24 +14,24 @@ import (
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
-//go:embed testdata/patches.js
-var patchScript string
+//go:embed testdata/panes.js
+var paneScript string
 
 // A small canvas is cheaper to present whole. These sizes are whole in CSS pixels at every ratio tested.
 const largeWidth, largeHeight = 1200, 780
 
-// This compositor is the one that gains most from patches. It is also the faster of Chromium's two here.
+// This compositor is the one that gains most from panes. It is also the faster of Chromium's two here.
 var softwareChromium = browser{"Chromium compositing in software", func(t testing.TB) tab {
 	return browsertest.Open(t, "about:blank", browsertest.Options{SoftwareCompositor: true})
 }}
 
-// patching is the browsers that get patches.
-var patching = []browser{chromium, softwareChromium, plainFirefox}
+// withPanes is the browsers that get panes.
+var withPanes = []browser{chromium, softwareChromium, plainFirefox}
 
 // playLarge opens the lab on a large screen.
 func playLarge(t *testing.T, p tab, query string, ratio float64) {
 	p.Resize(int(math.Round(largeWidth/ratio)), int(math.Round(largeHeight/ratio)), ratio)
-	play(p, serveLab(t, patchScript)+"?"+query)
+	play(p, serveLab(t, paneScript)+"?"+query)
 	p.WaitQuiet()
 }
 
@@ -46,14 +46,14 @@ func same(t *testing.T, what string, got, want *image.RGBA) {
 
 // isExact compares the picture of a game that is held in mid-walk, and then at rest, with a full redraw.
 // WebKit gets whole frames only.
-func isExact(t *testing.T, p tab, patched bool) {
+func isExact(t *testing.T, p tab, inPanes bool) {
 	t.Helper()
-	expect(t, p, "patches() > 0", fmt.Sprint(patched && !strings.Contains(t.Name(), "WebKit")))
+	expect(t, p, "panes() > 0", fmt.Sprint(inPanes && !strings.Contains(t.Name(), "WebKit")))
 	expect(t, p, `document.querySelectorAll("canvas").length`, "1")
 	walking := p.Screenshot()
 	do(p, "release()")
 	resting := atRest(p)
-	expect(t, p, "patches()", "0")
+	expect(t, p, "panes()", "0")
 	p.WaitFrames(1, func() { do(p, `await game.ask("redraw")`) })
 	p.WaitQuiet()
 	want := p.Screenshot()
@@ -61,10 +61,10 @@ func isExact(t *testing.T, p tab, patched bool) {
 	same(t, "at rest", resting, want)
 }
 
-func TestPatchesAreExactAtEveryRatio(t *testing.T) {
+func TestPanesAreExactAtEveryRatio(t *testing.T) {
 	for _, ratio := range []float64{1, 1.25, 1.5, 2, 3} {
 		t.Run(fmt.Sprint(ratio), func(t *testing.T) {
-			browsers := patching
+			browsers := withPanes
 			if ratio == 1 { // WebKit's driver cannot set another
 				browsers = append([]browser{softwareChromium}, everyBrowser...)
 			}
@@ -78,10 +78,10 @@ func TestPatchesAreExactAtEveryRatio(t *testing.T) {
 }
 
 // Unlike an emulated ratio, a zoom is laid out in device pixels, as the ratio of a real screen is.
-func TestPatchesAreExactUnderAZoomAndBetweenPixels(t *testing.T) {
-	in(t, patching, func(t *testing.T, p tab) {
+func TestPanesAreExactUnderAZoomAndBetweenPixels(t *testing.T) {
+	in(t, withPanes, func(t *testing.T, p tab) {
 		p.Resize(largeWidth, largeHeight, 1)
-		p.Navigate(serveLab(t, patchScript) + "?manual&picture=walker")
+		p.Navigate(serveLab(t, paneScript) + "?manual&picture=walker")
 		p.WaitFor("window.start")
 		for _, zoom := range []float64{1.25, 1.5} {
 			do(p, fmt.Sprintf(`window.game?.destroy();
@@ -92,7 +92,7 @@ func TestPatchesAreExactUnderAZoomAndBetweenPixels(t *testing.T) {
 	})
 }
 
-func TestPatchesAreExactInEveryMode(t *testing.T) {
+func TestPanesAreExactInEveryMode(t *testing.T) {
 	for _, c := range []struct {
 		name, query, before string
 		whole               bool
@@ -116,8 +116,8 @@ func TestPatchesAreExactInEveryMode(t *testing.T) {
 	}
 }
 
-func TestPatchesSurviveAResizeAndLostContexts(t *testing.T) {
-	in(t, patching, func(t *testing.T, p tab) {
+func TestPanesSurviveAResizeAndLostContexts(t *testing.T) {
+	in(t, withPanes, func(t *testing.T, p tab) {
 		playLarge(t, p, "picture=walker", 1)
 		const back = `await askAndHold("stroll", "16 -4.5 -0.25");`
 		do(p, "await stroll()")
@@ -134,16 +134,16 @@ func TestPatchesSurviveAResizeAndLostContexts(t *testing.T) {
 
 		// The wait for a second context has doubled.
 		do(p, back+`await stroll();`+back+`await stroll()`)
-		expect(t, p, "patches() > 0", "true")
+		expect(t, p, "panes() > 0", "true")
 		do(p, `contexts.at(-1).getExtension("WEBGL_lose_context").loseContext()`)
-		p.WaitFor("patches() === 0")
+		p.WaitFor("panes() === 0")
 		do(p, `await askAndHold("stroll", "3 1 0")`)
 		isExact(t, p, false)
 	})
 }
 
 // With this setting, a script that reads a canvas gets noise.
-func TestPatchesWhileResistingFingerprinting(t *testing.T) {
+func TestPanesWhileResistingFingerprinting(t *testing.T) {
 	in(t, []browser{resistingFirefox}, func(t *testing.T, p tab) {
 		playLarge(t, p, "picture=walker", 2) // the ratio that it reports on any screen
 		do(p, "await stroll()")
@@ -156,7 +156,7 @@ func TestAStyledCanvasKeepsItsLook(t *testing.T) {
 		playLarge(t, p, "picture=walker", 1)
 		do(p, `window.sheet = document.head.appendChild(document.createElement("style")); await stroll();
 			await askAndHold("stroll", "16 -4.5 -0.25")`)
-		for rule, patched := range map[string]bool{
+		for rule, inPanes := range map[string]bool{
 			"canvas { border: 9px solid red; margin: 20px; display: block; cursor: help; image-rendering: pixelated }": true,
 			"div div { margin: 30px !important; opacity: 0.5 !important }":                                             true,
 			"body > div { filter: invert(1); opacity: 0.8 }":                                                           true,
@@ -171,20 +171,20 @@ func TestAStyledCanvasKeepsItsLook(t *testing.T) {
 			"body > div { transform: translate(0.5px) }":                                                               false,
 		} {
 			t.Log(rule)
-			// The rule comes while there are patches.
+			// The rule comes while there are panes.
 			do(p, fmt.Sprintf(`sheet.textContent = ""; await askAndHold("stroll", "8 3 0");
-				if (!patches()) throw new Error("no patches");
+				if (!panes()) throw new Error("no panes");
 				sheet.textContent = %q; await askAndHold("stroll", "8 -3 0")`, rule))
-			isExact(t, p, patched)
+			isExact(t, p, inPanes)
 		}
 	})
 }
 
-func TestThePageUsesTheCanvasUnderPatches(t *testing.T) {
-	in(t, patching, func(t *testing.T, p tab) {
+func TestThePageUsesTheCanvasUnderPanes(t *testing.T) {
+	in(t, withPanes, func(t *testing.T, p tab) {
 		playLarge(t, p, "picture=walker", 1)
 		do(p, `window.canvas = document.querySelector("canvas"); await stroll()`)
-		expect(t, p, "patches() > 0 && document.elementFromPoint(180, 150) === canvas", "true")
+		expect(t, p, "panes() > 0 && document.elementFromPoint(180, 150) === canvas", "true")
 		p.Click(180, 150)
 		expect(t, p, "document.activeElement === canvas", "true")
 		do(p, `window.walking = canvas.toDataURL(); release(); await game.ask("redraw")`)
@@ -192,7 +192,7 @@ func TestThePageUsesTheCanvasUnderPatches(t *testing.T) {
 	})
 }
 
-func TestAStreamOfEventsIsPatchedAndThenSleeps(t *testing.T) {
+func TestAStreamOfEventsGetsPanesAndThenSleeps(t *testing.T) {
 	in(t, []browser{softwareChromium}, func(t *testing.T, p tab) {
 		playLarge(t, p, "picture=walker", 1)
 		// The page's clock is set by hand, so that a slow machine does not lengthen the gaps.
@@ -212,7 +212,7 @@ func TestAStreamOfEventsIsPatchedAndThenSleeps(t *testing.T) {
 		expect(t, p, "await steps(50) >= 8", "true")
 		isExactAtRest := func() {
 			resting := atRest(p)
-			expect(t, p, "patches()", "0")
+			expect(t, p, "panes()", "0")
 			do(p, `await game.ask("redraw")`)
 			same(t, "at rest", resting, atRest(p))
 		}

@@ -31,7 +31,7 @@ type panePresenter struct {
 	refuses       bool
 
 	inPanes, whole, mirrors int
-	history                 []bool // whether each frame was inPanes
+	history                 []bool // whether each frame was shown as panes
 }
 
 // The law's canvas stands for one of 3200x2400 pixels, with panes of 160.

@@ -123,3 +123,13 @@ func TestACacheFollowsATileAboveIt(t *testing.T) {
 	}
 	assertAlike(t, "under the roof", cached.Picture(), plain.Picture(), 3)
 }
+
+func TestALayerIsEmptiedAsTheCameraMoves(t *testing.T) {
+	g := play(t, mapcases.Files(30, 30, nil, mapcases.Layer("marks", 30, 30, 0)))
+	blank := g.Picture()
+	g.m.Layer("marks").SetCell(9, 9, stone)
+	g.Settle()
+	g.m.Layer("marks").SetCell(9, 9, 0)
+	g.scroll(geom.V(20, 0), 1)
+	assertAlike(t, "emptied", g.Picture(), blank, 0)
+}

@@ -58,16 +58,21 @@ func (src *Source) Changed(x, y int, old uint32) {
 func (src *Source) forgetVanished() {
 	gone := slices.ContainsFunc(src.vanished, func(number uint32) bool { return src.used[number] == 0 })
 	src.vanished = src.vanished[:0]
-	switch {
-	case !gone || src.content == nil:
-	case len(src.used) == 0:
+	if src.content == nil {
+		src.emptied = false
+		return
+	}
+	switch empty := len(src.used) == 0; {
+	case empty && src.emptied:
 		src.dropChunks()
 		clear(src.regions)
 		src.filled = image.Rectangle{}
 		src.measure()
-	case src.live || !src.fitsCells:
+	case gone && (src.live || !src.fitsCells):
 		src.measure()
 	}
+	// The bounds go one sync later. A camera that has moved too repaints what they held.
+	src.emptied = gone && len(src.used) == 0 && !src.emptied
 }
 
 // rebuildEdited gives the edited chunks near a view their records back, before the store frees the
@@ -86,5 +91,5 @@ func (src *Source) rebuildEdited() {
 			}
 		}
 	}
-	src.edited, src.rebuild = false, src.rebuild[:0]
+	src.edited, src.rebuild = src.emptied, src.rebuild[:0]
 }

@@ -46,6 +46,7 @@ type Source struct {
 	live       bool // some tile changes by itself
 
 	edited   bool          // it is in the stack's list
+	emptied  bool          // the last sync found its last cell cleared
 	vanished []uint32      // numbers whose last cell was cleared since the last sync
 	rebuild  []image.Point // chunks that had records, and were edited since the last sync
 

@@ -98,8 +98,7 @@ func (st *stack) beforeSync() {
 	for _, src := range st.edited {
 		src.rebuildEdited()
 	}
-	clear(st.edited)
-	st.edited = st.edited[:0]
+	st.edited = slices.DeleteFunc(st.edited, func(src *Source) bool { return !src.edited })
 	if st.hasTooManyChunks() && !ext.IsOff(st.app, "culling") {
 		for _, state := range st.states {
 			state.source.evict()

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"math"
 	"testing"
+	"time"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
@@ -218,4 +219,29 @@ func TestColor(t *testing.T) {
 	for at, want := range map[float32]drowse.Color{-1: 0x00c800, 0: 0x00c800, 0.25: 0x1932960a, 1: 0x64c80028, 7: 0x64c80028} {
 		equal(t, fmt.Sprint("Lerp at ", at), drowse.Color(0x00c800).Lerp(0x64c80028, at), want)
 	}
+}
+
+func TestNewPixelsWakeTheGameAfterASync(t *testing.T) {
+	g := start(t)
+	img := g.app.NewImage(image.NewRGBA(image.Rect(0, 0, 1, 1)))
+	s := g.layer.NewSprite(img)
+	s.SetScale(geom.V(20, 20))
+	blinker := g.layer.NewSprite(nil)
+	blinker.SetPos(geom.V(50, 50))
+	blinker.Play(traffic(g.app.Scene).Animation(1))
+	g.Settle()
+	paint := func(c color.RGBA) {
+		img.SetPixels(&image.RGBA{Pix: []uint8{c.R, c.G, c.B, c.A}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)})
+	}
+	paint(color.RGBA{R: 255, A: 255})
+	g.app.Pick(geom.V(1, 1))
+	equal(t, "frames after Pick", g.over(time.Second/2).Frames, 1)
+
+	var task *drowse.Task
+	task = g.app.AfterDraw(func() {
+		task.Stop()
+		paint(color.RGBA{G: 255, A: 255})
+	})
+	equal(t, "frames after the animation's", g.over(time.Second).Frames, 2)
+	g.wantPixel(1, 1, green)
 }

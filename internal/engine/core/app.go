@@ -76,6 +76,7 @@ type App struct {
 	ticks         int
 	now, tickedAt time.Duration // on the host's clock; they differ only after Idle
 	changed       bool          // a sync has found a change since the last tick ended
+	newPixels     bool          // a sync has found new pixels in an image since the last frame
 	current       *loop.Task    // the update handler that is running
 	awake         []loop.Cause
 

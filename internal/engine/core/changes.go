@@ -15,6 +15,7 @@ func (a *App) sync() {
 	call(&a.BeforeSync)
 	a.pinTargets()
 	a.updateViews()
+	a.newPixels = a.newPixels || a.Store.Repainted()
 	records, settings := a.Store.Sync(), a.settings.sync(a)
 	a.changed = a.changed || records || settings
 }
@@ -31,7 +32,7 @@ func (a *App) PendingWork() bool {
 }
 
 // Changed reports, between ticks, whether something has changed that needs a tick.
-func (a *App) Changed() bool { return a.changedInTick() || a.PendingWork() }
+func (a *App) Changed() bool { return a.changedInTick() || a.newPixels || a.PendingWork() }
 
 // ChangedOutsideTick brings the clocks up to now, and reports whether code outside a tick has
 // changed something or set a timer. A browser asks after each run of the game's goroutines, so

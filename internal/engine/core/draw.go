@@ -42,6 +42,7 @@ func (a *App) draw() {
 		a.updateViews()
 	}
 	a.reveal(nil)
+	a.newPixels = false
 	if a.planner.Damaged() {
 		if f, drawn := a.render(true); drawn {
 			a.Stats.count(f)

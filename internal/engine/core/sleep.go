@@ -25,7 +25,7 @@ func (a *App) stayAwake(step time.Duration, steps int) {
 	if a.touched() { // by an after-draw callback
 		a.sync()
 	}
-	changed, input, grace := a.changed || a.PendingWork(), a.hadInput || a.input.Held(), false
+	changed, input, grace := a.changed || a.newPixels || a.PendingWork(), a.hadInput || a.input.Held(), false
 	for _, s := range a.scenes {
 		grace = s.stayAwake(step*time.Duration(steps), changed, input || a.hadMessage) || grace
 	}

@@ -41,7 +41,7 @@ func (a *App) tick(now time.Duration) platform.Next {
 
 	if a.invisible() {
 		a.sync() // frees what was removed; the damage waits
-		a.changed = false
+		a.changed, a.newPixels = false, false
 	} else {
 		a.Stats.Steps = steps
 		a.update(step, steps)

@@ -27,6 +27,9 @@ func (it *imageTable) repaint(id uint32) {
 	}
 }
 
+// Repainted reports whether an image has new pixels, which the next Sync damages but does not report as a change.
+func (it *imageTable) Repainted() bool { return len(it.repainted) > 0 }
+
 // reclassifyUsers finds the records whose images have new features. It looks at every record, but
 // an image's features change only with its filter, or once as its pixels begin to be edited.
 func (s *Store) reclassifyUsers() {

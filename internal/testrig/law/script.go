@@ -141,6 +141,7 @@ func (s Step) has(names ...string) bool {
 
 // Apply makes the changes of a step.
 func (w *World) Apply(step Step) {
+	w.HasText = w.HasText || step.has("label", "button", "painter")
 	for _, c := range step.Changes {
 		change := w.changes[c.Name]
 		if change == nil {
@@ -149,5 +150,4 @@ func (w *World) Apply(step Step) {
 		w.source.Seed(c.Seed, 3)
 		change()
 	}
-	w.HasText = w.HasText || step.has("label", "button", "painter")
 }

@@ -76,7 +76,7 @@ func (w *World) textureChanges() map[string]func() {
 		"Texture.NewLayer":  texture(func(st *stage) { w.addSprite(w.addLayer(st).Group, w.pointIn(st)) }),
 		"Texture.Camera":    texture(func(st *stage) { st.texture.Camera().SetPos(st.size.Scale(0.5).Add(w.vec(-9, 9))) }),
 		"Texture.Snapshot": texture(func(st *stage) {
-			if w.Reference {
+			if w.Reference && !w.HasText { // a label follows its scale only in a frame that a tick draws
 				(*core.Scene)(w.app.Scene).App().Redraw(true)
 			}
 			if pixels, err := st.texture.Snapshot(); err == nil {

@@ -168,3 +168,34 @@ func TestAnAnimationGoesOnAsItAppearsInAMovingCrowd(t *testing.T) {
 		g.wantPixel(50, 50, green)
 	}
 }
+
+func TestFadedAnimationsAreNotVisitedUntilTheyFadeIn(t *testing.T) {
+	g := start(t)
+	walk, hero := traffic(g.app.Scene).Animation(1), box(g.app.NewLayer(), 4, red, 190, 90)
+	var faded []drowse.Sprite
+	for i := range 1000 {
+		faded = append(faded, box(g.layer, 1, red, float32(i%100), 20))
+		faded[i].Play(walk)
+		faded[i].SetAlpha(0)
+	}
+	g.AssertAsleep()
+	within(t, "records visited", g.Visited(func() { hero.Move(geom.V(1, 0)); g.Settle() }), 1, 20)
+	for range 3 { // in a crowd that is not measured
+		for _, s := range faded {
+			s.Move(geom.V(0, 1))
+		}
+		g.Step()
+	}
+	faded[0].SetAlpha(1)
+	g.Advance(1500 * time.Millisecond)
+	g.wantPixel(0, 23, green)
+}
+
+func TestCopyingAnAnimationsFrameKeepsNoGameAwake(t *testing.T) {
+	g := start(t)
+	hero, reflection := box(g.layer, 10, red, 50, 50), box(g.layer, 10, red, 50, 70)
+	hero.Play(traffic(g.app.Scene).Animation(12))
+	g.app.OnUpdate(func(drowse.Tick) { reflection.SetImage(hero.Image()) })
+	g.Advance(10 * time.Second)
+	within(t, "ticks", g.over(time.Second).Ticks, 12, 24)
+}

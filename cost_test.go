@@ -177,3 +177,16 @@ func TestABusySceneIsOneFullFrame(t *testing.T) {
 	})
 	equal(t, "draw calls and pixels", [2]int{work.DrawCalls, work.Pixels}, [2]int{1, 1280 * 720})
 }
+
+func TestReorderingASmallLayerRepaintsOnlyWhatItShows(t *testing.T) {
+	g := start(t)
+	box(g.layer, 300, blue, 100, 50)
+	small, top := g.app.NewLayer(), g.app.NewLayer()
+	box(small, 10, red, 50, 50)
+	box(top, 300, green.WithAlpha(0.5), 100, 50)
+	g.Settle()
+	for _, move := range []func(){small.Raise, func() { small.PlaceBelow(g.layer) }, func() { small.PlaceAbove(g.layer) }} {
+		equal(t, "pixels", g.after(move).Pixels, 12*12)
+		g.wantFresh()
+	}
+}

@@ -202,3 +202,12 @@ func TestAForcedTickDoesNotMoveAFollowedSpriteAfterSoftFrames(t *testing.T) {
 		equal(t, "width at rest", g.Picture().Rect.Dx(), 200)
 	}
 }
+
+func TestADeadZoneKeepsItsTargetInView(t *testing.T) {
+	g := start(t)
+	hero := box(g.layer, 10, red, 0, 0)
+	g.app.Camera().Follow(hero, 0)
+	g.app.Camera().SetDeadZone(geom.V(5000, 5000))
+	hero.SetPos(geom.V(1000, 0))
+	g.wantPixel(198, 50, red)
+}

@@ -61,5 +61,5 @@ func (a *App) SetPower(p Power) {
 }
 
 // SetEssential exempts the animation from [Limits.AnimationSpeed] and [Limits.HoldAnimations], as suits
-// a walk cycle. Call it before a sprite plays the animation.
+// a walk cycle. It applies from the next call of [Sprite.Play].
 func (a *Animation) SetEssential(essential bool) { core.SetEssential((*core.Animation)(a), essential) }

@@ -28,6 +28,9 @@ func (m *state) blockedSides(vel xy) (sides Sides) {
 func (w *World) leanOn(m *state, vel xy) (repeated bool) {
 	last := &w.slots[m.slot].lean
 	now := lean{vel, m.force, m.blockedSides(vel), w.steps}
+	if w.inOnStep { // a world that slept would never call the code that may push another way
+		now.sides = 0
+	}
 	// A wall stops any push, but another body may give way to a harder one.
 	sameEffect := now.sides&^m.pinned == 0 || now.vel == last.vel && now.force == last.force
 	repeated = now.sides != 0 && now.sides == last.sides && sameEffect

@@ -89,3 +89,14 @@ func TestASinglePushIsNeverIgnored(t *testing.T) {
 	run(w, 60)
 	near(t, "its position", b.Pos(), geom.V(200, 100), 0.1)
 }
+
+func TestAPushFromOnStepKeepsTheStepsComing(t *testing.T) {
+	w := NewWorld(Config{Bounds: geom.XYWH(0, 0, 500, 500)})
+	b, steps := w.Add(Def{Pos: geom.V(480, 100), Size: crate}), 0
+	w.OnStep(func(float32) {
+		b.SetVelocity(geom.V(100-200*(steps/120), 0))
+		steps++
+	})
+	run(w, 180)
+	near(t, "a second after it turned", b.Pos(), geom.V(392, 100), 0.1)
+}

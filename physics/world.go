@@ -73,6 +73,7 @@ type World struct {
 	running       bool    // whoever calls Advance knows that there is work
 	hasLeaned     bool    // a body has pushed against something
 	advancing     bool
+	inOnStep      bool
 	onWake        func()
 	onStep        []func(dt float32)
 }
@@ -128,7 +129,7 @@ func (w *World) Advance(dt float32) (awake bool) {
 	require(dt >= 0, "Advance needs a time of zero or more")
 	require(!w.advancing, "Advance was called from inside OnStep or OnContact")
 	w.advancing = true
-	defer func() { w.advancing = false }()
+	defer func() { w.advancing, w.inOnStep = false, false }()
 
 	// With this tolerance, a screen that refreshes at the step rate gets one step in every frame.
 	const due = 1 - 1e-4
@@ -136,9 +137,11 @@ func (w *World) Advance(dt float32) (awake bool) {
 	stepped := false
 	for w.accumulator >= due && w.Awake() {
 		w.accumulator = math.Max(w.accumulator-1, 0)
+		w.inOnStep = true
 		for _, f := range w.onStep {
 			f(w.dt)
 		}
+		w.inOnStep = false
 		w.step()
 		stepped = true
 	}

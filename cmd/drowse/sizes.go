@@ -10,7 +10,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
-const largestPackages = 10
+const largestPackages = 15
 
 func printPackageSizes(w io.Writer, packages []site.PackageSize, all bool) {
 	shown := packages

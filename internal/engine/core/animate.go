@@ -55,6 +55,7 @@ type player struct {
 	animation *Animation
 	start     time.Duration
 	once      bool
+	essential bool // as the animation was when it started
 	done      *loop.Task
 	cause     loop.Cause
 }
@@ -73,7 +74,7 @@ func playerOf(sprite scene.Ref) *player {
 // Play starts an animation, unless the sprite is looping that one already. Nil stops it.
 func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
 	old := playerOf(sprite)
-	if old != nil && old.animation == animation && !once && !old.once {
+	if old != nil && old.animation == animation && !once && !old.once && old.essential == animation.essential {
 		return
 	}
 	if animation == nil {
@@ -84,7 +85,7 @@ func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
 	}
 	s := LayerOf(sprite).Scene()
 	clock := s.animationClock(animation, once)
-	p := &player{sprite: sprite, animation: animation, start: clock.Now(), once: once, cause: loop.CauseHere("animation started")}
+	p := &player{sprite: sprite, animation: animation, start: clock.Now(), once: once, essential: animation.essential, cause: loop.CauseHere("animation started")}
 	p.watch = scene.Watch{Kind: scene.HasAnimation, Reach: animation.sizes, Clock: clock, Owner: p}
 	sprite.SetWatch(&p.watch)
 	p.step()
@@ -111,6 +112,9 @@ func (p *player) ended() bool {
 
 // Image returns the frame for now, which a sprite out of view may not hold.
 func (p *player) Image() *scene.Image {
+	if p.watch.Clock.Now() >= p.watch.Due { // what an update does with the new frame is the animation's doing
+		p.sprite.Store().Owner.(*App).prompted = true
+	}
 	img, _ := p.frame()
 	return img
 }

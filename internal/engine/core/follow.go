@@ -107,7 +107,7 @@ func (c *Camera) follow(seconds float64) {
 		target, jump = point{snap(target[0]*finest) / finest, snap(target[1]*finest) / finest}, max(jump, 1)
 	}
 	goal := f.goal
-	for axis, size := range pointOf(c.deadZone) {
+	for axis, size := range pointOf(geom.Rect{Max: c.Viewport().Size()}.Clamp(c.deadZone)) {
 		reach := math.Floor(size/2*scale/float64(c.zoom)) / scale // whole pixels, so that the goal rounds as the target does
 		goal[axis] = min(max(goal[axis], target[axis]-reach), target[axis]+reach)
 	}

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/drowse-engine/drowse/internal/engine/damage"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
@@ -83,8 +85,17 @@ func compare(old, now []View, set *damage.Set) (rescaled bool) {
 	for len(old) > 0 && len(now) > 0 && sameView(old[len(old)-1], now[len(now)-1]) {
 		old, now = old[:len(old)-1], now[:len(now)-1]
 	}
+	for len(old) > 0 && len(now) > 0 && sameView(old[0], now[0]) {
+		old, now = old[1:], now[1:]
+	}
+	const rearranged = "layers, cameras or scenes changed"
+	if v, ok := movedView(old, now); ok {
+		v.damage(set)
+		set.Explain(rearranged)
+		return false
+	}
 	for i := range max(len(old), len(now)) {
-		reason := "layers, cameras or scenes changed"
+		reason := rearranged
 		if i < len(old) && i < len(now) {
 			if sameView(old[i], now[i]) {
 				continue
@@ -101,6 +112,29 @@ func compare(old, now []View, set *damage.Set) (rescaled bool) {
 		set.Explain(reason)
 	}
 	return rescaled
+}
+
+// movedView returns the view that has gone from one end of a list to the other, if nothing else has changed.
+// Only where that one shows something does the picture differ.
+func movedView(old, now []View) (View, bool) {
+	last := len(old) - 1
+	if last < 1 || len(now) != len(old) {
+		return View{}, false
+	}
+	raised := sameView(old[0], now[last]) && slices.EqualFunc(old[1:], now[:last], sameView)
+	lowered := sameView(old[last], now[0]) && slices.EqualFunc(old[:last], now[1:], sameView)
+	if raised && (!lowered || old[0].cover() < old[last].cover()) {
+		return old[0], true
+	}
+	return old[last], lowered
+}
+
+// cover estimates the pixels that a view paints.
+func (v View) cover() float32 {
+	if v.Tree == nil {
+		return float32(v.Box.Area())
+	}
+	return v.Tree.Cover() * v.Projection.Scale * v.Projection.Scale
 }
 
 func difference(old, now View, otherwise string) string {

@@ -94,6 +94,9 @@ func (s *Store) measureContent(ct *Container) {
 	case !ct.contentStale && !ct.unmeasured:
 	case skip:
 		ct.content.bounds, ct.content.cover, ct.unmeasured = frame.Everywhere, 0, true
+		if ct.content.features&hasFadedAnimation != 0 { // it may have faded in
+			ct.content.features |= HasAnimation
+		}
 		ct.reviewLater()
 	default:
 		s.Visited += len(ct.children)

@@ -15,6 +15,9 @@ const (
 	HasEdits    // shows an image whose pixels keep changing
 	HasAnimation
 	HasExposeHook
+	hasFadedAnimation // of a transparent sprite, which needs no frames
+	// onlyDue narrows a search for HasAnimation to the sprites whose next frame is due. No record has it.
+	onlyDue
 )
 
 // summary describes some records, so that a search can pass them all by.
@@ -68,9 +71,16 @@ func (s *Store) summaryOf(address uint32) summary {
 	}
 	if w := s.watchAt(address); w != nil {
 		matrix := localMatrix(pose, look)
-		own.bounds, own.features = enclose(own.bounds, matrix.Bounds(w.quad(look))), own.features|w.Kind
+		own.bounds, own.features = enclose(own.bounds, matrix.Bounds(w.quad(look))), own.features|animationFeature(pose)
 	}
 	return own
+}
+
+func animationFeature(pose *frame.Pose) frame.Features {
+	if pose.Tint >= frame.Transparent {
+		return hasFadedAnimation
+	}
+	return HasAnimation
 }
 
 // featuresOf returns what a sprite needs of the renderer.

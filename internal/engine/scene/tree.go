@@ -65,6 +65,9 @@ func (t *Tree) Extent() geom.Rect {
 	return t.root.outer.bounds
 }
 
+// Cover returns the area that the layer's records may paint, as far as that was measured.
+func (t *Tree) Cover() float32 { return t.root.outer.cover }
+
 // Empty reports whether the layer showed nothing at all at the last Sync.
 func (t *Tree) Empty() bool { return !t.root.shown || t.root.outer.empty() }
 

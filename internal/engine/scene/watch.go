@@ -79,9 +79,6 @@ func (s *Store) unwatch(address uint32) {
 	}
 }
 
-// onlyDue narrows a search for HasAnimation to the sprites whose next frame is due. No record has it.
-const onlyDue = HasExposeHook << 1
-
 // Animated appends the watches of the animated sprites that the user sees, or only of those that are due.
 func (s *Store) Animated(out []*Watch, due bool) []*Watch {
 	features := HasAnimation

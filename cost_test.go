@@ -11,6 +11,8 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
 // scatter adds n sprites on a square grid, 20 units apart.
@@ -189,4 +191,22 @@ func TestReorderingASmallLayerRepaintsOnlyWhatItShows(t *testing.T) {
 		equal(t, "pixels", g.after(move).Pixels, 12*12)
 		g.wantFresh()
 	}
+}
+
+func TestAMovingCrowdForgetsABlendModeThatHasGone(t *testing.T) {
+	g := startLarge(t)
+	crowd := scatter(g.layer, 4096)
+	g.app.OnUpdate(func(drowse.Tick) {
+		for _, s := range crowd {
+			s.SetRotation(s.Rotation() + 0.1)
+		}
+	})
+	hasBlend := func() bool { return core.LayerOf(scene.Ref(g.layer.Node)).Features()&scene.HasBlend != 0 }
+	g.Advance(time.Second)
+	crowd[7].SetBlend(drowse.BlendScreen)
+	g.Advance(2 * time.Second)
+	equal(t, "while a sprite has one", hasBlend(), true)
+	crowd[7].SetBlend(drowse.BlendNormal)
+	g.Advance(2 * time.Second)
+	equal(t, "afterwards", hasBlend(), false)
 }

@@ -50,7 +50,8 @@ type Container struct {
 	invalid, outermost  bool // outermost: no group around it is invalid too
 	stale, contentStale bool
 	lostChild           bool // the children no longer tell all that was last drawn
-	unmeasured          bool // content has no bounds, and features that may be long gone
+	unmeasured          bool // content has no bounds, and features that may have gone
+	restyled            bool // a child's look has changed since crowdFeatures
 	waiting             bool // a child may show an image that has no room in the atlas yet
 	inReview, inSweep   bool
 	gone                bool

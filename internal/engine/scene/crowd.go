@@ -14,6 +14,27 @@ const crowdFrames = 8
 
 func (ct *Container) isCrowd() bool { return ct.store.frames < ct.crowdUntil }
 
+// featureFrames is how often a crowd that keeps moving is checked for features that have gone.
+const featureFrames = 64
+
+// crowdFeatures returns all that the children may need until a look changes, whatever their poses become.
+func (ct *Container) crowdFeatures() frame.Features {
+	s, features := ct.store, HasRotation
+	s.Visited += len(ct.children)
+	for _, address := range ct.children {
+		switch look := s.Look(address); {
+		case look.Bits&frame.Hidden != 0:
+		case look.Bits&frame.Group != 0:
+			features |= s.containers[look.Bits.Index()].outer.features
+		case s.watchAt(address) != nil:
+			features |= s.featuresOf(s.drawn(address), look) | HasAnimation
+		default:
+			features |= s.featuresOf(s.drawn(address), look)
+		}
+	}
+	return features
+}
+
 // syncCrowd is the fast path for chunks of one crowd in which only poses have changed. It copies
 // a run of them at once, and returns its length.
 func (s *Store) syncCrowd(p *page, first int) (run int) {

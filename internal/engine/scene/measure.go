@@ -93,10 +93,10 @@ func (s *Store) measureContent(ct *Container) {
 		ct.content, ct.unmeasured = t.nodes[rootNode].summary, false
 	case !ct.contentStale && !ct.unmeasured:
 	case skip:
-		ct.content.bounds, ct.content.cover, ct.unmeasured = frame.Everywhere, 0, true
-		if ct.content.features&hasFadedAnimation != 0 { // it may have faded in
-			ct.content.features |= HasAnimation
+		if !ct.unmeasured || ct.restyled && s.frames%featureFrames == 0 {
+			ct.content.features, ct.restyled = ct.crowdFeatures(), false
 		}
+		ct.content.bounds, ct.content.cover, ct.unmeasured = frame.Everywhere, 0, true
 		ct.reviewLater()
 	default:
 		s.Visited += len(ct.children)

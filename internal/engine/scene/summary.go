@@ -15,7 +15,6 @@ const (
 	HasEdits    // shows an image whose pixels keep changing
 	HasAnimation
 	HasExposeHook
-	hasFadedAnimation // of a transparent sprite, which needs no frames
 	// onlyDue narrows a search for HasAnimation to the sprites whose next frame is due. No record has it.
 	onlyDue
 )
@@ -69,18 +68,11 @@ func (s *Store) summaryOf(address uint32) summary {
 	if pose.Tint < frame.Transparent && !own.empty() { // a transparent sprite can still be picked
 		own.cover = areaOf(own.bounds)
 	}
-	if w := s.watchAt(address); w != nil {
+	if w := s.watchAt(address); w != nil && pose.Tint < frame.Transparent {
 		matrix := localMatrix(pose, look)
-		own.bounds, own.features = enclose(own.bounds, matrix.Bounds(w.quad(look))), own.features|animationFeature(pose)
+		own.bounds, own.features = enclose(own.bounds, matrix.Bounds(w.quad(look))), own.features|w.Kind
 	}
 	return own
-}
-
-func animationFeature(pose *frame.Pose) frame.Features {
-	if pose.Tint >= frame.Transparent {
-		return hasFadedAnimation
-	}
-	return HasAnimation
 }
 
 // featuresOf returns what a sprite needs of the renderer.

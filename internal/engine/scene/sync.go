@@ -135,10 +135,12 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 	}
 	if look.Bits&frame.Group != 0 {
 		s.containers[look.Bits.Index()].invalidate()
+		from.restyled = from.restyled || newLook
 		return
 	}
 	id := look.Bits.Index()
 	if newLook {
+		from.restyled = true
 		s.retain(id)
 		s.release(wasLook.Bits.Index())
 		if to.index != nil && (from != to || !s.sameQuad(wasLook, look)) {

@@ -66,9 +66,15 @@ func (g game) cacheBytes() int {
 type recorder struct {
 	frame.Renderer
 	baked, unblended int
+	lateClears       int // that follow a draw in their frame
 }
 
 func (r *recorder) Render(f *frame.Frame) bool {
+	for i := 1; i < len(f.Commands); i++ {
+		if f.Commands[i].Op == frame.OpClear && f.Commands[i-1].Op == frame.OpDraw {
+			r.lateClears++
+		}
+	}
 	for _, c := range f.Commands {
 		if c.Op == frame.OpClear && c.Target != frame.Canvas {
 			r.baked += c.Box.Area()

@@ -210,3 +210,25 @@ func TestAMovingCrowdForgetsABlendModeThatHasGone(t *testing.T) {
 	g.Advance(2 * time.Second)
 	equal(t, "afterwards", hasBlend(), false)
 }
+
+func TestScatteredPatchesAreClearedTogether(t *testing.T) {
+	g := start(t)
+	var movers []drowse.Sprite
+	for i := range 6 {
+		movers = append(movers, box(g.layer, 4, red.WithAlpha(0.5), float32(10+35*i), float32(10+70*(i%2))))
+	}
+	bar, post := box(g.layer, 2, green.WithAlpha(0.5), 100, 45), box(g.layer, 2, blue.WithAlpha(0.5), 100, 45)
+	bar.SetScale(geom.V(60, 1))
+	post.SetScale(geom.V(1, 30))
+	g.Settle()
+	r := &recorder{Renderer: g.engine().Host.Renderer}
+	g.engine().Host.Renderer = r
+	work := g.after(func() {
+		for _, s := range append(movers, bar, post) {
+			s.Move(geom.V(1, 1))
+		}
+	})
+	within(t, "draw calls", work.DrawCalls, 8, 10)
+	equal(t, "clears after a draw", r.lateClears, 0)
+	g.wantFresh()
+}

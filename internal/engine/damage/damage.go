@@ -6,7 +6,7 @@ import "github.com/drowse-engine/drowse/internal/engine/frame"
 const (
 	// maxBoxes bounds the draw calls of a patched frame. Further damage grows the box that it
 	// wastes the fewest pixels with, so the area rises smoothly towards a full frame.
-	maxBoxes = 256
+	maxBoxes = 128
 	// freeWaste is the pixels that are always worth repainting to save a box.
 	freeWaste = 16 * 16
 	// hastyBoxes is the most boxes that a Hasty set tracks.

@@ -29,16 +29,18 @@ type Planner struct {
 	// FullBecause says why the last frame repainted all of the canvas. It is empty if it did not.
 	FullBecause string
 
-	store *scene.Store
-	frame frame.Frame
-	order scene.Order
-	batch batch
+	store  *scene.Store
+	frame  frame.Frame
+	order  scene.Order
+	boxes  []frame.Box
+	clears []frame.Command
+	batch  batch
 
 	texturing        texturing
 	textures         []*Surface
 	shown, wereShown []*Surface // textures, each after those that it shows
 	bitmaps          []*scene.Bitmap
-	boxes            []frame.Box
+	redrawn          []frame.Box // of the texture that was drawn last
 
 	caches     []*cache
 	repainting bool // the next frame is full, but not because the scene moves
@@ -172,12 +174,9 @@ func (p *Planner) planCanvas() {
 		p.bake(c)
 	}
 	commands, projections := len(f.Commands), len(f.Projections)
-	for _, box := range p.choosePanes() {
-		p.draw(frame.Canvas, box, s.Views, p.caches)
-	}
-	for _, box := range f.Damage {
-		p.draw(frame.Canvas, box, s.Views, p.caches)
-	}
+	p.addBoxes(p.choosePanes())
+	p.addBoxes(f.Damage)
+	p.drawBoxes(frame.Canvas, s.Views, p.caches)
 	p.placeOnCanvas(f.Commands[commands:], f.Projections[projections:])
 	p.FullBecause = s.damage.Reason()
 	s.endFrame(busy, p.store.Changes)

@@ -106,13 +106,12 @@ func (p *Planner) planTextures() {
 			s.exists = true
 			f.Commands = append(f.Commands, frame.Command{Op: frame.OpTarget, Target: s.target, Box: s.damage.Bounds()})
 		}
-		p.boxes = append(p.boxes[:0], s.damage.Boxes()...)
-		for _, box := range p.boxes {
-			p.draw(s.target, box, s.Views, nil)
-		}
-		p.store.Capture(f, s.bitmap, s.target, p.boxes)
+		p.redrawn = append(p.redrawn[:0], s.damage.Boxes()...)
+		p.addBoxes(p.redrawn)
+		p.drawBoxes(s.target, s.Views, nil)
+		p.store.Capture(f, s.bitmap, s.target, p.redrawn)
 		s.endFrame(s.damage.Full(), p.store.Changes)
-		p.store.DamageTexture(s.bitmap, p.boxes)
+		p.store.DamageTexture(s.bitmap, p.redrawn)
 	}
 	p.Canvas.damage.Explain("a render texture changed")
 	for _, s := range p.shown {

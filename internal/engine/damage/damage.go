@@ -4,8 +4,8 @@ package damage
 import "github.com/drowse-engine/drowse/internal/engine/frame"
 
 const (
-	// maxBoxes bounds the draw calls of a patched frame. Further damage grows the box that it
-	// wastes the fewest pixels with, so the area rises smoothly towards a full frame.
+	// maxBoxes bounds the draw calls of a patched frame. Beyond it, boxes that are further
+	// and further apart are joined, so the area rises smoothly towards a full frame.
 	maxBoxes = 128
 	// freeWaste is the pixels that are always worth repainting to save a box.
 	freeWaste = 16 * 16
@@ -25,6 +25,7 @@ type Set struct {
 	largest frame.Box
 	area    int
 	changes int
+	slack   int // waste that is accepted beyond freeWaste, to keep to maxBoxes
 	full    bool
 	reason  string
 }
@@ -84,11 +85,22 @@ func (s *Set) Add(b frame.Box) {
 		return
 	}
 	s.changes++
-	for {
-		at := s.partner(b)
-		if at < 0 {
-			break
+	s.join(b)
+	for len(s.boxes) > maxBoxes {
+		all := s.boxes
+		s.boxes, s.area, s.slack = all[:0], 0, s.slack+s.slack/8+freeWaste/2
+		for _, old := range all { // join writes no further than it has read
+			s.join(old)
 		}
+	}
+	if s.cost() >= s.bounds.Area() || s.Hasty && len(s.boxes) > hastyBoxes {
+		s.Fill("")
+	}
+}
+
+// join adds b, after growing it over each box that it is cheap to join.
+func (s *Set) join(b frame.Box) {
+	for at := s.partner(b); at >= 0; at = s.partner(b) {
 		if b.In(s.boxes[at]) {
 			return
 		}
@@ -97,9 +109,6 @@ func (s *Set) Add(b frame.Box) {
 	s.boxes, s.area = append(s.boxes, b), s.area+b.Area()
 	if b.Area() > s.largest.Area() {
 		s.largest = b
-	}
-	if s.cost() >= s.bounds.Area() || s.Hasty && len(s.boxes) > hastyBoxes {
-		s.Fill("")
 	}
 }
 
@@ -113,25 +122,16 @@ func (s *Set) cost() int {
 // partner returns the index of the box that b should join, or -1.
 func (s *Set) partner(b frame.Box) int {
 	// Going by the smaller box keeps a large one from swallowing all the small ones around it.
-	area := b.Area()
-	gapX, gapY := int32((freeWaste+area/2)/int(b.Y1-b.Y0)), int32((freeWaste+area/2)/int(b.X1-b.X0))
+	area, free := b.Area(), freeWaste+s.slack
+	gapX, gapY := int32((free+area/2)/int(b.Y1-b.Y0)), int32((free+area/2)/int(b.X1-b.X0))
 	x0, y0, x1, y1 := b.X0-gapX, b.Y0-gapY, b.X1+gapX, b.Y1+gapY
 	for i := len(s.boxes) - 1; i >= 0; i-- { // the newest is the likeliest: it is where a mover was
 		old := &s.boxes[i]
-		if old.X0 <= x1 && old.X1 >= x0 && old.Y0 <= y1 && old.Y1 >= y0 && waste(*old, b) <= freeWaste+min(area, old.Area())/2 {
+		if old.X0 <= x1 && old.X1 >= x0 && old.Y0 <= y1 && old.Y1 >= y0 && waste(*old, b) <= free+min(area, old.Area())/2 {
 			return i
 		}
 	}
-	if len(s.boxes) < maxBoxes {
-		return -1
-	}
-	best, least := 0, waste(s.boxes[0], b)
-	for i, old := range s.boxes {
-		if w := waste(old, b); w < least {
-			best, least = i, w
-		}
-	}
-	return best
+	return -1
 }
 
 // waste is how many more pixels it takes to repaint a and b as one box than as two.

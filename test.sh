@@ -75,4 +75,4 @@ case " $* " in
 *' -short '*) ;;
 *) { install_missing && fetch_go; } || echo 'That failed, so the tests that need it will fail too.' >&2 ;;
 esac
-exec go test ./... "$@"
+exec go test -timeout 18m ./... "$@" # the browsers share two cores with every other package

@@ -25,8 +25,8 @@ var softwareChromium = browser{"Chromium compositing in software", func(t testin
 	return browsertest.Open(t, "about:blank", browsertest.Options{SoftwareCompositor: true})
 }}
 
-// withPanes is the browsers that get panes.
-var withPanes = []browser{chromium, softwareChromium, plainFirefox}
+// withPanes is the browsers that get panes. Chromium's slower compositor is tested at two ratios only.
+var withPanes = []browser{softwareChromium, plainFirefox}
 
 // playLarge opens the lab on a large screen.
 func playLarge(t *testing.T, p tab, query string, ratio float64) {
@@ -65,8 +65,11 @@ func TestPanesAreExactAtEveryRatio(t *testing.T) {
 	for _, ratio := range []float64{1, 1.25, 1.5, 2, 3} {
 		t.Run(fmt.Sprint(ratio), func(t *testing.T) {
 			browsers := withPanes
-			if ratio == 1 { // WebKit's driver cannot set another
+			switch ratio {
+			case 1: // WebKit's driver cannot set another
 				browsers = append([]browser{softwareChromium}, everyBrowser...)
+			case 1.25:
+				browsers = append([]browser{chromium}, withPanes...)
 			}
 			in(t, browsers, func(t *testing.T, p tab) {
 				playLarge(t, p, "picture=walker", ratio)

@@ -107,9 +107,10 @@ func TestATileUploadsWithoutItsSheet(t *testing.T) {
 // The damage law's random scenes have every kind of node, and are patched from frame to frame.
 func TestRandomScenes(t *testing.T) {
 	for seed, mayDiffer := range []int{0, slantedEdges} {
+		theme := []string{"textures", "anything"}[seed] // the exact one has no text, as browsers' fonts differ
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			asInChromium(t, mayDiffer, func(t *testing.T, p tab) *image.RGBA {
-				play(p, fmt.Sprintf("%s?seed=%d&upright=%s", serve(t, build(t, "../law/play")), seed, []string{"1", ""}[seed]))
+				play(p, fmt.Sprintf("%s?theme=%s&seed=%d&upright=%s", serve(t, build(t, "../law/play")), theme, seed, []string{"1", ""}[seed]))
 				first := p.Screenshot()
 				do(p, `window.ask = (name, data) => new Promise((done) => { game.on("done", done); game.send(name, String(data)) });
 					for (let i = 0; i < 24; i++) await ask("step", i)`)

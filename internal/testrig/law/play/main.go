@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
@@ -17,8 +18,9 @@ func main() {
 		for _, theme := range law.Themes {
 			if theme.Name == app.Param("theme") {
 				law.Serve(app, theme, seed, app.Param("upright") != "")
+				return nil
 			}
 		}
-		return nil
+		return errors.New("there is no theme \"" + app.Param("theme") + "\"")
 	})
 }

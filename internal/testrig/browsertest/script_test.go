@@ -43,7 +43,7 @@ func TestTheScriptAnnouncesInstallsAndTests(t *testing.T) {
 		"root on a bare Debian": {
 			programs: programs{"apt-get": "report", "env": `shift; "$@"`},
 			args:     []string{"-run", "A|B"},
-			want:     []string{"Installing chromium firefox-esr webkit2gtk-driver", "> apt-get update", "> apt-get install", "Fetching go1.", "> go test ./... -run A|B\n"},
+			want:     []string{"Installing chromium firefox-esr webkit2gtk-driver", "> apt-get update", "> apt-get install", "Fetching go1.", "> go test -timeout 18m ./... -run A|B\n"},
 			unwanted: "sudo",
 		},
 		"a user who has Chrome": {
@@ -74,7 +74,7 @@ func TestTheScriptAnnouncesInstallsAndTests(t *testing.T) {
 		"-short": {
 			programs: programs{"apt-get": "report"},
 			args:     []string{"-v", "-short"},
-			want:     []string{"> go test ./... -v -short"},
+			want:     []string{"> go test -timeout 18m ./... -v -short"},
 			unwanted: "apt-get",
 		},
 		"--install": {

@@ -116,8 +116,9 @@ type Motion struct {
 // about every four minutes that keeps it precise. The zero Motion ends the movement and returns the
 // item to its pose.
 //
-// The engine does not know where such items are. It does not cull or pick them, and it sorts them
-// by their poses. While the batch is visible, the whole view is repainted in every frame.
+// The engine does not know where such an item is, so it does not pick it, and sorts it by its pose.
+// While any of the item's path is in view, that path is repainted in every frame. With a Velocity
+// but no Period, the path is the whole view.
 func (b Batch) SetMotion(i int, m Motion) {
 	b.checkIndex(i)
 	motion := scene.Motion{Velocity: m.Velocity, Spin: m.Spin, Period: m.Period}

@@ -53,7 +53,8 @@ func (c *Camera) Follow(target AnyNode, lag time.Duration) {
 }
 
 // SetDeadZone sets the size, in screen units, of a rectangle around the center of the view. The node that
-// the camera follows moves freely in it, and scrolls the view only by pushing against its edge. The zone is at most as large as the view.
+// the camera follows moves freely in it, and scrolls the view only by pushing against its edge.
+// The zone is at most as large as the view.
 func (c *Camera) SetDeadZone(size geom.Vec) { c.inner().SetDeadZone(size) }
 
 // View returns the part of the world that the camera shows.

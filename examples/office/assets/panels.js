@@ -4,8 +4,6 @@
 /** @typedef {{send(name: string, data?: string): void, on(name: string, listener: (data: string) => void): void}} Game */
 /** @typedef {{id: string, name: string, look: number, meeting: string, you: boolean}} Person */
 
-const MOST_LINES = 200;
-
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -81,45 +79,6 @@ function connectPeople(game) {
   byId("people").toggleAttribute("open", innerWidth > 900);
   if (new URLSearchParams(location.search).has("inspect")) byId("people").style.top = "210px"; // below the inspector
   byId("rename").onclick = () => game.send("rename");
-}
-
-/** @param {Game} game */
-function connectChat(game) {
-  const [chat, lines] = [byId("chat"), byId("lines")];
-  const field = /** @type {HTMLInputElement} */ (byId("line"));
-  // A talk that has ended stays until it is closed, so nobody misses its last words.
-  listen(game, "talk", (/** @type {string} */ title) => {
-    if (!title && chat.contains(document.activeElement)) leaveControls();
-    byId("talk").textContent = title || "The talk has ended";
-    byId("say").hidden = !title;
-    byId("close-chat").hidden = Boolean(title);
-    chat.hidden = !title && !lines.firstChild;
-    lines.scrollTop = lines.scrollHeight;
-  });
-  listen(game, "said", (/** @type {{name: string, text: string, you: boolean}} */ said) => {
-    const following = said.you || lines.scrollHeight - lines.scrollTop - lines.clientHeight < 30;
-    const line = add(lines, "p");
-    line.classList.toggle("you", said.you);
-    add(line, "bdi", `${said.name} `);
-    add(line, "bdi", said.text);
-    if (lines.childElementCount > MOST_LINES) lines.firstChild?.remove();
-    chat.hidden = false;
-    if (following) lines.scrollTop = lines.scrollHeight;
-  });
-  listen(game, "type", () => field.focus());
-  byId("close-chat").onclick = () => {
-    lines.replaceChildren();
-    chat.hidden = true;
-  };
-  byId("say").onsubmit = (e) => {
-    e.preventDefault();
-    if (field.value) game.send("say", field.value);
-    else leaveControls();
-    field.value = "";
-  };
-  field.onkeydown = (e) => {
-    if (!e.isComposing && (e.key === "Escape" || (!field.value && e.key.startsWith("Arrow")))) leaveControls();
-  };
 }
 
 /** @param {string} address */
@@ -199,7 +158,8 @@ function connect(game) {
   };
   connectNotes(game);
   connectPeople(game);
-  connectChat(game);
+  // An import of chat.js would have no version in its address, and could be stale after an update.
+  byId("chat").dispatchEvent(new CustomEvent("game", { detail: game }));
   connectWebsites(game);
   reportCover(game);
 }

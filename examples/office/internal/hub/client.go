@@ -33,6 +33,7 @@ type Client struct {
 	room    *room   // nil outside a room
 	person  *person // likewise
 	view    span
+	inbox   inbox
 	epoch   uint8
 	ended   bool
 	greeted atomic.Bool
@@ -110,6 +111,10 @@ func (c *Client) handle(m protocol.Message) {
 		c.join(m)
 	case *protocol.Emote:
 		c.emote(m)
+	case *protocol.Post:
+		c.post(m)
+	case *protocol.Ack:
+		c.confirm(m.LineID)
 	case *protocol.Say:
 		c.say(m)
 	default:

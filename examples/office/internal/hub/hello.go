@@ -102,6 +102,7 @@ func (c *Client) enter(r *room, m *protocol.Hello) {
 	r.queueState(p)
 
 	c.room, c.person, c.epoch, p.client = r, p, 0, c
+	c.inbox.acks = m.Receipts
 	r.clients.add(c)
 	h.sessions[id] = c
 	c.greeted.Store(true)

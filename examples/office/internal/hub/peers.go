@@ -173,6 +173,9 @@ func (r *room) apply(n *peer, update *roomUpdate) {
 	for _, l := range update.Chat {
 		r.deliver(l)
 	}
+	for _, h := range update.Heard {
+		r.tellSenderHere(h)
+	}
 	if n.listed != nil {
 		r.sweep(n, update)
 	}

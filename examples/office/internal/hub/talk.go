@@ -2,13 +2,6 @@ package hub
 
 import "github.com/drowse-engine/drowse/examples/office/internal/protocol"
 
-// chatLine is a line of chat for a meeting or, if Meeting is empty, for a bubble's members.
-type chatLine struct {
-	Said    protocol.Said
-	Meeting string        `json:",omitempty"`
-	To      []protocol.ID `json:",omitempty"`
-}
-
 func (c *Client) join(m *protocol.Join) {
 	next := c.person.state
 	spot := c.room.floor.At(next.Pose.Pos)
@@ -44,42 +37,4 @@ func (c *Client) emote(m *protocol.Emote) {
 
 func (r *room) showEmote(p *person, emote uint8) {
 	r.zones[zoneAt(p.Pose.Pos)].broadcast(&protocol.Emoted{ID: p.ID, Emote: emote}, p.client)
-}
-
-func (c *Client) say(m *protocol.Say) {
-	r, p := c.room, c.person
-	text := protocol.CleanText(m.Text, protocol.MaxChat)
-	if text == "" || !c.allowChat() {
-		return
-	}
-	l := chatLine{Said: protocol.Said{From: p.ID, Name: p.Name, Text: text}, Meeting: p.Meeting}
-	if l.Meeting == "" {
-		b := r.bubbleOf[p.ID]
-		if b == nil {
-			c.sendMessage(&protocol.Refusal{Reason: protocol.NobodyListens, Text: "Nobody hears you. Stand next to someone."})
-			return
-		}
-		l.To = b.Members
-	}
-	r.deliver(l)
-	update := r.pendingUpdate()
-	update.Chat = append(update.Chat, l)
-}
-
-// deliver passes a line to the recipients who are on this node.
-func (r *room) deliver(l chatLine) {
-	data := encode(&l.Said)
-	for _, id := range l.To {
-		if p := r.people[id]; p != nil && p.client != nil {
-			p.client.send(data)
-		}
-	}
-	if l.Meeting == "" {
-		return
-	}
-	for c := range r.clients {
-		if c.person.Meeting == l.Meeting {
-			c.send(data)
-		}
-	}
 }

@@ -73,6 +73,7 @@ type roomUpdate struct {
 	People  []state            `json:",omitempty"`
 	Bubbles []*protocol.Bubble `json:",omitempty"`
 	Chat    []chatLine         `json:",omitempty"`
+	Heard   []hearing          `json:",omitempty"`
 }
 
 // pendingUpdate returns what the room will publish when the lock is released.
@@ -114,7 +115,7 @@ func (r *room) publish() {
 			rest.Bubbles = append(rest.Bubbles, b)
 		}
 	}
-	part := roomUpdate{Snapshot: rest.Snapshot, Ask: rest.Ask, Chat: rest.Chat}
+	part := roomUpdate{Snapshot: rest.Snapshot, Ask: rest.Ask, Chat: rest.Chat, Heard: rest.Heard}
 	for {
 		r.seq++
 		part.Node, part.Since, part.Seq = r.hub.node, r.since, r.seq

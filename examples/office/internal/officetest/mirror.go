@@ -17,6 +17,9 @@ type Mirror struct {
 
 	Batches, Departures int
 	Chat                []string // "name: text"
+	LastLine            protocol.LineID
+	Receipts            []protocol.Receipt
+	Heard               []protocol.Heard
 	Emotes              []protocol.Emoted
 	Corrections         []protocol.Correction
 	Refusals            []protocol.Reason
@@ -66,6 +69,12 @@ func (m *Mirror) apply(message protocol.Message) (expected bool) {
 		m.Emotes = append(m.Emotes, *e)
 	case *protocol.Said:
 		m.Chat = append(m.Chat, e.Name+": "+e.Text)
+	case *protocol.Line:
+		m.Chat, m.LastLine = append(m.Chat, e.Name+": "+e.Text), e.LineID
+	case *protocol.Receipt:
+		m.Receipts = append(m.Receipts, *e)
+	case *protocol.Heard:
+		m.Heard = append(m.Heard, *e)
 	case *protocol.Correction:
 		m.Corrections = append(m.Corrections, *e)
 	case *protocol.Refusal:

@@ -9,15 +9,15 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Message is a pointer to a Hello, Move, View, Emote, Say or Join, which go to the server, or to
-// a Welcome, Person, Gone, Moved, Hidden, Emoted, Bubble, Said, Correction or Refusal, which come from it.
+// Message is a pointer to a Hello, Move, View, Emote, Post, Ack, Say or Join, which go to the server, or to a Welcome,
+// Person, Gone, Moved, Hidden, Emoted, Bubble, Receipt, Line, Heard, Said, Correction or Refusal, which come from it.
 type Message interface {
 	kind() uint8
 	// fields visits each field in wire order, to read or to write it.
 	fields(c *codec)
 }
 
-// ErrVersion is Decode's error for a Hello of another Version.
+// ErrVersion is Decode's error for a Hello of an unknown version.
 var ErrVersion = errors.New("protocol: the page and the server are of different versions")
 
 var (
@@ -122,6 +122,17 @@ func (c *codec) id(v *ID) {
 		*v = ID(binary.LittleEndian.Uint64(c.take(8)))
 	} else {
 		c.data = binary.LittleEndian.AppendUint64(c.data, uint64(*v))
+	}
+}
+
+func (c *codec) ids(list *[]ID, most uint8) {
+	count := uint8(len(*list))
+	c.below(&count, most+1)
+	if c.reading && c.err == nil && count > 0 {
+		*list = make([]ID, count)
+	}
+	for i := range *list {
+		c.id(&(*list)[i])
 	}
 }
 

@@ -11,6 +11,7 @@
 //  3. On [Welcome], it forgets everyone. The same batch tells it who is in the room and who is in view.
 //  4. It sends a [Move] every [MoveEvery] while it walks and at once when it starts, stops or turns,
 //     and a [View] whenever [Zones] of its view changes.
+//  5. It sends a line of chat as a [Post], and answers the last [Line] of each batch with an [Ack].
 //
 // Positions are those of package floor: the center of the body, in map pixels.
 package protocol

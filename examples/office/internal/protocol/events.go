@@ -85,27 +85,7 @@ const (
 func (m *Bubble) fields(c *codec) {
 	c.id(&m.ID)
 	c.vec(&m.Center)
-	count := uint8(len(m.Members))
-	c.below(&count, MaxMembers+1)
-	if c.reading && c.err == nil && count > 0 {
-		m.Members = make([]ID, count)
-	}
-	for i := range m.Members {
-		c.id(&m.Members[i])
-	}
-}
-
-// Said is a line of chat in the receiver's meeting or bubble, its own lines included.
-type Said struct {
-	From ID
-	Name string
-	Text string
-}
-
-func (m *Said) fields(c *codec) {
-	c.id(&m.From)
-	c.text(&m.Name)
-	c.text(&m.Text)
+	c.ids(&m.Members, MaxMembers)
 }
 
 // Correction puts the receiver back at Pos. Its later moves must carry Epoch.
@@ -149,7 +129,7 @@ const (
 	ShuttingDown
 )
 
-// After these the socket stays open. Only the one Say, Emote or Join is lost.
+// After these the socket stays open. Only the one line, Emote or Join is lost.
 const (
 	TooFast Reason = iota + 128
 	NobodyListens

@@ -8,6 +8,8 @@ const (
 	kindEmote
 	kindSay
 	kindJoin
+	kindPost
+	kindAck
 )
 
 const (
@@ -21,6 +23,9 @@ const (
 	kindBubble
 	kindSaid
 	kindCorrection
+	kindReceipt
+	kindLine
+	kindHeard
 )
 
 func (*Hello) kind() uint8      { return kindHello }
@@ -29,6 +34,8 @@ func (*View) kind() uint8       { return kindView }
 func (*Emote) kind() uint8      { return kindEmote }
 func (*Say) kind() uint8        { return kindSay }
 func (*Join) kind() uint8       { return kindJoin }
+func (*Post) kind() uint8       { return kindPost }
+func (*Ack) kind() uint8        { return kindAck }
 func (*Refusal) kind() uint8    { return kindRefusal }
 func (*Welcome) kind() uint8    { return kindWelcome }
 func (*Person) kind() uint8     { return kindPerson }
@@ -39,6 +46,9 @@ func (*Emoted) kind() uint8     { return kindEmoted }
 func (*Bubble) kind() uint8     { return kindBubble }
 func (*Said) kind() uint8       { return kindSaid }
 func (*Correction) kind() uint8 { return kindCorrection }
+func (*Receipt) kind() uint8    { return kindReceipt }
+func (*Line) kind() uint8       { return kindLine }
+func (*Heard) kind() uint8      { return kindHeard }
 
 // blank returns an empty message of a kind, or nil.
 func blank(kind uint8) Message {
@@ -55,6 +65,10 @@ func blank(kind uint8) Message {
 		return new(Say)
 	case kindJoin:
 		return new(Join)
+	case kindPost:
+		return new(Post)
+	case kindAck:
+		return new(Ack)
 	case kindRefusal:
 		return new(Refusal)
 	case kindWelcome:
@@ -75,6 +89,12 @@ func blank(kind uint8) Message {
 		return new(Said)
 	case kindCorrection:
 		return new(Correction)
+	case kindReceipt:
+		return new(Receipt)
+	case kindLine:
+		return new(Line)
+	case kindHeard:
+		return new(Heard)
 	}
 	return nil
 }

@@ -10,7 +10,8 @@ import (
 )
 
 // Version changes whenever the encoding does. A Hello begins with it, and a Refusal reads the same in all versions.
-const Version = 1
+// Version 1 lacks only the chat's receipts, and is still served, since a tab may stay open through an update.
+const Version = 2
 
 // ConfigFile is served beside the page and holds a JSON object. All of its fields are optional:
 // "socket" is the WebSocket's address relative to the page, "map" is the map to open when the

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/drowse-engine/drowse/geom"
@@ -17,6 +18,8 @@ func samples() []Message {
 		&Move{pose, 7}, &View{view}, &Emote{5}, &Say{"<b>hi</b>"}, &Join{true},
 		&Welcome{1 << 63, 9}, &Person{2, "Ann", 3, "Board"}, &Gone{4}, &Moved{5, pose}, &Hidden{6}, &Emoted{7, 1},
 		&Bubble{8, pose.Pos, []ID{1, 2, 3, 4}}, &Said{9, "Ann", "hi"}, &Correction{pose.Pos, 2}, &Refusal{Full, "full"},
+		&Hello{Receipts: true}, &Post{1, "hi", []ID{2, 3}, ""}, &Post{Serial: 2, Meeting: "Board"}, &Receipt{1, TooFast},
+		&Line{LineID{9, 1}, "Ann", "hi"}, &Ack{LineID{9, 1}}, &Heard{1, 2},
 	}
 }
 
@@ -38,6 +41,7 @@ func TestMalformedMessagesAreErrors(t *testing.T) {
 	}
 	for _, m := range []Message{
 		&Hello{Look: Looks}, &Emote{Emotes}, &Say{"\xff"}, &Move{Pose: Pose{Facing: 4}}, &Bubble{Members: make([]ID, 5)},
+		&Post{Text: "no serial"}, &Post{Serial: 1, To: make([]ID, MaxListeners+1)},
 		&Move{Pose: Pose{Pos: geom.V(math.NaN(), 0)}}, &View{geom.XYWH(0, 0, math.Inf(1), 1)},
 	} {
 		if _, err := Decode(Append(nil, m)); err == nil {
@@ -46,6 +50,20 @@ func TestMalformedMessagesAreErrors(t *testing.T) {
 	}
 	if _, err := Decode([]byte{kindHello, Version + 1}); !errors.Is(err, ErrVersion) {
 		t.Errorf("another version: %v", err)
+	}
+}
+
+func TestTheBytesOfVersion1StayAsTheyAre(t *testing.T) {
+	for want, m := range map[string]Message{
+		"\x01\x01" + strings.Repeat("\x00", 16) + "\x03\x00\x00\x00\x01m\x01t\x01n\x02" + strings.Repeat("\x00", 26): &Hello{
+			Attempt: 3, Room: "m", Token: "t", Name: "n", Look: 2,
+		},
+		"\x05\x02hi": &Say{"hi"},
+		"\x48\x09\x00\x00\x00\x00\x00\x00\x00\x01n\x02hi": &Said{9, "n", "hi"},
+	} {
+		if got := string(Append(nil, m)); got != want {
+			t.Errorf("%T is %q, want %q", m, got, want)
+		}
 	}
 }
 

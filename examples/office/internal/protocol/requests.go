@@ -39,13 +39,21 @@ type Hello struct {
 	Look    uint8
 	Pose    Pose
 	View    geom.Rect
+	// Receipts says that the page takes a Line and answers it with an Ack. Without it, the Hello is of version 1.
+	Receipts bool
 }
 
 func (m *Hello) fields(c *codec) {
-	version := uint8(Version)
+	version := uint8(1)
+	if m.Receipts {
+		version = Version
+	}
 	c.u8(&version)
-	if version != Version {
+	if version != 1 && version != Version {
 		c.fail(ErrVersion)
+	}
+	if c.reading {
+		m.Receipts = version == Version
 	}
 	for i := range m.Session {
 		c.u8(&m.Session[i])
@@ -81,11 +89,6 @@ func (m *View) fields(c *codec) { c.rect(&m.Rect) }
 type Emote struct{ Emote uint8 }
 
 func (m *Emote) fields(c *codec) { c.below(&m.Emote, Emotes) }
-
-// Say sends a line to the sender's meeting or bubble. It comes back as a Said.
-type Say struct{ Text string }
-
-func (m *Say) fields(c *codec) { c.text(&m.Text) }
 
 // Join joins or leaves the meeting at the place of the last Move. Only a meeting that waits for Space needs it:
 // others are joined by walking in. Walking out leaves any meeting. Send it again after a Hello.

@@ -98,6 +98,11 @@ func (o *Overlay) moveFocus(to *Element) {
 		return
 	}
 	o.focused = to
+	// What the game asked of the old element must not undo the user's later move.
+	o.pendingBlur = false
+	if from != nil && from == o.pendingFocus && from.onPage() {
+		o.pendingFocus = nil
+	}
 	if from != nil && from.node.Alive() {
 		from.OnFocus(false)
 	}

@@ -70,6 +70,9 @@ func (g *Game) Activate(name string) {
 	g.t.Helper()
 	var names []string
 	for _, e := range g.tabStops() {
+		if e.Disabled {
+			continue
+		}
 		names = append(names, e.Name)
 		if e.Name != name {
 			continue
@@ -91,7 +94,7 @@ func (g *Game) Type(text string) {
 	g.t.Helper()
 	g.updateControls()
 	e := g.devices.Controls.Focused
-	if e == nil || e.Role != device.Textbox {
+	if e == nil || e.Role != device.Textbox || e.Disabled {
 		g.t.Fatalf("cannot type %q: no text field has the keyboard; use Activate, Tab or Click first", text)
 		return
 	}
@@ -99,10 +102,12 @@ func (g *Game) Type(text string) {
 	g.updateControls()
 }
 
+// tabStops includes a disabled control that still has the focus, since Tab continues from there.
 func (g *Game) tabStops() []*fake.Element {
 	g.t.Helper()
 	g.updateControls()
-	return slices.DeleteFunc(slices.Clone(g.devices.Controls.Elements), func(e *fake.Element) bool { return !e.TakesFocus() })
+	controls := &g.devices.Controls
+	return slices.DeleteFunc(slices.Clone(controls.Elements), func(e *fake.Element) bool { return !e.TakesFocus() && e != controls.Focused })
 }
 
 // updateControls runs the pending tick, and then the ticks that deliver focus changes.
@@ -127,11 +132,11 @@ func (g *Game) controlConsumes(event platform.Event) bool {
 	if e == nil {
 		return false
 	}
-	controls, typing := &g.devices.Controls, e.Role == device.Textbox
+	controls, typing := &g.devices.Controls, e.Role == device.Textbox && !e.Disabled
 	if event.Kind == platform.PointerDown && (!typing || !e.Rect.Contains(event.Pos)) {
 		controls.Focus(0)
 	}
-	if event.Kind != platform.KeyDown {
+	if event.Kind != platform.KeyDown || e.Disabled {
 		return false
 	}
 	switch key := drowse.Key(event.Name); {

@@ -121,6 +121,31 @@ func TestBrowserButtons(t *testing.T) {
 		`{"x":74,"width":252,"height":18}`)
 }
 
+func TestBrowserDisabledControlsKeepTheFocus(t *testing.T) {
+	m := openMenu(t, browsertest.Options{})
+	m.Click(60, 40)
+	m.Press("Tab")
+	same(t, "first stop", m.focused(), "Heal")
+	for range 3 {
+		m.Press("Enter")
+	}
+	m.wantPrinted("heal", "heal", "heal", "heal")
+	same(t, "button", m.read(`[document.activeElement.ariaLabel, document.activeElement.ariaDisabled]`), "Heal,true")
+	m.Press("Space")
+	m.wantPrinted("game Space")
+	m.Press("Tab")
+	same(t, "next stop", m.focused(), "Chat")
+
+	m.Press("Enter")
+	m.wantPrinted("said")
+	m.Press("KeyW")
+	m.wantPrinted("game KeyW")
+	same(t, "field", m.read(`[document.activeElement.ariaLabel, document.activeElement.value]`), "Chat,")
+	m.Press("Tab")
+	same(t, "last stop", m.focused(), "Pause")
+	same(t, "left in the Tab order", m.read(`document.querySelectorAll("button:enabled, input:enabled").length`), "1")
+}
+
 func TestBrowserField(t *testing.T) {
 	m := openMenu(t, browsertest.Options{Ratio: 2})
 	shortcut := func(command string) {

@@ -34,6 +34,7 @@ type button struct {
 	control       *control
 	face          shape.Shape
 	label         *text.Label
+	lining        lining
 	named         bool // an option or SetName gave the name, so the text does not
 }
 
@@ -44,10 +45,12 @@ func NewButton(parent drowse.Parent, label string, activate func(), options Butt
 	b := &button{theme: themeOr(options.Theme), requestedSize: options.Size, named: options.Name != ""}
 	b.box = box{origin: centerOrigin, redraw: b.draw}
 	b.face = shape.New(group, shape.Figure{})
+	b.lining.parent = group
 	b.label = text.New(group, label, b.style(b.theme.AccentText))
 	b.label.OnResize(b.fit)
 	control := newControl(group.Node, b.face.Node, device.Traits{Role: device.Button, Name: cmp.Or(options.Name, label)}, activate)
 	b.control = control.c
+	b.control.redrawRing = b.draw
 	b.fit()
 	control.OnState(func(State) { b.draw() })
 	return Button{control, sized{group.Node, &b.box}, b}
@@ -98,9 +101,11 @@ func (b *button) style(color drowse.Color) text.Style {
 func (b *button) draw() {
 	t, state, r := &b.theme, b.control.state(), b.rect()
 	fill, textColor, center := t.Accent, t.AccentText, r.Center()
-	switch {
-	case state.Disabled:
+	if state.Disabled {
 		fill, textColor = t.Surface, t.Muted
+	}
+	b.lining.draw(b.control.focused, t, fill, r, t.ringWidth())
+	switch {
 	case state.Pressed:
 		fill = fill.Lerp(fill&drowse.Transparent, 0.22)
 		center.Y += t.TextSize / 18
@@ -108,7 +113,7 @@ func (b *button) draw() {
 		fill = fill.Lerp(fill|drowse.White, 0.14)
 	}
 	face := shape.RoundedRect(r, t.Radius).Fill(fill).Stroke(fill.Lerp(textColor, 0.22), t.ringWidth()/3)
-	if state.Focused {
+	if b.control.focused {
 		face = face.Stroke(t.Focus, t.ringWidth())
 	}
 	b.face.SetFigure(face)

@@ -7,7 +7,7 @@ import (
 	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
 
-// State is what a control's look depends on. A disabled control is neither hovered nor pressed.
+// State is what a control's look depends on. A disabled control is never hovered, pressed or focused.
 type State struct {
 	// Hovered is whether a pointer is over the control. Pressed is whether a pointer also holds it down.
 	Hovered, Pressed bool
@@ -27,8 +27,9 @@ type Control struct {
 type control struct {
 	overlay.Element
 	page               *overlay.Overlay
-	hovering, pressing int // numbers of pointers
-	focused            bool
+	hovering, pressing int    // numbers of pointers
+	focused            bool   // unlike State.Focused, it stays set when the control is disabled
+	redrawRing         func() // nil if the browser draws the ring
 	notified           State
 	onState            loop.List[func(State)]
 }
@@ -52,6 +53,9 @@ func newControl(node, face drowse.Node, traits device.Traits, activate func()) C
 	}
 	c.OnFocus = func(focused bool) {
 		c.focused = focused
+		if c.Disabled && c.redrawRing != nil { // the state does not change
+			c.redrawRing()
+		}
 		c.notifyState()
 	}
 	c.page.Add(face, &c.Element)
@@ -91,7 +95,7 @@ func (c *control) handlePointer(e drowse.PointerEvent) {
 
 func (c *control) state() State {
 	hovered := c.hovering > 0 && !c.Disabled
-	return State{Hovered: hovered, Pressed: hovered && c.pressing > 0, Focused: c.focused, Disabled: c.Disabled}
+	return State{Hovered: hovered, Pressed: hovered && c.pressing > 0, Focused: c.focused && !c.Disabled, Disabled: c.Disabled}
 }
 
 func (c *control) notifyState() {
@@ -123,7 +127,8 @@ func (c Control) SetName(name string) {
 }
 
 // SetDisabled disables or enables the control. Tab skips a disabled control, but the control still
-// blocks clicks from reaching the world.
+// blocks clicks from reaching the world. A control that is disabled while focused keeps its ring and its
+// place for the next Tab, and passes all keys to the game until it is enabled again.
 func (c Control) SetDisabled(disabled bool) {
 	mustBeAlive(c.Node)
 	c.c.Disabled = disabled

@@ -53,6 +53,7 @@ type field struct {
 	theme              Theme
 	control            *control
 	face               shape.Shape
+	lining             lining
 	clip               drowse.Group // clips the label
 	label              *text.Label
 	onChange, onSubmit loop.List[func(string)]
@@ -65,6 +66,7 @@ func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 	t := &f.theme
 	f.box = box{size: sizeOr(options.Size, geom.V(16*t.TextSize, t.height())), origin: centerOrigin, redraw: f.draw}
 	f.face, f.clip = shape.New(group, shape.Figure{}), group.NewGroup()
+	f.lining.parent = group
 	f.label = text.New(f.clip, "", t.style(t.Text))
 	f.label.OnResize(f.draw)
 	control := newControl(group.Node, f.face.Node, device.Traits{
@@ -73,6 +75,7 @@ func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 		FontSize: t.TextSize, Padding: t.TextSize * 2 / 3, Color: frame.Color(t.Text),
 	}, func() { f.emit(&f.onSubmit) })
 	f.control = control.c
+	f.control.redrawRing = f.draw
 	f.control.OnEdit = func() {
 		f.draw()
 		f.emit(&f.onChange)
@@ -122,15 +125,17 @@ func (f *field) draw() {
 	t, c, r := &f.theme, f.control, f.rect()
 	state := c.state()
 	face := shape.RoundedRect(r, t.Radius).Fill(t.Surface)
+	ringWidth := t.ringWidth() * 2 / 3
 	switch {
+	case c.focused:
+		face = face.Stroke(t.Focus, ringWidth)
 	case state.Disabled:
 		face = face.Stroke(t.Border.Lerp(t.Surface, 0.6), t.ringWidth()/3)
-	case state.Focused:
-		face = face.Stroke(t.Focus, t.ringWidth()*2/3)
 	default:
 		face = face.Stroke(t.Border, t.ringWidth()/3)
 	}
 	f.face.SetFigure(face)
+	f.lining.draw(c.focused, t, t.Surface, r, ringWidth)
 	if state.Focused && !c.Editing { // a late font may have arrived by now
 		c.Family = t.Font.CSS()
 	}

@@ -28,7 +28,8 @@ type Theme struct {
 	Border drowse.Color
 	// Text is the color of typed text. Muted is the color of a placeholder and of a disabled control's text.
 	Text, Muted drowse.Color
-	// Focus is the color of the ring on the control that has keyboard focus.
+	// Focus is the color of the ring on the control that has keyboard focus. If it is close to the
+	// control's own color, the ring gets a black or white lining.
 	Focus drowse.Color
 
 	complete bool // the theme is a copy of DefaultTheme, so its zero values are intended

@@ -8,7 +8,7 @@ import (
 )
 
 // Controls is a device.Controls that holds its elements as a page would. Like a browser, it takes
-// the focus away from an element that is removed or disabled.
+// the focus away from an element that is removed.
 type Controls struct {
 	// Elements are in Tab order.
 	Elements []*Element
@@ -74,13 +74,7 @@ func (c *Controls) Remove(id int) {
 }
 
 // Describe implements device.Controls.
-func (c *Controls) Describe(id int, traits *device.Traits) {
-	e := c.write(id)
-	e.Traits = *traits
-	if e == c.Focused && e.Disabled {
-		c.Focus(0)
-	}
-}
+func (c *Controls) Describe(id int, traits *device.Traits) { c.write(id).Traits = *traits }
 
 // Place implements device.Controls.
 func (c *Controls) Place(id int, place device.Place) { c.write(id).Rect = place.Rect }

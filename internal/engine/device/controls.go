@@ -53,8 +53,9 @@ const (
 
 // Traits is the properties of an element that seldom change.
 type Traits struct {
-	Role     Role
-	Name     string
+	Role Role
+	Name string
+	// Disabled makes Tab skip the element. If it has the focus, it keeps it and passes all keys to the game.
 	Disabled bool
 	// Outlined asks for the host's focus ring, because the game draws none.
 	Outlined bool

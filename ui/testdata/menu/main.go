@@ -24,10 +24,13 @@ func setup(app *drowse.App) error {
 	}
 	bar := ui.NewProgress(hud, "Health", ui.ProgressOptions{})
 	ui.Anchor(bar, geom.V(0.5, 1), geom.V(0, -20))
-	ui.NewButton(hud, "Heal", func() {
+	var heal ui.Button
+	heal = ui.NewButton(hud, "Heal", func() {
 		bar.SetValue(bar.Value() + 0.25)
+		heal.SetDisabled(bar.Value() == 1)
 		fmt.Println("heal")
-	}, ui.ButtonOptions{}).SetPos(geom.V(60, 40))
+	}, ui.ButtonOptions{})
+	heal.SetPos(geom.V(60, 40))
 	locked := ui.NewButton(hud, "Locked", nil, ui.ButtonOptions{Name: `<b>"Locked"</b>`})
 	locked.SetPos(geom.V(170, 40))
 	locked.SetDisabled(true)
@@ -39,6 +42,7 @@ func setup(app *drowse.App) error {
 	chat.OnSubmit(func(s string) {
 		fmt.Println("said " + s)
 		chat.SetText("")
+		chat.SetDisabled(s == "")
 	})
 
 	card := hud.NewGroup()

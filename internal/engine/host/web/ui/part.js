@@ -24,6 +24,9 @@ const MIN_FONT_SIZE = 16;
 
 /** @typedef {{ element: HTMLElement, enlarge: number }} Control */
 
+/** @param {HTMLElement} element */
+const isDisabled = (element) => element.getAttribute("aria-disabled") === "true";
+
 /** @param {import("../host.js").Host} host */
 export default function (host) {
   /** @type {Map<number, Control>} */
@@ -61,14 +64,23 @@ export default function (host) {
   }
   host.canvas.addEventListener("pointerdown", focusGame, { signal: host.signal });
 
+  /**
+   * The disabled attribute would take the focus away, and Tab would start again from the top of the page.
+   * So an element gets it only once the focus has left.
+   * @param {HTMLElement} element
+   */
+  function syncDisabled(element) {
+    element.toggleAttribute("disabled", isDisabled(element) && element !== focused());
+  }
+
   /** @param {number} id */
   function newButton(id) {
     const button = document.createElement("button");
     button.type = "button";
-    button.addEventListener("click", () => report(ACTIVATED, id));
+    button.addEventListener("click", () => isDisabled(button) || report(ACTIVATED, id));
     // A button uses only Enter and Space. Other keys go to the game, so Escape still closes a menu.
     button.addEventListener("keydown", (e) => {
-      if (e.key === "Enter" || e.key === " ") {
+      if (!isDisabled(button) && (e.key === "Enter" || e.key === " ")) {
         if (e.repeat) e.preventDefault();
       } else if (!e.ctrlKey && !e.altKey) {
         host.keyDown(e);
@@ -85,6 +97,10 @@ export default function (host) {
     input.enterKeyHint = "done";
     input.addEventListener("input", () => report(EDITED, id, input.value));
     input.addEventListener("keydown", (e) => {
+      if (isDisabled(input)) {
+        if (e.key === "Enter") e.preventDefault();
+        return host.keyDown(e);
+      }
       // Safari fires compositionend before the keydown that causes it, so only the key code 229 identifies that key.
       if (e.isComposing || e.keyCode === 229 || (e.key !== "Enter" && e.key !== "Escape")) return;
       e.preventDefault(); // or a form around the game would be sent
@@ -97,7 +113,8 @@ export default function (host) {
   /** @param {Control} control @param {HTMLInputElement} input @param {Traits} traits */
   function describeInput(control, input, traits) {
     input.type = traits.secret ? "password" : "text";
-    input.inputMode = traits.inputMode;
+    input.readOnly = traits.disabled;
+    input.inputMode = traits.disabled ? "none" : traits.inputMode;
     input.spellcheck = false;
     input.setAttribute("aria-placeholder", traits.placeholder); // the canvas draws it
     if (traits.maxLength > 0) input.maxLength = traits.maxLength;
@@ -134,8 +151,11 @@ export default function (host) {
         "background:none;transform-origin:0 0;pointer-events:none";
       if (element instanceof HTMLProgressElement) Object.assign(element, { max: 100, value: 0 });
       element.addEventListener("focus", () => report(FOCUSED, id));
-      // An element stays active while its window is in the background.
-      element.addEventListener("blur", () => element === focused() || report(FOCUSED, 0));
+      element.addEventListener("blur", () => {
+        if (element === focused()) return; // it stays active while its window is in the background
+        syncDisabled(element);
+        report(FOCUSED, 0);
+      });
       controls.set(id, { element, enlarge: 1 });
       if (after === 0) box.prepend(element);
       else find(after).element.after(element);
@@ -153,9 +173,9 @@ export default function (host) {
     describe(id, traits) {
       const control = find(id);
       const { element } = control;
-      if (traits.disabled && element === focused()) focusGame();
       element.setAttribute("aria-label", traits.name);
-      element.toggleAttribute("disabled", traits.disabled);
+      element.setAttribute("aria-disabled", String(traits.disabled));
+      syncDisabled(element);
       if (traits.outlined) element.style.outlineOffset = "2px";
       else element.style.outline = "none";
       if (element instanceof HTMLInputElement) describeInput(control, element, traits);

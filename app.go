@@ -86,6 +86,9 @@ type Status struct {
 	Fullscreen bool
 	// ReducedMotion is whether the user has asked the system for less motion.
 	ReducedMotion bool
+	// TouchScreen is whether the device is mainly used by touch, as a phone or a tablet is. It is known
+	// before the first touch, and is false for a laptop that also has a touch screen.
+	TouchScreen bool
 }
 
 // Status returns the game's current status. Use [Scene.OnStatus] to be notified of changes.
@@ -96,5 +99,6 @@ func (a *App) Status() Status {
 		Focused:       state&platform.Unfocused == 0,
 		Fullscreen:    state&platform.Fullscreen != 0,
 		ReducedMotion: state&platform.ReducedMotion != 0,
+		TouchScreen:   state&platform.TouchScreen != 0,
 	}
 }

@@ -267,6 +267,17 @@ func TestNothingIsDrawnOutOfView(t *testing.T) {
 	g.wantPixel(100, 50, red)
 }
 
+func TestStatusReportsATouchScreen(t *testing.T) {
+	g := start(t)
+	var seen []bool
+	g.app.OnStatus(func() { seen = append(seen, g.app.Status().TouchScreen) })
+	for _, on := range []bool{true, false} {
+		g.SetTouchScreen(on)
+		g.Settle()
+	}
+	equal(t, "TouchScreen", fmt.Sprint(seen), "[true false]")
+}
+
 func TestThreeLostContextsAndAResize(t *testing.T) {
 	g := start(t)
 	texture, _ := g.app.NewTexture(20, 20)

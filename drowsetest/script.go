@@ -125,6 +125,9 @@ func (g *Game) SetOnBattery(on bool) { g.setState(platform.OnBattery, on) }
 // SetReducedMotion sets the user's preference for reduced motion.
 func (g *Game) SetReducedMotion(on bool) { g.setState(platform.ReducedMotion, on) }
 
+// SetTouchScreen sets whether the device is mainly used by touch. [Game.Touch] works either way.
+func (g *Game) SetTouchScreen(on bool) { g.setState(platform.TouchScreen, on) }
+
 // LoseContext throws away all that the GPU holds, as a browser may at any time.
 func (g *Game) LoseContext() {
 	g.host.Renderer = soft.Renderer{}

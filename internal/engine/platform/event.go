@@ -45,4 +45,5 @@ const (
 	ReducedMotion
 	Fullscreen
 	ContextLost
+	TouchScreen
 )

@@ -22,6 +22,7 @@ export const STATE_ON_BATTERY = 8;
 export const STATE_REDUCED_MOTION = 16;
 export const STATE_FULLSCREEN = 32;
 export const STATE_CONTEXT_LOST = 64;
+export const STATE_TOUCH_SCREEN = 128;
 
 // From internal/engine/platform.
 export const SET_TITLE = "title";

@@ -134,6 +134,12 @@ func TestPowerLimitsFollowTheDevice(t *testing.T) {
 	canvasWidth(320)
 }
 
+func TestATouchScreenIsKnownBeforeAnyTouch(t *testing.T) {
+	for _, touch := range []bool{false, true} {
+		play(t, options{Touch: touch}).waitAnswer("status", fmt.Sprint("TouchScreen:", touch))
+	}
+}
+
 func TestAHiddenTabWorksWithoutFrames(t *testing.T) {
 	l := play(t, options{})
 	l.KeyDown("KeyW")

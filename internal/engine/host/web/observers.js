@@ -58,9 +58,11 @@ export function watchState(box, events, signal) {
     events.setState(bit, isOn());
   };
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const coarsePointer = matchMedia("(pointer: coarse)");
   watch(document, "visibilitychange", go.STATE_HIDDEN, () => document.hidden);
   watch(document, "fullscreenchange", go.STATE_FULLSCREEN, () => isFullscreen(box));
   watch(reducedMotion, "change", go.STATE_REDUCED_MOTION, () => reducedMotion.matches);
+  watch(coarsePointer, "change", go.STATE_TOUCH_SCREEN, () => coarsePointer.matches);
   watch(window, "focus", go.STATE_UNFOCUSED, () => !document.hasFocus());
   addEventListener("blur", () => events.setState(go.STATE_UNFOCUSED, true), { signal });
   const observer = new IntersectionObserver((all) => events.setState(go.STATE_OFFSCREEN, !all.at(-1)?.isIntersecting));

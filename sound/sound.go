@@ -14,7 +14,8 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
-// Sound is a file that can be played, also several times at once.
+// Sound is a file that can be played, also several times at once. A nil Sound, which the loaders return
+// with an error, is silent, so a game can go on without a file that failed to load.
 type Sound struct {
 	scene   *drowse.Scene
 	clip    *device.Clip
@@ -82,6 +83,9 @@ func (s *Sound) Loop() *Voice { return s.start(true) }
 
 func (s *Sound) start(loop bool) *Voice {
 	v := &Voice{mix: device.Mix{Volume: 1, Rate: 1}}
+	if s == nil {
+		return v
+	}
 	s.joinScene()
 	if !s.freed {
 		v.sound, v.speaker = s, mixerOf(s.scene.App()).speaker
@@ -91,11 +95,15 @@ func (s *Sound) start(loop bool) *Voice {
 }
 
 // Stop ends all the voices of the sound.
-func (s *Sound) Stop() { mixerOf(s.scene.App()).speaker.StopClip(s.clip) }
+func (s *Sound) Stop() {
+	if s != nil {
+		mixerOf(s.scene.App()).speaker.StopClip(s.clip)
+	}
+}
 
 // Free stops the sound and releases its memory. Playing it then does nothing.
 func (s *Sound) Free() {
-	if !s.freed {
+	if s != nil && !s.freed {
 		s.freed = true
 		s.onClose.Stop()
 		s.Stop()

@@ -120,3 +120,16 @@ func TestBadFilesAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestASoundThatFailedToLoadIsSilent(t *testing.T) {
+	g, scene, _, _ := start(t)
+	for _, load := range []func(*drowse.Scene, string) (*sound.Sound, error){sound.Load, sound.Stream} {
+		missing, _ := load(scene, "missing.wav")
+		missing.Loop().SetVolume(0.5)
+		if missing.Play().Active() || len(g.Sounds()) > 0 {
+			t.Errorf("it plays: %+v", g.Sounds())
+		}
+		missing.Stop()
+		missing.Free()
+	}
+}

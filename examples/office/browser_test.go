@@ -29,6 +29,11 @@ const spy = `
 // serveOffice runs a real node with the real client, and returns its address.
 func serveOffice(t *testing.T) string {
 	t.Helper()
+	return browsertest.Serve(t, newNode(t))
+}
+
+func newNode(t *testing.T) *host.Host {
+	t.Helper()
 	quiet := slog.New(slog.DiscardHandler)
 	root, err := os.OpenRoot("assets")
 	if err != nil {
@@ -48,7 +53,7 @@ func serveOffice(t *testing.T) string {
 		nats.Close()
 		_ = root.Close()
 	})
-	return browsertest.Serve(t, node)
+	return node
 }
 
 func waitForText(page *browsertest.Page, text string) {

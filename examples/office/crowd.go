@@ -3,7 +3,6 @@ package main
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
@@ -56,8 +55,10 @@ func newCrowd(s *stage, p *page) *crowd {
 	}
 }
 
+const pageIDBase = 36
+
 // pageID is text, since JavaScript's numbers cannot hold an ID.
-func pageID(id protocol.ID) string { return strconv.FormatUint(uint64(id), 36) }
+func pageID(id protocol.ID) string { return strconv.FormatUint(uint64(id), pageIDBase) }
 
 func (c *crowd) clear() {
 	for id := range c.near {
@@ -163,21 +164,27 @@ func (c *crowd) showBubble(m *protocol.Bubble) {
 	b.ring.SetPos(m.Center.Sub(geom.V(0, floor.SpriteRise)))
 }
 
-// companions returns the names of the others in the visitor's bubble, or "".
-func (c *crowd) companions() string {
-	var names []string
+// companions returns the others in the visitor's meeting or bubble.
+func (c *crowd) companions() (others []protocol.Person) {
+	if meeting := c.people[c.me].Meeting; meeting != "" {
+		for id, p := range c.people {
+			if p.Meeting == meeting && id != c.me {
+				others = append(others, p)
+			}
+		}
+		return others
+	}
 	for _, b := range c.bubbles {
 		if !slices.Contains(b.members, c.me) {
 			continue
 		}
 		for _, id := range b.members {
 			if p, listed := c.people[id]; listed && id != c.me {
-				names = append(names, p.Name)
+				others = append(others, p)
 			}
 		}
 	}
-	slices.Sort(names)
-	return strings.Join(names, ", ")
+	return others
 }
 
 // clearance returns the distance from p to the nearest neighbor, capped at most.

@@ -1,15 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math/rand/v2"
 	"time"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/socket"
 	"github.com/drowse-engine/drowse/sound"
 )
+
+// welcomeTime is how long the server may take to answer a Hello.
+const welcomeTime = 10 * time.Second
 
 // link is the connection to the server. A nil link, as in an office without a server, sends nothing.
 type link struct {
@@ -17,10 +22,14 @@ type link struct {
 	socket               *socket.Socket
 	token                string
 	chatSound, joinSound *sound.Sound
+	chat                 *chat
+	outbox               *outbox
 
 	session  [16]byte
 	attempt  uint32
-	welcomed bool // the last Hello has been answered
+	room     string       // that the last Hello named
+	watchdog *drowse.Task // while that Hello waits for its answer
+	welcomed bool         // the last Hello has been answered
 	epoch    uint8
 	refusal  string // the server's reason for closing the socket
 
@@ -32,6 +41,7 @@ type link struct {
 
 func newLink(o *office) (*link, error) {
 	l := &link{office: o}
+	l.chat, l.outbox = &chat{link: l}, &outbox{link: l}
 	// Go seeds this generator from the browser's secure one, and it is ChaCha8.
 	binary.LittleEndian.PutUint64(l.session[:], rand.Uint64())
 	binary.LittleEndian.PutUint64(l.session[8:], rand.Uint64())
@@ -54,16 +64,24 @@ func (l *link) connect() (err error) {
 }
 
 func (l *link) hello() {
-	if l == nil || l.socket == nil || !l.socket.Connected() {
+	if l == nil {
 		return
 	}
 	o := l.office
+	if l.room != o.room.path {
+		l.room = o.room.path
+		l.chat.setTalk("", nil)
+	}
+	if l.socket == nil || !l.socket.Connected() {
+		return
+	}
 	l.reset()
+	l.watchdog = o.app.AfterRealTime(welcomeTime, l.redial)
 	l.attempt++
 	l.epoch, l.reported, l.reportedAt, l.zones = 0, o.me.Pose, o.app.Now(), protocol.Zones(o.camera.View())
 	l.send(&protocol.Hello{
 		Session: l.session, Attempt: l.attempt, Room: o.room.path, Token: l.token,
-		Name: o.profile.Name, Look: o.profile.Look, Pose: o.me.Pose, View: o.camera.View(),
+		Name: o.profile.Name, Look: o.profile.Look, Pose: o.me.Pose, View: o.camera.View(), Receipts: true,
 	})
 	if o.place.joined {
 		l.send(&protocol.Join{})
@@ -72,7 +90,20 @@ func (l *link) hello() {
 
 func (l *link) onClose(socket.Closure) {
 	l.reset()
-	l.office.page.update("status", l.refusal+"Reconnecting…")
+	l.sayOffline()
+}
+
+func (l *link) sayOffline() {
+	l.office.page.update("status", cmp.Or(l.refusal, "You are offline.")+" Reconnecting…")
+}
+
+// redial gives up a socket that looks open but carries no answers. A browser may take minutes to notice that.
+func (l *link) redial() {
+	l.socket.Close()
+	l.socket = nil
+	l.reset()
+	_ = l.connect() // the address has worked before
+	l.sayOffline()
 }
 
 // disconnect ends the connection until the next connect.
@@ -80,13 +111,16 @@ func (l *link) disconnect(why string) {
 	l.socket.Close()
 	l.socket = nil
 	l.reset()
+	l.chat.setTalk("", nil)
 	l.office.page.update("status", why)
 }
 
+// reset forgets the room. The talk stays, since it may go on after the next Welcome.
 func (l *link) reset() {
 	l.welcomed = false
+	l.watchdog.Stop()
 	l.office.crowd.clear()
-	l.office.page.update("talk", "")
+	l.outbox.interrupt()
 }
 
 // send reports whether the message was sent. An unsent message is dropped, because the next Hello

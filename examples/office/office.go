@@ -120,8 +120,8 @@ func (o *office) update(t drowse.Tick) {
 	if t.Input.Pressed(drowse.KeyEscape) {
 		o.showSite("")
 	}
-	if t.Input.Pressed(drowse.KeyEnter) {
-		o.link.startTyping()
+	if t.Input.Pressed(drowse.KeyEnter) && o.link != nil {
+		o.link.chat.explain()
 	}
 	o.crowd.glide(t.Dt)
 	o.updateView()

@@ -16,7 +16,8 @@ func (o *office) goOnline() (err error) {
 		o.setProfile(stored)
 	}
 	o.describePlace()
-	o.app.OnMessage("say", o.link.say)
+	o.app.OnMessage("say", o.link.outbox.say)
+	o.app.OnMessage("retry", o.link.outbox.retry)
 	o.app.OnMessage("rename", func(string) { o.showLogin("") })
 	if o.profile.Name == "" || o.server.Token && o.link.token == "" {
 		o.showLogin("")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 
@@ -13,13 +12,6 @@ import (
 // spawnSpacing is how far from the others a newcomer tries to stand.
 const spawnSpacing = 30
 
-// chatLine is a line in the page's chat.
-type chatLine struct {
-	Name string `json:"name"`
-	Text string `json:"text"`
-	You  bool   `json:"you"`
-}
-
 // receive takes a batch from the server.
 func (l *link) receive(batch socket.Message) {
 	messages, err := protocol.Decode(batch.Data)
@@ -27,7 +19,7 @@ func (l *link) receive(batch socket.Message) {
 		l.disconnect("This page does not understand the server. Reload it.")
 		return
 	}
-	o, wasIn := l.office, l.welcomed
+	o := l.office
 	for _, message := range messages {
 		switch m := message.(type) {
 		case *protocol.Refusal:
@@ -35,8 +27,17 @@ func (l *link) receive(batch socket.Message) {
 		case *protocol.Welcome:
 			if m.Attempt == l.attempt {
 				l.welcomed, l.refusal, o.crowd.me = true, "", m.You
+				l.watchdog.Stop()
 				o.page.update("status", "")
 			}
+		case *protocol.Said:
+			l.chat.show(m)
+		case *protocol.Line:
+			l.chat.receive(m)
+		case *protocol.Receipt:
+			l.outbox.receipt(m)
+		case *protocol.Heard:
+			l.outbox.confirm(m)
 		default:
 			if l.welcomed {
 				l.apply(m)
@@ -46,10 +47,16 @@ func (l *link) receive(batch socket.Message) {
 			return
 		}
 	}
-	if l.welcomed && !wasIn && o.me.Pos == o.arrival {
+	l.chat.acknowledge()
+	if !l.welcomed {
+		return
+	}
+	if o.me.Pos == o.arrival {
 		o.standAside()
 	}
-	l.describeTalk()
+	o.arrival = geom.Vec{} // a later Welcome must not move someone out of a talk
+	l.chat.follow()
+	l.outbox.flush()
 }
 
 func (l *link) apply(message protocol.Message) {
@@ -69,26 +76,10 @@ func (l *link) apply(message protocol.Message) {
 		if n := o.crowd.near[m.ID]; n != nil {
 			n.emote(m.Emote)
 		}
-	case *protocol.Said:
-		l.showChat(m)
 	case *protocol.Correction:
 		o.me.teleport(m.Pos)
 		l.epoch, l.reported = m.Epoch, o.me.Pose
 		o.arrive()
-	}
-}
-
-func (l *link) showChat(m *protocol.Said) {
-	o := l.office
-	mine := m.From == o.crowd.me
-	o.page.show("said", chatLine{m.Name, m.Text, mine})
-	if mine {
-		o.me.avatar.speak(m.Text)
-		return
-	}
-	l.chatSound.Play()
-	if n := o.crowd.near[m.From]; n != nil {
-		n.speak(m.Text)
 	}
 }
 
@@ -99,45 +90,10 @@ func (l *link) refused(m *protocol.Refusal) {
 		l.office.retryLogin(m.Text)
 	case m.Reason.Final():
 		l.disconnect(m.Text)
-	case m.Reason == protocol.TooFast || m.Reason == protocol.NobodyListens:
+	case m.Reason == protocol.TooFast:
 		l.office.page.notify(m.Text)
 	default:
-		l.refusal = m.Text + " "
-	}
-}
-
-// describeTalk tells the page whom the visitor talks with, and chimes when a talk begins.
-func (l *link) describeTalk() {
-	o := l.office
-	var title string
-	if meeting := o.crowd.people[o.crowd.me].Meeting; meeting != "" {
-		title = "Meeting: " + cmp.Or(o.place.MeetingLabel, meeting)
-	} else if names := o.crowd.companions(); names != "" {
-		title = "With " + names
-	}
-	if title != "" && o.page.texts["talk"] == "" {
-		l.joinSound.Play()
-	}
-	o.page.update("talk", title)
-}
-
-// startTyping focuses the chat, or says why there is no chat.
-func (l *link) startTyping() {
-	switch {
-	case l == nil || !l.welcomed:
-	case l.office.page.texts["talk"] != "":
-		l.office.page.show("type", nil)
-	case l.office.place.Silent:
-		l.office.page.notify("Nobody talks in a silent zone.")
-	default:
-		l.office.page.notify("To chat, stand next to someone or join a meeting.")
-	}
-}
-
-func (l *link) say(line string) {
-	line = protocol.CleanText(line, protocol.MaxChat)
-	if line != "" && !l.send(&protocol.Say{Text: line}) {
-		l.office.page.notify("That was not sent: you are not connected.")
+		l.refusal = m.Text
 	}
 }
 

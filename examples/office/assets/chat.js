@@ -1,74 +1,155 @@
-// The chat panel. It writes whatever people say as text, never as markup.
+// The chat's panel and its log. It writes whatever people say as text, never as markup. draft.js has the text field.
 
 /** @typedef {import("./panels.js").Game} Game */
+/** @typedef {{name: string, text: string}} Line */
+/** @typedef {Line & {serial: number, pending: boolean, problem: string}} OwnLine */
 
 const MOST_LINES = 200;
-
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** In sessionStorage, as {draft: string, lines: Line[]}. */
+const UNSENT_KEY = "drowse/office/unsent.v1";
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
- * @param {Tag} tag
+ * @param {string} selector
+ * @param {ParentNode} parent
  */
-function add(parent, tag, text = "") {
-  const element = document.createElement(tag);
-  element.textContent = text;
-  return parent.appendChild(element);
+const find = (selector, parent = document) => /** @type {HTMLElement} */ (parent.querySelector(selector));
+
+const [chat, log] = [find("#chat"), find("#lines")];
+const field = /** @type {HTMLInputElement} */ (find("#line"));
+const template = /** @type {HTMLTemplateElement} */ (find("#line-template"));
+
+/** The present talk's, or "" if there is none. */
+let title = "";
+/** The IDs of its listeners, which tell two people of one name apart. */
+let members = "";
+/** Whether the log keeps its newest line in view. It does until the reader scrolls up. */
+let following = true;
+
+function refresh() {
+  find("#talk").textContent = title || "The talk has ended";
+  find("#close-chat").hidden = Boolean(title || field.value);
+  // A talk that has ended stays until it is closed, so nobody misses its last words.
+  chat.hidden = !title && !find("p", log) && Boolean(find("#say").hidden);
+  if (following) log.scrollTop = log.scrollHeight;
+}
+
+/** Returns the log's last section. It starts a new one if the talk is not the one that this section was for. */
+function currentSection() {
+  if (!find("section:last-child p", log)) log.lastChild?.remove();
+  const key = title.startsWith("With ") ? title + members : title;
+  const last = /** @type {HTMLElement | null} */ (log.lastChild);
+  if (last && (!title || last.dataset.talk === key)) return last;
+  const section = log.appendChild(document.createElement("section"));
+  section.dataset.talk = key;
+  section.appendChild(document.createElement("h2")).textContent = title || "Earlier";
+  return section;
+}
+
+/** @param {Line} line */
+function addLine({ name, text }) {
+  const row = document.importNode(find("p", template.content), true);
+  find(".name", row).textContent = name;
+  find(".text", row).textContent = text;
+  currentSection().append(row);
+  const settled = log.querySelectorAll("p:not(.unsent)");
+  if (settled.length > MOST_LINES) removeLine(settled[0]);
+  return row;
+}
+
+/** @param {Element} row */
+function removeLine(row) {
+  const section = /** @type {HTMLElement} */ (row.parentElement);
+  row.remove();
+  if (!find("p", section)) section.remove();
+}
+
+/** @param {string} text */
+function restoreDraft(text) {
+  chat.dispatchEvent(new CustomEvent("restore", { detail: text }));
 }
 
 /**
+ * Shows one of the visitor's own lines, or updates it.
  * @param {Game} game
- * @param {string} name
- * @param {Function} listener Gets the message's JSON, parsed.
+ * @param {OwnLine} line Its serial is 0 if it is from before a reload, and cannot be retried.
  */
-function listen(game, name, listener) {
-  game.on(name, (data) => listener(JSON.parse(data)));
+function showOwnLine(game, line) {
+  const known = line.serial ? find(`[data-serial="${line.serial}"]`, log) : null;
+  const row = known ?? addLine(line);
+  following ||= !known;
+  row.dataset.serial = String(line.serial);
+  row.className = line.problem ? "you unsent failed" : line.pending ? "you unsent" : "you";
+  find("small", row).textContent = line.pending ? "Sending…" : line.problem;
+  // A button that vanished with the keyboard on it would pass the next letters to the game.
+  if (!line.problem && row.contains(document.activeElement)) field.focus();
+  find(".actions", row).hidden = !line.problem;
+  find(".retry", row).hidden = !line.serial;
+  find(".retry", row).onclick = () => game.send("retry", String(line.serial));
+  find(".edit", row).onclick = () => {
+    removeLine(row);
+    restoreDraft(line.text);
+    field.focus();
+  };
+  refresh();
 }
 
-/** Gives the keyboard focus back to the game. */
-function leaveControls() {
-  document.querySelector("canvas")?.focus();
+/** Keeps the newest line in view when the log's box shrinks, as it does for a phone's keyboard. */
+function followNewest() {
+  let top = 0;
+  log.onscroll = () => {
+    // Only a move upwards ends it: the box may have shrunk since the scroll that caused this event.
+    following = log.scrollHeight - log.scrollTop - log.clientHeight < 30 || (following && log.scrollTop >= top);
+    top = log.scrollTop;
+  };
+  new ResizeObserver(() => following && log.scrollTo(0, log.scrollHeight)).observe(log);
+}
+
+/**
+ * Keeps the draft and the unsent lines through a reload. Where the browser denies storage, this throws.
+ * @param {Game} game
+ */
+function keepUnsent(game) {
+  const { draft = "", lines = [] } = JSON.parse(sessionStorage.getItem(UNSENT_KEY) ?? "{}");
+  for (const line of lines) showOwnLine(game, { ...line, serial: 0, pending: false, problem: "Not sent." });
+  if (draft) restoreDraft(draft);
+  const store = () => {
+    const unsent = [...log.querySelectorAll(".unsent")].map((row) => ({
+      name: find(".name", row).textContent,
+      text: find(".text", row).textContent,
+    }));
+    sessionStorage.setItem(UNSENT_KEY, JSON.stringify({ draft: field.value, lines: unsent }));
+  };
+  addEventListener("pagehide", store);
+  document.addEventListener("visibilitychange", store); // a phone may discard a hidden page without another event
 }
 
 /** @param {Game} game */
-function connectChat(game) {
-  const [chat, lines] = [byId("chat"), byId("lines")];
-  const field = /** @type {HTMLInputElement} */ (byId("line"));
-  // A talk that has ended stays until it is closed, so nobody misses its last words.
-  listen(game, "talk", (/** @type {string} */ title) => {
-    if (!title && chat.contains(document.activeElement)) leaveControls();
-    byId("talk").textContent = title || "The talk has ended";
-    byId("say").hidden = !title;
-    byId("close-chat").hidden = Boolean(title);
-    chat.hidden = !title && !lines.firstChild;
-    lines.scrollTop = lines.scrollHeight;
+function connect(game) {
+  game.on("listeners", (data) => {
+    members = data;
   });
-  listen(game, "said", (/** @type {{name: string, text: string, you: boolean}} */ said) => {
-    const following = said.you || lines.scrollHeight - lines.scrollTop - lines.clientHeight < 30;
-    const line = add(lines, "p");
-    line.classList.toggle("you", said.you);
-    add(line, "bdi", `${said.name} `);
-    add(line, "bdi", said.text);
-    if (lines.childElementCount > MOST_LINES) lines.firstChild?.remove();
-    chat.hidden = false;
-    if (following) lines.scrollTop = lines.scrollHeight;
+  game.on("talk", (data) => {
+    title = JSON.parse(data);
+    if (title) currentSection();
+    refresh();
   });
-  listen(game, "type", () => field.focus());
-  byId("close-chat").onclick = () => {
-    lines.replaceChildren();
-    chat.hidden = true;
+  game.on("said", (data) => {
+    addLine(JSON.parse(data));
+    refresh();
+  });
+  game.on("line", (data) => showOwnLine(game, JSON.parse(data)));
+  chat.addEventListener("draft", refresh);
+  find("#close-chat").onclick = () => {
+    log.replaceChildren();
+    find("canvas").focus();
+    refresh();
   };
-  byId("say").onsubmit = (e) => {
-    e.preventDefault();
-    if (field.value) game.send("say", field.value);
-    else leaveControls();
-    field.value = "";
-  };
-  field.onkeydown = (e) => {
-    if (!e.isComposing && (e.key === "Escape" || (!field.value && e.key.startsWith("Arrow")))) leaveControls();
-  };
+  followNewest();
+  try {
+    keepUnsent(game);
+  } catch (error) {
+    console.warn("office: unsent text is not kept through a reload:", error);
+  }
 }
 
-byId("chat").addEventListener("game", (e) => connectChat(/** @type {CustomEvent} */ (e).detail));
+chat.addEventListener("game", (e) => connect(/** @type {CustomEvent} */ (e).detail));

@@ -158,7 +158,7 @@ function connect(game) {
   };
   connectNotes(game);
   connectPeople(game);
-  // An import of chat.js would have no version in its address, and could be stale after an update.
+  // The chat's scripts are not imported: an import has no version in its address, and may be stale after an update.
   byId("chat").dispatchEvent(new CustomEvent("game", { detail: game }));
   connectWebsites(game);
   reportCover(game);

@@ -6,7 +6,7 @@ import "github.com/drowse-engine/drowse/geom"
 type ID uint64
 
 // Welcome answers a Hello and invalidates all earlier messages. Between sending a Hello and the
-// Welcome with the same Attempt, ignore everything but a Refusal.
+// Welcome with the same Attempt, ignore everything but a Refusal and the chat.
 type Welcome struct {
 	You     ID
 	Attempt uint32

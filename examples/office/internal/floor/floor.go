@@ -28,11 +28,13 @@ const maxCells = 2048 * 2048
 
 // Floor is a map's rules. It never changes, and any number of goroutines may use it.
 type Floor struct {
-	m     *tiled.Map
-	cells image.Rectangle
-	walls []bool // by index
+	m         *tiled.Map
+	cells     image.Rectangle
+	walls     []bool // by index; all that collides
+	furniture []bool // by index; the part of walls that people can talk across
 
 	areas     []area
+	exitAreas []exitArea
 	layers    []layer // only those that hold rules
 	tiles     map[tiled.GID][]rule
 	variables map[string]string
@@ -57,6 +59,7 @@ func New(m *tiled.Map) (*Floor, error) {
 	}
 	f.readAreas()
 	f.readLayers()
+	f.findFurniture()
 	var ok bool
 	if f.middle, ok = f.nearestFree(f.Bounds().Center()); !ok {
 		return nil, errors.New(m.Path + ": there is nowhere to stand, since the map is empty or every cell collides")
@@ -117,4 +120,36 @@ func anyCell(cells image.Rectangle, test func(image.Point) bool) bool {
 		}
 	}
 	return false
+}
+
+// connected returns the cells that are joined to first by their sides, through cells that take accepts.
+// Take must accept each cell at most once, and must already have accepted first.
+func connected(first image.Point, take func(image.Point) bool) []image.Point {
+	patch := []image.Point{first}
+	for i := 0; i < len(patch); i++ {
+		for _, side := range sides {
+			if next := patch[i].Add(side); take(next) {
+				patch = append(patch, next)
+			}
+		}
+	}
+	return patch
+}
+
+// box returns the rectangle around some cells.
+func (f *Floor) box(cells []image.Point) (box geom.Rect) {
+	for _, cell := range cells {
+		box = box.Union(f.rect(cell))
+	}
+	return box
+}
+
+// touches reports whether the line from a to b meets a rectangle or its edge.
+func touches(a, b geom.Vec, r geom.Rect) bool {
+	if max(a.X, b.X) < r.Min.X || min(a.X, b.X) > r.Max.X || max(a.Y, b.Y) < r.Min.Y || min(a.Y, b.Y) > r.Max.Y {
+		return false
+	}
+	across, offset := geom.V(a.Y-b.Y, b.X-a.X), r.Center().Sub(a.Add(b).Scale(0.5))
+	reach := geom.V(max(across.X, -across.X), max(across.Y, -across.Y)).Dot(r.Size()) / 2
+	return max(across.Dot(offset), -across.Dot(offset)) <= reach
 }

@@ -178,6 +178,18 @@ func TestStartOrder(t *testing.T) {
 	}
 }
 
+func TestDestination(t *testing.T) {
+	f := load(t, strip(group(tiles("desk", "0,1,0,0", "")), area("sofa", 3, ""), area("", 2, "")))
+	for moveTo, want := range map[string]geom.Vec{
+		"70,12.5": geom.V(70, 12.5), "desk": cell(1, 0), "g/desk": cell(1, 0), "sofa": cell(3, 0),
+		"": {}, "nope": {}, "900,12": {}, "NaN,1": {},
+	} {
+		if got, found := f.Destination(moveTo); found != (want != geom.Vec{}) || found && got != want {
+			t.Errorf("moveTo=%s leads to %v, found %v; want %v", moveTo, got, found, want)
+		}
+	}
+}
+
 func TestTheLastPropertyWins(t *testing.T) {
 	f := load(t, strip(tiles("a", "1,1,1,0", `"jitsiRoom":"Layer"`), tiles("b", "0,2,0,0", ""),
 		area("", 0, `"jitsiRoom":"Area","silent":true`), area("", 1, `"silent":true`)))
@@ -200,6 +212,9 @@ func TestProperties(t *testing.T) {
 		`"exitUrl":"../c%20d/e.json#from%20a"`:  {Exit: floor.Exit{Map: "c d/e.json", Entry: "from a"}},
 		`"exitSceneUrl":"upstairs#stairs"`:      {Exit: floor.Exit{Map: "a b/upstairs.tmj", Entry: "stairs"}},
 		`"exitUrl":"#side"`:                     {Exit: floor.Exit{Map: "a b/map.tmj", Entry: "side"}},
+		`"exitUrl":"b.tmj#side&moveTo=a%26b"`:   {Exit: floor.Exit{Map: "a b/b.tmj", Entry: "side", MoveTo: "a&b"}},
+		`"exitUrl":"#moveTo=1,2&x=y&side"`:      {Exit: floor.Exit{Map: "a b/map.tmj", Entry: "side", MoveTo: "1,2"}},
+		`"exitUrl":"#&moveTo=desk"`:             {Exit: floor.Exit{Map: "a b/map.tmj", MoveTo: "desk"}},
 		`"exitUrl":"/top.tmj?x=1"`:              {Exit: floor.Exit{Map: "top.tmj"}},
 		`"exitUrl":"../../out.tmj"`:             {Exit: floor.Exit{Outside: "../../out.tmj"}},
 		`"exitUrl":"/@/org/world/room"`:         {Exit: floor.Exit{Outside: "/@/org/world/room"}},

@@ -61,8 +61,24 @@ func (r reference) exit() Exit {
 	if path.Ext(file) == "" { // such a server also names a room by its map without the extension
 		file += path.Ext(r.from)
 	}
-	_, entry, _ := strings.Cut(tail, "#")
-	return Exit{Map: file, Entry: unescape(entry)}
+	_, fragment, _ := strings.Cut(tail, "#")
+	exit := Exit{Map: file}
+	exit.Entry, exit.MoveTo = ParseFragment(fragment)
+	return exit
+}
+
+// ParseFragment reads the part of an address after #, such as "stairs&moveTo=kitchen". As in WorkAdventure,
+// the entry is the first part that has no value, and unknown parts are ignored.
+func ParseFragment(fragment string) (entry, moveTo string) {
+	for part := range strings.SplitSeq(fragment, "&") {
+		switch name, value, hasValue := strings.Cut(part, "="); {
+		case !hasValue && entry == "":
+			entry = unescape(name)
+		case name == "moveTo":
+			moveTo = unescape(value)
+		}
+	}
+	return entry, moveTo
 }
 
 func (r reference) website() string {

@@ -25,6 +25,11 @@ type area struct {
 	rules  []rule
 }
 
+type exitArea struct {
+	bounds geom.Rect
+	exit   Exit
+}
+
 type layer struct {
 	*tiled.Layer
 	rules   []rule
@@ -79,6 +84,13 @@ func (f *Floor) readAreas() {
 			f.areas = append(f.areas, area{o, o.Bounds(), f.readRules(o.Properties)})
 		}
 	}
+	for _, a := range f.areas {
+		var d draft
+		d.apply(a.rules, a.bounds)
+		if d.Exit != (Exit{}) && !a.bounds.Empty() {
+			f.exitAreas = append(f.exitAreas, exitArea{a.bounds, d.Exit})
+		}
+	}
 }
 
 // readLayers finds the walls and the rules of all tile layers, visible or not.
@@ -127,16 +139,12 @@ func (f *Floor) patches(cells map[image.Point]bool) map[image.Point]geom.Rect {
 	boxes := map[image.Point]geom.Rect{}
 	for first := range cells {
 		delete(cells, first)
-		patch, box := []image.Point{first}, geom.Rect{}
-		for i := 0; i < len(patch); i++ {
-			box = box.Union(f.rect(patch[i]))
-			for _, side := range sides {
-				if next := patch[i].Add(side); cells[next] {
-					delete(cells, next)
-					patch = append(patch, next)
-				}
-			}
-		}
+		patch := connected(first, func(cell image.Point) bool {
+			found := cells[cell]
+			delete(cells, cell)
+			return found
+		})
+		box := f.box(patch)
 		for _, cell := range patch {
 			boxes[cell] = box
 		}

@@ -26,6 +26,7 @@ type Spot struct {
 type Exit struct {
 	Map     string // a path in the maps folder, which may be the current map's
 	Entry   string // for [Floor.Start] on that map
+	MoveTo  string // for [Floor.Destination] on that map
 	Outside string // the address as written, if it leads to another host or out of the folder
 }
 

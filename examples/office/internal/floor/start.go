@@ -4,12 +4,14 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/tiled"
 )
 
-// Start returns a random place where a body fits, in the start that entry names (the part of an address after #).
+// Start returns a random place where a body fits, in the start that entry names.
 // If entry is empty or names none, it uses the map's default start.
 func (f *Floor) Start(entry string) geom.Vec {
 	places := f.startPlaces(entry)
@@ -37,6 +39,27 @@ func (f *Floor) Start(entry string) geom.Vec {
 	return p
 }
 
+// Destination returns the place that the moveTo of an address names: "x,y" in pixels, a random cell of
+// a tile layer, or an object.
+func (f *Floor) Destination(moveTo string) (p geom.Vec, found bool) {
+	if moveTo == "" {
+		return p, false
+	}
+	left, right, _ := strings.Cut(moveTo, ",")
+	x, errX := strconv.ParseFloat(left, 32)
+	y, errY := strconv.ParseFloat(right, 32)
+	if errX == nil && errY == nil {
+		return geom.V(x, y), f.Bounds().Contains(geom.V(x, y))
+	}
+	if places := f.namedLayerPlaces(moveTo); len(places) > 0 {
+		return places[rand.IntN(len(places))].Center(), true
+	}
+	if o := f.m.Object(moveTo); o != nil {
+		return o.Bounds().Center(), true
+	}
+	return p, false
+}
+
 // startPlaces returns the cells, or parts of cells, of the first kind of start that the map has.
 func (f *Floor) startPlaces(entry string) []geom.Rect {
 	startTile := func(values ...string) func(rule) bool {
@@ -46,9 +69,7 @@ func (f *Floor) startPlaces(entry string) []geom.Rect {
 		func() []geom.Rect {
 			return f.areaPlaces(func(a area) bool { return a.Name == entry && a.Properties.Bool("start") })
 		},
-		func() []geom.Rect {
-			return f.layerPlaces(func(l *tiled.Layer) bool { return l.Name == entry || l.Path() == entry })
-		},
+		func() []geom.Rect { return f.namedLayerPlaces(entry) },
 		func() []geom.Rect { return f.tilePlaces(startTile(entry)) },
 	}
 	if entry == "" {
@@ -90,6 +111,10 @@ func (f *Floor) areaPlaces(match func(area) bool) (places []geom.Rect) {
 		return []geom.Rect{bounds}
 	}
 	return places
+}
+
+func (f *Floor) namedLayerPlaces(name string) []geom.Rect {
+	return f.layerPlaces(func(l *tiled.Layer) bool { return l.Name == name || l.Path() == name })
 }
 
 func (f *Floor) layerPlaces(match func(*tiled.Layer) bool) (places []geom.Rect) {

@@ -18,6 +18,11 @@ func (r *room) available(p *person) bool {
 	return p.canJoinBubble() && !p.Pose.Walking && r.bubbleOf[p.ID] == nil
 }
 
+// seesAll reports whether no wall stands between a person and any of the members.
+func (r *room) seesAll(p *person, members []protocol.ID) bool {
+	return !slices.ContainsFunc(members, func(id protocol.ID) bool { return !r.floor.InSight(p.Pose.Pos, r.people[id].Pose.Pos) })
+}
+
 // regroup reconsiders a person who has changed.
 func (r *room) regroup(p *person) {
 	if r.leader != nil {
@@ -25,7 +30,7 @@ func (r *room) regroup(p *person) {
 	}
 	if b := r.bubbleOf[p.ID]; b != nil {
 		center := r.center(b.Members)
-		if !p.canJoinBubble() || p.Pose.Pos.Dist(center) > protocol.BubbleRadius {
+		if !p.canJoinBubble() || p.Pose.Pos.Dist(center) > protocol.BubbleRadius || !r.seesAll(p, b.Members) {
 			r.exclude(p.ID)
 		} else if center != b.Center {
 			r.decide(b.ID, b.Members)
@@ -34,7 +39,7 @@ func (r *room) regroup(p *person) {
 	if !r.available(p) {
 		return
 	}
-	if b := r.nearestBubble(p.Pose.Pos); b != nil {
+	if b := r.nearestBubble(p); b != nil {
 		r.decide(b.ID, append(slices.Clip(b.Members), p.ID))
 	} else if other := r.nearestAvailable(p.Pose.Pos, protocol.PairDistance, p.ID); other != nil {
 		r.decide(protocol.ID(rand.Uint64()|1), []protocol.ID{other.ID, p.ID})
@@ -78,11 +83,11 @@ func (r *room) center(members []protocol.ID) geom.Vec {
 	return sum.Scale(1 / float32(len(members)))
 }
 
-func (r *room) nearestBubble(pos geom.Vec) (nearest *protocol.Bubble) {
-	reach := float32(protocol.BubbleRadius)
+func (r *room) nearestBubble(p *person) (nearest *protocol.Bubble) {
+	pos, reach := p.Pose.Pos, float32(protocol.BubbleRadius)
 	for z := range r.around(pos, reach) {
 		for b := range z.bubbles {
-			if d := pos.Dist(b.Center); d <= reach && len(b.Members) < protocol.MaxMembers {
+			if d := pos.Dist(b.Center); d <= reach && len(b.Members) < protocol.MaxMembers && r.seesAll(p, b.Members) {
 				nearest, reach = b, d
 			}
 		}
@@ -90,10 +95,11 @@ func (r *room) nearestBubble(pos geom.Vec) (nearest *protocol.Bubble) {
 	return nearest
 }
 
-func (r *room) nearestAvailable(pos geom.Vec, reach float32, except ...protocol.ID) (nearest *person) {
+// nearestAvailable returns the person nearest to pos who could join the members.
+func (r *room) nearestAvailable(pos geom.Vec, reach float32, members ...protocol.ID) (nearest *person) {
 	for z := range r.around(pos, reach) {
 		for p := range z.people {
-			if d := pos.Dist(p.Pose.Pos); d <= reach && r.available(p) && !slices.Contains(except, p.ID) {
+			if d := pos.Dist(p.Pose.Pos); d <= reach && r.available(p) && !slices.Contains(members, p.ID) && r.seesAll(p, members) {
 				nearest, reach = p, d
 			}
 		}

@@ -35,11 +35,11 @@ const beat = 2 * time.Second
 
 var everywhere = geom.XYWH(0, 0, 1280, 1280)
 
-// simulate gives a test a map of 40 by 40 cells. Row 30 begins with 5 cells each of silence and the two meetings, and row 35 is a wall.
+// simulate gives a test a map of 40 by 40 cells. Row 30 begins with 5 cells each of silence and the two meetings, and row 35 is a wall with a door at its end.
 func simulate(t *testing.T, test func(t *testing.T, w *world)) {
 	rows := officetest.Field(40)
 	rows[30] = "qqqqqmmmmmwwwww" + rows[30][15:]
-	rows[35] = "########################################"
+	rows[35] = "#######################################."
 	m, err := tiled.Load(fstest.MapFS{"m.tmj": {Data: officetest.Plan(rows...)}}, "m.tmj", tiled.Options{})
 	if err != nil {
 		t.Fatal(err)

@@ -56,7 +56,7 @@ func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p p
 	}
 
 	submit := func() {
-		answer := profile{protocol.CleanText(name.Text(), protocol.MaxName), l.look}
+		answer := profile{protocol.CleanName(name.Text()), l.look}
 		switch {
 		case answer.Name == "":
 			l.problem.SetText("Type a name first.")

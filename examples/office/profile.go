@@ -25,7 +25,7 @@ type profile struct {
 
 // profileFromAddress reads ?name= and ?look=. Without a look, the name picks one.
 func profileFromAddress(app *drowse.App) profile {
-	p := profile{Name: protocol.CleanText(app.Param("name"), protocol.MaxName)}
+	p := profile{Name: protocol.CleanName(app.Param("name"))}
 	if look, err := strconv.ParseUint(app.Param("look"), 10, 8); err == nil && look < protocol.Looks {
 		p.Look = uint8(look)
 	} else if p.Name != "" {
@@ -42,7 +42,7 @@ func loadProfile(store *save.Store) (p profile, found bool) {
 	if err != nil || json.Unmarshal([]byte(data), &p) != nil || p.Look >= protocol.Looks {
 		return profile{}, false
 	}
-	p.Name = protocol.CleanText(p.Name, protocol.MaxName)
+	p.Name = protocol.CleanName(p.Name)
 	return p, p.Name != ""
 }
 

@@ -89,7 +89,7 @@ func (c *Client) enter(r *room, m *protocol.Hello) {
 	}
 	c.leave()
 
-	next := state{ID: id, Attempt: m.Attempt, Name: protocol.CleanText(m.Name, protocol.MaxName), Look: m.Look}
+	next := state{ID: id, Attempt: m.Attempt, Name: protocol.CleanName(m.Name), Look: m.Look}
 	if next.Name == "" {
 		next.Name = "Guest"
 	}

@@ -45,6 +45,6 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 	put(counter, "published_messages_total", stats.Published, "Messages for other nodes.")
 	put(counter, "corrections_total", stats.Corrections, "Moves undone for speed or walls.")
 	put(counter, "refusals_total", stats.Refusals, "Connections ended for their token, room, rate or a bad message.")
-	put(counter, "slow_clients_total", stats.SlowDrops, "Connections dropped for their backlog.")
+	put(counter, "slow_clients_total", stats.SlowDrops, "Connections dropped for not reading what they were sent.")
 	put(counter, "rejected_connections_total", rejected, "Connections turned away for their origin, their handshake or the cap.")
 }

@@ -3,6 +3,7 @@
 package host_test
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"io"
@@ -57,7 +58,7 @@ type node struct {
 // start fills in what config leaves out: an embedded bus, no page, and the one map m.tmj.
 func start(tb testing.TB, config host.Config) node {
 	tb.Helper()
-	config.Log = quiet
+	config.Log = cmp.Or(config.Log, quiet)
 	if config.Page == nil {
 		config.Page = http.NotFoundHandler()
 	}

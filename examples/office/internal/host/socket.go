@@ -4,8 +4,10 @@ package host
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -31,7 +33,7 @@ func (h *Host) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	conn.SetReadLimit(protocol.MaxMessage)
-	s := &socket{conn, h.config.Timeout}
+	s := &socket{conn: conn, timeout: h.config.Timeout}
 	// A new goroutine lets the request and its deep stack be freed.
 	go func() {
 		full := count == &h.queued
@@ -77,11 +79,13 @@ func (h *Host) release(count *int, rejected bool) {
 type socket struct {
 	conn    *websocket.Conn
 	timeout time.Duration
+	wrote   atomic.Bool // a batch has been written since the last ping
 }
 
 func (s *socket) Write(batch []byte) error {
 	ctx, cancel := context.WithTimeout(context.Background(), s.timeout)
 	defer cancel()
+	s.wrote.Store(true)
 	return s.conn.Write(ctx, websocket.MessageBinary, batch)
 }
 
@@ -120,9 +124,7 @@ func (s *socket) keepAlive(client *hub.Client) (stop func()) {
 	mu.Lock()
 	defer mu.Unlock()
 	timer = time.AfterFunc(s.timeout, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), s.timeout)
-		defer cancel()
-		if !client.Greeted() || s.conn.Ping(ctx) != nil {
+		if !client.Greeted() || !s.ping(client) {
 			s.Abort()
 			return
 		}
@@ -138,4 +140,17 @@ func (s *socket) keepAlive(client *hub.Client) (stop func()) {
 		timer.Stop()
 		timer = nil
 	}
+}
+
+// ping reports whether the page answers. The system's buffers hold megabytes, so a page that reads too slowly
+// seldom blocks a write. It is found out here, because the ping waits behind the batches that it has not read.
+func (s *socket) ping(client *hub.Client) bool {
+	ctx, cancel := context.WithTimeout(context.Background(), s.timeout)
+	defer cancel()
+	behindBatches := s.wrote.Swap(false)
+	err := s.conn.Ping(ctx)
+	if errors.Is(err, context.DeadlineExceeded) && (behindBatches || s.wrote.Load()) {
+		client.DropSlow("a ping timed out with batches unread")
+	}
+	return err == nil
 }

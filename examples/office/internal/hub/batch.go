@@ -1,6 +1,8 @@
 package hub
 
 import (
+	"context"
+	"errors"
 	"time"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
@@ -40,10 +42,7 @@ func (h *Hub) flush() {
 			h.stats.SentBytes += len(c.out)
 			go c.write(c.out, c.ended)
 		case len(c.out) > maxBacklog:
-			h.stats.SlowDrops++
-			h.config.Log.Info("dropped a slow client", "backlog", len(c.out))
-			c.ended = true
-			go c.link.Abort()
+			c.dropSlow("its backlog is too large")
 		default:
 			waiting = append(waiting, c)
 			continue
@@ -58,9 +57,31 @@ func (h *Hub) flush() {
 
 func (c *Client) write(batch []byte, last bool) {
 	defer c.writing.Store(false)
-	if err := c.link.Write(batch); err != nil {
+	err := c.link.Write(batch)
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		c.DropSlow("a write timed out")
+	case err != nil:
 		c.link.Abort()
-	} else if last {
+	case last:
 		c.link.Close()
 	}
+}
+
+// DropSlow ends the connection of a page that does not keep up with what it is sent.
+func (c *Client) DropSlow(cause string) {
+	c.hub.mu.Lock()
+	defer c.hub.unlock()
+	c.dropSlow(cause)
+}
+
+// dropSlow counts a page once, though it may break several limits at the same moment.
+func (c *Client) dropSlow(cause string) {
+	if c.slow {
+		return
+	}
+	c.slow, c.ended = true, true
+	c.hub.stats.SlowDrops++
+	c.hub.config.Log.Info("dropped a slow client", "cause", cause)
+	go c.link.Abort()
 }

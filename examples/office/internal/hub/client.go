@@ -13,7 +13,7 @@ import (
 // Link is the connection to one page. Its methods may block. Once it is closed or aborted, its
 // owner calls [Client.Close].
 type Link interface {
-	// Write sends one batch, which it must not change.
+	// Write sends one batch, which it must not change. The error of a timeout matches context.DeadlineExceeded.
 	Write(batch []byte) error
 	// Close ends the connection gracefully.
 	Close()
@@ -40,6 +40,7 @@ type Client struct {
 
 	out     []byte // the next batch; the client is in hub.due while it is not empty
 	writing atomic.Bool
+	slow    bool // it has been dropped for not keeping up
 }
 
 // Connect adds a page, which is in no room until it says hello.

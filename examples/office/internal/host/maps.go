@@ -7,9 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"net/http"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -39,6 +41,8 @@ func (p publicFS) has(name string) bool {
 	return err == nil && !info.IsDir()
 }
 
+var errWAM = errors.New(`a .wam file is not read; use the Tiled map that its "mapUrl" names, with that map's tilesets`)
+
 // Maps is the folder that all maps come from.
 type Maps struct{ files publicFS }
 
@@ -47,6 +51,9 @@ func NewMaps(root *os.Root) *Maps { return &Maps{publicFS{root}} }
 
 // Floor reads a map, by its path in the folder.
 func (m *Maps) Floor(name string) (*floor.Floor, error) {
+	if isWAM(name) {
+		return nil, fmt.Errorf("%s: %w", name, errWAM)
+	}
 	if !floor.IsMapName(name) {
 		return nil, fmt.Errorf("%s: a map's name ends in .tmj, .json or .tmx", name)
 	}
@@ -57,19 +64,34 @@ func (m *Maps) Floor(name string) (*floor.Floor, error) {
 	return floor.New(parsed)
 }
 
-// Default picks the map that a visitor enters first: the usable one nearest the top of the folder,
-// with a preference for the usual names.
-func (m *Maps) Default() (string, error) {
-	var names []string
+// find returns the paths of the folder's files that match.
+func (m *Maps) find(match func(name string) bool) (names []string) {
 	_ = fs.WalkDir(m.files, ".", func(name string, entry fs.DirEntry, err error) error { // unreadable folders are skipped
 		if err == nil && entry.IsDir() && entry.Name() == "node_modules" {
 			return fs.SkipDir
 		}
-		if err == nil && floor.IsMapName(name) && m.files.has(name) {
+		if err == nil && match(name) && m.files.has(name) {
 			names = append(names, name)
 		}
 		return nil
 	})
+	return names
+}
+
+func isWAM(name string) bool { return strings.EqualFold(path.Ext(name), ".wam") }
+
+// WarnOfWAM names each file of WorkAdventure's map editor, since what it holds is missing from the office.
+func (m *Maps) WarnOfWAM(log *slog.Logger) {
+	for _, name := range m.find(isWAM) {
+		log.Warn("only Tiled's files are read, so the exits, entries, meeting rooms, other areas and furniture in this file are ignored",
+			"file", filepath.Join(m.files.root.Name(), name))
+	}
+}
+
+// Default picks the map that a visitor enters first: the usable one nearest the top of the folder,
+// with a preference for the usual names.
+func (m *Maps) Default() (string, error) {
+	names := m.find(floor.IsMapName)
 	rank := func(name string) int {
 		stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
 		return -slices.Index([]string{"index", "main", "map", "office"}, stem)
@@ -89,6 +111,9 @@ func (m *Maps) Default() (string, error) {
 		first = cmp.Or(first, err)
 	}
 	first = cmp.Or(first, errors.New("it has no .tmj, .json or .tmx file"))
+	if wam := m.find(isWAM); len(wam) > 0 {
+		first = fmt.Errorf("%w; %s: %w", first, wam[0], errWAM)
+	}
 	return "", fmt.Errorf("no usable map in %s: %w", m.files.root.Name(), first)
 }
 

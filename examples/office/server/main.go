@@ -14,6 +14,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -22,7 +23,9 @@ import (
 )
 
 type options struct {
-	addr, maps, defaultMap, nats, site, token string
+	addr, maps, defaultMap, site string
+
+	token, nats, natsCreds, natsCA setting
 
 	origins          []string
 	maxClients       int
@@ -43,33 +46,52 @@ func command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:           "server",
 		Short:         "Run one node of the office, and serve its page and maps",
-		Args:          cobra.NoArgs,
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if o.maxClients < 1 {
-				return errors.New("--max-clients must be at least 1")
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := o.check(args); err != nil {
+				return err
 			}
-			if !cmd.Flags().Changed("token") {
-				o.token = os.Getenv("OFFICE_TOKEN")
-			} else if o.token == "" {
-				return errors.New("--token is empty, which would leave the office open; give a token or drop the flag")
-			}
-			return run(cmd.Context(), o, o.logger(cmd), cmd.OutOrStdout())
+			log := o.logger(cmd)
+			o.token.warnIfOnCommandLine(log)
+			return run(cmd.Context(), o, log, cmd.OutOrStdout())
 		},
 	}
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		cause, _, _ := strings.Cut(err.Error(), "=") // the error for -token=SECRET quotes it whole
+		return errors.New(cause)
+	})
 	flags := cmd.Flags()
 	flags.StringVar(&o.addr, "addr", "127.0.0.1:8080", "the `address` to listen on")
 	flags.StringVar(&o.maps, "maps", "", "the `folder` that maps come from (default: the client's own assets)")
 	flags.StringVar(&o.defaultMap, "map", "", "the first map's `path` in that folder (default: office.tmj, or another near the top)")
-	flags.StringVar(&o.nats, "nats", "", "the `URL` of a NATS cluster, to share rooms with other nodes (default: an embedded server)")
+	o.nats.define(flags.Func, "nats", "share rooms with other nodes through the NATS cluster at this `URL`")
+	o.natsCreds.define(flags.Func, "nats-creds", "log in to NATS with this credentials `file`")
+	o.natsCA.define(flags.Func, "nats-ca", "require TLS from NATS, and trust the certificates in this PEM `file`")
 	flags.StringVar(&o.site, "site", "", "serve the client from this `folder`, made by drowse build, instead of building it")
-	flags.StringVar(&o.token, "token", "", "admit only those who know this `secret` (default: $OFFICE_TOKEN)")
+	o.token.define(flags.Func, "token", "admit only those who know this `secret`")
 	flags.StringSliceVar(&o.origins, "origin", nil, "also accept sockets from pages on this `host`, such as *.example.com")
 	flags.IntVar(&o.maxClients, "max-clients", host.DefaultMaxClients, "the most connections that this node takes")
 	flags.BoolVar(&o.jsonLog, "log-json", false, "write the log as JSON")
 	flags.BoolVar(&o.verbose, "verbose", false, "log every arrival and departure")
 	return cmd
+}
+
+func (o options) check(args []string) error {
+	switch {
+	case len(args) > 0: // not quoted, since it may be a secret that has lost its flag
+		return errors.New("the server takes only flags; --help lists them")
+	case o.maxClients < 1:
+		return errors.New("--max-clients must be at least 1")
+	case strings.TrimSpace(o.token.value) == "" && (o.token.value != "" || o.token.onCommandLine()):
+		return fmt.Errorf("%s is empty, which would leave the office open; give a token or drop the setting", o.token.source)
+	}
+	for _, file := range []setting{o.natsCreds, o.natsCA} {
+		if file.value != "" && o.nats.value == "" {
+			return fmt.Errorf("%s needs the cluster's URL, in --nats or %s", file.source, o.nats.variable)
+		}
+	}
+	return nil
 }
 
 func (o options) logger(cmd *cobra.Command) *slog.Logger {

@@ -35,7 +35,7 @@ func run(ctx context.Context, o options, log *slog.Logger, out io.Writer) error 
 	defer listener.Close()
 
 	site.FixContentTypes()
-	config := host.Config{Log: log, Token: o.token, Origins: o.origins, MaxClients: o.maxClients}
+	config := host.Config{Log: log, Token: o.token.value, Origins: o.origins, MaxClients: o.maxClients}
 	var client *site.Program
 	assets := o.site
 	if o.site != "" {
@@ -55,16 +55,17 @@ func run(ctx context.Context, o options, log *slog.Logger, out io.Writer) error 
 	}
 	defer root.Close()
 	config.Maps = host.NewMaps(root)
+	config.Maps.WarnOfWAM(log)
 	if config.DefaultMap, err = firstMap(config.Maps, o.defaultMap); err != nil {
 		return err
 	}
 
 	var nats *bus.NATS
-	if o.nats == "" {
+	if o.nats.value == "" {
 		nats, err = bus.Embed(log)
 	} else {
 		config.Heartbeat = host.DefaultHeartbeat
-		nats, err = bus.Dial(o.nats, config.Heartbeat, log)
+		nats, err = dialNATS(o, log)
 	}
 	if err != nil {
 		return err

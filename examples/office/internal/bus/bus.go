@@ -56,9 +56,10 @@ func Embed(log *slog.Logger) (*NATS, error) {
 }
 
 // Dial connects to the NATS servers at urls, which commas separate. Once connected, it never gives
-// up: heartbeat sets how soon it notices a dead connection and how often it tries again.
-func Dial(urls string, heartbeat time.Duration, log *slog.Logger) (*NATS, error) {
-	return connect(urls, log,
+// up: heartbeat sets how soon it notices a dead connection and how often it tries again. Check urls with
+// [ParseURLs] first, or an error may quote their secrets.
+func Dial(urls string, heartbeat time.Duration, log *slog.Logger, access ...nats.Option) (*NATS, error) {
+	return connect(urls, log, append(access,
 		nats.MaxReconnects(-1),
 		nats.IgnoreAuthErrorAbort(),
 		nats.ReconnectWait(heartbeat/2),
@@ -72,7 +73,7 @@ func Dial(urls string, heartbeat time.Duration, log *slog.Logger) (*NATS, error)
 			}
 		}),
 		nats.ReconnectHandler(func(*nats.Conn) { log.Info("reconnected to NATS") }),
-	)
+	)...)
 }
 
 func connect(urls string, log *slog.Logger, options ...nats.Option) (*NATS, error) {

@@ -73,7 +73,7 @@ func TestAPageThatHasReadAllIsNotSlow(t *testing.T) {
 	}
 	t.Parallel()
 	n := start(t, host.Config{Timeout: time.Second})
-	var pings atomic.Int32 // since the last batch
+	var pings atomic.Int32                                                           // since the last batch
 	conn, _, err := websocket.Dial(t.Context(), n.url+"/ws", &websocket.DialOptions{ //nolint:bodyclose // Dial closes it
 		OnPingReceived: func(context.Context, []byte) bool { return pings.Add(1) <= 2 },
 	})

@@ -113,3 +113,19 @@ func TestASlowPageIsDroppedAndDelaysNobody(t *testing.T) {
 		ann.expect("here Ann; sees")
 	})
 }
+
+func TestWhiteSpaceAroundATokenDoesNotCount(t *testing.T) {
+	simulate(t, func(t *testing.T, w *world) {
+		for _, configured := range []string{"a secret", " a secret\r\n"} {
+			for given, admitted := range map[string]bool{"a secret": true, "\ta secret\u00a0": true, "asecret": false, " ": false} {
+				hello := w.hello("Ann", 20, 20)
+				hello.Token = given
+				p := w.dial(w.node(hub.Config{Token: configured}), hello)
+				w.settle()
+				if p.closed == admitted {
+					t.Errorf("%q for %q: %v", given, configured, p.Refusals)
+				}
+			}
+		}
+	})
+}

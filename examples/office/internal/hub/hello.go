@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
@@ -19,8 +20,9 @@ func personID(session [16]byte) protocol.ID {
 }
 
 // validToken compares hashes, so that its timing reveals neither the token's bytes nor its length.
+// White space comes along when a token is pasted or read from a file, so it does not count.
 func (h *Hub) validToken(token string) bool {
-	got, want := sha256.Sum256([]byte(token)), sha256.Sum256([]byte(h.config.Token))
+	got, want := sha256.Sum256([]byte(strings.TrimSpace(token))), sha256.Sum256([]byte(strings.TrimSpace(h.config.Token)))
 	return h.config.Token == "" || subtle.ConstantTimeCompare(got[:], want[:]) == 1
 }
 

@@ -180,3 +180,13 @@ func TestEachFileIsFetchedOnce(t *testing.T) {
 	loadFrom(t, fsys, "maps/town.tmj", tiled.Options{})
 	same(t, "requests", fsys.opens, map[string]int{"maps/town.tmj": 1, "sets/ground.tsj": 1, "sets/chest.tj": 1})
 }
+
+func TestOnReadReceivesEachFileOnce(t *testing.T) {
+	const template = `{"type":"template","object":{"name":"door"}}`
+	content := jsonMap(objectLayer(`{"id":1,"template":"a.tj"},{"id":2,"template":"gone.tj"},{"id":3,"template":"a.tj"}`))
+	var got []string
+	loadFrom(t, files("m.tmj", content, "a.tj", template), "m.tmj", tiled.Options{
+		OnRead: func(name string, data []byte) { got = append(got, name, string(data)) },
+	})
+	same(t, "the files", got, []string{"m.tmj", content, "a.tj", template})
+}

@@ -19,6 +19,7 @@ type loader struct {
 	strict  bool
 	limits  Limits
 	formats Format
+	onRead  func(name string, data []byte)
 
 	err      error
 	warnings []*Error
@@ -49,7 +50,7 @@ type file struct {
 
 func newLoader(fsys fs.FS, o Options) *loader {
 	l := &loader{
-		fsys: fsys, strict: o.Strict, limits: o.Limits.withDefaults(),
+		fsys: fsys, strict: o.Strict, limits: o.Limits.withDefaults(), onRead: o.OnRead,
 		warned: map[string]bool{}, files: map[string]loaded{},
 		templates: map[string]*Object{}, classes: map[string]*class{},
 	}
@@ -128,6 +129,9 @@ func (f file) read() (*tree.Node, error) {
 		var data []byte
 		data, got.err = fs.ReadFile(f.fsys, f.name)
 		if got.err == nil {
+			if f.onRead != nil {
+				f.onRead(f.name, data)
+			}
 			got.root = f.parse(data)
 		}
 		f.files[f.name] = got

@@ -18,6 +18,9 @@ type Options struct {
 	// Strict makes the first warning an error.
 	Strict bool
 	Limits Limits
+	// OnRead receives each file that is parsed, such as the map, a tileset or a template, once and in a fixed
+	// order. A game and its server can hash them to learn whether they have the same map. It must not change data.
+	OnRead func(name string, data []byte)
 }
 
 // A Format is an optional part of the file format, made by a sub-package.

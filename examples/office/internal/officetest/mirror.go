@@ -16,6 +16,7 @@ type Mirror struct {
 	Bubbles map[protocol.ID]protocol.Bubble
 
 	Batches, Departures int
+	StaleMaps           int
 	Chat                []string // "name: text"
 	LastLine            protocol.LineID
 	Receipts            []protocol.Receipt
@@ -75,6 +76,8 @@ func (m *Mirror) apply(message protocol.Message) (expected bool) {
 		m.Receipts = append(m.Receipts, *e)
 	case *protocol.Heard:
 		m.Heard = append(m.Heard, *e)
+	case *protocol.StaleMap:
+		m.StaleMaps++
 	case *protocol.Correction:
 		m.Corrections = append(m.Corrections, *e)
 	case *protocol.Refusal:

@@ -9,8 +9,8 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Message is a pointer to a Hello, Move, View, Emote, Post, Ack, Say or Join, which go to the server, or to a Welcome,
-// Person, Gone, Moved, Hidden, Emoted, Bubble, Receipt, Line, Heard, Said, Correction or Refusal, which come from it.
+// Message is a pointer to a Hello, Move, View, Emote, Post, Ack, Say, Join or Loaded, which go to the server, or to a Welcome,
+// Person, Gone, Moved, Hidden, Emoted, Bubble, Receipt, Line, Heard, Said, Correction, StaleMap or Refusal, which come from it.
 type Message interface {
 	kind() uint8
 	// fields visits each field in wire order, to read or to write it.

@@ -12,6 +12,7 @@
 //  4. It sends a [Move] every [MoveEvery] while it walks and at once when it starts, stops or turns,
 //     and a [View] whenever [Zones] of its view changes.
 //  5. It sends a line of chat as a [Post], and answers the last [Line] of each batch with an [Ack].
+//  6. It sends a [Loaded] after each Hello. On [StaleMap], it loads the map again and sends another.
 //
 // Positions are those of package floor: the center of the body, in map pixels.
 package protocol

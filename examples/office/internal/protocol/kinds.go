@@ -10,6 +10,7 @@ const (
 	kindJoin
 	kindPost
 	kindAck
+	kindLoaded
 )
 
 const (
@@ -26,6 +27,7 @@ const (
 	kindReceipt
 	kindLine
 	kindHeard
+	kindStaleMap
 )
 
 func (*Hello) kind() uint8      { return kindHello }
@@ -36,6 +38,7 @@ func (*Say) kind() uint8        { return kindSay }
 func (*Join) kind() uint8       { return kindJoin }
 func (*Post) kind() uint8       { return kindPost }
 func (*Ack) kind() uint8        { return kindAck }
+func (*Loaded) kind() uint8     { return kindLoaded }
 func (*Refusal) kind() uint8    { return kindRefusal }
 func (*Welcome) kind() uint8    { return kindWelcome }
 func (*Person) kind() uint8     { return kindPerson }
@@ -49,6 +52,7 @@ func (*Correction) kind() uint8 { return kindCorrection }
 func (*Receipt) kind() uint8    { return kindReceipt }
 func (*Line) kind() uint8       { return kindLine }
 func (*Heard) kind() uint8      { return kindHeard }
+func (*StaleMap) kind() uint8   { return kindStaleMap }
 
 // blank returns an empty message of a kind, or nil.
 func blank(kind uint8) Message {
@@ -69,6 +73,8 @@ func blank(kind uint8) Message {
 		return new(Post)
 	case kindAck:
 		return new(Ack)
+	case kindLoaded:
+		return new(Loaded)
 	case kindRefusal:
 		return new(Refusal)
 	case kindWelcome:
@@ -95,6 +101,8 @@ func blank(kind uint8) Message {
 		return new(Line)
 	case kindHeard:
 		return new(Heard)
+	case kindStaleMap:
+		return new(StaleMap)
 	}
 	return nil
 }

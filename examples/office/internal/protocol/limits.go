@@ -10,7 +10,7 @@ import (
 )
 
 // Version changes whenever the encoding does. A Hello begins with it, and a Refusal reads the same in all versions.
-// Version 1 lacks only the chat's receipts, and is still served, since a tab may stay open through an update.
+// Version 1 lacks only the chat's receipts and StaleMap, and is still served, since a tab may stay open through an update.
 const Version = 2
 
 // ConfigFile is served beside the page and holds a JSON object. All of its fields are optional:

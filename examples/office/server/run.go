@@ -112,7 +112,7 @@ func firstMap(maps *host.Maps, given string) (string, error) {
 		return name, nil
 	}
 	name := path.Clean(filepath.ToSlash(given))
-	if _, err := maps.Floor(name); err != nil {
+	if err := maps.Check(name); err != nil {
 		return "", fmt.Errorf("--map needs a path inside the maps folder: %w", err)
 	}
 	return name, nil

@@ -4,6 +4,7 @@ package host
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"io/fs"
 	"mime"
@@ -11,6 +12,7 @@ import (
 	"os"
 	"path"
 	"strings"
+	"time"
 )
 
 // Folder serves a site that was built beforehand, with its .br and .gz copies where the
@@ -59,7 +61,14 @@ func serveFile(w http.ResponseWriter, r *http.Request, files fs.FS, name string)
 		http.Error(w, "The file cannot be read.", http.StatusInternalServerError)
 		return
 	}
+	serveContent(w, r, name, fmt.Sprintf("%x-%x", info.ModTime().UnixNano(), info.Size()), info.ModTime(), content)
+}
+
+// serveContent has the browser check its copy by version. Last-Modified alone would miss a second
+// save within one second, and a file that is replaced by an older one.
+func serveContent(w http.ResponseWriter, r *http.Request, name, version string, modified time.Time, content io.ReadSeeker) {
+	w.Header().Set("ETag", `"`+version+`"`)
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	http.ServeContent(w, r, name, info.ModTime(), content)
+	http.ServeContent(w, r, name, modified, content)
 }

@@ -69,13 +69,13 @@ func New(config Config) *Host {
 	config.Timeout = cmp.Or(config.Timeout, defaultTimeout)
 	h := &Host{config: config, mux: http.NewServeMux()}
 	h.hub = hub.New(hub.Config{
-		Floors: config.Maps.Floor, Bus: config.Bus, Log: config.Log, Token: config.Token, Heartbeat: config.Heartbeat,
+		Maps: config.Maps.files, Bus: config.Bus, Log: config.Log, Token: config.Token, Heartbeat: config.Heartbeat,
 	})
 	h.mux.HandleFunc("GET /ws", h.serveSocket)
 	h.mux.HandleFunc("GET /healthz", h.serveHealth)
 	h.mux.Handle("GET /metrics", h.metrics())
 	h.mux.HandleFunc("GET /"+protocol.ConfigFile, h.serveConfig)
-	h.mux.Handle("GET /", config.Maps.over(config.Page))
+	h.mux.Handle("GET /", config.Maps.over(config.Page, h.hub.MapFile))
 	return h
 }
 

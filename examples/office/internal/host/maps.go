@@ -3,9 +3,11 @@
 package host
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"log/slog"
 	"net/http"
@@ -14,11 +16,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
+	"github.com/drowse-engine/drowse/examples/office/internal/mapfile"
 	"github.com/drowse-engine/drowse/internal/tools/site"
-	"github.com/drowse-engine/drowse/tiled"
-	"github.com/drowse-engine/drowse/tiled/formats"
 )
 
 // publicFS is a folder's regular files and subfolders, without hidden files and without links that
@@ -41,27 +43,16 @@ func (p publicFS) has(name string) bool {
 	return err == nil && !info.IsDir()
 }
 
-var errWAM = errors.New(`a .wam file is not read; use the Tiled map that its "mapUrl" names, with that map's tilesets`)
-
 // Maps is the folder that all maps come from.
 type Maps struct{ files publicFS }
 
 // NewMaps returns the maps under root.
 func NewMaps(root *os.Root) *Maps { return &Maps{publicFS{root}} }
 
-// Floor reads a map, by its path in the folder.
-func (m *Maps) Floor(name string) (*floor.Floor, error) {
-	if isWAM(name) {
-		return nil, fmt.Errorf("%s: %w", name, errWAM)
-	}
-	if !floor.IsMapName(name) {
-		return nil, fmt.Errorf("%s: a map's name ends in .tmj, .json or .tmx", name)
-	}
-	parsed, err := tiled.Load(m.files, name, tiled.Options{Formats: formats.All()})
-	if err != nil {
-		return nil, err
-	}
-	return floor.New(parsed)
+// Check returns the error that keeps a map from being a room, if any. The name is its path in the folder.
+func (m *Maps) Check(name string) error {
+	_, err := mapfile.Open(m.files, name)
+	return err
 }
 
 // find returns the paths of the folder's files that match.
@@ -78,11 +69,9 @@ func (m *Maps) find(match func(name string) bool) (names []string) {
 	return names
 }
 
-func isWAM(name string) bool { return strings.EqualFold(path.Ext(name), ".wam") }
-
 // WarnOfWAM names each file of WorkAdventure's map editor, since what it holds is missing from the office.
 func (m *Maps) WarnOfWAM(log *slog.Logger) {
-	for _, name := range m.find(isWAM) {
+	for _, name := range m.find(mapfile.IsWAM) {
 		log.Warn("only Tiled's files are read, so the exits, entries, meeting rooms, other areas and furniture in this file are ignored",
 			"file", filepath.Join(m.files.root.Name(), name))
 	}
@@ -101,7 +90,7 @@ func (m *Maps) Default() (string, error) {
 	})
 	var first error
 	for _, name := range names {
-		_, err := m.Floor(name)
+		err := m.Check(name)
 		if err == nil {
 			return name, nil
 		}
@@ -111,23 +100,29 @@ func (m *Maps) Default() (string, error) {
 		first = cmp.Or(first, err)
 	}
 	first = cmp.Or(first, errors.New("it has no .tmj, .json or .tmx file"))
-	if wam := m.find(isWAM); len(wam) > 0 {
-		first = fmt.Errorf("%w; %s: %w", first, wam[0], errWAM)
+	if wam := m.find(mapfile.IsWAM); len(wam) > 0 {
+		first = fmt.Errorf("%w; %s: %w", first, wam[0], mapfile.ErrWAM)
 	}
 	return "", fmt.Errorf("no usable map in %s: %w", m.files.root.Name(), first)
 }
 
-// over serves the folder's files, and leaves all other paths and the page itself to page.
-func (m *Maps) over(page http.Handler) http.Handler {
+// over serves the folder's files, and leaves all other paths and the page itself to page. A file that
+// an open room's rules come from is served as inUse returns it, so that the page gets the same rules.
+func (m *Maps) over(page http.Handler, inUse func(name string) []byte) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := strings.TrimPrefix(r.URL.Path, "/")
-		if name == "index.html" || isProgram(name) || !m.files.has(name) {
+		data := inUse(name)
+		if name == "index.html" || isProgram(name) || data == nil && !m.files.has(name) {
 			page.ServeHTTP(w, r)
 			return
 		}
 		// A web page among the maps must not act as the office's own.
 		w.Header().Set("Content-Security-Policy", "sandbox allow-scripts allow-forms allow-popups")
-		serveFile(w, r, m.files, name)
+		if data == nil {
+			serveFile(w, r, m.files, name)
+			return
+		}
+		serveContent(w, r, name, fmt.Sprintf("%x", crc32.ChecksumIEEE(data)), time.Time{}, bytes.NewReader(data))
 	})
 }
 

@@ -110,6 +110,8 @@ func (c *Client) handle(m protocol.Message) {
 		c.watch(spanOf(m.Rect, c.room.floor.Bounds()))
 	case *protocol.Join:
 		c.join(m)
+	case *protocol.Loaded:
+		c.compareMap(m.Checksum)
 	case *protocol.Emote:
 		c.emote(m)
 	case *protocol.Post:

@@ -9,7 +9,7 @@ import (
 	"path"
 	"strings"
 
-	"github.com/drowse-engine/drowse/examples/office/internal/floor"
+	"github.com/drowse-engine/drowse/examples/office/internal/mapfile"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
@@ -37,6 +37,9 @@ func (c *Client) hello(m *protocol.Hello) {
 		return
 	}
 	name := path.Clean(m.Room)
+	if r := h.openRoom(name); r != nil {
+		r.checkMap()
+	}
 	if c.enterOpen(name, m) {
 		return
 	}
@@ -45,9 +48,9 @@ func (c *Client) hello(m *protocol.Hello) {
 	if c.enterOpen(name, m) {
 		return
 	}
-	plan, err := (*floor.Floor)(nil), fs.ErrInvalid
+	source, err := (*mapfile.Source)(nil), fs.ErrInvalid
 	if fs.ValidPath(name) {
-		plan, err = h.config.Floors(name)
+		source, err = mapfile.Open(h.config.Maps, name)
 	}
 	if err != nil {
 		h.config.Log.Warn("cannot load a map", "room", name, "error", err)
@@ -56,7 +59,14 @@ func (c *Client) hello(m *protocol.Hello) {
 	}
 	h.mu.Lock()
 	defer h.unlock()
-	c.enter(h.open(name, plan), m)
+	c.enter(h.open(name, source), m)
+}
+
+// openRoom returns a room if this node has it open. The caller must not hold the lock.
+func (h *Hub) openRoom(name string) *room {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.rooms[roomKey(name)]
 }
 
 // enterOpen enters a room if this node has it open, and reports whether the hello is dealt with.
@@ -95,11 +105,7 @@ func (c *Client) enter(r *room, m *protocol.Hello) {
 	if next.Name == "" {
 		next.Name = "Guest"
 	}
-	pose := m.Pose
-	if !r.floor.Fits(pose.Pos) {
-		pose.Pos = r.floor.Start("")
-	}
-	next.place(r.floor, pose)
+	r.admit(&next, m.Pose)
 	p = r.update(next, nil)
 	r.queueState(p)
 
@@ -112,6 +118,15 @@ func (c *Client) enter(r *room, m *protocol.Hello) {
 	r.publish() // before the claim, so that a node of the same room hands the person over instead of removing them
 	h.publish(nodesSubject, nodeUpdate{Node: h.node, Claim: &claim{id, m.Attempt}})
 	h.config.Log.Debug("entered", "room", r.name, "person", id)
+}
+
+// admit puts a person on the room's map, at its start if they do not fit where they stand.
+func (r *room) admit(s *state, pose protocol.Pose) {
+	if !r.floor.Fits(pose.Pos) {
+		pose.Pos = r.floor.Start("")
+	}
+	s.place(r.floor, pose)
+	s.Map = r.version.Checksum
 }
 
 func (c *Client) welcome(m *protocol.Hello) {

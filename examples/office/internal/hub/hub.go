@@ -6,11 +6,11 @@ package hub
 
 import (
 	"crypto/rand"
+	"io/fs"
 	"log/slog"
 	"sync"
 	"time"
 
-	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
@@ -19,10 +19,9 @@ const BatchEvery = 100 * time.Millisecond
 
 // Config sets up a Hub. Token and Heartbeat are optional.
 type Config struct {
-	// Floors loads a room's map. The name is a clean, relative, slash-separated path.
-	Floors func(room string) (*floor.Floor, error)
-	Bus    Bus
-	Log    *slog.Logger
+	Maps fs.FS // a room's name is its map's path there
+	Bus  Bus
+	Log  *slog.Logger
 	// Token, if set, is what every Hello must carry.
 	Token string
 	// Heartbeat is the interval between the heartbeats that the node sends to the others. Use zero for a

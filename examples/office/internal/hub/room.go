@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
+	"github.com/drowse-engine/drowse/examples/office/internal/mapfile"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
@@ -14,8 +15,9 @@ type state struct {
 	Name    string
 	Look    uint8
 	Pose    protocol.Pose
-	Meeting string `json:",omitempty"`
-	Silent  bool   `json:",omitempty"`
+	Meeting string            `json:",omitempty"`
+	Silent  bool              `json:",omitempty"`
+	Map     protocol.Checksum // of the map by whose rules they are there
 }
 
 func (s *state) listing() *protocol.Person {
@@ -35,6 +37,7 @@ type room struct {
 	name  string
 	key   string
 	floor *floor.Floor
+	roomMap
 
 	clients  set[*Client]
 	people   map[protocol.ID]*person
@@ -49,12 +52,14 @@ type room struct {
 	pending *roomUpdate
 }
 
-func (h *Hub) open(name string, plan *floor.Floor) *room {
+func (h *Hub) open(name string, source *mapfile.Source) *room {
+	version := source.Current()
 	r := &room{
 		hub:      h,
 		name:     name,
 		key:      roomKey(name),
-		floor:    plan,
+		floor:    version.Floor,
+		roomMap:  roomMap{source: source, version: version},
 		clients:  set[*Client]{},
 		people:   map[protocol.ID]*person{},
 		zones:    map[zoneKey]*zone{},
@@ -90,6 +95,9 @@ func (r *room) broadcast(m protocol.Message) {
 
 // update adds or changes a person, whose node is owner, and tells the pages here that should know.
 func (r *room) update(next state, owner *peer) *person {
+	if owner != nil {
+		r.compareWithPeer(next.Map)
+	}
 	p, known := r.people[next.ID]
 	if !known {
 		p = &person{}

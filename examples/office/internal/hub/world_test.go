@@ -1,6 +1,7 @@
 package hub_test
 
 import (
+	"cmp"
 	"io/fs"
 	"log/slog"
 	"slices"
@@ -21,6 +22,7 @@ import (
 // world is some nodes on a bus in memory, under a fake clock.
 type world struct {
 	t     *testing.T
+	plan  everyRoom
 	floor *floor.Floor
 	ports []*port
 	nodes []*hub.Hub
@@ -29,6 +31,16 @@ type world struct {
 
 	mu       sync.Mutex // guards the ports
 	pageLock sync.Mutex // guards all pages
+}
+
+// everyRoom is a folder that has one map under every name but missing.tmj.
+type everyRoom []byte
+
+func (plan everyRoom) Open(name string) (fs.File, error) {
+	if name == "missing.tmj" {
+		return nil, fs.ErrNotExist
+	}
+	return fstest.MapFS{name: {Data: plan}}.Open(name)
 }
 
 const beat = 2 * time.Second
@@ -49,7 +61,7 @@ func simulate(t *testing.T, test func(t *testing.T, w *world)) {
 		t.Fatal(err)
 	}
 	synctest.Test(t, func(t *testing.T) {
-		w := &world{t: t, floor: plan}
+		w := &world{t: t, plan: officetest.Plan(rows...), floor: plan}
 		defer func() {
 			for _, node := range w.nodes {
 				node.Close()
@@ -79,12 +91,9 @@ func (w *world) node(config hub.Config) *hub.Hub {
 	w.mu.Lock()
 	w.ports = append(w.ports, p)
 	w.mu.Unlock()
-	config.Bus, config.Log = p, slog.New(slog.DiscardHandler)
-	config.Floors = func(room string) (*floor.Floor, error) {
-		if room == "missing.tmj" {
-			return nil, fs.ErrNotExist
-		}
-		return w.floor, nil
+	config.Bus, config.Log = p, cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	if config.Maps == nil {
+		config.Maps = w.plan
 	}
 	w.nodes = append(w.nodes, hub.New(config))
 	return w.nodes[len(w.nodes)-1]

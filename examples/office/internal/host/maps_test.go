@@ -7,8 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/host"
+	"github.com/drowse-engine/drowse/examples/office/internal/officetest"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
@@ -70,5 +72,37 @@ func TestDefaultMap(t *testing.T) {
 		if got, err := host.NewMaps(folder(t, files)).Default(); got != want || (err != nil) != (want == "") {
 			t.Errorf("got %q, %v; want %q", got, err, want)
 		}
+	}
+}
+
+func TestABrowserNeverKeepsAnEditedFile(t *testing.T) {
+	t.Parallel()
+	first, second := string(officetest.Plan("..#.")), string(officetest.Plan(".#.."))
+	root := folder(t, map[string]string{"m.tmj": first, "closed.tmj": first})
+	n := start(t, host.Config{Maps: host.NewMaps(root), Page: host.Folder(folder(t, map[string]string{"m.tmj": "the site's own"}))})
+	h := hello("Ann", 16, 16)
+	h.Receipts = true
+	ann := n.enter(t, h)
+	ann.knows("here Ann; sees")
+
+	for name, later := range map[string]time.Duration{"m.tmj": 0, "closed.tmj": -time.Hour} {
+		_, _, header := n.get(t, "/"+name+"?v=1")
+		if status, _, _ := n.get(t, "/"+name, "If-None-Match", header.Get("ETag")); status != http.StatusNotModified || header.Get("Cache-Control") != "no-cache" {
+			t.Errorf("%s, unchanged: %d, after %v", name, status, header)
+		}
+		// The editor saves by rename, and neither the size nor a later time gives that away.
+		info, err := root.Stat(name)
+		must(t, err)
+		must(t, root.WriteFile("saving", []byte(second), 0o600))
+		must(t, root.Chtimes("saving", time.Time{}, info.ModTime().Add(later)))
+		must(t, root.Rename("saving", name))
+		if status, body, _ := n.get(t, "/"+name, "If-None-Match", header.Get("ETag")); body != second {
+			t.Errorf("%s, edited: %d %.40q", name, status, body)
+		}
+	}
+	ann.await("word of the edit", func() bool { return ann.StaleMaps == 1 })
+	must(t, root.Remove("m.tmj"))
+	if status, body, _ := n.get(t, "/m.tmj"); body != second {
+		t.Errorf("deleted: %d %.40q", status, body)
 	}
 }

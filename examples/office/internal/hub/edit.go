@@ -12,15 +12,21 @@ import (
 // Nothing watches the maps. A room looks for an edit when a page fetches one of its files or enters, and when
 // a page or another node has a different version. It reads files only while the hub is unlocked.
 
-// peerCheckDelay spaces the checks that another node causes, since its folder may differ for long.
-const peerCheckDelay = 250 * time.Millisecond
+const (
+	// peerCheckDelay spaces the checks that another node causes, since its folder may differ for long.
+	peerCheckDelay = 250 * time.Millisecond
+	// lastingDifference is how many of those it takes to tell different folders from an edit that is on its way.
+	lastingDifference = 3
+)
 
 // roomMap is a room's map, and what the room knows of its edits.
 type roomMap struct {
 	source   *mapfile.Source
-	version  *mapfile.Version  // the one whose rules apply
-	checking bool              // a check for another node is due
-	known    protocol.Checksum // another version that needs no warning: the previous one, or one that has had it
+	version  *mapfile.Version // the one whose rules apply
+	checking bool             // a check for another node is due
+
+	foreign       protocol.Checksum // the last different version that another node had
+	foreignChecks int               // how many checks it has caused
 }
 
 // MapFile returns a file that an open room's rules come from, or nil if there is no such room. While an edit is
@@ -72,7 +78,7 @@ func (r *room) checkMap() {
 }
 
 func (r *room) setMap(next *mapfile.Version) {
-	r.known, r.version, r.floor = r.version.Checksum, next, next.Floor
+	r.version, r.floor, r.foreign = next, next.Floor, 0
 	r.hub.config.Log.Info("took an edited map", "room", r.name)
 	for c := range r.clients {
 		from, state := c.person.Pose.Pos, c.person.state
@@ -114,18 +120,18 @@ func (r *room) compareWithPeer(sum protocol.Checksum) {
 	if sum == 0 || sum == r.version.Checksum || r.checking {
 		return
 	}
+	if sum != r.foreign {
+		r.foreign, r.foreignChecks = sum, 0
+	}
+	r.foreignChecks++
+	if r.foreignChecks == lastingDifference {
+		r.hub.config.Log.Warn("another node has a different version of a map; give all nodes the same files", "room", r.name)
+	}
 	r.checking = true
 	time.AfterFunc(peerCheckDelay, func() {
-		h := r.hub
-		h.mu.Lock()
-		r.checking = false // before the check, which would not cover an edit that it hears of later
-		h.mu.Unlock()
+		r.hub.mu.Lock()
+		r.checking = false // before the check, which may miss an edit that it hears of while it runs
+		r.hub.mu.Unlock()
 		r.checkMap()
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		if sum != r.version.Checksum && sum != r.known {
-			r.known = sum
-			h.config.Log.Warn("another node has a different version of a map; give all nodes the same files", "room", r.name)
-		}
 	})
 }

@@ -65,3 +65,10 @@ func Field(side int) []string {
 	}
 	return rows
 }
+
+// SplitTileset moves a plan's tileset into a file of its own, and returns the map and that file.
+func SplitTileset(plan []byte, name string) (mapFile, tileset []byte) {
+	before, rest, _ := strings.Cut(string(plan), `"tilesets":[`)
+	inline, after, _ := strings.Cut(rest, `],"tilewidth":32,"type":"map"`)
+	return []byte(before + `"tilesets":[{"firstgid":1,"source":"` + name + `"}],"tilewidth":32,"type":"map"` + after), []byte(inline)
+}

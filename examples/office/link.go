@@ -83,6 +83,7 @@ func (l *link) hello() {
 		Session: l.session, Attempt: l.attempt, Room: o.room.path, Token: l.token,
 		Name: o.profile.Name, Look: o.profile.Look, Pose: o.me.Pose, View: o.camera.View(), Receipts: true,
 	})
+	l.reportMap()
 	if o.place.joined {
 		l.send(&protocol.Join{})
 	}

@@ -76,6 +76,8 @@ func (l *link) apply(message protocol.Message) {
 		if n := o.crowd.near[m.ID]; n != nil {
 			n.emote(m.Emote)
 		}
+	case *protocol.StaleMap:
+		o.reloadRoom()
 	case *protocol.Correction:
 		o.me.teleport(m.Pos)
 		l.epoch, l.reported = m.Epoch, o.me.Pose

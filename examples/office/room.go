@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
+	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tiled/tmx"
 	"github.com/drowse-engine/drowse/tiled/zstd"
@@ -18,12 +19,15 @@ type room struct {
 	*floor.Floor
 	path    string
 	picture *tilemap.Map
+
+	checksum protocol.Checksum
+	reload   reload
 }
 
 // options reads the rules as the map loads, so a map that cannot be an office fetches no image.
 func (r *room) options() tilemap.Options {
 	return tilemap.Options{
-		File: tiled.Options{Formats: []tiled.Format{tmx.Format(), zstd.Format()}},
+		File: tiled.Options{Formats: []tiled.Format{tmx.Format(), zstd.Format()}, OnRead: r.checksum.Add},
 		Text: maptext.Draw,
 		Prepare: func(m *tiled.Map) (err error) {
 			r.Floor, err = floor.New(m)
@@ -41,8 +45,8 @@ func (r *room) fromPage(name string) string {
 	return strings.TrimSuffix(r.path, r.picture.Data.Path) + name
 }
 
-// enter replaces the room, or keeps it if r is the same, and puts the visitor at an entry.
-func (o *office) enter(r *room, entry string) {
+// setRoom shows r instead of the last room, with the people between its layers.
+func (o *office) setRoom(r *room) {
 	if o.room != nil && o.room != r {
 		o.room.picture.Remove()
 	}
@@ -55,6 +59,11 @@ func (o *office) enter(r *room, entry string) {
 		o.stage.ground.PlaceAbove(r.picture.LayerOf(below[len(below)-1]).Layer)
 	}
 	o.stage.bodies.PlaceAbove(o.stage.ground)
+}
+
+// enter replaces the room, or keeps it if r is the same, and puts the visitor at an entry.
+func (o *office) enter(r *room, entry string) {
+	o.setRoom(r)
 	o.arrival = r.Start(entry)
 	o.me.teleport(o.arrival)
 	o.arrive()

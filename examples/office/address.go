@@ -37,29 +37,36 @@ func loadServer(app *drowse.App) (s server, err error) {
 	return s, nil
 }
 
-// address is a map, by its path from the page, and the name of an entry on it.
+// firstRoom is the map for an address that names none.
+func (s server) firstRoom() string { return path.Clean(cmp.Or(s.Map, defaultMap)) }
+
+// address is a map, by its path from the page, an entry on it, and a place to walk to from there.
 type address struct {
-	Map   string `json:"map"`
-	Entry string `json:"entry"`
+	Map    string `json:"map"`
+	Entry  string `json:"entry"`
+	MoveTo string `json:"-"`
 }
 
-// firstAddress reads ?map=PATH#entry.
-func firstAddress(app *drowse.App, s server) (address, error) {
-	name := cmp.Or(app.Param("map"), s.Map, defaultMap)
-	to := address{Map: path.Clean(name)}
-	if file, entry, found := strings.Cut(name, "#"); found && floor.IsMapName(file) { // a link that escaped its #
-		to = address{path.Clean(file), entry}
+func newAddress(file, fragment string) address {
+	entry, moveTo := floor.ParseFragment(fragment)
+	return address{path.Clean(file), entry, moveTo}
+}
+
+// pageAddress reads ?map=PATH#entry.
+func pageAddress(app *drowse.App, s server) (address, error) {
+	name := cmp.Or(app.Param("map"), s.firstRoom())
+	to := newAddress(name, "")
+	if file, fragment, found := strings.Cut(name, "#"); found && floor.IsMapName(file) { // a link that escaped its #
+		to = newAddress(file, fragment)
 	}
 	if inside, ok := underPage(app, name); ok {
 		to = inside
 	} else if strings.Contains(name, "://") {
 		return address{}, fmt.Errorf("?map=%s: give a path relative to this page, such as floors/2.tmj", name)
 	}
-	_, entry, _ := strings.Cut(app.URL(), "#")
-	if plain, err := url.PathUnescape(entry); err == nil {
-		entry = plain
+	if _, fragment, _ := strings.Cut(app.URL(), "#"); fragment != "" {
+		to = newAddress(to.Map, fragment)
 	}
-	to.Entry = cmp.Or(entry, to.Entry)
 	return to, nil
 }
 
@@ -79,5 +86,5 @@ func underPage(app *drowse.App, link string) (to address, ok bool) {
 	if name == "" || name == "index.html" {
 		name = target.Query().Get("map")
 	}
-	return address{path.Clean(name), target.Fragment}, inside && floor.IsMapName(name)
+	return newAddress(name, target.EscapedFragment()), inside && floor.IsMapName(name)
 }

@@ -11,10 +11,11 @@ import (
 func TestAbsoluteLinksAreFollowedWithinThePagesFolder(t *testing.T) {
 	v := start(t, drowsetest.Options{URL: "https://office.test/team/index.html"})
 	for link, want := range map[string]address{
-		"https://office.test/team/roof.tmj#stairs":       {"roof.tmj", "stairs"},
-		"/team/floors/2.json":                            {"floors/2.json", ""},
-		"https://office.test/team/?map=roof.tmj#stairs":  {"roof.tmj", "stairs"},
-		"https://office.test/team/caf%C3%A9%20floor.tmj": {"café floor.tmj", ""},
+		"https://office.test/team/roof.tmj#stairs":       {"roof.tmj", "stairs", ""},
+		"/team/floors/2.json":                            {"floors/2.json", "", ""},
+		"https://office.test/team/?map=roof.tmj#stairs":  {"roof.tmj", "stairs", ""},
+		"https://office.test/team/caf%C3%A9%20floor.tmj": {"café floor.tmj", "", ""},
+		"/team/roof.tmj#up%26down&moveTo=sofa":           {"roof.tmj", "up&down", "sofa"},
 		"https://office.test/other/roof.tmj":             {},
 		"https://office.test/team/../roof.tmj":           {},
 		"https://elsewhere.test/team/roof.tmj":           {},
@@ -29,7 +30,7 @@ func TestAbsoluteLinksAreFollowedWithinThePagesFolder(t *testing.T) {
 
 func TestAnEscapedEntryIsRead(t *testing.T) {
 	v := start(t, drowsetest.Options{URL: "?map=roof.tmj%23stairs"})
-	if got, err := firstAddress(v.app, server{}); err != nil || got != (address{"roof.tmj", "stairs"}) {
+	if got, err := pageAddress(v.app, server{}); err != nil || got != (address{"roof.tmj", "stairs", ""}) {
 		t.Errorf("the address is %v, %v", got, err)
 	}
 }

@@ -204,9 +204,10 @@ func TestWheelPinchAndTap(t *testing.T) {
 
 func TestBrokenMapsAreNamed(t *testing.T) {
 	assets := files("cut.tmj", `{"width": 3, "layers": [`, "full.tmj", string(officetest.Plan("##")),
+		protocol.ConfigFile, `{"map":"first.tmj"}`,
 		"iso.tmj", strings.Replace(string(officetest.Plan("s")), "orthogonal", "isometric", 1))
 	for query, want := range map[string]string{
-		"map=cut.tmj": "cut.tmj", "map=missing.tmj": "missing.tmj", "map=client/shadow.png": "shadow.png",
+		"map=cut.tmj": "cut.tmj", "map=missing.tmj": "first.tmj", "map=client/shadow.png": "shadow.png",
 		"map=full.tmj": "nowhere to stand", "map=iso.tmj": "orthogonal", "map=https://example.invalid/m.tmj": "relative", "off=speed": "caches",
 	} {
 		err := errors.New("no set-up")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
@@ -23,14 +24,16 @@ const (
 // login is the scene that asks for a name, a look and perhaps a token.
 type login struct {
 	scene   *drowse.Scene
+	page    *page
 	card    drowse.Group
 	height  float32 // of the card so far
 	problem *text.Label
 	look    uint8
 }
 
-func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p profile, token string)) *login {
-	l := &login{scene: app.NewScene(), look: p.Look, height: cardPadding - 8}
+// newLogin has a Cancel button unless cancel is nil.
+func newLogin(page *page, a *art, p profile, needsToken bool, done func(p profile, token string), cancel func()) *login {
+	l := &login{scene: page.app.NewScene(), page: page, look: p.Look, height: cardPadding - 8}
 	l.scene.SetModal(true)
 	layer := l.scene.NewLayer()
 	layer.SetFixed(true)
@@ -59,18 +62,18 @@ func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p p
 		answer := profile{protocol.CleanName(name.Text()), l.look}
 		switch {
 		case answer.Name == "":
-			l.problem.SetText("Type a name first.")
+			l.complain("Type a name first.")
 			name.Focus()
 		case !needsToken:
 			done(answer, "")
-		case token.Text() == "":
-			l.problem.SetText("This office needs an access token.")
+		case strings.TrimSpace(token.Text()) == "":
+			l.complain("This office needs an access token.")
 			token.Focus()
 		default:
-			done(answer, token.Text())
+			done(answer, strings.TrimSpace(token.Text()))
 		}
 	}
-	l.place(ui.NewButton(l.card, "Come in", submit, ui.ButtonOptions{Size: size, Theme: &theme}).Node, rowHeight)
+	l.addButtons(theme, submit, cancel)
 	l.problem = text.New(l.card, "", text.Style{Size: 13, Color: 0xb3364a, Wrap: rowWidth, Align: text.Center})
 	l.place(l.problem.Node, 30)
 	name.OnSubmit(func(string) { submit() })
@@ -93,6 +96,35 @@ func newLogin(app *drowse.App, a *art, p profile, needsToken bool, done func(p p
 	fit()
 	l.scene.OnResize(fit)
 	return l
+}
+
+// complain shows what is wrong. The page repeats it for screen readers, which cannot read the canvas.
+func (l *login) complain(problem string) {
+	l.problem.SetText(problem)
+	l.page.show("problem", problem)
+}
+
+// addButtons adds the last row, and its keys for when no field has the keyboard.
+func (l *login) addButtons(theme ui.Theme, submit, cancel func()) {
+	row := l.card.NewGroup()
+	l.place(row.Node, rowHeight)
+	ok := ui.NewButton(row, "Come in", submit, ui.ButtonOptions{Size: geom.V(rowWidth, rowHeight), Theme: &theme})
+	l.scene.OnUpdate(func(t drowse.Tick) {
+		if t.Input.Pressed(drowse.KeyEnter) || t.Input.Pressed("NumpadEnter") {
+			submit()
+		} else if t.Input.Pressed(drowse.KeyEscape) && cancel != nil {
+			cancel()
+		}
+	})
+	if cancel == nil {
+		return
+	}
+	half := geom.V(rowWidth/2-6, rowHeight)
+	ok.SetSize(half)
+	ok.SetPos(geom.V((half.X-rowWidth)/2, 0))
+	theme.Accent, theme.AccentText = theme.Border, ink
+	ui.NewButton(row, "Cancel", cancel, ui.ButtonOptions{Size: half, Theme: &theme}).SetPos(geom.V((rowWidth-half.X)/2, 0))
+	l.scene.OnMessage("escape", func(string) { cancel() }) // a field keeps its keys from the game
 }
 
 // place puts a node in the middle of the card's next row.

@@ -86,6 +86,8 @@ func TestAnUnusableStoreLeadsToTheLogin(t *testing.T) {
 func TestATokenIsAskedForUntilItFits(t *testing.T) {
 	options := drowsetest.Options{Assets: files(protocol.ConfigFile, `{"socket":"ws","token":true}`), URL: "?name=Test", Size: geom.V(400, 640)}
 	v := start(t, options)
+	v.fillIn("Access token", " ")
+	v.assertShown("problem", `"This office needs an access token."`)
 	v.fillIn("Access token", "wrong")
 	v.peer = v.Accept()
 	v.tell(&protocol.Refusal{Reason: protocol.WrongToken, Text: "No."})
@@ -93,11 +95,73 @@ func TestATokenIsAskedForUntilItFits(t *testing.T) {
 	if !v.peer.Closed() || !v.asksFor("Access token") || v.login.problem.Text() != "No." {
 		t.Fatal("it does not ask again")
 	}
-	v.fillIn("Access token", "right")
+	v.assertShown("problem", `"No."`)
+	v.fillIn("Access token", " right\u00a0 ")
 	for _, v := range []*visit{v, start(t, options, v.Storage())} {
 		v.peer = v.Accept()
 		if h := v.welcome(); h.Token != "right" || h.Name != "Test" {
 			t.Errorf("the hello is %+v", h)
 		}
+	}
+}
+
+func (v *visit) clickOn(name string) {
+	v.t.Helper()
+	controls := v.Controls()
+	i := slices.IndexFunc(controls, func(c drowsetest.Control) bool { return c.Name == name })
+	if i < 0 {
+		v.t.Fatalf("there is no %q", name)
+	}
+	v.Click(controls[i].Rect.Center())
+	v.Settle()
+}
+
+func TestEnterSubmitsAfterALookWasClicked(t *testing.T) {
+	v := start(t, drowsetest.Options{Assets: withServer, Size: geom.V(390, 600)})
+	v.Activate("Your name")
+	v.Type("Ann")
+	v.clickOn("Look 3")
+	v.Tap(drowse.KeyEnter)
+	v.peer = v.Accept()
+	if h := v.welcome(); h.Name != "Ann" || h.Look != 2 {
+		t.Errorf("the hello is %+v", h)
+	}
+}
+
+func TestANameThatShowsNothingIsAskedForAgain(t *testing.T) {
+	v := start(t, drowsetest.Options{Assets: withServer, URL: "?name=%E2%80%8B", Size: geom.V(320, 240)})
+	v.fillIn("Your name", "\u3164\u2800")
+	v.assertShown("problem", `"Type a name first."`)
+	v.Send("escape", "")
+	v.Tap(drowse.KeyEscape)
+	v.Tap(drowse.KeyEscape)
+	if v.login == nil || v.asksFor("Cancel") {
+		t.Error("the first login can be passed without a name")
+	}
+}
+
+func TestRenamingCanBeCanceled(t *testing.T) {
+	v := connected(t, "&look=1")
+	v.standAt(15, 7)
+	v.Tap(drowse.KeySpace)
+	for how, cancel := range map[string]func(){
+		"the button":        func() { v.clickOn("Cancel") },
+		"Escape":            func() { v.Tap(drowse.KeyEscape) },
+		"Escape in a field": func() { v.Send("escape", "") },
+	} {
+		v.Send("rename", "")
+		v.Activate("Your name")
+		v.Type("y")
+		v.clickOn("Look 5")
+		cancel()
+		v.AssertAsleep()
+		if v.login != nil || v.profile != (profile{"Test", 1}) || !v.me.avatar.body.Visible() || v.me.Pos != cell(15, 7) {
+			t.Errorf("after %s, the visitor is %+v at %v", how, v.profile, v.me.Pos)
+		}
+		if len(sent[*protocol.Hello](v)) > 0 || len(v.Storage().Items()) > 0 {
+			t.Errorf("%s sent or stored something", how)
+		}
+		v.assertShown("panels", "true")
+		v.assertShown("site", `"./welcome.html"`)
 	}
 }

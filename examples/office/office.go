@@ -3,14 +3,16 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
+	"io/fs"
 	"strconv"
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/save"
-	"github.com/drowse-engine/drowse/tilemap"
 )
 
 var emoteKeys = [protocol.Emotes]drowse.Key{drowse.Key1, drowse.Key2, drowse.Key3, drowse.Key4, drowse.Key5, drowse.Key6}
@@ -40,7 +42,11 @@ type office struct {
 	profile   profile
 	room      *room
 	arrival   geom.Vec // where the visitor entered it
+	moveTo    string   // where to walk from there, once the login is over
+	kept      position // the last that the page has stored
+	trips     int      // to other rooms; only the last may arrive
 	traveling bool
+	refused   bool // the server has no such room, so the next one needs a new connection
 	place     place
 }
 
@@ -52,15 +58,20 @@ func openOffice(app *drowse.App) (*office, error) {
 		func() error { return o.stage.art.load(app) },
 		func() (err error) {
 			if o.server, err = loadServer(app); err == nil {
-				first, err = firstAddress(app, o.server)
+				first, err = pageAddress(app, o.server)
 			}
 			return err
 		})
 	if err != nil {
 		return nil, err
 	}
-	r := &room{path: first.Map}
-	if r.picture, err = tilemap.Load(app.Scene, r.path, r.options()); err != nil {
+	r, err := loadRoom(app, first.Map)
+	if errors.Is(err, fs.ErrNotExist) && first.Map != o.server.firstRoom() {
+		o.redirect(first.Map)
+		first = address{Map: o.server.firstRoom()}
+		r, err = loadRoom(app, first.Map)
+	}
+	if err != nil {
 		return nil, err
 	}
 
@@ -69,7 +80,8 @@ func openOffice(app *drowse.App) (*office, error) {
 	o.me, o.crowd = newWalker(o.stage), newCrowd(o.stage, o.page)
 	o.camera = newCamera(app, o.me.avatar.body)
 	o.setProfile(profileFromAddress(app))
-	o.enter(r, first.Entry)
+	o.enter(r, first, position{})
+	o.followHistory()
 
 	app.OnUpdate(o.update)
 	app.BeforeDraw(func() { o.link.reportView() }) // once the camera has followed
@@ -78,6 +90,7 @@ func openOffice(app *drowse.App) (*office, error) {
 			o.halt()
 			o.crowd.finishGlides()
 		}
+		o.page.timeNotice()
 	})
 	app.OnMessage("cover", func(data string) {
 		var panels insets
@@ -92,7 +105,7 @@ func openOffice(app *drowse.App) (*office, error) {
 			o.emote(uint8(i))
 		}
 	})
-	o.page.show("panels", true)
+	o.page.showPanels(true)
 	if o.server.Socket == "" {
 		return o, nil
 	}
@@ -101,13 +114,8 @@ func openOffice(app *drowse.App) (*office, error) {
 
 func (o *office) update(t drowse.Tick) {
 	o.camera.read(t.Input)
-	if p := t.Input.Pointer(); p.Released && p.Inside && !o.camera.pinched && !o.traveling {
-		o.me.setPath(o.room.Path(o.me.Pos, p.World))
-	}
 	if !o.traveling {
-		o.me.step(t, o.room.Floor)
-		o.link.report()
-		o.visit(o.room.At(o.me.Pos))
+		o.walk(t)
 	}
 	for i, key := range emoteKeys {
 		if t.Input.Pressed(key) {
@@ -127,6 +135,40 @@ func (o *office) update(t drowse.Tick) {
 	o.updateView()
 }
 
+func (o *office) walk(t drowse.Tick) {
+	if p := t.Input.Pointer(); p.Released && p.Inside && !o.camera.pinched {
+		o.walkTo(p.World)
+		o.page.update("tapped", "yes")
+	}
+	if o.moveTo != "" && o.login == nil {
+		if goal, found := o.room.Destination(o.moveTo); found {
+			o.walkTo(goal)
+		}
+		o.moveTo = ""
+	}
+	before := o.me.Pose
+	o.me.step(t, o.room.Floor)
+	o.link.report()
+	spot := o.room.At(o.me.Pos)
+	if !o.me.Walking {
+		o.keep(o.me.Pose)
+	} else if spot.Exit != o.place.Exit {
+		o.keep(before) // the Back button leads to the door
+	}
+	o.visit(spot)
+}
+
+func (o *office) walkTo(goal geom.Vec) {
+	o.me.setPath(o.room.Path(o.me.Pos, goal))
+	end := o.me.Pos
+	if len(o.me.path) > 0 {
+		end = o.me.path[len(o.me.path)-1]
+	}
+	if o.room.At(end).Exit == o.place.Exit {
+		o.place.Exit = floor.Exit{} // a click takes even the exit that the visitor has arrived on
+	}
+}
+
 // updateView aims the camera, and updates what depends on its zoom.
 func (o *office) updateView() {
 	o.camera.aim(o.me.Pos)
@@ -141,6 +183,7 @@ func (o *office) updateView() {
 func (o *office) halt() {
 	o.me.teleport(o.me.Pos)
 	o.link.report()
+	o.keep(o.me.Pose)
 }
 
 func (o *office) setProfile(p profile) {

@@ -18,9 +18,9 @@ func (o *office) goOnline() (err error) {
 	o.describePlace()
 	o.app.OnMessage("say", o.link.outbox.say)
 	o.app.OnMessage("retry", o.link.outbox.retry)
-	o.app.OnMessage("rename", func(string) { o.showLogin("") })
+	o.app.OnMessage("rename", func(string) { o.showLogin(o.closeLogin) })
 	if o.profile.Name == "" || o.server.Token && o.link.token == "" {
-		o.showLogin("")
+		o.showLogin(nil)
 		return nil
 	}
 	return o.link.connect()
@@ -30,32 +30,41 @@ func (o *office) goOnline() (err error) {
 func (o *office) retryLogin(problem string) {
 	_ = o.store.Delete(tokenKey) // at worst, it is refused once more
 	o.server.Token, o.link.token = true, ""
-	o.showLogin(problem)
+	o.showLogin(nil)
+	o.login.complain(problem)
 }
 
-// showLogin shows the login scene over the office.
-func (o *office) showLogin(problem string) {
+// showLogin shows the login scene over the office. With a nil cancel, it must be answered.
+func (o *office) showLogin(cancel func()) {
 	if o.login != nil {
 		o.login.scene.Close()
 	}
 	o.halt()
 	o.me.avatar.setVisible(false)
-	o.page.show("panels", false)
-	o.login = newLogin(o.app, &o.stage.art, o.profile, o.server.Token && o.link.token == "", o.finishLogin)
-	o.login.problem.SetText(problem)
+	o.page.showPanels(false)
+	o.login = newLogin(o.page, &o.stage.art, o.profile, o.server.Token && o.link.token == "", o.finishLogin, cancel)
+}
+
+func (o *office) closeLogin() {
+	o.login.scene.Close()
+	o.login = nil
+	o.me.avatar.setVisible(true)
+	o.page.showPanels(true)
 }
 
 // finishLogin applies the login's answers. The token is "" if it was not asked for.
 func (o *office) finishLogin(p profile, token string) {
-	o.login.scene.Close()
-	o.login = nil
+	o.closeLogin()
 	saveProfile(o.store, p, token)
 	if token != "" {
 		o.link.token = token
 	}
 	o.setProfile(p)
-	o.me.avatar.setVisible(true)
-	o.page.show("panels", true)
+	o.connect()
+}
+
+func (o *office) connect() {
+	o.refused = false
 	if err := o.link.connect(); err != nil {
 		o.page.update("status", err.Error())
 	}

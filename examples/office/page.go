@@ -15,6 +15,7 @@ type page struct {
 	send   func(name, data string)
 	texts  map[string]string
 	notice *drowse.Task
+	panels bool // are shown
 }
 
 func newPage(app *drowse.App) *page {
@@ -34,9 +35,22 @@ func (p *page) update(name, text string) {
 	}
 }
 
+func (p *page) showPanels(shown bool) {
+	p.panels = shown
+	p.show("panels", shown)
+	p.timeNotice()
+}
+
 // notify shows a sentence for a few seconds.
 func (p *page) notify(text string) {
-	p.notice.Stop()
 	p.update("notice", text)
-	p.notice = p.app.After(noticeTime, func() { p.update("notice", "") })
+	p.timeNotice()
+}
+
+// timeNotice starts the notice's time afresh. It does not run during the login or in a hidden tab.
+func (p *page) timeNotice() {
+	p.notice.Stop()
+	if p.texts["notice"] != "" && p.panels && p.app.Status().Visible {
+		p.notice = p.app.After(noticeTime, func() { p.update("notice", "") })
+	}
 }

@@ -1,12 +1,12 @@
 package main
 
 import (
-	"errors"
-	"io/fs"
 	"strings"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tiled/tmx"
 	"github.com/drowse-engine/drowse/tiled/zstd"
@@ -22,6 +22,12 @@ type room struct {
 
 	checksum protocol.Checksum
 	reload   reload
+}
+
+func loadRoom(app *drowse.App, name string) (r *room, err error) {
+	r = &room{path: name}
+	r.picture, err = tilemap.Load(app.Scene, name, r.options())
+	return r, err
 }
 
 // options reads the rules as the map loads, so a map that cannot be an office fetches no image.
@@ -61,46 +67,23 @@ func (o *office) setRoom(r *room) {
 	o.stage.bodies.PlaceAbove(o.stage.ground)
 }
 
-// enter replaces the room, or keeps it if r is the same, and puts the visitor at an entry.
-func (o *office) enter(r *room, entry string) {
+// enter replaces the room, or keeps it if r is the same, and puts the visitor at their last position
+// there, or else at the address's entry.
+func (o *office) enter(r *room, to address, last position) {
 	o.setRoom(r)
-	o.arrival = r.Start(entry)
+	o.arrival, o.moveTo, o.kept = r.Start(to.Entry), to.MoveTo, position{}
 	o.me.teleport(o.arrival)
+	if last.fits(r) {
+		o.arrival, o.moveTo = geom.Vec{}, "" // this is no newcomer
+		o.me.Facing = last.Facing
+		o.me.teleport(last.Pos)
+	}
 	o.arrive()
 	o.camera.reset(r.Bounds())
 	o.updateView()
-	o.link.hello()
-}
-
-// travel takes an exit. The visitor stands still while the next map loads, and stays if it fails.
-func (o *office) travel(exit floor.Exit) {
-	to := address{o.room.fromPage(exit.Map), exit.Entry}
-	if exit.Outside != "" {
-		var inside bool
-		if to, inside = underPage(o.app, exit.Outside); !inside {
-			o.page.notify("This exit leads out of the office, to " + exit.Outside)
-			return
-		}
+	if o.refused {
+		o.connect()
+	} else {
+		o.link.hello()
 	}
-	o.me.ignoreKeys = true // or a key that is still held would lead straight back
-	if to.Map == o.room.path {
-		o.enter(o.room, to.Entry)
-		return
-	}
-	o.traveling = true
-	o.halt()
-	next := &room{path: to.Map}
-	tilemap.LoadAsync(o.app.Scene, to.Map, next.options(), func(picture *tilemap.Map, err error) {
-		o.traveling = false
-		if errors.Is(err, fs.ErrNotExist) {
-			o.page.notify("This exit leads to " + to.Map + ", which is missing.")
-			return
-		} else if err != nil {
-			o.page.notify("This exit leads nowhere. " + err.Error())
-			return
-		}
-		next.picture = picture
-		o.enter(next, to.Entry)
-		o.page.show("address", to)
-	})
 }

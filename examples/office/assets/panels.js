@@ -32,6 +32,45 @@ function leaveControls() {
   document.querySelector("canvas")?.focus();
 }
 
+/**
+ * Each room has an entry in the tab's history, whose state is the visitor's position there.
+ * So a reload and the Back button find the position, and a link does not.
+ * @param {Game} game
+ */
+function connectHistory(game) {
+  /** @param {{map: string, entry: string}} to */
+  const link = (to) => {
+    const url = new URL(location.href);
+    if (to.map) url.searchParams.set("map", to.map);
+    else url.searchParams.delete("map");
+    url.hash = encodeURIComponent(to.entry);
+    return url;
+  };
+  game.on("address", (data) => history.pushState(null, "", link(JSON.parse(data))));
+  game.on("redirect", (data) => history.replaceState(null, "", link(JSON.parse(data))));
+  game.on("position", (data) => history.replaceState(data, ""));
+  addEventListener("popstate", () => game.send("navigate", history.state ?? "")); // an edited # fires it too
+  if (history.state) game.send("resume", history.state);
+}
+
+/** @param {Game} game */
+function connectLogin(game) {
+  const [panels, problem] = [byId("panels"), byId("problem")];
+  listen(game, "panels", (/** @type {boolean} */ shown) => {
+    panels.hidden = !shown;
+    problem.replaceChildren();
+  });
+  // A new element is read out even if its text is the same as the last one's.
+  listen(game, "problem", (/** @type {string} */ text) => {
+    problem.replaceChildren();
+    add(problem, "p", text).setAttribute("role", "alert");
+  });
+  addEventListener("keydown", (e) => {
+    // The field prevents the default unless the key has ended a composition.
+    if (e.key === "Escape" && e.defaultPrevented && e.target instanceof HTMLInputElement) game.send("escape");
+  });
+}
+
 /** @param {Game} game */
 function connectNotes(game) {
   for (const name of ["place", "status", "notice", "prompt"]) {
@@ -40,6 +79,7 @@ function connectNotes(game) {
       byId(name === "prompt" ? "act" : name).hidden = !text;
     });
   }
+  game.on("tapped", () => byId("help").classList.add("known"));
   byId("act").onclick = () => game.send("act");
   byId("emotes")
     .querySelectorAll("button")
@@ -77,7 +117,7 @@ function connectPeople(game) {
     count();
   });
   byId("people").toggleAttribute("open", innerWidth > 900);
-  if (new URLSearchParams(location.search).has("inspect")) byId("people").style.top = "210px"; // below the inspector
+  if (new URLSearchParams(location.search).has("inspect")) byId("people").classList.add("low");
   byId("rename").onclick = () => game.send("rename");
 }
 
@@ -107,12 +147,14 @@ function connectWebsites(game) {
     frame.title = url.origin === location.origin ? url.pathname.slice(1) : url.host;
     frame.src = url.href;
     byId("site-name").textContent = frame.title;
+    byId("site-tab").setAttribute("href", url.href);
     panel.append(frame);
   });
   listen(game, "tab", (/** @type {string} */ address) => {
     const url = webURL(address);
     if (url) open(url, "_blank", "noopener,noreferrer");
   });
+  byId("site-tab").onclick = leaveControls;
   byId("close-site").onclick = () => game.send("close-site");
 }
 
@@ -140,22 +182,12 @@ function reportCover(game) {
 
 /** @param {Game} game */
 function connect(game) {
-  const panels = byId("panels");
-  listen(game, "panels", (/** @type {boolean} */ shown) => {
-    panels.hidden = !shown;
-  });
-  // The address follows the visitor from map to map, so a reload or a copied link leads to the same one.
-  listen(game, "address", (/** @type {{map: string, entry: string}} */ to) => {
-    const url = new URL(location.href);
-    url.searchParams.set("map", to.map);
-    url.hash = encodeURIComponent(to.entry);
-    history.replaceState(null, "", url);
-  });
-  addEventListener("hashchange", () => location.reload());
   // A click on a button leaves the keyboard focus where it was, so the arrows still walk.
-  panels.onmousedown = (e) => {
+  byId("panels").onmousedown = (e) => {
     if (e.target instanceof Element && e.target.closest("button, summary")) e.preventDefault();
   };
+  connectHistory(game);
+  connectLogin(game);
   connectNotes(game);
   connectPeople(game);
   // The chat's scripts are not imported: an import has no version in its address, and may be stale after an update.

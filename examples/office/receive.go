@@ -90,6 +90,9 @@ func (l *link) refused(m *protocol.Refusal) {
 	case m.Reason == protocol.WrongToken:
 		l.disconnect("")
 		l.office.retryLogin(m.Text)
+	case m.Reason == protocol.NoSuchRoom:
+		l.disconnect(m.Text)
+		l.office.leaveRefusedRoom()
 	case m.Reason.Final():
 		l.disconnect(m.Text)
 	case m.Reason == protocol.TooFast:

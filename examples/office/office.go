@@ -159,6 +159,7 @@ func (o *office) walk(t drowse.Tick) {
 }
 
 func (o *office) walkTo(goal geom.Vec) {
+	o.arrival = geom.Vec{} // or standing aside would end the walk
 	o.me.setPath(o.room.Path(o.me.Pos, goal))
 	end := o.me.Pos
 	if len(o.me.path) > 0 {

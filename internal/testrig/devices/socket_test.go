@@ -142,3 +142,16 @@ func TestSocketRetriesAtOnceWhenOnlineOrShown(t *testing.T) {
 	p.AssertAsleep()
 	p.Errors() // Chromium may log the broken lines
 }
+
+func TestSocketClosesWhileItsPageIsLeft(t *testing.T) {
+	p, accept := openSocket(t, "test=socket")
+	far := accept()
+	p.expect("open")
+	p.Eval("window.kept = true", nil)
+	p.Navigate("about:blank")
+	far.expectClosed()
+
+	p.Eval("history.back()", nil)
+	accept().echo(websocket.MessageText, "back")
+	p.WaitFor("window.kept") // so the page came from the back/forward cache
+}

@@ -17,6 +17,16 @@ export default function (host) {
     socket.close(1000);
   }
 
+  // Chromium keeps a page's sockets open in its back/forward cache, and the server would think that the player
+  // is still there. The game learns of the closure when the page is back, and then reconnects.
+  addEventListener(
+    "pagehide",
+    () => {
+      for (const socket of sockets.values()) socket.close(1000);
+    },
+    { signal: host.signal },
+  );
+
   return {
     /**
      * @param {string} address

@@ -51,10 +51,13 @@ func (c *chat) setTalk(meeting string, listeners []protocol.Person) {
 	if !c.talking() {
 		c.link.joinSound.Play()
 	}
+	sameMeeting := meeting != "" && meeting == c.meeting
 	c.meeting, c.listeners = meeting, listeners
 	page := c.link.office.page
 	page.show("listeners", c.audience())
-	page.show("talk", c.title())
+	if !sameMeeting { // the log gets a divider
+		page.show("talk", c.title())
+	}
 }
 
 func (c *chat) talking() bool { return c.meeting != "" || len(c.listeners) > 0 }

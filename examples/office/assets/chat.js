@@ -20,8 +20,6 @@ const template = /** @type {HTMLTemplateElement} */ (find("#line-template"));
 
 /** The present talk's, or "" if there is none. */
 let title = "";
-/** The IDs of its listeners, which tell two people of one name apart. */
-let members = "";
 /** Whether the log keeps its newest line in view. It does until the reader scrolls up. */
 let following = true;
 
@@ -33,14 +31,10 @@ function refresh() {
   if (following) log.scrollTop = log.scrollHeight;
 }
 
-/** Returns the log's last section. It starts a new one if the talk is not the one that this section was for. */
-function currentSection() {
+/** Starts a section of the log, so that no line stands under another talk's name. */
+function startSection() {
   if (!find("section:last-child p", log)) log.lastChild?.remove();
-  const key = title.startsWith("With ") ? title + members : title;
-  const last = /** @type {HTMLElement | null} */ (log.lastChild);
-  if (last && (!title || last.dataset.talk === key)) return last;
   const section = log.appendChild(document.createElement("section"));
-  section.dataset.talk = key;
   section.appendChild(document.createElement("h2")).textContent = title || "Earlier";
   return section;
 }
@@ -50,7 +44,7 @@ function addLine({ name, text }) {
   const row = document.importNode(find("p", template.content), true);
   find(".name", row).textContent = name;
   find(".text", row).textContent = text;
-  currentSection().append(row);
+  (log.lastElementChild ?? startSection()).append(row);
   const settled = log.querySelectorAll("p:not(.unsent)");
   if (settled.length > MOST_LINES) removeLine(settled[0]);
   return row;
@@ -60,7 +54,7 @@ function addLine({ name, text }) {
 function removeLine(row) {
   const section = /** @type {HTMLElement} */ (row.parentElement);
   row.remove();
-  if (!find("p", section)) section.remove();
+  if (!find("p", section) && section.nextSibling) section.remove();
 }
 
 /** @param {string} text */
@@ -125,12 +119,9 @@ function keepUnsent(game) {
 
 /** @param {Game} game */
 function connect(game) {
-  game.on("listeners", (data) => {
-    members = data;
-  });
   game.on("talk", (data) => {
     title = JSON.parse(data);
-    if (title) currentSection();
+    if (title) startSection();
     refresh();
   });
   game.on("said", (data) => {

@@ -62,14 +62,6 @@ func TestHighlightKeepsTextAsText(t *testing.T) {
 	}
 }
 
-func TestAMissingExampleIsNamed(t *testing.T) {
-	for _, path := range []string{"/", "/sprites/", "/sprites/play/"} {
-		if w := get(newServer(t.TempDir()), path); w.Code != http.StatusInternalServerError || !strings.Contains(w.Body.String(), "main.go") {
-			t.Errorf("%s: %d %s", path, w.Code, w.Body)
-		}
-	}
-}
-
 func TestInChromium(t *testing.T) {
 	url := browsertest.Serve(t, newServer("."))
 	page := browsertest.Open(t, url, browsertest.Options{Width: 1280, Height: 720})

@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/drowse-engine/drowse/examples/gallery/internal/catalog"
 )
@@ -28,44 +29,49 @@ type examplePage struct {
 	Lines          int
 	// Source is main.go, and Page the example's own index.html if it has one.
 	Source, Page template.HTML
+	// Err says why a file cannot be read or parsed.
+	Err error
 }
 
-func readAll(dir string) ([]examplePage, error) {
+func readAll(dir string) []examplePage {
 	examples := make([]examplePage, len(catalog.All))
 	for i := range examples {
-		var err error
-		if examples[i], err = read(dir, i); err != nil {
-			return nil, err
-		}
+		examples[i] = read(dir, i)
 	}
-	return examples, nil
+	return examples
 }
 
-func read(dir string, i int) (examplePage, error) {
+func read(dir string, i int) examplePage {
 	all := catalog.All
 	e := examplePage{Example: all[i], Previous: all[(i+len(all)-1)%len(all)], Next: all[(i+1)%len(all)]}
-	name := filepath.Join(dir, e.Name, "main.go")
+	folder := filepath.Join(dir, e.Name)
+	e.Err = errors.Join(e.readSource(filepath.Join(folder, "main.go")), e.readPage(filepath.Join(folder, "index.html")))
+	return e
+}
+
+func (e *examplePage) readSource(name string) error {
 	source, err := os.ReadFile(name)
 	if err != nil {
-		return e, err
-	}
-	file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.PackageClauseOnly|parser.ParseComments)
-	if err != nil {
-		return e, err
-	}
-	e.About = file.Doc.Text()
-	if _, rest, _ := strings.Cut(new(doc.Package).Synopsis(e.About), " "); rest != "" {
-		e.Summary = strings.ToUpper(rest[:1]) + rest[1:]
+		return err
 	}
 	e.Lines = bytes.Count(source, []byte("\n"))
 	e.Source = highlight(string(source))
+	file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ParseComments)
+	e.About = file.Doc.Text() // the parser returns what it has understood, also after an error
+	if _, rest, _ := strings.Cut(new(doc.Package).Synopsis(e.About), " "); rest != "" {
+		first, size := utf8.DecodeRuneInString(rest)
+		e.Summary = strings.ToUpper(string(first)) + rest[size:]
+	}
+	return err
+}
 
-	page, err := os.ReadFile(filepath.Join(dir, e.Name, "index.html"))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return e, err
+func (e *examplePage) readPage(name string) error {
+	page, err := os.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
 	e.Page = template.HTML(html.EscapeString(string(page)))
-	return e, nil
+	return err
 }
 
 // highlight returns Go source as HTML, with a class on each token that has a color.

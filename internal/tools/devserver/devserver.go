@@ -147,13 +147,7 @@ func (s *Server) apply(ctx context.Context, changes []watch.Change) {
 // earlier folders only after a success, since a broken program may not list a folder that is gone.
 func (s *Server) build(ctx context.Context, program *site.Program) error {
 	s.program = program
-	var targets []watch.Target
-	for _, dir := range program.SourceDirs {
-		targets = append(targets, watch.Target{Path: dir})
-	}
-	for _, dir := range program.AssetDirs {
-		targets = append(targets, watch.Target{Path: dir, Deep: true})
-	}
+	targets := watch.TargetsOf(program)
 	s.followed = append(s.followed, targets...)
 	s.watcher.Follow(s.followed)
 	built, err := program.Build(ctx)

@@ -11,6 +11,8 @@ import (
 	"context"
 	"runtime"
 	"time"
+
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 const (
@@ -40,6 +42,17 @@ type Target struct {
 	Deep bool // also all folders below it
 }
 
+// TargetsOf returns the folders that a program's site is made from.
+func TargetsOf(program *site.Program) (targets []Target) {
+	for _, dir := range program.SourceDirs {
+		targets = append(targets, Target{Path: dir})
+	}
+	for _, dir := range program.AssetDirs {
+		targets = append(targets, Target{Path: dir, Deep: true})
+	}
+	return targets
+}
+
 // Change is a file that was written, or a file or folder that was added or removed.
 type Change struct {
 	Path           string // a target's, or below one
@@ -66,6 +79,13 @@ func (w *Watcher) Follow(targets []Target) (anyNew bool) {
 	}
 	w.known = known
 	return anyNew
+}
+
+// Poll is Next without the wait, so there may be no changes.
+func (w *Watcher) Poll() []Change {
+	before := w.known
+	w.known = before.rescan()
+	return before.changesTo(w.known)
 }
 
 // Next waits for a save, and returns what has changed since the last, sorted by path. It

@@ -1,5 +1,5 @@
-// Animation cuts images into frames and plays them. Run with the left and right arrows. The coins
-// change frame eight times a second, and the game wakes only that often.
+// Animation cuts images into frames and plays them. Run with the left and right arrows, or press
+// where to go. The coins change frame eight times a second, and the game wakes only that often.
 package main
 
 import (
@@ -32,14 +32,18 @@ func setup(app *drowse.App) error {
 	mouse.SetScale(geom.V(1.5, 1.5))
 
 	app.OnUpdate(func(t drowse.Tick) {
-		x := t.Input.Arrows().X
-		if x == 0 {
+		from := mouse.Pos()
+		goal := from.Add(geom.V(100*t.Input.Arrows().X, 0))
+		if pointer := t.Input.Pointer(); pointer.Down {
+			goal.X = pointer.World.X
+		}
+		if goal == from {
 			mouse.SetImage(frames[0])
 			return
 		}
 		mouse.Play(run) // this does nothing if the animation is already playing
-		mouse.SetFlip(x < 0, false)
-		mouse.SetPos(app.Screen().Clamp(mouse.Pos().Add(geom.V(220*x*t.Dt, 0))))
+		mouse.SetFlip(goal.X < from.X, false)
+		mouse.SetPos(app.Screen().Clamp(from.Toward(goal, 220*t.Dt)))
 	})
 	return nil
 }

@@ -1,5 +1,5 @@
 // Cameras follows the dormouse through a wood, while a second camera draws a minimap.
-// Walk with the arrows, and zoom with the wheel.
+// Walk with the arrows or press where to go. Zoom with the wheel, or pinch.
 package main
 
 import (
@@ -49,8 +49,21 @@ func setup(app *drowse.App) error {
 	view := shape.New(marks, shape.Figure{})
 	app.BeforeDraw(func() { view.SetFigure(shape.Rect(camera.View()).Stroke(0xffcb57, 20)) })
 	app.OnUpdate(func(t drowse.Tick) {
-		mouse.SetPos(world.Clamp(mouse.Pos().Add(t.Input.Arrows().Scale(240 * t.Dt))))
-		camera.SetZoom(geom.Clamp(camera.Zoom()-t.Input.Wheel().Y/1000, 0.5, 2))
+		goal := mouse.Pos().Add(t.Input.Arrows().Scale(100))
+		zoom := camera.Zoom() - t.Input.Wheel().Y/1000
+		first := t.Input.Pointer()
+		if first.Down {
+			goal = first.World
+		}
+		for finger := range t.Input.Touches() {
+			if finger.ID != first.ID { // a pinch zooms, and does not walk
+				gap := finger.Screen.Sub(first.Screen)
+				zoom *= gap.Len() / max(gap.Sub(finger.Delta).Add(first.Delta).Len(), 1)
+				goal = mouse.Pos()
+			}
+		}
+		mouse.SetPos(world.Clamp(mouse.Pos().Toward(goal, 240*t.Dt)))
+		camera.SetZoom(geom.Clamp(zoom, 0.5, 2))
 	})
 	return nil
 }

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/shape"
@@ -30,7 +32,7 @@ func setup(app *drowse.App) error {
 
 	name := ui.NewField(form, "Name", ui.FieldOptions{Placeholder: "A name", MaxLength: 12, Size: geom.V(300, 0), Theme: &theme})
 	name.SetPos(geom.V(320, 202))
-	name.OnChange(func(s string) { title.SetText("Sleep well, " + s) })
+	name.OnChange(func(s string) { title.SetText("Sleep well, " + cmp.Or(s, "stranger")) })
 
 	belly := ui.NewProgress(form, "Belly", ui.ProgressOptions{Size: geom.V(300, 14), Theme: &theme})
 	belly.SetPos(geom.V(320, 248))

@@ -19,3 +19,15 @@ func TestControls(t *testing.T) {
 	}
 	g.Check()
 }
+
+func TestTabGoesOnFromAFullBelly(t *testing.T) {
+	g := gallerytest.Run(t, config, setup)
+	g.Tab()
+	g.Tab()
+	for range 5 {
+		g.Tap(drowse.KeyEnter)
+	}
+	if belly, next := g.Controls()[1].Percent, g.Tab(); belly != 100 || next != "Nap" {
+		t.Errorf("the belly is at %d%% and Tab goes to %q, want 100%% and Nap", belly, next)
+	}
+}

@@ -38,6 +38,8 @@ func setup(app *drowse.App) error {
 				app.SetCursor("auto")
 			case drowse.GesturePress:
 				card.Raise()
+			case drowse.GestureDragEnd: // a drag goes on outside the canvas
+				card.SetPos(app.Screen().Grow(-30).Clamp(card.Pos()))
 			}
 		})
 	}

@@ -23,23 +23,23 @@ func setup(app *drowse.App) error {
 	}
 	heart := img.Sheet(48, 48)[4]
 
-	coziness := float32(0.3)
+	const start, sweep = 0.8 * math.Pi, 1.4 * math.Pi
+	middle, coziness := geom.V(320, 165), float32(0.3)
 	app.OnUpdate(func(t drowse.Tick) {
 		coziness -= t.Input.Arrows().Y * t.Dt / 2
 		if pointer := t.Input.Pointer(); pointer.Down {
-			coziness = (pointer.World.X - 200) / 240
+			fromTop := pointer.World.Sub(middle).Rotate(math.Pi / 2).Angle()
+			coziness = 0.5 + fromTop/sweep
 		}
 		coziness = geom.Clamp(coziness, 0, 1)
 	})
 
-	const start, sweep = 0.8 * math.Pi, 1.4 * math.Pi
-	middle := geom.V(320, 165)
 	ui.NewPaint(app.NewLayer(), func(p *ui.Painter) {
 		color := drowse.Color(0x6fc3f7).Lerp(0x7fdca4, coziness)
 		p.Shape(shape.Arc(130, 22, start, sweep).At(middle).Fill(0x35315e))
 		p.Shape(shape.Arc(130, 22, start, sweep*coziness).At(middle).Fill(color))
 		p.Shape(shape.Circle(18).At(middle.Add(geom.Polar(start+sweep*coziness, 119))).Fill(0xfff4dc))
-		p.Numbers("%d%", middle, text.Style{Size: 60, Bold: true, Color: 0xfff4dc}, int(coziness*100))
+		p.Numbers("%d%", middle, text.Style{Size: 60, Bold: true, Color: 0xfff4dc}, int(coziness*100+0.5))
 		p.Text("cozy", geom.V(320, 212), text.Style{Size: 20, Color: 0xb9aef0})
 		for i := range 5 {
 			p.Image(heart, geom.V(208+56*i, 300)).Alpha(geom.Clamp(coziness*5-float32(i), 0.2, 1))

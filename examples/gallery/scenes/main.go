@@ -1,5 +1,5 @@
 // Scenes opens a menu over a paused game. Pausing stops the scene's clock, and with it its
-// tweens, animations and timers, so the page sleeps. Click or press any key.
+// tweens, animations and timers, so the page sleeps. Click or press any key to pause and resume.
 package main
 
 import (
@@ -41,6 +41,11 @@ func pause(game *drowse.Scene) {
 	menu := game.App().NewScene()
 	menu.SetModal(true)
 	menu.OnClose(func() { game.SetPaused(false) })
+	menu.OnUpdate(func(t drowse.Tick) {
+		if t.Input.AnyPressed() {
+			menu.Close()
+		}
+	})
 
 	layer := menu.NewLayer()
 	shape.New(layer, shape.Rect(menu.Screen()).Fill(drowse.Color(0x1f1d3d).WithAlpha(0.5)))

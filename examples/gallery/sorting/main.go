@@ -1,5 +1,5 @@
 // Sorting draws sprites that are lower on the screen in front of the others, as a top-down game
-// needs. Walk around the trees with the arrows.
+// needs. Walk around the trees with the arrows, or press where to go.
 package main
 
 import (
@@ -37,10 +37,14 @@ func setup(app *drowse.App) error {
 	mouse := stand(images[2].Sheet(48, 48)[0], geom.V(272, 204))
 
 	app.OnUpdate(func(t drowse.Tick) {
-		way := t.Input.Arrows()
-		mouse.SetPos(app.Screen().Clamp(mouse.Pos().Add(way.Scale(150 * t.Dt))))
-		if way.X != 0 {
-			mouse.SetFlip(way.X < 0, false)
+		from := mouse.Pos()
+		goal := from.Add(t.Input.Arrows().Scale(100))
+		if pointer := t.Input.Pointer(); pointer.Down {
+			goal = pointer.World
+		}
+		mouse.SetPos(app.Screen().Clamp(from.Toward(goal, 150*t.Dt)))
+		if goal.X != from.X {
+			mouse.SetFlip(goal.X < from.X, false)
 		}
 	})
 	return nil

@@ -17,17 +17,18 @@ func main() { drowse.Run(config, setup) }
 var colors = []drowse.Color{0xffcb57, 0xff7f73, 0xf5a3c7, 0xb9aef0, 0x6fc3f7, 0x7fdca4}
 
 func setup(app *drowse.App) error {
-	texture, err := app.NewTexture(360, 360)
+	const size = 736 // the screen's diagonal, so that the texture reaches the corners at any angle
+	texture, err := app.NewTexture(size, size)
 	if err != nil {
 		return err
 	}
 	paper, dabs := texture.NewLayer(), 0
 	dab := func(at geom.Vec, radius float32) {
-		shape.New(paper, shape.Circle(radius).At(at).Fill(colors[dabs/12%len(colors)]))
+		shape.New(paper, shape.Circle(radius).At(at.Add(geom.V(size/2, size/2))).Fill(colors[dabs/12%len(colors)]))
 		dabs++
 	}
 	for i := range 72 {
-		dab(geom.V(180, 180).Add(geom.Polar(0.55*math.Sin(float64(i)/10), 12+2.15*float32(i))), 1.5+float32(i%12)/3)
+		dab(geom.Polar(0.55*math.Sin(float64(i)/10), 12+2.15*float32(i)), 1.5+float32(i%12)/3)
 	}
 
 	layer := app.NewLayer()
@@ -41,7 +42,7 @@ func setup(app *drowse.App) error {
 
 	app.OnUpdate(func(t drowse.Tick) {
 		if p := t.Input.Pointer(); p.Pressed || p.Down && p.Delta.Len() > 0 {
-			dab(view.FromScreen(p.Screen).Add(geom.V(180, 180)), 3)
+			dab(view.FromScreen(p.Screen), 3)
 		}
 	})
 	return nil

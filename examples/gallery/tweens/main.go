@@ -39,6 +39,7 @@ func setup(app *drowse.App) error {
 		dot := shape.New(layer, shape.Circle(16).Fill(lane.color))
 		dot.SetPos(from)
 		trips = append(trips, tween.Sequence(
+			tween.Pos(dot, from, 0), // the newest tween wins, so a replay takes the dot from the last race
 			tween.Pos(dot, to, 1500*time.Millisecond).Ease(lane.ease),
 			tween.Wait(time.Second),
 			tween.Pos(dot, from, time.Second/2).Ease(tween.InOut(tween.Quad)),

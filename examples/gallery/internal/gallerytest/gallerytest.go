@@ -38,6 +38,51 @@ func (g Game) Drag(from, to geom.Vec) {
 	g.Step()
 }
 
+// Swipe is Drag with a finger.
+func (g Game) Swipe(from, to geom.Vec) {
+	g.Touch(1, from)
+	g.Step()
+	g.Touch(1, to)
+	g.Step()
+	g.Lift(1)
+	g.Step()
+}
+
+// HoldFinger keeps a finger on a point for a while.
+func (g Game) HoldFinger(at geom.Vec, d time.Duration) {
+	g.Touch(1, at)
+	g.Advance(d)
+	g.Lift(1)
+	g.Step()
+}
+
+// Pinch moves two fingers from one distance apart to another, on either side of a point.
+func (g Game) Pinch(middle geom.Vec, from, to float32) {
+	for _, gap := range []float32{from, to} {
+		g.Touch(1, middle.Sub(geom.V(gap/2, 0)))
+		g.Touch(2, middle.Add(geom.V(gap/2, 0)))
+		g.Step()
+	}
+	g.Lift(1)
+	g.Lift(2)
+	g.Step()
+}
+
+// SpriteAt returns the topmost sprite at a point of the screen, and ends the test if there is none.
+func (g Game) SpriteAt(screen geom.Vec) drowse.Sprite {
+	g.t.Helper()
+	sprite, found := g.App.Pick(screen)
+	if !found {
+		g.t.Fatalf("there is no sprite at %v", screen)
+	}
+	return sprite
+}
+
+// ColorAt returns the color of a pixel.
+func (g Game) ColorAt(screen geom.Vec) drowse.Color {
+	return drowse.ColorOf(g.Picture().At(int(screen.X), int(screen.Y)))
+}
+
 // Check compares the canvas with the picture that the gallery shows. It then runs the example
 // without input, and fails unless the example ticks as often as the catalog says.
 func (g Game) Check() {

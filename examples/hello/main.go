@@ -1,4 +1,4 @@
-// Hello is a sprite on the arrow keys. It also walks to a finger or a pressed mouse.
+// Hello is a sprite on the arrow keys.
 package main
 
 import "github.com/drowse-engine/drowse"
@@ -16,9 +16,6 @@ func setup(app *drowse.App) error {
 	hero.SetPos(app.Screen().Center())
 	app.OnUpdate(func(t drowse.Tick) {
 		hero.Move(t.Input.Arrows().Scale(240 * t.Dt)) // no key, no change: the game sleeps
-		if pointer := t.Input.Pointer(); pointer.Down {
-			hero.SetPos(hero.Pos().Toward(pointer.World, 240*t.Dt))
-		}
 	})
 	return nil
 }

@@ -22,14 +22,3 @@ func TestWalksAndSleeps(t *testing.T) {
 	}
 	g.AssertPicture("walked")
 }
-
-func TestWalksToAFinger(t *testing.T) {
-	g := drowsetest.Run(t, config, setup, drowsetest.Options{Size: geom.V(480, 200)})
-	g.Touch(1, geom.V(60, 40))
-	g.Advance(time.Second)
-	g.Lift(1)
-	g.AssertAsleep()
-	if _, found := g.App.Pick(geom.V(60, 40)); !found {
-		t.Error("the hero is not where the finger was")
-	}
-}

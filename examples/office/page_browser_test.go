@@ -68,6 +68,7 @@ const misfits = `(() => {
 		if (!element.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2))) found.push(id + " is covered");
 	}
 	if (people.offsetHeight < count.offsetHeight + list.firstChild.offsetHeight + rename.offsetHeight) found.push("the list shows nobody");
+	if (innerWidth - cover.left - cover.right <= 64 || innerHeight - cover.top - cover.bottom <= 64) found.push("the visitor has no room");
 	return found;
 })()`
 
@@ -88,12 +89,14 @@ func TestPanelsKeepApartAndOutlastTheLogin(t *testing.T) {
 	}
 	waitForText(page, "With Visitor 0")
 	waitForText(page, "13 here")
+	page.Eval(`{ const { send } = game; game.send = (name, data) => { if (name === "cover") window.cover = JSON.parse(data); send.call(game, name, data); }; } 0`, nil)
 	page.Eval(`people.open = true; for (let i = 0; i < 9; i++) { line.value = "Line " + i; say.requestSubmit(); }`, nil)
 	for _, siteOpen := range []bool{false, true} {
 		page.WaitFor(fmt.Sprint("site.hidden !== ", siteOpen))
-		for _, size := range [][2]int{{1280, 720}, {900, 600}, {720, 500}, {768, 1024}, {844, 390}, {568, 320}, {320, 568}} {
+		for _, size := range [][2]int{{1200, 480}, {900, 600}, {600, 900}, {844, 390}, {568, 320}, {320, 568}} {
 			page.Resize(size[0], size[1], 1)
 			page.WaitFor(fmt.Sprint("innerWidth === ", size[0]))
+			page.WaitPainted()
 			var found json.RawMessage
 			page.Eval(misfits, &found)
 			if string(found) != "[]" {
@@ -108,9 +111,8 @@ func TestPanelsKeepApartAndOutlastTheLogin(t *testing.T) {
 
 	page.Eval(`line.focus(), window.frame = document.querySelector("iframe"), 0`, nil)
 	browsertest.Call(page, input.InsertText, input.InsertTextParams{Text: "a draft"})
-	page.Eval(`rename.click()`, nil)
+	page.Eval(`new Promise((done) => { lines.addEventListener("scroll", done); lines.scrollTop = 40; }).then(() => rename.click())`, nil)
 	page.WaitFor(`panels.hidden && document.activeElement.ariaLabel === "Your name"`)
 	page.Press("Escape")
-	page.WaitFor(`!panels.hidden && line.value === "a draft" && frame.isConnected &&
-		lines.scrollHeight - lines.scrollTop - lines.clientHeight < 2`)
+	page.WaitFor(`!panels.hidden && line.value === "a draft" && frame.isConnected && lines.scrollTop === 40`)
 }

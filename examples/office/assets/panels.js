@@ -4,6 +4,10 @@
 /** @typedef {{send(name: string, data?: string): void, on(name: string, listener: (data: string) => void): void}} Game */
 /** @typedef {{id: string, name: string, look: number, meeting: string, you: boolean}} Person */
 
+const SIDES = /** @type {const} */ (["left", "top", "right", "bottom"]);
+/** In CSS pixels. The camera ignores panels that leave less room. */
+const VISITOR_SIZE = 64;
+
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -159,21 +163,30 @@ function connectWebsites(game) {
 }
 
 /**
+ * Returns the area in which the visitor's center can be without touching the panels.
+ * @param {Record<(typeof SIDES)[number], number>} cover
+ */
+function freeArea({ left, top, right, bottom }) {
+  return Math.max(0, innerWidth - left - right - VISITOR_SIZE) * Math.max(0, innerHeight - top - bottom - VISITOR_SIZE);
+}
+
+/**
  * Tells the game how much of each side the panels cover, so that it keeps the visitor in sight.
  * @param {Game} game
  */
 function reportCover(game) {
   const panels = ["site", "people", "chat", "act", "emotes"].map(byId);
   const observer = new ResizeObserver(() => {
-    const cover = { left: 0, top: 0, right: 0, bottom: 0 };
+    let cover = { left: 0, top: 0, right: 0, bottom: 0 };
     for (const panel of panels) {
       const box = panel.getBoundingClientRect();
       if (!box.width || (panel instanceof HTMLDetailsElement && !panel.open)) continue;
       const reach = { left: box.right, top: box.bottom, right: innerWidth - box.left, bottom: innerHeight - box.top };
-      const across = reach.left < reach.right ? "left" : "right";
-      const along = reach.top < reach.bottom ? "top" : "bottom";
-      const side = reach[across] < innerWidth / 2 || box.height > innerHeight * 0.8 ? across : along;
-      cover[side] = Math.max(cover[side], Math.round(reach[side]));
+      // A panel counts for the side where it costs least, or not at all if it would leave no room.
+      const [best] = SIDES.map((side) => ({ ...cover, [side]: Math.max(cover[side], Math.round(reach[side])) }))
+        .filter((next) => freeArea(next) > 0)
+        .sort((a, b) => freeArea(b) - freeArea(a));
+      cover = best ?? cover;
     }
     game.send("cover", JSON.stringify(cover));
   });

@@ -77,7 +77,7 @@ func (p *play) steer(t drowse.Tick) {
 	switch {
 	case arrows != geom.Vec{}:
 		p.mouse, p.unattended = false, false
-		r.Lantern = r.Lantern.Toward(p.focus.Pos().Add(arrows.Scale(r.Light()+40)), 900*t.Dt)
+		r.Steer(arrows, t.Dt)
 	case pointer.Down || p.mouse && pointer.Inside:
 		r.Lantern = pointer.World
 	case p.unattended:

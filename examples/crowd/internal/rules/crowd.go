@@ -60,7 +60,9 @@ func (g *Game) doze(i int, seconds float32) {
 func (g *Game) Spread() float32 { return 9.4 * sqrt(g.Awake) }
 
 // Light returns the radius of the lantern's light.
-func (g *Game) Light() float32 { return (125 + 0.47*g.Spread()) * g.boost(Lantern, 0.22) }
+func (g *Game) Light() float32 { return g.plainLight() * g.boost(Lantern, 0.22) }
+
+func (g *Game) plainLight() float32 { return 125 + 0.47*g.Spread() }
 
 // pace returns how fast the guided run and how hard each pushes. Folk at the back add their weight
 // to those in front, so the force grows with the crowd.

@@ -16,15 +16,25 @@ const (
 // Hint returns what to do next, and where.
 func (g *Game) Hint() (Objective, geom.Vec) {
 	m := g.Meadow()
-	// A few naps on the way are no reason to let go of the moon.
-	rolling := g.Moon.Lit && !g.AtExit() && g.Awake > m.Need*3/4
+	goal := g.moonGoal()
+	// A few naps on the way are no reason to let go of the moon. Nor should it be left to block a bridge.
+	rolling := g.Moon.Lit && !g.AtExit() && (g.Awake > m.Need*3/4 || goal != m.Exit)
 	switch {
 	case g.Awake < m.Need && !rolling:
 		return g.nearestRecruits(m.Area.Max.X)
 	case !g.Moon.Lit:
 		return FetchMoon, g.Moon.Body.Pos()
 	}
-	return PushMoon, m.Exit
+	return PushMoon, goal
+}
+
+// moonGoal returns where the moon has to roll next: over the bridge behind a broken gate, or to the exit.
+func (g *Game) moonGoal() geom.Vec {
+	here := g.Island.meadowAt(g.Moon.Body.Pos())
+	if m := &g.Island.Meadows[here]; here < g.Stage && !m.Bridge.Empty() {
+		return m.Bridge.At(geom.V(1, 0.5))
+	}
+	return g.Meadow().Exit
 }
 
 // nearestRecruits finds the best place west of a limit for more folk: a house, or the patch of

@@ -14,6 +14,8 @@ const (
 	lilac drowse.Color = 0xcdbdf5
 	coral drowse.Color = 0xff8a8a
 	grass drowse.Color = 0x3d8a80
+
+	paleLilac drowse.Color = 0xe6dcff
 )
 
 var pajamas = []drowse.Color{0xff7b84, 0xffb454, 0xffe36e, 0x8fe08a, 0x6cc4ff, 0x9d94ff, 0xff9fdc}
@@ -43,9 +45,18 @@ func load(s *drowse.Scene) (*assets, error) {
 	image := func(to **drowse.Image, path string) func() error {
 		return func() (err error) { *to, err = s.LoadImage(path); return err }
 	}
-	effect := func(to **sound.Sound, path string) func() error {
-		return func() (err error) { *to, err = sound.Load(s, path); return err }
+	// The game can do without any sound, and one that failed to load is silent.
+	optional := func(to **sound.Sound, open func(*drowse.Scene, string) (*sound.Sound, error), path string) func() error {
+		return func() error {
+			loaded, err := open(s, path)
+			if err != nil {
+				println("playing without a sound:", err.Error())
+			}
+			*to = loaded
+			return nil
+		}
 	}
+	effect := func(to **sound.Sound, path string) func() error { return optional(to, sound.Load, path) }
 	var a assets
 	var folk, largeFolk, plants, icons, moons, props *drowse.Image
 	err := s.Together(
@@ -56,7 +67,7 @@ func load(s *drowse.Scene) (*assets, error) {
 		effect(&a.wake, "wake.wav"), effect(&a.doze, "doze.wav"), effect(&a.crash, "crash.wav"),
 		effect(&a.burst, "burst.wav"), effect(&a.heave, "heave.wav"), effect(&a.bleat, "bleat.wav"),
 		effect(&a.twinkle, "star.wav"), effect(&a.card, "card.wav"), effect(&a.win, "win.wav"),
-		func() (err error) { a.music, err = sound.Stream(s, "music.wav"); return err },
+		optional(&a.music, sound.Stream, "music.wav"),
 	)
 	if err != nil {
 		return nil, err

@@ -3,9 +3,13 @@
 package main
 
 import (
+	"net/http"
+	"path"
+	"strings"
 	"testing"
 
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -17,6 +21,41 @@ func TestMenusSleepInABrowser(t *testing.T) {
 	page.WaitFrames(5, func() { page.Press("Enter") }) // Play has the keyboard
 	page.Press("Escape")
 	page.AssertAsleep()
+}
+
+func TestABrowserPlaysWithoutSoundsAndRemembersTheMute(t *testing.T) {
+	built := browsertest.Build(t, site.Options{Package: "."})
+	url := browsertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch path.Base(r.URL.Path) {
+		case "music.wav", "card.wav":
+			http.NotFound(w, r)
+		case "heave.wav":
+			_, _ = w.Write([]byte("not a sound"))
+		default:
+			built.ServeHTTP(w, r)
+		}
+	}))
+	page := browsertest.Open(t, url, browsertest.Options{})
+	waitForFocus := func(name string) { page.WaitFor(`document.activeElement?.ariaLabel === "` + name + `"`) }
+	waitForFocus("Play")
+	page.Press("ArrowRight")
+	waitForFocus("Sound: on")
+	page.Press("Space")
+	waitForFocus("Sound: off")
+
+	page.Reload()
+	waitForFocus("Play")
+	page.WaitFor(`document.querySelector('[aria-label="Sound: off"]')`)
+	page.Press("Enter")
+	page.WaitFor(`document.querySelector('[aria-label="Heave"]')`)
+	page.Press("Space")
+	page.Press("Escape")
+	waitForFocus("Resume")
+	for _, line := range page.Errors() {
+		if !strings.Contains(line, "status of 404") {
+			t.Errorf("error in the page: %s", line)
+		}
+	}
 }
 
 // How many rectangles a frame repaints depends on when it falls, so draw calls are not counted by the frame.

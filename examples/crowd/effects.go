@@ -102,7 +102,7 @@ func (fx *effects) play(s *sound.Sound, at geom.Vec) *sound.Voice {
 
 func (fx *effects) shake(strength float32) {
 	scene := fx.air.Scene()
-	tween.Start(scene, tween.Shake(scene.Camera(), strength, 400*time.Millisecond))
+	tween.Start(scene, tween.Shake(scene.Camera(), strength*fit(fullSize, scene), 400*time.Millisecond))
 }
 
 // ripple sends out a ring that fades as it reaches a radius.

@@ -23,7 +23,7 @@ func TestAScriptedPlayerFinishes(t *testing.T) {
 	p := open(t, drowsetest.Options{Size: desktop, RefreshRate: 15})
 	p.Activate("Play")
 	r := p.rules()
-	p.playUntil(r.Won)
+	p.win(p.steerByMouse, p.clickFirstCard)
 	if r.Now < 150 || r.Awake < 2000 {
 		t.Errorf("won after %.0f s with %d awake; it should take minutes and thousands", r.Now, r.Awake)
 	}
@@ -37,11 +37,27 @@ func TestAScriptedPlayerFinishes(t *testing.T) {
 	p.Advance(5 * time.Second)
 	p.AssertAsleep()
 	p.assertControls("Play again", "Title")
-	back := new(game)
-	drowsetest.Run(t, config, p.Storage().With(back.setup), drowsetest.Options{})
-	if best, _ := back.bestTime(); best != int(r.Now) {
+	if best, _ := p.reload().game.bestTime(); best != int(r.Now) {
 		t.Errorf("the next visit has a best time of %d s, want %d", best, int(r.Now))
 	}
+}
+
+func TestAScriptedPlayerFinishesByKeys(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole game")
+	}
+	p := open(t, drowsetest.Options{Size: desktop, RefreshRate: 15})
+	p.Tap(drowse.KeyEnter)
+	r := p.rules()
+	p.win(p.steerByKeys, p.pickByKeys)
+	t.Logf("won after %.0f s with Big Lantern at level %d", r.Now, r.Level(rules.Lantern))
+	if r.Level(rules.Lantern) == 0 {
+		t.Error("it never took Big Lantern")
+	}
+	p.holdArrows(geom.Vec{})
+	p.Advance(5 * time.Second)
+	p.assertFocus("Play again")
+	p.assertFocus("Play", drowse.KeyRight, drowse.KeyEnter)
 }
 
 func (p player) assertControls(want ...string) {
@@ -66,11 +82,11 @@ func TestMenusSleepAndStopThePlay(t *testing.T) {
 
 	p.Tap(drowse.KeyEscape)
 	p.AssertAsleep()
-	p.assertControls("Resume", "Sound: on", "Quit")
+	p.assertControls("Resume", "Sound: on", "Restart", "Quit")
 	paused := p.rules().Now
 	p.Activate("Sound: on")
 	p.Advance(time.Hour)
-	p.assertControls("Resume", "Sound: off", "Quit")
+	p.assertControls("Resume", "Sound: off", "Restart", "Quit")
 	p.Tap(drowse.KeyEscape)
 	p.Advance(time.Second)
 	if played := p.rules().Now - paused; played < 0.9 || played > 1.1 {
@@ -93,7 +109,7 @@ func TestMenusSleepAndStopThePlay(t *testing.T) {
 func TestAFingerPlaysOnAPhone(t *testing.T) {
 	for _, size := range []geom.Vec{{X: 360, Y: 740}, {X: 740, Y: 360}} {
 		p := open(t, drowsetest.Options{Size: size, PixelRatio: 3})
-		p.assertControls("Play")
+		p.assertControls("Play", "Sound: on")
 		p.Activate("Play")
 		p.assertControls("The moon's way home", "Pause", "Heave")
 		r := p.rules()

@@ -10,14 +10,13 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/crowd/internal/rules"
-	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/inspect"
 	"github.com/drowse-engine/drowse/inspect/overlay"
 	"github.com/drowse-engine/drowse/save"
 )
 
-// Every screen fits into Size, so one layout serves a desktop and a phone held either way.
-var config = drowse.Config{Title: "Moon Movers", Size: geom.V(560, 600), Scaling: drowse.ScalingExpand, Background: night}
+// With no Size the screen's units are CSS pixels, which is what text and buttons on a phone are sized in.
+var config = drowse.Config{Title: "Moon Movers", Background: night}
 
 func main() { drowse.Run(config, new(game).setup) }
 
@@ -30,10 +29,13 @@ type game struct {
 	screen *drowse.Scene
 	// play is the latest round, or nil.
 	play *play
+	// touched is whether a finger, and not the mouse, was last used in a round.
+	touched bool
 }
 
 func (g *game) setup(app *drowse.App) (err error) {
 	g.app, g.saves = app, save.Open(app, "")
+	g.restoreSound()
 	crowd, err := crowdSize(app.Param("n"))
 	if err != nil {
 		return err

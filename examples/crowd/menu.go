@@ -6,69 +6,80 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/shape"
-	"github.com/drowse-engine/drowse/sound"
 	"github.com/drowse-engine/drowse/tween"
 	"github.com/drowse-engine/drowse/ui"
 )
 
-// openMenu pauses the round and dims it under a new scene. It returns a group in the middle of that
-// scene's screen. Closing the scene resumes the round.
-func (p *play) openMenu(dim float32) (*drowse.Scene, drowse.Group) {
-	menu := p.app.NewScene()
-	menu.SetModal(true)
-	p.scene.SetPaused(true)
-	p.hud.guide.words.SetVisible(false)
-	menu.OnClose(func() {
-		p.scene.SetPaused(false)
-		p.hud.guide.words.SetVisible(true)
-	})
+// openOver opens a modal scene whose page takes the place of another until the scene closes.
+func openOver(covered page) (*drowse.Scene, page) {
+	scene := covered.Scene().App().NewScene()
+	scene.SetModal(true)
+	covered.SetVisible(false)
+	scene.OnClose(func() { covered.SetVisible(true) })
+	return scene, newPage(scene)
+}
 
-	layer := fixedLayer(menu)
+// openMenu pauses the round and dims it under a new scene. Closing the scene resumes the round.
+func (p *play) openMenu(dim float32) (*drowse.Scene, page) {
+	menu, page := openOver(p.hud.page)
+	p.scene.SetPaused(true)
+	menu.OnClose(func() { p.scene.SetPaused(false) })
+
+	layer := menu.NewLayer()
+	layer.SetFixed(true)
+	layer.PlaceBelow(page.Layer())
 	dimmer := shape.New(layer, shape.Figure{})
 	cover := func() { dimmer.SetFigure(shape.Rect(menu.Screen().Grow(2)).Fill(night.WithAlpha(dim))) }
 	cover()
 	menu.OnResize(cover)
-	layer.SetAlpha(0)
-	tween.Start(menu, tween.Alpha(layer, 1, 200*time.Millisecond))
-	return menu, anchored(layer, uniform(0.5), geom.Vec{})
+	for _, faded := range []drowse.Layer{layer, page.Layer()} {
+		faded.SetAlpha(0)
+		tween.Start(menu, tween.Alpha(faded, 1, 200*time.Millisecond))
+	}
+	return menu, page
 }
 
-func (p *play) pause() {
-	menu, page := p.openMenu(0.75)
-	p.tune.SetPaused(true)
-	menu.OnClose(func() { p.tune.SetPaused(false) })
-
-	p.addDoll(page, geom.V(-52, -196), 0.62, pajamas[4], frameAsleep).SetRotation(1.45)
-	label(page, "Paused", geom.V(0, -116), outlined(48))
-	button(page, "Resume", geom.V(0, -30), menu.Close).Focus()
-	muteButton(p.app, page, geom.V(0, 42))
-	quietButton(page, "Quit", geom.V(0, 110), func() {
-		menu.Close()
-		p.showTitle()
+// ignoreSecondClick shields a new page where a button was just clicked, for as long as a double click takes.
+func ignoreSecondClick(page page, area geom.Rect) {
+	shield := shape.New(page.Layer(), shape.Rect(area).Fill(drowse.Transparent))
+	shield.OnClick(func() {})
+	page.Scene().While("the wait for a second click", func(drowse.Tick) bool {
+		shield.SetVisible(page.Scene().Now() < 400*time.Millisecond)
+		return shield.Visible()
 	})
-	help := outlined(17)
-	help.Color = lilac
-	label(page, "Lead with the mouse, a finger or the arrow keys.\nClick or press Space to heave, which also scatters clouds.\nEvery star and every gate earns a card.", geom.V(0, 200), help)
-	menu.OnUpdate(func(t drowse.Tick) {
-		for _, key := range []drowse.Key{drowse.KeyEscape, drowse.KeyP} {
+}
+
+// closeOn closes a scene when one of the keys is pressed.
+func closeOn(scene *drowse.Scene, keys ...drowse.Key) {
+	scene.OnUpdate(func(t drowse.Tick) {
+		for _, key := range keys {
 			if t.Input.Pressed(key) {
 				t.Input.Consume(key)
-				menu.Close()
+				scene.Close()
 			}
 		}
 	})
 }
 
-func muteButton(app *drowse.App, parent drowse.Parent, pos geom.Vec) {
-	caption := func() string {
-		if sound.Volume(app) == 0 {
-			return "Sound: off"
-		}
-		return "Sound: on"
-	}
-	var b ui.Button
-	b = quietButton(parent, caption(), pos, func() {
-		sound.SetVolume(app, 1-sound.Volume(app))
-		b.SetText(caption())
+// confirm asks before it does what a button says. Neither a double Enter nor a double click answers yes.
+func confirm(over page, button ui.Button, question string, do func()) *drowse.Scene {
+	scene, page := openOver(over)
+	heading := label(page, question, geom.Vec{}, outlined(40))
+	warning := label(page, "Your folk and your cards will be lost.", geom.Vec{}, outlined(18))
+	buttons := newButtons(page)
+	buttons.add("Cancel", scene.Close)
+	buttons.add(button.Text(), func() {
+		scene.Close()
+		do()
 	})
+	page.onLayout(func(r room) {
+		reflow(heading, r.choose(40, 28), r.Size().X)
+		reflow(warning, r.choose(18, 16), r.Size().X)
+		buttons.arrange(2, r.Size().X, r)
+		stack(geom.Vec{}, 18, heading, warning, buttons)
+	})
+	newFocus(buttons.controls())
+	closeOn(scene, drowse.KeyEscape)
+	ignoreSecondClick(page, button.Bounds())
+	return scene
 }

@@ -16,28 +16,33 @@ type play struct {
 	*game
 	scene *drowse.Scene
 	rules *rules.Game
-	// ranked is whether the night began in the usual way, so that its time can be the best.
-	ranked bool
+	// crowd is the size of a preset crowd, whose time cannot be the best, or 0.
+	crowd int
 
 	stage   *stage
 	lights  *lights
 	effects *effects
 	hud     *hud
 	tune    *sound.Voice
-	// focus is what the camera follows.
-	focus drowse.Group
+	// subject is what the camera follows.
+	subject drowse.Group
+	// zoom is the camera's zoom on a screen of the full size.
+	zoom float32
 
 	// unattended is true until the player of a preset crowd first steers it.
 	unattended bool
 	mouse      bool // whether the lantern sticks to the mouse
-	offer      *drowse.Task
+	// owed is the seconds for which the player has been owed a card.
+	owed float32
+	// spaceBusyUntil is the app's time until which a press of Space counts as one more heave.
+	spaceBusyUntil time.Duration
 }
 
 // start begins a night, with a preset crowd of that size if crowd is above zero.
 func (g *game) start(crowd int) {
 	scene := g.newScreen()
 	r := rules.New(rules.Options{Crowd: crowd, Seed: uint64(g.app.Now()), NoSleep: inspect.IsOff(g.app, "physics-sleep")})
-	p := &play{game: g, scene: scene, rules: r, ranked: crowd == 0, unattended: crowd > 0}
+	p := &play{game: g, scene: scene, rules: r, crowd: crowd, unattended: crowd > 0}
 	g.play = p
 
 	g.addSky(scene)
@@ -46,12 +51,13 @@ func (g *game) start(crowd int) {
 	p.lights, p.stage, p.effects = newLights(ground, air, g.assets, r), newStage(figures, g.assets, r), newEffects(air, g.assets)
 	p.hud = newHUD(p)
 
-	p.focus = air.NewGroup()
-	p.focus.SetPos(r.Center)
+	p.subject = air.NewGroup()
+	p.subject.SetPos(r.Center)
 	camera := scene.Camera()
 	camera.SetPos(r.Center)
-	camera.SetZoom(p.zoom())
-	camera.Follow(p.focus, 900*time.Millisecond)
+	p.zoom = p.fittingZoom()
+	scene.OnResize(p.zoomCamera)
+	camera.Follow(p.subject, 900*time.Millisecond)
 
 	p.tune = g.music.Loop()
 	p.tune.SetVolume(0.6)
@@ -61,16 +67,19 @@ func (g *game) start(crowd int) {
 	scene.OnUpdate(p.steer)
 	scene.Simulate("the crowd", r.World)
 	scene.OnUpdate(func(t drowse.Tick) { p.show(t.Dt) })
+	scene.OnUpdate(p.payCards)
 	scene.Every(150*time.Millisecond, p.snore)
 	p.show(0)
 }
 
 func (p *play) steer(t drowse.Tick) {
+	p.noteSpace(t.Input)
 	if p.rules.Won() {
 		return
 	}
 	r, pointer, arrows := p.rules, t.Input.Pointer(), t.Input.Arrows()
 	isMouse := pointer.ID == 0
+	p.touched = !isMouse
 	if pointer.Down || pointer.Delta != (geom.Vec{}) {
 		p.mouse, p.unattended = isMouse, false
 	}
@@ -92,25 +101,38 @@ func (p *play) steer(t drowse.Tick) {
 }
 
 func (p *play) show(dt float32) {
-	r, camera := p.rules, p.scene.Camera()
+	r := p.rules
 	if !r.Won() {
 		// The view shifts toward the moon while the crowd is near it.
 		moon := r.Moon.Body.DrawPos()
 		gap := r.Center.Dist(moon) - r.Spread() - r.Moon.Radius
-		p.focus.SetPos(r.Center.Lerp(moon, 0.7*geom.Clamp(1-gap/200, 0, 1)))
+		p.subject.SetPos(r.Center.Lerp(moon, 0.7*geom.Clamp(1-gap/200, 0, 1)))
 		// The camera only zooms out, or it would zoom in and out with every nap.
-		camera.SetZoom(max(min(p.zoom(), camera.Zoom()), camera.Zoom()*(1-0.1*dt)))
+		p.zoom = geom.Clamp(p.fittingZoom(), p.zoom*(1-0.1*dt), p.zoom)
+		p.zoomCamera()
 	}
 	p.stage.show(dt)
-	p.lights.show(camera.Zoom())
+	p.lights.show(p.zoom)
 	p.hud.show()
-	if r.Picks > 0 && !r.Won() && !p.unattended && !p.offer.Active() {
-		p.offer = p.scene.After(700*time.Millisecond, p.offerCards)
+}
+
+// payCards offers a card a moment after it is earned. A timer would open the offer before the tick's
+// updates, and then no scene would see a press of Space in that tick.
+func (p *play) payCards(t drowse.Tick) {
+	if p.rules.Picks == 0 || p.rules.Won() || p.unattended {
+		return
+	}
+	p.owed += t.Dt
+	if p.owed > 0.7 {
+		p.owed = 0
+		p.offerCards()
 	}
 }
 
-// zoom returns the zoom at which the crowd and its light fit the screen.
-func (p *play) zoom() float32 { return 1.12 / (1 + p.rules.Spread()/510) }
+// fittingZoom returns the zoom at which the crowd and its light fit the screen.
+func (p *play) fittingZoom() float32 { return 1.12 / (1 + p.rules.Spread()/510) }
+
+func (p *play) zoomCamera() { p.scene.Camera().SetZoom(p.zoom * fit(fullSize, p.scene)) }
 
 func (p *play) handleEvent(e rules.Event) {
 	p.effects.show(e)
@@ -139,17 +161,16 @@ func (p *play) snore() {
 
 // launchMoon bounces the moon off the springboard into the sky, and then ends the night.
 func (p *play) launchMoon() {
-	p.offer.Stop()
 	p.tune.Stop()
 	rise := func(height float32) {
 		p.stage.moonRise = height
-		p.focus.SetPos(p.rules.Moon.Body.Pos().Sub(geom.V(0, 0.8*height)))
+		p.subject.SetPos(p.rules.Moon.Body.Pos().Sub(geom.V(0, 0.8*height)))
 	}
 	hop := func(height float32, d time.Duration) tween.Step {
 		return tween.Value(0, height, d, rise).Ease(tween.Out(tween.Quad))
 	}
 	tween.Start(p.scene,
-		tween.Alpha(p.hud.layer, 0, 300*time.Millisecond),
+		tween.Alpha(p.hud.page, 0, 300*time.Millisecond),
 		hop(90, 250*time.Millisecond).Yoyo(),
 		hop(240, 400*time.Millisecond).Yoyo(),
 		hop(1100, 1500*time.Millisecond),

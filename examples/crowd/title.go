@@ -14,32 +14,68 @@ import (
 func (g *game) showTitle() {
 	scene := g.newScreen()
 	g.addSky(scene)
-	page := anchored(fixedLayer(scene), uniform(0.5), geom.Vec{})
+	page := newPage(scene)
+	picture := newBox(page)
+	outskirts := g.addFallenMoon(picture)
 
-	g.addHill(page, 30)
-	place(page, g.tree, geom.V(410, 10), 0.85)
-	place(page, g.house, geom.V(-430, 30), 0.8)
-	place(page, g.sheep, geom.V(290, 30), 0.8)
-	moon := g.addMoon(page, g.sleepingMoon, geom.V(70, -420), 0.52)
-	for i, pos := range []geom.Vec{{X: -86, Y: 52}, {X: -146, Y: 50}, {X: -206, Y: 56}, {X: -46, Y: 84}, {X: -112, Y: 88}, {X: -176, Y: 90}, {X: -240, Y: 96}} {
-		g.addDoll(page, pos, 0.42, pajamas[i], []int{frameCheering, frameAwake}[i%2]).SetRotation(0.3 - 0.04*float32(i))
-	}
-	g.addDoll(page, geom.V(166, 84), 0.42, pajamas[4], frameAsleep).SetRotation(1.45)
-
-	name := outlined(72)
-	name.Color = gold
-	label(page, config.Title, geom.V(0, -228), name)
-	story := outlined(20)
-	story.Wrap = 520
-	label(page, "The moon dozed off and fell out of the sky.\nWake the island and roll it home!", geom.V(0, 136), story)
-	button(page, "Play", geom.V(0, 208), func() { g.start(0) }).Focus()
-	footer := "Lead the crowd with the mouse or a finger."
+	name := label(page, config.Title, geom.Vec{}, golden(72))
+	story := label(page, "The moon dozed off and fell out of the sky. Wake the island and roll it home!", geom.Vec{}, outlined(20))
+	buttons := newButtons(page)
+	buttons.add("Play", func() { g.start(0) })
+	g.addSoundButton(buttons)
+	newFocus(buttons.controls())
+	footer, record := label(page, "", geom.Vec{}, outlined(17)), ""
 	if best, ok := g.bestTime(); ok {
-		footer = "Your best time: " + clock(best)
+		record = "\nYour best time: " + clock(best)
 	}
-	label(page, footer, geom.V(0, 268), outlined(17))
 
-	tween.Start(scene, tween.Pos(moon, geom.V(70, -42), 900*time.Millisecond).Ease(tween.Out(tween.Bounce)))
+	page.onLayout(func(r room) {
+		const gap = 12
+		left, right, width := r.columns()
+		reflow(name, min(72, width/7.6), width)
+		reflow(story, r.choose(20, 16), min(width, 440))
+		buttons.arrange(2, width, r)
+		footer.SetText(leadHelp(g.usesTouch()) + record)
+		reflow(footer, r.choose(17, smallText), width)
+
+		words := []block{story, buttons, footer}
+		free := r.Size().Y - name.Size().Y - gap
+		if !r.sideways {
+			free -= stackHeight(gap, words...) + gap
+		}
+		scale := min(1, free/pictureSize.Y, width/pictureSize.X)
+		picture.size = pictureSize.Scale(scale)
+		picture.SetScale(uniform(scale))
+		outskirts.SetVisible(!r.narrow && !r.sideways)
+		if r.sideways {
+			stack(left, gap, name, picture)
+			stack(right, gap, words...)
+		} else {
+			stack(left, gap, append([]block{name, picture}, words...)...)
+		}
+	})
+}
+
+// pictureSize is the part of the title's picture that has to be seen: the moon and the folk who push it.
+var pictureSize = geom.V(500, 260)
+
+// addFallenMoon adds the title's picture, in which the moon drops onto a hill. It returns the part
+// that lies outside pictureSize.
+func (a *assets) addFallenMoon(parent drowse.Parent) (outskirts drowse.Group) {
+	picture := parent.NewGroup()
+	picture.SetPos(geom.V(24, 24))
+	a.addHill(picture, 30)
+	outskirts = picture.NewGroup()
+	place(outskirts, a.house, geom.V(-430, 30), 0.8)
+	place(outskirts, a.tree, geom.V(410, 10), 0.85)
+	place(outskirts, a.sheep, geom.V(290, 30), 0.8)
+	moon := a.addMoon(picture, a.sleepingMoon, geom.V(70, -420), 0.52)
+	for i, pos := range []geom.Vec{{X: -86, Y: 52}, {X: -146, Y: 50}, {X: -206, Y: 56}, {X: -46, Y: 84}, {X: -112, Y: 88}, {X: -176, Y: 90}, {X: -240, Y: 96}} {
+		a.addDoll(picture, pos, 0.42, pajamas[i], []int{frameCheering, frameAwake}[i%2]).SetRotation(0.3 - 0.04*float32(i))
+	}
+	a.addDoll(outskirts, geom.V(166, 84), 0.42, pajamas[4], frameAsleep).SetRotation(1.45)
+	tween.Start(picture.Scene(), tween.Pos(moon, geom.V(70, -42), 900*time.Millisecond).Ease(tween.Out(tween.Bounce)))
+	return outskirts
 }
 
 // addMoon adds a moon with a halo.

@@ -9,9 +9,12 @@ import (
 	"github.com/drowse-engine/drowse/ui"
 )
 
+// The test of the layout replaces these to find every text.
+var newLabel, newButton = text.New, ui.NewButton
+
 func theme() *ui.Theme {
 	t := ui.DefaultTheme()
-	t.TextSize, t.Radius = 24, 28
+	t.TextSize, t.Radius = 20, 28
 	t.Accent, t.AccentText, t.Surface, t.Border, t.Focus = gold, ink, ink, lilac, cream
 	return &t
 }
@@ -21,39 +24,22 @@ func outlined(size float32) text.Style {
 	return text.Style{Size: size, Bold: true, Align: text.Center, Color: cream, Outline: 1 + size/11, OutlineColor: ink}
 }
 
-func fixedLayer(s *drowse.Scene) drowse.Layer {
-	layer := s.NewLayer()
-	layer.SetFixed(true)
-	return layer
+func golden(size float32) text.Style {
+	style := outlined(size)
+	style.Color = gold
+	return style
 }
 
-// anchored adds a group that stays at a fraction of the screen's size plus an offset.
-func anchored(layer drowse.Layer, fraction, offset geom.Vec) drowse.Group {
-	group := layer.NewGroup()
-	ui.Anchor(group, fraction, offset)
-	return group
+func quiet(size float32) text.Style {
+	style := outlined(size)
+	style.Color = lilac
+	return style
 }
 
 func label(parent drowse.Parent, s string, pos geom.Vec, style text.Style) *text.Label {
-	l := text.New(parent, s, style)
+	l := newLabel(parent, s, style)
 	l.SetPos(pos)
 	return l
-}
-
-// button adds a gold button for the choice that most players want.
-func button(parent drowse.Parent, s string, pos geom.Vec, activate func()) ui.Button {
-	b := ui.NewButton(parent, s, activate, ui.ButtonOptions{Size: geom.V(240, 62), Theme: theme()})
-	b.SetPos(pos)
-	return b
-}
-
-// quietButton adds a button for any other choice.
-func quietButton(parent drowse.Parent, s string, pos geom.Vec, activate func()) ui.Button {
-	quiet := theme()
-	quiet.Accent, quiet.AccentText, quiet.TextSize = 0x574e9e, cream, 20
-	b := ui.NewButton(parent, s, activate, ui.ButtonOptions{Size: geom.V(240, 56), Theme: quiet})
-	b.SetPos(pos)
-	return b
 }
 
 // addDoll adds one of the folk as large sprites, with its feet at pos.

@@ -39,6 +39,16 @@ func (c Card) Effect() string { return cardTexts[c].effect }
 // Level returns how often a card has been taken.
 func (g *Game) Level(c Card) int { return g.levels[c] }
 
+// Hand returns the cards that have been taken, each once.
+func (g *Game) Hand() (hand []Card) {
+	for c := range cardCount {
+		if g.levels[c] > 0 {
+			hand = append(hand, c)
+		}
+	}
+	return hand
+}
+
 // Deal returns three cards to choose from. A game has too few picks to run out of them.
 func (g *Game) Deal() []Card {
 	var hand []Card

@@ -84,8 +84,8 @@ export class Assets {
    * @param {string} version
    */
   async #fetchVersion(url, version) {
-    const bytes = await this.#fetch(withVersion(url, version), "default").catch(() => undefined);
-    if (bytes && versionOf(bytes) === version) return bytes;
+    const bytes = await this.#fetch(withVersion(url, version), "default", version).catch(() => undefined);
+    if (bytes) return bytes;
     if (await findNewer(this.#build)) throw new Error(UPDATED);
     // The file was edited or recompressed on the host, or a service worker knows it only by its plain URL.
     return this.#fetch(url, "no-cache");
@@ -94,10 +94,13 @@ export class Assets {
   /**
    * @param {string} url
    * @param {RequestCache} cache
+   * @param {string} [version] Any other is an error, unless the host says that the file belongs to no build.
    */
-  async #fetch(url, cache) {
+  async #fetch(url, cache, version) {
     const response = await download(url, { signal: this.#signal, cache });
-    return new Uint8Array(await response.arrayBuffer());
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (version && !response.headers.has("drowse-live") && versionOf(bytes) !== version) throw new Error(UPDATED);
+    return bytes;
   }
 
   /** @param {string} path */

@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"log/slog"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 
@@ -79,7 +80,14 @@ func New(config Config) *Host {
 	return h
 }
 
-func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) { h.mux.ServeHTTP(w, r) }
+func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// A proxy that replaces /team/office by / leaves two slashes. The mux would redirect, and lose the prefix.
+	if strings.HasPrefix(r.URL.Path, "//") {
+		http.StripPrefix("/", h.mux).ServeHTTP(w, r)
+		return
+	}
+	h.mux.ServeHTTP(w, r)
+}
 
 // Shutdown tells every page to reconnect, and waits until their sockets have closed or ctx is done.
 func (h *Host) Shutdown(ctx context.Context) error {

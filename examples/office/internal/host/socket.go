@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,9 +27,9 @@ func (h *Host) serveSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "The office is full or shutting down.", http.StatusServiceUnavailable)
 		return
 	}
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: h.config.Origins})
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: h.config.Origins, InsecureSkipVerify: fromForwardedHost(r)})
 	if err != nil {
-		h.config.Log.Info("rejected a connection", "remote", r.RemoteAddr, "error", err)
+		h.config.Log.Info("rejected a connection", "remote", r.RemoteAddr, "error", err, "hint", proxyHint)
 		h.release(count, true)
 		return
 	}
@@ -45,6 +46,16 @@ func (h *Host) serveSocket(w http.ResponseWriter, r *http.Request) {
 			s.serve(h.hub.Connect(s))
 		}
 	}()
+}
+
+const proxyHint = "a proxy must pass on the Upgrade and Connection headers, and the Host with its port; --origin admits another host"
+
+// fromForwardedHost reports whether the page is on the host that a proxy says it was asked for. That is as safe
+// as comparing with Host, since a page cannot add headers to a WebSocket's request.
+func fromForwardedHost(r *http.Request) bool {
+	forwarded, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Host"), ",") // the first proxy's
+	_, origin, _ := strings.Cut(r.Header.Get("Origin"), "://")
+	return origin != "" && strings.EqualFold(origin, strings.TrimSpace(forwarded))
 }
 
 // admit counts a new socket as seated or queued and returns that count, or nil if there is no room at all.

@@ -4,6 +4,7 @@ package host_test
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/host"
+	"github.com/drowse-engine/drowse/examples/office/internal/officetest"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
@@ -46,6 +48,36 @@ func TestOrigins(t *testing.T) {
 		if err == nil {
 			must(t, conn.CloseNow())
 		}
+	}
+}
+
+func TestBehindAProxy(t *testing.T) {
+	t.Parallel()
+	var log officetest.Log
+	n := start(t, host.Config{Log: log.Logger()})
+	for _, c := range []struct {
+		origin, forwarded string
+		admitted          bool
+	}{
+		{"https://example.org:8443", "Example.org:8443, inner", true}, {"https://[::1]", "[::1]", true},
+		{"https://example.org:8443", "example.org", false}, {"https://example.org", "*", false}, {"null", "", false},
+	} {
+		header := http.Header{"Origin": {c.origin}, "X-Forwarded-Host": {c.forwarded}}
+		conn, _, err := websocket.Dial(t.Context(), n.url+"/ws", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
+		if (err == nil) != c.admitted {
+			t.Errorf("%+v: %v", c, err)
+		}
+		if err == nil {
+			must(t, conn.CloseNow())
+		}
+	}
+	if !eventually(func() bool { return log.Count("--origin") == 3 }) {
+		t.Errorf("the log:\n%s", &log)
+	}
+	reply := httptest.NewRecorder()
+	n.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, n.url+"//m.tmj", nil))
+	if reply.Code != http.StatusOK {
+		t.Errorf("a path with two slashes: %d", reply.Code)
 	}
 }
 

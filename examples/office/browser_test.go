@@ -34,8 +34,14 @@ func serveOffice(t *testing.T) string {
 
 func newNode(t *testing.T) *host.Host {
 	t.Helper()
+	return startNode(t, "assets", host.Config{Page: browsertest.Build(t, site.Options{Package: "."})})
+}
+
+// startNode runs a node with a folder of maps. Without a Page, the folder is the site too.
+func startNode(t *testing.T, maps string, config host.Config) *host.Host {
+	t.Helper()
 	quiet := slog.New(slog.DiscardHandler)
-	root, err := os.OpenRoot("assets")
+	root, err := os.OpenRoot(maps)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,9 +49,11 @@ func newNode(t *testing.T) *host.Host {
 	if err != nil {
 		t.Fatal(err)
 	}
-	node := host.New(host.Config{
-		Page: browsertest.Build(t, site.Options{Package: "."}), Maps: host.NewMaps(root), DefaultMap: defaultMap, Bus: nats, Log: quiet,
-	})
+	if config.Page == nil {
+		config.Page = host.Folder(root)
+	}
+	config.Maps, config.DefaultMap, config.Bus, config.Log = host.NewMaps(root), defaultMap, nats, quiet
+	node := host.New(config)
 	t.Cleanup(func() {
 		if err := node.Shutdown(context.Background()); err != nil {
 			t.Error(err)

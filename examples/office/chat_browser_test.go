@@ -159,7 +159,9 @@ func TestADraftIsKeptAndGoesOnlyToThoseItIsFor(t *testing.T) {
 	t.Log("a phone's keyboard comes up")
 	const newestInView = `lines.clientHeight > 60 && lines.scrollHeight > lines.clientHeight &&
 		lines.lastChild.lastChild.getBoundingClientRect().bottom <= lines.getBoundingClientRect().bottom`
-	ann.Resize(360, 260, 1)
+	for _, height := range []int{260, 2000, 260} {
+		ann.Resize(360, height, 1)
+	}
 	ann.WaitFor(newestInView)
 	cy.send(&protocol.Say{Text: "Slow down"})
 	waitForText(ann.Page, "Slow down")

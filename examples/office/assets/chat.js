@@ -22,13 +22,20 @@ const template = /** @type {HTMLTemplateElement} */ (find("#line-template"));
 let title = "";
 /** Whether the log keeps its newest line in view. It does until the reader scrolls up. */
 let following = true;
+/** Where the log was last known to be scrolled to. */
+let lastTop = 0;
+
+function showNewest() {
+  if (following) log.scrollTop = log.scrollHeight;
+  lastTop = log.scrollTop;
+}
 
 function refresh() {
   find("#talk").textContent = title || "The talk has ended";
   find("#close-chat").hidden = Boolean(title || field.value);
   // A talk that has ended stays until it is closed, so nobody misses its last words.
   chat.hidden = !title && !find("p", log) && Boolean(find("#say").hidden);
-  if (following) log.scrollTop = log.scrollHeight;
+  showNewest();
 }
 
 /** Starts a section of the log, so that no line stands under another talk's name. */
@@ -89,13 +96,12 @@ function showOwnLine(game, line) {
 
 /** Keeps the newest line in view when the log's box shrinks, as it does for a phone's keyboard. */
 function followNewest() {
-  let top = 0;
   log.onscroll = () => {
     // Only a move upwards ends it: the box may have shrunk since the scroll that caused this event.
-    following = log.scrollHeight - log.scrollTop - log.clientHeight < 30 || (following && log.scrollTop >= top);
-    top = log.scrollTop;
+    following = log.scrollHeight - log.scrollTop - log.clientHeight < 30 || (following && log.scrollTop >= lastTop);
+    lastTop = log.scrollTop;
   };
-  new ResizeObserver(() => following && log.scrollTo(0, log.scrollHeight)).observe(log);
+  new ResizeObserver(showNewest).observe(log);
 }
 
 /**

@@ -4,6 +4,8 @@ package officetest
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -29,8 +31,8 @@ func Plan(rows ...string) []byte {
 	for id, entry := range legend {
 		gids[entry.mark] = id + 1
 		var properties []object
-		for name, value := range entry.properties {
-			kind := "string"
+		for _, name := range slices.Sorted(maps.Keys(entry.properties)) { // the same plan gives the same bytes
+			value, kind := entry.properties[name], "string"
 			if value == true {
 				kind = "bool"
 			}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
@@ -223,5 +224,15 @@ func TestReceivedLinesAreShownOnceAndConfirmedTogether(t *testing.T) {
 	acks := sent[*protocol.Ack](v)
 	if shown := len(v.Received("said")); shown != 2 || len(acks) != 2 || acks[0].Serial != 2 || acks[1].Serial != 2 {
 		t.Errorf("%d lines were shown, and the acks are %+v", shown, acks)
+	}
+}
+
+func TestTheChatWorksWithoutItsSounds(t *testing.T) {
+	assets := files(protocol.ConfigFile, `{"socket":"ws"}`, clientDir+"chat.wav", "not a sound")
+	v := start(t, drowsetest.Options{Assets: assets, URL: "?name=Test"})
+	v.peer = v.Accept()
+	v.welcome(append(bubbleWith(annID), &protocol.Said{From: annID, Name: "Ann", Text: "Hi"})...)
+	if v.link.chatSound != nil || len(v.Received("said")) != 1 {
+		t.Errorf("the sound is %v, and the page got %v", v.link.chatSound, v.Received("said"))
 	}
 }

@@ -39,15 +39,19 @@ type link struct {
 	batch      []byte
 }
 
-func newLink(o *office) (*link, error) {
+func newLink(o *office) *link {
 	l := &link{office: o}
 	l.chat, l.outbox = &chat{link: l}, &outbox{link: l}
 	// Go seeds this generator from the browser's secure one, and it is ChaCha8.
 	binary.LittleEndian.PutUint64(l.session[:], rand.Uint64())
 	binary.LittleEndian.PutUint64(l.session[8:], rand.Uint64())
-	return l, o.app.Together(
+	if err := o.app.Together(
 		func() (err error) { l.chatSound, err = sound.Load(o.app.Scene, clientDir+"chat.wav"); return err },
-		func() (err error) { l.joinSound, err = sound.Load(o.app.Scene, clientDir+"join.wav"); return err })
+		func() (err error) { l.joinSound, err = sound.Load(o.app.Scene, clientDir+"join.wav"); return err },
+	); err != nil {
+		println("office:", err.Error()) // a nil sound is silent
+	}
+	return l
 }
 
 // connect dials, or says hello again on the socket that it has.

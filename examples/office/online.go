@@ -4,10 +4,8 @@ import "github.com/drowse-engine/drowse/save"
 
 // goOnline connects with the profile from the address or from the browser's storage. Without one,
 // it shows the login.
-func (o *office) goOnline() (err error) {
-	if o.link, err = newLink(o); err != nil {
-		return err
-	}
+func (o *office) goOnline() error {
+	o.link = newLink(o)
 	o.store = save.Open(o.app, storeName)
 	if o.server.Token {
 		o.link.token, _ = o.store.Get(tokenKey) // with none, the visitor is asked

@@ -32,7 +32,6 @@ type listener struct {
 type chatLine struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
-	You  bool   `json:"you"`
 }
 
 // follow looks up whom the visitor talks with now.
@@ -89,7 +88,7 @@ func (c *chat) wholeMeeting() string { return c.link.office.room.path + "#" + c.
 // resolve returns the people behind an audience that the page has shown, which may be a moment old.
 func (c *chat) resolve(audience []listener) (people []protocol.Person) {
 	for _, l := range audience {
-		if l.ID == c.wholeMeeting() {
+		if l.ID == c.wholeMeeting() && len(c.listeners) > 0 {
 			return slices.Clone(c.listeners)
 		}
 		id, _ := strconv.ParseUint(l.ID, pageIDBase, 64) // another meeting gives 0, who never listens
@@ -130,7 +129,7 @@ func (c *chat) show(m *protocol.Said) {
 	if c.link.welcomed {
 		c.follow() // the same batch may have begun the talk that this line belongs to
 	}
-	o.page.show("said", chatLine{Name: m.Name, Text: m.Text})
+	o.page.show("said", chatLine{m.Name, m.Text})
 	c.link.chatSound.Play()
 	if n := o.crowd.near[m.From]; n != nil {
 		n.speak(m.Text)
@@ -145,7 +144,7 @@ func (c *chat) acknowledge() {
 	}
 }
 
-// explain says why Enter has opened no chat. During a talk, the page takes that key itself.
+// explain says why Enter has opened no chat. While the chat shows, the page takes that key itself.
 func (c *chat) explain() {
 	o := c.link.office
 	switch {

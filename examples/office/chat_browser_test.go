@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"slices"
 	"strconv"
@@ -130,7 +131,17 @@ func TestADraftIsKeptAndGoesOnlyToThoseItIsFor(t *testing.T) {
 	bob.awaitChat("Ann: wasdad")
 
 	t.Log("the partner leaves, and a bystander comes")
-	ann.keys("sad")
+	ann.keys("s")
+	ann.Eval(`document.activeElement.blur()`, nil) // as selecting a line in the log does
+	ann.keys("a")
+	ann.Eval(`new Promise((stolen) => {
+		const frame = document.body.appendChild(document.createElement("iframe"));
+		frame.sandbox = "allow-scripts";
+		frame.srcdoc = "<input id=thief><script>thief.focus(); parent.postMessage(0, '*')</script>";
+		onmessage = () => stolen();
+	})`, nil)
+	ann.awaitDraft("sa")
+	ann.keys("d")
 	bob.leave()
 	waitForText(ann.Page, "Nobody is listening")
 	ann.keys("saw")
@@ -181,4 +192,19 @@ func TestADraftIsKeptAndGoesOnlyToThoseItIsFor(t *testing.T) {
 	ann.WaitFor(`!window.row && line.offsetParent && lines.innerText.includes("again 15")`)
 	ann.Eval(`[...lines.querySelectorAll(".edit")].pop().click()`, nil)
 	ann.awaitDraft("wad again 15")
+
+	t.Log("a meeting empties in mid-sentence")
+	harbor := position{Map: defaultMap, Pos: cell(3, 22)}
+	state, _ := json.Marshal(harbor)
+	ann.Eval(`line.value = "", line.dispatchEvent(new Event("input")), game.send("navigate", `+strconv.Quote(string(state))+`)`, nil)
+	waitForText(ann.Page, "Meeting: Harbor")
+	dee := enterBot(t, address, "Dee", harbor.Pos)
+	ann.WaitFor(`list.textContent.includes("Dee")`)
+	ann.Press("Escape")
+	ann.Press("Enter")
+	ann.keys("sad")
+	dee.leave()
+	waitForText(ann.Page, "Nobody is listening")
+	ann.Press("Enter")
+	ann.awaitDraft("sad")
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
@@ -97,7 +98,7 @@ func TestALineThatMissedSomeoneIsRetriedForThemAlone(t *testing.T) {
 	v.write("Hello")
 	v.tell(&protocol.Receipt{Serial: 1})
 	v.Advance(deliveryTime)
-	v.assertLine(1, "Not sent: it did not reach Ann, Bob.")
+	v.assertLine(1, "Not sent. No answer came.")
 	v.tell(&protocol.Heard{Serial: 1, By: annID})
 	v.assertLine(1, "Not sent to Bob.")
 	v.assertShown("status", `""`)
@@ -117,8 +118,8 @@ func TestARefusedLineIsMarked(t *testing.T) {
 	v.write("one")
 	v.write("two")
 	v.tell(&protocol.Receipt{Serial: 1, Refused: protocol.TooFast}, &protocol.Receipt{Serial: 2, Refused: protocol.NobodyListens})
-	v.assertLine(1, "Not sent: that was too fast.")
-	v.assertLine(2, "Not sent: nobody was listening.")
+	v.assertLine(1, "Not sent. That was too fast.")
+	v.assertLine(2, "Not sent. Nobody was listening.")
 	v.AssertAsleep()
 }
 
@@ -129,8 +130,8 @@ func TestAFrozenServerIsNoticed(t *testing.T) {
 	v.Advance(deliveryTime - time.Second)
 	v.assertLine(1, "pending")
 	v.Advance(time.Second)
-	v.assertLine(1, "Not sent: the server did not answer.")
-	v.assertLine(2, "Not sent: you are offline.")
+	v.assertLine(1, "Not sent. The server did not answer.")
+	v.assertLine(2, "Not sent. You were offline.")
 	v.assertShown("status", `"You are offline. Reconnecting…"`)
 	v.assertShown("talk", `"With Ann"`)
 	if !v.peer.Closed() {
@@ -139,13 +140,13 @@ func TestAFrozenServerIsNoticed(t *testing.T) {
 
 	v.peer = v.Accept()
 	v.welcome(bubbleWith(annID)...)
-	if posts := sent[*protocol.Post](v); len(posts) != 2 || posts[0].Text+posts[1].Text != "" {
-		t.Fatalf("it should only ask about both lines: %+v", posts)
+	if queries := sent[*protocol.Query](v); len(queries) != 2 || !slices.Equal(queries[0].To, []protocol.ID{annID}) {
+		t.Fatalf("it should ask about both lines: %+v", queries)
 	}
-	v.tell(&protocol.Receipt{Serial: 1}, &protocol.Receipt{Serial: 2}, &protocol.Heard{Serial: 1, By: annID})
+	v.tell(&protocol.Heard{Serial: 1, By: annID})
 	v.assertNothingPosted()
 	v.assertLine(1, "sent")
-	v.assertLine(2, "Not sent: you are offline.")
+	v.assertLine(2, "Not sent. You were offline.")
 	v.retry(2)
 	v.assertPosted(2, "is lost", annID)
 }
@@ -186,17 +187,54 @@ func TestALineForSomeoneWhoHasLeftFails(t *testing.T) {
 	v.tell(bubbleWith(bobID)...)
 	v.Send("say", `{"text":"for Ann","to":`+seen+`}`)
 	v.Advance(deliveryTime + time.Second)
-	v.assertLine(1, "Not sent: Ann had left the talk.")
+	v.assertLine(1, "Not sent. They had left the talk. Use Edit to send it to whoever listens now.")
 	v.retry(1)
 	v.assertNothingPosted()
+}
+
+func TestAListenerWhoIsSoonBackGetsTheLineToo(t *testing.T) {
+	v := talkingWith(t, annID, bobID)
+	both := v.shown("listeners")
+	v.tell(bubbleWith(annID)...)
+	v.Send("say", `{"text":"for both","to":`+both+`}`)
+	v.Step()
+	v.assertPosted(1, "for both", annID)
+	v.tell(&protocol.Receipt{Serial: 1}, &protocol.Heard{Serial: 1, By: annID})
+	v.assertLine(1, "pending")
+	v.tell(bubbleWith(annID, bobID)...)
+	v.assertPosted(1, "for both", bobID)
+}
+
+func TestADiscardedLineDoesNotComeBack(t *testing.T) {
+	v := talkingWith(t, annID)
+	v.write("edited")
+	v.Send("discard", "1")
+	v.Step()
+	v.tell(&protocol.Receipt{Serial: 1}, &protocol.Heard{Serial: 1, By: annID})
+	v.AssertAsleep()
+	if shown := v.Received("line"); len(shown) != 1 {
+		t.Errorf("the page was told %v", shown)
+	}
+}
+
+func TestARefusedTokenDoesNotInterruptATalk(t *testing.T) {
+	v := talkingWith(t, annID)
+	v.tell(&protocol.Refusal{Reason: protocol.WrongToken, Text: "Wrong."})
+	v.assertShown("status", `"Wrong."`)
+	v.assertShown("prompt", `"Enter the access token"`)
+	if v.login != nil {
+		t.Fatal("the login has taken the keyboard")
+	}
+	v.Tap(drowse.KeySpace)
+	v.assertShown("problem", `"Wrong."`)
+	v.assertShown("prompt", `""`)
 }
 
 func TestMeetingsOfNobodyAndOfMany(t *testing.T) {
 	v := connected(t, "")
 	v.tell(&protocol.Person{ID: myID, Name: "Test", Meeting: "Hall"})
 	v.write("alone")
-	v.tell(&protocol.Receipt{Serial: 1})
-	v.assertLine(1, "sent")
+	v.assertLine(1, "Not sent. Nobody was listening.")
 
 	for id := range protocol.ID(protocol.MaxListeners + 1) {
 		v.tell(&protocol.Person{ID: 10 + id, Name: "P", Meeting: "Hall"})
@@ -211,7 +249,7 @@ func TestMeetingsOfNobodyAndOfMany(t *testing.T) {
 	}
 	v.tell(&protocol.Receipt{Serial: 2}, &protocol.Heard{Serial: 2, By: 10})
 	v.Advance(deliveryTime)
-	v.assertLine(2, "Not sent to P, P, P and 29 more.")
+	v.assertLine(2, "Not sent to P, P, P and 29 more. No answer came.")
 }
 
 func TestReceivedLinesAreShownOnceAndConfirmedTogether(t *testing.T) {

@@ -39,6 +39,8 @@ type office struct {
 	store *save.Store
 	login *login // while it shows
 
+	tokenProblem string // while the login waits for the visitor
+
 	profile   profile
 	room      *room
 	arrival   geom.Vec // where the visitor entered it
@@ -149,6 +151,9 @@ func (o *office) walk(t drowse.Tick) {
 	before := o.me.Pose
 	o.me.step(t, o.room.Floor)
 	o.link.report()
+	if o.me.Walking {
+		o.trips++ // calls off a slow one
+	}
 	spot := o.room.At(o.me.Pos)
 	if !o.me.Walking {
 		o.keep(o.me.Pose)

@@ -15,6 +15,7 @@ func (o *office) goOnline() error {
 	}
 	o.describePlace()
 	o.app.OnMessage("say", o.link.outbox.say)
+	o.app.OnMessage("discard", o.link.outbox.discard)
 	o.app.OnMessage("retry", o.link.outbox.retry)
 	o.app.OnMessage("rename", func(string) { o.showLogin(o.closeLogin) })
 	if o.profile.Name == "" || o.server.Token && o.link.token == "" {
@@ -24,10 +25,17 @@ func (o *office) goOnline() error {
 	return o.link.connect()
 }
 
+// offerLogin is retryLogin for a visitor who may be typing. The login would take the rest of their sentence, so it waits for them.
+func (o *office) offerLogin(problem string) {
+	o.tokenProblem = problem
+	o.describePlace()
+}
+
 // retryLogin shows the login again after the server has refused a token.
 func (o *office) retryLogin(problem string) {
 	_ = o.store.Delete(tokenKey) // at worst, it is refused once more
-	o.server.Token, o.link.token = true, ""
+	o.server.Token, o.link.token, o.tokenProblem = true, "", ""
+	o.describePlace()
 	o.showLogin(nil)
 	o.login.complain(problem)
 }

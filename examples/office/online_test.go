@@ -21,7 +21,7 @@ func TestConnectedAndStillItSleeps(t *testing.T) {
 	v.tell(&protocol.Bubble{ID: 9, Center: cell(12.5, 8), Members: []protocol.ID{myID, 2}},
 		&protocol.Said{From: 2, Name: "Ann", Text: "<b>Hi</b>"}, &protocol.Emoted{ID: 2, Emote: 1})
 	v.assertShown("talk", `"With Ann"`)
-	v.assertShown("said", `{"name":"Ann","text":"\u003cb\u003eHi\u003c/b\u003e","you":false}`)
+	v.assertShown("said", `{"name":"Ann","text":"\u003cb\u003eHi\u003c/b\u003e"}`)
 	v.Advance(speechTime)
 	v.AssertAsleep()
 	v.peer.Receive()

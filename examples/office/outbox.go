@@ -4,13 +4,14 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
-// deliveryTime is how long a line may be pending.
+// deliveryTime is how long a line waits to be posted, and then how long it waits to be confirmed.
 const deliveryTime = 5 * time.Second
 
 // outbox is the visitor's own lines that have not yet reached all of their listeners.
@@ -21,23 +22,16 @@ type outbox struct {
 }
 
 type ownLine struct {
-	serial  uint32
-	text    string
-	missing []protocol.Person // the listeners who have not confirmed it
-	heard   bool              // some listener has
-	timer   *drowse.Task      // while it is pending
-	stage   lineStage
-	inDoubt bool // it went out on a lost connection, and may have arrived
+	serial   uint32
+	text     string
+	missing  []protocol.Person // the listeners who have not confirmed it
+	unposted []protocol.Person // those of them to whom it has yet to go, on this connection
+	timer    *drowse.Task      // while it is pending
+
+	heard      bool // some listener has confirmed it
+	unanswered bool // a Post of it waits for its Receipt
+	inDoubt    bool // it went out on a lost connection, and may have arrived
 }
-
-// lineStage is how far a line has got on the present connection.
-type lineStage uint8
-
-const (
-	unposted lineStage = iota
-	posted
-	answered
-)
 
 // lineState is one of the visitor's lines in the page's chat.
 type lineState struct {
@@ -45,6 +39,7 @@ type lineState struct {
 	Name    string `json:"name"`
 	Text    string `json:"text"`
 	Pending bool   `json:"pending"`
+	Retry   bool   `json:"retry"`   // it has listeners to try again
 	Problem string `json:"problem"` // "" unless it has failed
 }
 
@@ -69,10 +64,21 @@ func (b *outbox) say(data string) {
 
 // retry sends a failed line again, to those of its listeners who lack it.
 func (b *outbox) retry(data string) {
-	serial, _ := strconv.ParseUint(data, 10, 32) // no line has the serial 0
-	if line := b.find(uint32(serial)); line != nil && line.timer == nil {
+	if line := b.find(parseSerial(data)); line != nil && line.timer == nil {
 		b.begin(line)
 	}
+}
+
+// discard forgets a line that the page no longer shows.
+func (b *outbox) discard(data string) {
+	if line := b.find(parseSerial(data)); line != nil {
+		b.remove(line)
+	}
+}
+
+func parseSerial(data string) uint32 {
+	serial, _ := strconv.ParseUint(data, 10, 32) // an error gives 0, which no line has
+	return uint32(serial)
 }
 
 func (b *outbox) find(serial uint32) *ownLine {
@@ -82,8 +88,17 @@ func (b *outbox) find(serial uint32) *ownLine {
 	return nil
 }
 
+func (b *outbox) remove(line *ownLine) {
+	line.timer.Stop()
+	b.lines = slices.DeleteFunc(b.lines, func(other *ownLine) bool { return other == line })
+}
+
 func (b *outbox) begin(line *ownLine) {
-	line.stage = unposted
+	if len(line.missing) == 0 {
+		b.fail(line, "Nobody was listening.")
+		return
+	}
+	line.unposted = slices.Clone(line.missing)
 	b.wait(line)
 	b.show(line, "")
 	b.post(line)
@@ -94,105 +109,117 @@ func (b *outbox) wait(line *ownLine) {
 	line.timer = b.link.office.app.AfterRealTime(deliveryTime, func() { b.expire(line) })
 }
 
-// post sends a pending line, unless it must wait for the connection or for its listeners to come back.
+// post sends a pending line to those of its listeners who are there. It waits for the others, who may be reconnecting.
 func (b *outbox) post(line *ownLine) {
-	chat := b.link.chat
-	present := slices.DeleteFunc(slices.Clone(line.missing), func(p protocol.Person) bool { return !chat.listens(p.ID) })
-	if !b.link.welcomed || len(present) == 0 && len(line.missing) > 0 {
+	if !b.link.welcomed {
 		return
 	}
-	line.stage, line.inDoubt = posted, false
+	m := &protocol.Post{Serial: line.serial, Text: line.text}
+	line.unposted = slices.DeleteFunc(line.unposted, func(p protocol.Person) bool {
+		listens := b.link.chat.listens(p.ID)
+		if listens {
+			m.To = append(m.To, p.ID)
+		}
+		return listens
+	})
+	if len(m.To) == 0 {
+		return
+	}
+	if len(m.To) > protocol.MaxListeners {
+		m.Meeting, m.To = b.link.chat.meeting, nil
+	}
+	line.unanswered = true
 	b.wait(line)
-	b.send(line.serial, line.text, present)
-}
-
-func (b *outbox) send(serial uint32, text string, to []protocol.Person) {
-	m := &protocol.Post{Serial: serial, Text: text}
-	if len(to) > protocol.MaxListeners {
-		m.Meeting, to = b.link.chat.meeting, nil
-	}
-	for _, p := range to {
-		m.To = append(m.To, p.ID)
-	}
 	b.link.send(m)
 }
 
-// flush posts the lines that were waiting, and asks what became of those that failed with their connection.
+// flush posts the lines that were waiting, and asks what became of those that went out on a lost connection.
 func (b *outbox) flush() {
 	for _, line := range b.lines {
-		if line.timer != nil && line.stage == unposted {
-			b.post(line)
-		} else if line.timer == nil && line.inDoubt {
+		if line.inDoubt {
 			line.inDoubt = false
-			b.send(line.serial, "", line.missing)
+			b.query(line)
 		}
+		if line.timer != nil {
+			b.post(line)
+		}
+	}
+}
+
+func (b *outbox) query(line *ownLine) {
+	for people := range slices.Chunk(line.missing, protocol.MaxListeners) {
+		m := &protocol.Query{Serial: line.serial}
+		for _, p := range people {
+			m.To = append(m.To, p.ID)
+		}
+		b.link.send(m)
 	}
 }
 
 // interrupt notes that no answer will come for the lines that are out.
 func (b *outbox) interrupt() {
 	for _, line := range b.lines {
-		line.stage, line.inDoubt = unposted, line.inDoubt || line.stage != unposted
+		line.inDoubt = line.inDoubt || line.wentOut()
+		line.unposted, line.unanswered = slices.Clone(line.missing), false
 	}
 }
 
+// wentOut reports whether the line has been posted to someone who has not confirmed it.
+func (line *ownLine) wentOut() bool { return len(line.unposted) < len(line.missing) }
+
 func (b *outbox) receipt(m *protocol.Receipt) {
 	line := b.find(m.Serial)
-	if line == nil || line.stage != posted {
+	if line == nil {
 		return
 	}
-	line.stage = answered
-	switch {
-	case m.Refused == protocol.TooFast:
-		b.fail(line, "that was too fast")
-	case m.Refused != 0:
-		b.fail(line, "nobody was listening")
-	case len(line.missing) == 0: // in an empty meeting
-		b.markHeard(line)
+	line.unanswered = false
+	if m.Refused == protocol.TooFast {
+		b.fail(line, "That was too fast.")
+	} else if m.Refused != 0 {
+		b.fail(line, "Nobody was listening.")
 	}
 }
 
 // confirm takes a listener's word that they have a line, even if it has failed in the meantime.
 func (b *outbox) confirm(m *protocol.Heard) {
-	if line := b.find(m.Serial); line != nil {
-		line.missing = slices.DeleteFunc(line.missing, func(p protocol.Person) bool { return p.ID == m.By })
-		b.markHeard(line)
+	line := b.find(m.Serial)
+	if line == nil {
+		return
 	}
-}
-
-func (b *outbox) markHeard(line *ownLine) {
 	if !line.heard {
 		b.link.office.me.avatar.speak(line.text)
 	}
-	line.heard = true
+	hasIt := func(p protocol.Person) bool { return p.ID == m.By }
+	line.heard, line.missing, line.unposted = true, slices.DeleteFunc(line.missing, hasIt), slices.DeleteFunc(line.unposted, hasIt)
 	if len(line.missing) == 0 {
-		b.lines = slices.DeleteFunc(b.lines, func(other *ownLine) bool { return other == line })
+		b.remove(line)
 		b.settle(line, "")
 	} else if line.timer == nil {
-		b.fail(line, "")
+		b.fail(line, "") // it now names fewer people
 	}
 }
 
 func (b *outbox) expire(line *ownLine) {
 	switch {
 	case !b.link.welcomed:
-		b.fail(line, "you are offline")
-	case line.stage == unposted:
-		b.fail(line, names(line.missing)+" had left the talk")
-	case line.stage == posted:
-		b.fail(line, "the server did not answer")
+		b.fail(line, "You were offline.")
+	case line.unanswered:
+		b.fail(line, "The server did not answer.")
 		b.link.redial()
+	case line.wentOut():
+		b.fail(line, "No answer came.")
 	default:
-		b.fail(line, "it did not reach "+names(line.missing))
+		b.fail(line, "They had left the talk. Use Edit to send it to whoever listens now.")
 	}
 }
 
+// fail marks a line as not sent. The cause is a sentence, or "".
 func (b *outbox) fail(line *ownLine, cause string) {
+	problem := "Not sent."
 	if line.heard {
-		b.settle(line, "Not sent to "+names(line.missing)+".")
-	} else {
-		b.settle(line, "Not sent: "+cause+".")
+		problem = "Not sent to " + names(line.missing) + "."
 	}
+	b.settle(line, strings.TrimSpace(problem+" "+cause))
 }
 
 // settle ends the wait for a line.
@@ -204,5 +231,5 @@ func (b *outbox) settle(line *ownLine, problem string) {
 
 func (b *outbox) show(line *ownLine, problem string) {
 	o := b.link.office
-	o.page.show("line", lineState{line.serial, o.profile.Name, line.text, line.timer != nil, problem})
+	o.page.show("line", lineState{line.serial, o.profile.Name, line.text, line.timer != nil, len(line.missing) > 0, problem})
 }

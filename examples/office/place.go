@@ -61,6 +61,8 @@ func (o *office) action() (prompt string, do func()) {
 	p := &o.place
 	waits := p.MeetingWaits && o.link != nil
 	switch {
+	case o.tokenProblem != "":
+		return "Enter the access token", func() { o.retryLogin(o.tokenProblem) }
 	case waits && !p.joined:
 		return cmp.Or(p.MeetingPrompt, "Join "+p.MeetingLabel), func() { o.join(true) }
 	case p.Website.URL != "" && p.site == "":

@@ -87,6 +87,9 @@ func (l *link) apply(message protocol.Message) {
 
 func (l *link) refused(m *protocol.Refusal) {
 	switch {
+	case m.Reason == protocol.WrongToken && l.chat.talking():
+		l.disconnect(m.Text)
+		l.office.offerLogin(m.Text)
 	case m.Reason == protocol.WrongToken:
 		l.disconnect("")
 		l.office.retryLogin(m.Text)

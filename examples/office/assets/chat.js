@@ -2,10 +2,10 @@
 
 /** @typedef {import("./panels.js").Game} Game */
 /** @typedef {{name: string, text: string}} Line */
-/** @typedef {Line & {serial: number, pending: boolean, problem: string}} OwnLine */
+/** @typedef {Line & {serial: number, pending: boolean, retry: boolean, problem: string}} OwnLine */
 
 const MOST_LINES = 200;
-/** In sessionStorage, as {draft: string, lines: Line[]}. */
+/** In sessionStorage, as {draft: string, lines: (Line & {problem: string})[]}. */
 const UNSENT_KEY = "drowse/office/unsent.v1";
 
 /**
@@ -72,7 +72,7 @@ function restoreDraft(text) {
 /**
  * Shows one of the visitor's own lines, or updates it.
  * @param {Game} game
- * @param {OwnLine} line Its serial is 0 if it is from before a reload, and cannot be retried.
+ * @param {OwnLine} line Its serial is 0 if it is from before a reload.
  */
 function showOwnLine(game, line) {
   const known = line.serial ? find(`[data-serial="${line.serial}"]`, log) : null;
@@ -84,9 +84,10 @@ function showOwnLine(game, line) {
   // A button that vanished with the keyboard on it would pass the next letters to the game.
   if (!line.problem && row.contains(document.activeElement)) field.focus();
   find(".actions", row).hidden = !line.problem;
-  find(".retry", row).hidden = !line.serial;
+  find(".retry", row).hidden = !line.retry;
   find(".retry", row).onclick = () => game.send("retry", String(line.serial));
   find(".edit", row).onclick = () => {
+    game.send("discard", String(line.serial));
     removeLine(row);
     restoreDraft(line.text);
     field.focus();
@@ -110,17 +111,28 @@ function followNewest() {
  */
 function keepUnsent(game) {
   const { draft = "", lines = [] } = JSON.parse(sessionStorage.getItem(UNSENT_KEY) ?? "{}");
-  for (const line of lines) showOwnLine(game, { ...line, serial: 0, pending: false, problem: "Not sent." });
+  for (const line of lines) showOwnLine(game, { ...line, serial: 0, pending: false, retry: false });
   if (draft) restoreDraft(draft);
   const store = () => {
     const unsent = [...log.querySelectorAll(".unsent")].map((row) => ({
       name: find(".name", row).textContent,
       text: find(".text", row).textContent,
+      problem: row.matches(".failed") ? find("small", row).textContent : "It may not have been sent.",
     }));
     sessionStorage.setItem(UNSENT_KEY, JSON.stringify({ draft: field.value, lines: unsent }));
   };
   addEventListener("pagehide", store);
   document.addEventListener("visibilitychange", store); // a phone may discard a hidden page without another event
+}
+
+/** @param {Game} game */
+function close(game) {
+  const unsent = [...log.querySelectorAll(".unsent")];
+  if (unsent.length > 0 && !confirm("Discard the lines that were not sent?")) return;
+  for (const row of unsent) game.send("discard", row.getAttribute("data-serial") ?? "");
+  log.replaceChildren();
+  find("canvas").focus();
+  refresh();
 }
 
 /** @param {Game} game */
@@ -136,11 +148,7 @@ function connect(game) {
   });
   game.on("line", (data) => showOwnLine(game, JSON.parse(data)));
   chat.addEventListener("draft", refresh);
-  find("#close-chat").onclick = () => {
-    log.replaceChildren();
-    find("canvas").focus();
-    refresh();
-  };
+  find("#close-chat").onclick = () => close(game);
   followNewest();
   try {
     keepUnsent(game);

@@ -27,8 +27,21 @@ let lastSent = null;
 /** @type {number | null} When Enter was last refused, if the writer has done nothing since. */
 let refusedAt = null;
 
+/**
+ * @param {Listener[]} some
+ * @param {Listener[]} others
+ */
+function without(some, others) {
+  return some.filter(({ id }) => others.every((other) => other.id !== id));
+}
+
 function newcomers() {
-  return listeners.filter((listener) => audience?.every((known) => known.id !== listener.id));
+  return without(listeners, audience ?? listeners);
+}
+
+/** In a meeting that was empty all along, a line goes to the log and is marked there. */
+function deserted() {
+  return !talking || (listeners.length === 0 && Boolean(audience?.length));
 }
 
 function excess() {
@@ -40,7 +53,7 @@ function warning() {
   const refused = refusedAt === null ? "" : "Not sent. ";
   const names = newcomers().map((listener) => `\u2068${listener.name}\u2069`); // isolated, in case one is right-to-left
   if (excess() > 0) return `${refused}Too long: ${MOST_CHARACTERS + excess()} characters of ${MOST_CHARACTERS}.`;
-  if (!talking && audience) return `${refused}Nobody is listening. Your text is kept.`;
+  if (deserted()) return `${refused}Nobody is listening.${audience ? " Your text is kept." : ""}`;
   if (names.length === 0) return "";
   const who = new Intl.ListFormat("en").format(names.length > 3 ? [...names.slice(0, 3), "others"] : names);
   return refused ? `Not sent. Send it to ${who}?` : `Now listening: ${who}.`;
@@ -48,10 +61,10 @@ function warning() {
 
 /** @param {EventTarget | null} focused */
 function refresh(focused = document.activeElement) {
-  const text = warning();
+  form.hidden = !talking && !field.value && !(focused instanceof Node && form.contains(focused));
+  const text = form.hidden ? "" : warning();
   if (hint.textContent !== text) hint.textContent = text; // or a screen reader would repeat it for each key
   send.textContent = refusedAt !== null && newcomers().length > 0 && excess() <= 0 ? "Yes, send" : "Send";
-  form.hidden = !talking && !field.value && !(focused instanceof Node && form.contains(focused));
   chat.dispatchEvent(new Event("draft"));
 }
 
@@ -71,10 +84,12 @@ function submit(game, now) {
   const confirmed = refusedAt !== null && now - refusedAt >= TIME_TO_READ;
   if (!field.value) {
     leaveField();
-  } else if (!talking || excess() > 0 || (newcomers().length > 0 && !confirmed)) {
+  } else if (deserted() || excess() > 0 || (newcomers().length > 0 && !confirmed)) {
     refusedAt ??= now;
   } else {
-    game.send("say", JSON.stringify({ text: field.value, to: listeners }));
+    // Those who have left may only be reconnecting. They get the line if they are soon back, and its mark names them if not.
+    const absent = newcomers().length > 0 ? [] : without(audience ?? [], listeners);
+    game.send("say", JSON.stringify({ text: field.value, to: [...listeners, ...absent] }));
     field.value = "";
     [audience, refusedAt, lastSent] = [null, null, { at: now, to: listeners }];
   }
@@ -86,15 +101,35 @@ function leaveField() {
 }
 
 /**
- * Enter moves the keyboard to the field at once. The game would take a frame, and walk on the first letters.
+ * Enter moves the keyboard to the field at once: the game would take a frame, and walk on the first letters.
+ * So does a letter, if there is a draft and the keyboard was not given to the game.
  * @param {KeyboardEvent} e
  */
-function takeEnter(e) {
-  const inGame = e.target instanceof HTMLCanvasElement || e.target === document.body;
-  if (e.key !== "Enter" || e.repeat || !inGame || !field.offsetParent) return;
-  e.preventDefault();
+function takeKeyboard(e) {
+  const unfocused = e.target === document.body;
+  const enter = e.key === "Enter" && !e.repeat && (unfocused || e.target instanceof HTMLCanvasElement);
+  const letter = e.key.length === 1 && !e.ctrlKey && !e.metaKey && unfocused && field.value !== "";
+  if (!(enter || letter) || !chat.offsetParent) return;
+  if (enter) e.preventDefault();
   e.stopPropagation();
+  refresh(field);
   field.focus();
+}
+
+/**
+ * A website in the side panel may take the keyboard by itself, in mid-sentence. A page cannot tell that from
+ * a tap on the website, so it takes the keyboard back only once after each key.
+ */
+function resistWebsites() {
+  let typed = false;
+  field.addEventListener("input", () => {
+    typed = field.value !== "";
+  });
+  field.onblur = () => {
+    if (!typed) return;
+    typed = false;
+    setTimeout(() => document.activeElement?.matches("iframe:not(:hover)") && field.focus());
+  };
 }
 
 /** @param {Game} game */
@@ -121,7 +156,12 @@ function connect(game) {
     if (e.key === "Enter" && e.repeat) e.preventDefault();
     if (!e.isComposing && (e.key === "Escape" || (!field.value && e.key.startsWith("Arrow")))) leaveField();
   };
-  addEventListener("keydown", takeEnter, { capture: true });
+  addEventListener("keydown", takeKeyboard, { capture: true });
+  // A click on the log, unless it selects text, is no reason to start walking.
+  chat.onclick = () => {
+    if (document.activeElement === document.body && getSelection()?.isCollapsed) field.focus();
+  };
+  resistWebsites();
 }
 
 // Text that comes back from the log, or from before a reload, is meant for nobody until the writer says so.

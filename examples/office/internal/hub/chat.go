@@ -6,7 +6,7 @@ import (
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
 )
 
-// chatLine is a line of chat for the people in To, or for all of a meeting.
+// chatLine is a line of chat for the people in To, or for all of a meeting. For a Query it has no text.
 type chatLine struct {
 	Said    protocol.Said
 	Meeting string        `json:",omitempty"`
@@ -34,25 +34,26 @@ func (c *Client) say(m *protocol.Say) {
 
 func (c *Client) post(m *protocol.Post) {
 	r, p := c.room, c.person
-	receipt := &protocol.Receipt{Serial: m.Serial}
 	l := chatLine{Said: protocol.Said{From: p.ID, Name: p.Name, Text: protocol.CleanText(m.Text, protocol.MaxChat)}, Serial: m.Serial}
+	if m.Meeting != "" && m.Meeting == p.Meeting {
+		l.Meeting = m.Meeting
+	} else {
+		l.To = slices.DeleteFunc(m.To, func(id protocol.ID) bool { return !r.listens(id, p) })
+	}
+	receipt := &protocol.Receipt{Serial: m.Serial}
 	switch {
 	case !c.lines.Allow():
 		receipt.Refused = protocol.TooFast
-	case m.Meeting != "" && m.Meeting == p.Meeting:
-		l.Meeting = m.Meeting
-		r.spread(l)
+	case l.Meeting == "" && len(l.To) == 0:
+		receipt.Refused = protocol.NobodyListens
 	default:
-		l.To = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(m.To))), func(id protocol.ID) bool {
-			return l.Said.Text != "" && !r.listens(id, p)
-		})
-		if len(l.To) == 0 && (len(m.To) > 0 || p.Meeting == "") { // talking in an empty meeting is no error
-			receipt.Refused = protocol.NobodyListens
-		} else {
-			r.spread(l)
-		}
+		r.spread(l)
 	}
 	c.sendMessage(receipt)
+}
+
+func (c *Client) query(m *protocol.Query) {
+	c.room.spread(chatLine{Said: protocol.Said{From: c.person.ID}, To: m.To, Serial: m.Serial})
 }
 
 // listens reports whether someone is in the speaker's meeting or bubble.

@@ -116,6 +116,8 @@ func (c *Client) handle(m protocol.Message) {
 		c.emote(m)
 	case *protocol.Post:
 		c.post(m)
+	case *protocol.Query:
+		c.query(m)
 	case *protocol.Ack:
 		c.confirm(m.LineID)
 	case *protocol.Say:

@@ -41,6 +41,7 @@ func (c *Client) deliver(l chatLine) {
 	case at >= 0 && at < c.inbox.confirmed:
 		c.room.tellSender(hearing{id, c.person.ID})
 	case at >= 0 || l.Said.Text == "" || id.From == c.person.ID:
+		// The line is on its way, is only asked about, or is the page's own.
 	case c.inbox.acks:
 		c.inbox.add(id)
 		c.sendMessage(&protocol.Line{LineID: id, Name: l.Said.Name, Text: l.Said.Text})

@@ -5,9 +5,8 @@ package protocol
 // Posting a line again is safe, because no page shows it twice.
 type Post struct {
 	Serial uint32 // differs for each line of a Session, and is never 0
-	// Text is empty to ask who has the line already. That sends nothing to them.
-	Text string
-	To   []ID
+	Text   string
+	To     []ID
 	// Meeting replaces To if there are more than MaxListeners. The line goes to all of that meeting.
 	Meeting string
 }
@@ -16,13 +15,21 @@ type Post struct {
 const MaxListeners = 32
 
 func (m *Post) fields(c *codec) {
-	c.u32(&m.Serial)
+	c.serial(&m.Serial)
 	c.text(&m.Text)
 	c.ids(&m.To, MaxListeners)
 	c.text(&m.Meeting)
-	if m.Serial == 0 {
-		c.fail(errRange)
-	}
+}
+
+// Query asks which of To have a posted line, wherever in the room they are. It is answered by a Heard for each who has.
+type Query struct {
+	Serial uint32
+	To     []ID
+}
+
+func (m *Query) fields(c *codec) {
+	c.serial(&m.Serial)
+	c.ids(&m.To, MaxListeners)
 }
 
 // Receipt answers a Post.

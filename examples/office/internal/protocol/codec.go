@@ -9,7 +9,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Message is a pointer to a Hello, Move, View, Emote, Post, Ack, Say, Join or Loaded, which go to the server, or to a Welcome,
+// Message is a pointer to a Hello, Move, View, Emote, Post, Query, Ack, Say, Join or Loaded, which go to the server, or to a Welcome,
 // Person, Gone, Moved, Hidden, Emoted, Bubble, Receipt, Line, Heard, Said, Correction, StaleMap or Refusal, which come from it.
 type Message interface {
 	kind() uint8
@@ -114,6 +114,13 @@ func (c *codec) u32(v *uint32) {
 		*v = binary.LittleEndian.Uint32(c.take(4))
 	} else {
 		c.data = binary.LittleEndian.AppendUint32(c.data, *v)
+	}
+}
+
+func (c *codec) serial(v *uint32) {
+	c.u32(v)
+	if *v == 0 {
+		c.fail(errRange)
 	}
 }
 

@@ -11,6 +11,7 @@ const (
 	kindPost
 	kindAck
 	kindLoaded
+	kindQuery
 )
 
 const (
@@ -37,6 +38,7 @@ func (*Emote) kind() uint8      { return kindEmote }
 func (*Say) kind() uint8        { return kindSay }
 func (*Join) kind() uint8       { return kindJoin }
 func (*Post) kind() uint8       { return kindPost }
+func (*Query) kind() uint8      { return kindQuery }
 func (*Ack) kind() uint8        { return kindAck }
 func (*Loaded) kind() uint8     { return kindLoaded }
 func (*Refusal) kind() uint8    { return kindRefusal }
@@ -71,6 +73,8 @@ func blank(kind uint8) Message {
 		return new(Join)
 	case kindPost:
 		return new(Post)
+	case kindQuery:
+		return new(Query)
 	case kindAck:
 		return new(Ack)
 	case kindLoaded:

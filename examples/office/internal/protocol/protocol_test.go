@@ -19,7 +19,7 @@ func samples() []Message {
 		&Welcome{1 << 63, 9}, &Person{2, "Ann", 3, "Board"}, &Gone{4}, &Moved{5, pose}, &Hidden{6}, &Emoted{7, 1},
 		&Bubble{8, pose.Pos, []ID{1, 2, 3, 4}}, &Said{9, "Ann", "hi"}, &Correction{pose.Pos, 2}, &Refusal{Full, "full"},
 		&Hello{Receipts: true}, &Post{1, "hi", []ID{2, 3}, ""}, &Post{Serial: 2, Meeting: "Board"}, &Receipt{1, TooFast},
-		&Line{LineID{9, 1}, "Ann", "hi"}, &Ack{LineID{9, 1}}, &Heard{1, 2}, &Loaded{1 << 31}, &StaleMap{},
+		&Line{LineID{9, 1}, "Ann", "hi"}, &Ack{LineID{9, 1}}, &Heard{1, 2}, &Query{1, []ID{2}}, &Loaded{1 << 31}, &StaleMap{},
 	}
 }
 

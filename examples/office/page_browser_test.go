@@ -5,12 +5,14 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 // awaitRoom waits until the page has stored a position in a room, and returns it.
@@ -115,4 +117,28 @@ func TestPanelsKeepApartAndOutlastTheLogin(t *testing.T) {
 	page.WaitFor(`panels.hidden && document.activeElement.ariaLabel === "Your name"`)
 	page.Press("Escape")
 	page.WaitFor(`!panels.hidden && line.value === "a draft" && frame.isConnected && lines.scrollTop === 40`)
+}
+
+func TestAMapThatDoesNotArriveLetsTheVisitorWalkOn(t *testing.T) {
+	built, arrive := browsertest.Build(t, site.Options{Package: "."}), make(chan struct{})
+	address := browsertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/roof.tmj" {
+			select {
+			case <-arrive:
+			case <-r.Context().Done():
+			}
+		}
+		built.ServeHTTP(w, r)
+	}))
+	page := browsertest.Open(t, address, browsertest.Options{})
+	page.WaitFirstFrame()
+	page.Eval(`history.pushState(null, "", "?map=roof.tmj"), game.send("navigate", "")`, nil)
+	waitForText(page, "slow to load")
+	page.Hold("ArrowRight", 3)
+	page.WaitQuiet()
+	close(arrive)
+	page.WaitFor(`performance.getEntriesByType("resource").some((e) => e.name.includes("roof-tiles.png"))`)
+	page.Hold("ArrowLeft", 3)
+	page.WaitQuiet()
+	page.WaitFor(`history.state.includes("office.tmj")`)
 }

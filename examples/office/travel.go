@@ -3,10 +3,14 @@ package main
 import (
 	"errors"
 	"io/fs"
+	"time"
 
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/tilemap"
 )
+
+// patience is how long the visitor stands still for a map that is loading. After that, a step calls the trip off.
+const patience = 5 * time.Second
 
 // goTo enters a room, and then calls done. The visitor stands still while the map loads, and stays if it fails.
 func (o *office) goTo(to address, last position, done func(error)) {
@@ -19,7 +23,14 @@ func (o *office) goTo(to address, last position, done func(error)) {
 	}
 	o.halt()
 	next, trip := &room{path: to.Map}, o.trips
+	slow := o.app.AfterRealTime(patience, func() {
+		if trip == o.trips {
+			o.traveling = false
+			o.page.notify("The next room is slow to load. Wait for it, or walk on to stay here.")
+		}
+	})
 	tilemap.LoadAsync(o.app.Scene, to.Map, next.options(), func(picture *tilemap.Map, err error) {
+		slow.Stop()
 		if trip != o.trips {
 			if err == nil {
 				picture.Remove()

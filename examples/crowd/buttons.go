@@ -27,7 +27,7 @@ func (b *buttons) add(s string, activate func()) ui.Button {
 
 func (b *buttons) arrange(columns int, width float32, r room) {
 	const gap = 10
-	size := geom.V(min((width+gap)/float32(columns)-gap, 220), r.choose(54, 48)).Floor()
+	size := geom.V(min((width+gap)/float32(columns)-gap, 220), r.largeOrPhone(54, 48)).Floor()
 	b.grid(len(b.all), columns, size, gap, func(i int, pos geom.Vec) {
 		b.all[i].SetSize(size)
 		b.all[i].SetPos(pos)

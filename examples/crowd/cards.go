@@ -40,7 +40,7 @@ func (p *play) offerCards() {
 	p.focusWhenCalm(controls, flight+2*stagger)
 
 	page.onLayout(func(r room) {
-		reflow(heading, r.choose(40, 28), 0)
+		reflow(heading, r.largeOrPhone(40, 28), 0)
 		free := r.Size().Sub(geom.V(margin, heading.Size().Y+gap))
 		columns, size := 3, geom.V(min((free.X-2*gap)/3, 184), min(free.Y, 296))
 		if r.narrow {
@@ -90,15 +90,15 @@ func (p *play) addCard(parent drowse.Parent, card rules.Card, take func()) *card
 
 func (c *cardFace) arrange(size geom.Vec, r room) {
 	c.paper.SetSize(size)
-	inside, gap := geom.Around(geom.Vec{}, size).Grow(-11), r.choose(10, 5)
+	inside, gap := geom.Around(geom.Vec{}, size).Grow(-11), r.largeOrPhone(10, 5)
 	var icon float32
 	if r.narrow {
 		icon = min(inside.Size().Y, inside.Size().X/3.4)
 		c.icon.SetPos(geom.V(inside.Min.X+icon/2, 0))
 		inside.Min.X += icon + 8
 	}
-	reflow(c.name, r.choose(19, 17), inside.Size().X)
-	reflow(c.effect, r.choose(16, smallText), inside.Size().X)
+	reflow(c.name, r.largeOrPhone(19, 17), inside.Size().X)
+	reflow(c.effect, r.largeOrPhone(16, smallText), inside.Size().X)
 	if r.narrow {
 		stack(inside.Center(), gap, c.name, c.effect, c.pips)
 	} else {

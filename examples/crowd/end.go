@@ -9,7 +9,7 @@ import (
 
 func (p *play) showEnd() {
 	seconds, verdict := int(p.rules.Now), ""
-	if p.crowd == 0 {
+	if p.ranked() {
 		verdict = p.recordTime(seconds)
 	}
 	scene := p.newScreen()
@@ -36,11 +36,11 @@ func (p *play) showEnd() {
 		const gap, moonHeight, hillHeight = 14, 200, 90
 		left, right, width := r.columns()
 		reflow(heading, min(46, width/10.5), width)
-		reflow(result, r.choose(22, 16), width)
+		reflow(result, r.largeOrPhone(22, 16), width)
 		buttons.arrange(2, width, r)
 
 		hill.SetPos(r.At(geom.V(0.5, 1)))
-		hill.SetScale(uniform(r.choose(1, 0.6)))
+		hill.SetScale(uniform(r.largeOrPhone(1, 0.6)))
 		above := geom.V(0, -hillHeight*hill.Scale().Y/2)
 		words, free := []block{heading, result, buttons}, r.Size().Y+2*above.Y
 		if !r.sideways {

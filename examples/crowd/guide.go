@@ -56,7 +56,7 @@ func (g *guide) arrange(r room, top float32) {
 	if r.narrow {
 		bottom, width = r.Max.Y-button, r.Size().X
 	}
-	reflow(g.words, r.choose(19, 16), width)
+	reflow(g.words, r.largeOrPhone(19, 16), width)
 	g.words.SetPos(geom.V(0, bottom))
 	g.free = r.Grow(-margin)
 	g.free.Min.Y, g.free.Max.Y = top+20, min(bottom-64, r.Max.Y-button-margin)

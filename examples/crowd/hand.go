@@ -59,7 +59,7 @@ func (a *assets) newHandList(parent drowse.Parent, r *rules.Game) *handList {
 func (h *handList) arrange(width float32, r room) {
 	columns := max(2, int(width/170))
 	cell := geom.V(min(width/float32(columns)-1, 172), 32)
-	reflow(h.heading, r.choose(16, smallText), width)
+	reflow(h.heading, r.largeOrPhone(16, smallText), width)
 	if len(h.entries) > 0 {
 		h.table.grid(len(h.entries), columns, cell, 2, func(i int, pos geom.Vec) {
 			h.entries[i].SetPos(pos.Sub(geom.V(cell.X/2, 0)))

@@ -1,7 +1,7 @@
 package main
 
 // usesTouch reports whether the help should speak of fingers.
-func (g *game) usesTouch() bool { return g.touched || g.app.Status().TouchScreen }
+func (g *game) usesTouch() bool { return g.fingerUsedLast || g.app.Status().TouchScreen }
 
 func leadHelp(touch bool) string {
 	if touch {

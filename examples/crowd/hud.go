@@ -50,7 +50,7 @@ func newHUD(p *play) *hud {
 		pause.SetPos(r.At(geom.V(1, 0)).Add(geom.V(-pauseRadius, pauseRadius)))
 		h.heave.SetPos(r.Max.Sub(uniform(heaveRadius)))
 		h.hand.SetPos(r.At(geom.V(0, 1)))
-		h.hand.SetScale(uniform(r.choose(1.25, 1)))
+		h.hand.SetScale(uniform(r.largeOrPhone(1.25, 1)))
 		h.guide.arrange(r, route.Pos().Y+40)
 	})
 	return h

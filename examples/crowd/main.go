@@ -29,8 +29,8 @@ type game struct {
 	screen *drowse.Scene
 	// play is the latest round, or nil.
 	play *play
-	// touched is whether a finger, and not the mouse, was last used in a round.
-	touched bool
+	// fingerUsedLast is whether a finger, and not the mouse, was last used in a round.
+	fingerUsedLast bool
 }
 
 func (g *game) setup(app *drowse.App) (err error) {

@@ -73,8 +73,8 @@ func confirm(over page, button ui.Button, question string, do func()) *drowse.Sc
 		do()
 	})
 	page.onLayout(func(r room) {
-		reflow(heading, r.choose(40, 28), r.Size().X)
-		reflow(warning, r.choose(18, 16), r.Size().X)
+		reflow(heading, r.largeOrPhone(40, 28), r.Size().X)
+		reflow(warning, r.largeOrPhone(18, 16), r.Size().X)
 		buttons.arrange(2, r.Size().X, r)
 		stack(geom.Vec{}, 18, heading, warning, buttons)
 	})

@@ -59,8 +59,8 @@ type room struct {
 	narrow, sideways bool
 }
 
-// choose returns the value for a large screen or the one for a phone.
-func (r room) choose(large, phone float32) float32 {
+// largeOrPhone returns the value for a large screen or the one for a phone.
+func (r room) largeOrPhone(large, phone float32) float32 {
 	if r.narrow || r.sideways {
 		return phone
 	}

@@ -31,20 +31,20 @@ func (p *play) pause() {
 	}
 	buttons.add("Resume", menu.Close)
 	p.addSoundButton(buttons)
-	addExit("Restart", "Start again?", func() { p.start(p.crowd) })
+	addExit("Restart", "Start again?", func() { p.start(p.presetCrowd) })
 	addExit("Quit", "Quit to the title?", p.showTitle)
 	keys = newFocus(buttons.controls())
 	closeOn(menu, drowse.KeyEscape, drowse.KeyP)
 
 	page.onLayout(func(r room) {
 		left, right, width := r.columns()
-		reflow(heading, r.choose(48, 32), 0)
+		reflow(heading, r.largeOrPhone(48, 32), 0)
 		help.SetText(leadHelp(p.usesTouch()) + "\n" + heaveHelp(p.usesTouch()))
-		reflow(help, r.choose(16, smallText), width)
+		reflow(help, r.largeOrPhone(16, smallText), width)
 		hand.arrange(width, r)
 
 		// The sleeper and a single column of buttons are for a room that has the height to spare.
-		gap := r.choose(14, 8)
+		gap := r.largeOrPhone(14, 8)
 		buttons.arrange(1, width, r)
 		all := []block{sleeper, heading, buttons, hand, help}
 		tall := stackHeight(gap, all...) <= r.Size().Y

@@ -16,8 +16,8 @@ type play struct {
 	*game
 	scene *drowse.Scene
 	rules *rules.Game
-	// crowd is the size of a preset crowd, whose time cannot be the best, or 0.
-	crowd int
+	// presetCrowd is the number of folk that the page's query asked for, or 0.
+	presetCrowd int
 
 	stage   *stage
 	lights  *lights
@@ -42,7 +42,7 @@ type play struct {
 func (g *game) start(crowd int) {
 	scene := g.newScreen()
 	r := rules.New(rules.Options{Crowd: crowd, Seed: uint64(g.app.Now()), NoSleep: inspect.IsOff(g.app, "physics-sleep")})
-	p := &play{game: g, scene: scene, rules: r, crowd: crowd, unattended: crowd > 0}
+	p := &play{game: g, scene: scene, rules: r, presetCrowd: crowd, unattended: crowd > 0}
 	g.play = p
 
 	g.addSky(scene)
@@ -72,6 +72,9 @@ func (g *game) start(crowd int) {
 	p.show(0)
 }
 
+// ranked reports whether the night's time can be the best. A preset crowd has a head start.
+func (p *play) ranked() bool { return p.presetCrowd == 0 }
+
 func (p *play) steer(t drowse.Tick) {
 	p.noteSpace(t.Input)
 	if p.rules.Won() {
@@ -79,7 +82,7 @@ func (p *play) steer(t drowse.Tick) {
 	}
 	r, pointer, arrows := p.rules, t.Input.Pointer(), t.Input.Arrows()
 	isMouse := pointer.ID == 0
-	p.touched = !isMouse
+	p.fingerUsedLast = !isMouse
 	if pointer.Down || pointer.Delta != (geom.Vec{}) {
 		p.mouse, p.unattended = isMouse, false
 	}

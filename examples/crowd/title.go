@@ -33,10 +33,10 @@ func (g *game) showTitle() {
 		const gap = 12
 		left, right, width := r.columns()
 		reflow(name, min(72, width/7.6), width)
-		reflow(story, r.choose(20, 16), min(width, 440))
+		reflow(story, r.largeOrPhone(20, 16), min(width, 440))
 		buttons.arrange(2, width, r)
 		footer.SetText(leadHelp(g.usesTouch()) + record)
-		reflow(footer, r.choose(17, smallText), width)
+		reflow(footer, r.largeOrPhone(17, smallText), width)
 
 		words := []block{story, buttons, footer}
 		free := r.Size().Y - name.Size().Y - gap

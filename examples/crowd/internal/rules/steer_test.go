@@ -17,7 +17,7 @@ func behindTheMoon(stage, crowd int) *Game {
 	}
 	g.growMoon()
 	m := g.Meadow()
-	spread := 9.4 * sqrt(crowd)
+	spread := (&Game{Awake: crowd}).Spread()
 	g.Center = geom.V(m.Area.Min.X+spread+60, m.Exit.Y)
 	for g.Awake < crowd {
 		g.addFolk(g.within(g.Center, spread), Walking, 0)
@@ -40,22 +40,67 @@ func (g *Game) hold(direction geom.Vec, seconds int) (lit int) {
 	return lit
 }
 
-func TestKeysKeepTheLanternInReachWithAnyCards(t *testing.T) {
-	const levels = MaxLevel + 1
+// settle lets the lantern come to rest, in a direction that is some degrees off the moon's way home.
+func (g *Game) settle(degrees float32) (direction geom.Vec) {
+	direction = g.moonGoal().Sub(g.Moon.Body.Pos()).Unit().Rotate(degrees * math.Pi / 180)
+	g.Steer(direction, 10)
+	return direction
+}
+
+func TestKeysPushOnlyWhenTheyMeanTo(t *testing.T) {
 	for stage, m := range newIsland(0).Meadows {
-		for _, crowd := range []int{m.Need / 3, 2 * m.Need} {
-			g := behindTheMoon(stage, crowd)
-			moon := g.Moon.Body.Pos()
-			for hand := range int(math.Pow(levels, float64(cardCount))) {
-				for c, rest := 0, hand; c < len(g.levels); c, rest = c+1, rest/levels {
-					g.levels[c] = rest % levels
-				}
-				direction := geom.Polar(float32(hand%3-1)*math.Pi/4, 1)
-				g.Steer(direction, 10)
-				if ahead := g.Lantern.Sub(moon); ahead.Len() >= g.Moon.Reach() || ahead.Dot(direction) < g.Moon.Radius {
-					t.Fatalf("%s, %d folk, cards %v: %v takes the lantern %v from the moon", m.Name, crowd, g.levels, direction, ahead)
+		for _, c := range []struct {
+			crowd         int
+			lit, touching bool
+			pushesUpTo    float32 // degrees
+		}{
+			{m.Need, true, true, 90},
+			{m.Need, true, false, 90},
+			{m.Need, false, true, 90},
+			{m.Need, false, false, -1},
+			{m.Need - 1, true, true, 45},
+			{m.Need - 1, false, true, -1},
+		} {
+			g := behindTheMoon(stage, c.crowd)
+			moon, gap := g.Moon.Body.Pos(), float32(5)
+			if c.touching {
+				gap = -5
+			}
+			g.Moon.Lit, g.Center = c.lit, moon.Sub(east.Scale(g.Spread()+g.Moon.Radius+gap))
+			for degrees := float32(-135); degrees <= 180; degrees += 45 {
+				direction := g.settle(degrees)
+				ahead := g.Lantern.Sub(moon)
+				pushes := ahead.Len() < g.Moon.Reach()
+				if pushes != (max(degrees, -degrees) <= c.pushesUpTo) || pushes && ahead.Dot(direction) < g.Moon.Radius {
+					t.Errorf("%s, %+v: steering %v degrees off takes the lantern %v from the moon", m.Name, c, degrees, ahead)
 				}
 			}
+		}
+	}
+}
+
+func TestCardsDoNotMoveTheLanternThatKeysSteer(t *testing.T) {
+	g := behindTheMoon(0, 150)
+	for _, degrees := range []float32{0, 180} { // pushing and leading
+		clear(g.levels[:])
+		g.settle(degrees)
+		plain := g.Lantern
+		for c := range g.levels {
+			g.levels[c] = MaxLevel
+		}
+		g.settle(degrees)
+		if g.Lantern != plain {
+			t.Errorf("at %v degrees the cards take the lantern from %v to %v", degrees, plain, g.Lantern)
+		}
+	}
+}
+
+func TestKeysLeadTheCrowdFromJustOutsideTheLight(t *testing.T) {
+	for _, crowd := range []int{10, 1000} {
+		g := behindTheMoon(0, crowd)
+		direction := g.settle(180)
+		if lead := g.Lantern.Sub(g.Center).Dot(direction); lead < g.Light()+10 || lead > g.Light()+100 {
+			t.Errorf("%d folk with a light of %v are led from %v ahead", crowd, g.Light(), lead)
 		}
 	}
 }

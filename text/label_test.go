@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -190,5 +191,20 @@ func TestChangesReachTheScreen(t *testing.T) {
 	g.LoseContext()
 	if !equal(picture(g), before) {
 		t.Error("the text did not return after a lost context")
+	}
+}
+
+func TestLabelsListsEverySceneInOrderOfCreation(t *testing.T) {
+	g, layer := start(t, drowsetest.Options{})
+	menu, closed := g.App.NewScene(), g.App.NewScene()
+	add := func(parent drowse.Parent) *text.Label { return text.New(parent, "a", text.Style{}) }
+	removed := add(layer)
+	add(closed.NewLayer())
+	want := []*text.Label{add(layer), add(menu.NewLayer()), add(layer)}
+	want[0].SetVisible(false)
+	removed.Remove()
+	closed.Close()
+	if got := text.Labels(g.App); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

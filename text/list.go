@@ -15,6 +15,17 @@ type labelList struct {
 	settling   []*Label
 }
 
+// Labels returns the labels of all of a game's scenes, in the order in which they were created. It
+// includes hidden labels, and those inside controls. A test can read the screen with it.
+func Labels(app *drowse.App) []*Label {
+	var all []*Label
+	for _, list := range rasterizerOf(app.Scene).scenes {
+		all = append(all, list.labels...)
+	}
+	slices.SortFunc(all, func(a, b *Label) int { return a.serial - b.serial })
+	return all
+}
+
 func (r *rasterizer) labelsOf(s *drowse.Scene) *labelList {
 	list := r.scenes[s]
 	if list == nil {

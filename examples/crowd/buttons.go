@@ -20,7 +20,7 @@ func (b *buttons) add(s string, activate func()) ui.Button {
 	if len(b.all) > 0 {
 		look.Accent, look.AccentText, look.TextSize = 0x574e9e, cream, 18
 	}
-	button := newButton(b, s, activate, ui.ButtonOptions{Theme: look})
+	button := ui.NewButton(b, s, activate, ui.ButtonOptions{Theme: look})
 	b.all = append(b.all, button)
 	return button
 }

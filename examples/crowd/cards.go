@@ -68,7 +68,7 @@ func (p *play) addCard(parent drowse.Parent, card rules.Card, take func()) *card
 	c := &cardFace{Group: parent.NewGroup()}
 	look := theme()
 	look.Accent, look.Surface, look.Focus, look.Radius = cream, cream, gold, 20
-	c.paper = newButton(c, "", take, ui.ButtonOptions{Name: card.Name() + ". " + card.Effect(), Theme: look})
+	c.paper = ui.NewButton(c, "", take, ui.ButtonOptions{Name: card.Name() + ". " + card.Effect(), Theme: look})
 	c.paper.OnState(c.showState)
 	c.icon, c.pips = newBox(c), newBox(c)
 	shape.New(c.icon, shape.Circle(iconSize/2).Fill(paleLilac))

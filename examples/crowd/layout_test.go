@@ -12,7 +12,6 @@ import (
 	"github.com/drowse-engine/drowse/examples/crowd/internal/rules"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/text"
-	"github.com/drowse-engine/drowse/ui"
 )
 
 // screenSizes has phones held either way, with and without the browser's bars, and larger screens.
@@ -22,60 +21,36 @@ var screenSizes = []geom.Vec{
 	{X: 559, Y: 460}, {X: 560, Y: 599}, {X: 560, Y: 600}, {X: 768, Y: 1024}, desktop,
 }
 
-// reader is a player who also knows of every text that the game has made.
-type reader struct {
-	player
-	labels  []*text.Label
-	buttons map[ui.Button]float32 // with the size of the text
-}
-
-func openReader(t *testing.T, options drowsetest.Options) *reader {
-	r := &reader{buttons: map[ui.Button]float32{}}
-	newLabel = func(parent drowse.Parent, s string, style text.Style) *text.Label {
-		l := text.New(parent, s, style)
-		r.labels = append(r.labels, l)
-		return l
-	}
-	newButton = func(parent drowse.Parent, s string, activate func(), options ui.ButtonOptions) ui.Button {
-		b := ui.NewButton(parent, s, activate, options)
-		r.buttons[b] = options.Theme.TextSize
-		return b
-	}
-	t.Cleanup(func() { newLabel, newButton = text.New, ui.NewButton })
-	r.player = open(t, options)
-	return r
-}
-
 func shown(n drowse.Node) bool {
 	return n.Alive() && n.Visible() && (!n.Parent().Alive() || shown(n.Parent().Node))
 }
 
-func (r *reader) shownLabels() []*text.Label {
-	return slices.DeleteFunc(slices.Clone(r.labels), func(l *text.Label) bool { return !shown(l.Node) || l.Text() == "" })
+func (p player) shownLabels() []*text.Label {
+	return slices.DeleteFunc(text.Labels(p.App), func(l *text.Label) bool { return !shown(l.Node) || l.Text() == "" })
 }
 
-// read returns all the text on the screen, other than the buttons'.
-func (r *reader) read() string {
+// read returns all the text on the screen.
+func (p player) read() string {
 	var all []string
-	for _, l := range r.shownLabels() {
+	for _, l := range p.shownLabels() {
 		all = append(all, l.Text())
 	}
 	return strings.Join(all, "\n")
 }
 
 // checkLayout checks the current screen at every size, and so also after a phone is turned.
-func (r *reader) checkLayout(screen string) {
-	r.t.Helper()
+func (p player) checkLayout(screen string) {
+	p.t.Helper()
 	for _, size := range screenSizes {
-		r.Resize(size, 1)
-		r.Step()
-		for _, fault := range r.layoutFaults(geom.Rect{Max: size}) {
-			r.t.Errorf("%s at %v: %s", screen, size, fault)
+		p.Resize(size, 1)
+		p.Step()
+		for _, fault := range p.layoutFaults(geom.Rect{Max: size}) {
+			p.t.Errorf("%s at %v: %s", screen, size, fault)
 		}
 	}
 }
 
-func (r *reader) layoutFaults(screen geom.Rect) (faults []string) {
+func (p player) layoutFaults(screen geom.Rect) (faults []string) {
 	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
 	type item struct {
 		name string
@@ -84,32 +59,28 @@ func (r *reader) layoutFaults(screen geom.Rect) (faults []string) {
 		holdsText bool
 	}
 	var items []item
-	checkText := func(s string, size float32, n drowse.Node) {
-		if pixels := size * n.PixelScale(); pixels < 14 {
-			fault("%q is %.1f px high", s, pixels)
-		}
-	}
-	for _, c := range r.Controls() {
+	controls := p.Controls()
+	for _, c := range controls {
 		if size := c.Rect.Size(); c.Role == "button" && min(size.X, size.Y) < 44 {
 			fault("the button %q measures %v", c.Name, size)
 		}
 		items = append(items, item{c.Name, c.Rect, c.Name == "Heave" || strings.HasSuffix(c.Name, ".")})
 	}
-	for b, size := range r.buttons {
-		if shown(b.Node) {
-			checkText(b.Text(), size, b.Node)
-			if text.Measure(r.App.Scene, b.Text(), text.Style{Size: size, Bold: true}).X > b.Size().X-20 {
-				fault("%q does not fit its button", b.Text())
-			}
+	for _, l := range p.shownLabels() {
+		if pixels := l.Style().Size * l.PixelScale(); pixels < 14 {
+			fault("%q is %.1f px high", l.Text(), pixels)
+		}
+		corner := l.Size().Mul(l.Origin()).Scale(-1)
+		rect := geom.Rect{Min: l.ToScreen(corner), Max: l.ToScreen(corner.Add(l.Size()))}
+		button := slices.IndexFunc(controls, func(c drowsetest.Control) bool { return c.Name == l.Text() })
+		if button < 0 {
+			items = append(items, item{name: l.Text(), rect: rect})
+		} else if !rect.Grow(10 * l.PixelScale()).In(controls[button].Rect) {
+			fault("%q does not fit its button", l.Text())
 		}
 	}
-	for _, l := range r.shownLabels() {
-		checkText(l.Text(), l.Style().Size, l.Node)
-		corner := l.Size().Mul(l.Origin()).Scale(-1)
-		items = append(items, item{name: l.Text(), rect: geom.Rect{Min: l.ToScreen(corner), Max: l.ToScreen(corner.Add(l.Size()))}})
-	}
-	if p := r.game.play; p != nil && shown(p.hud.hand.Node) && len(p.rules.Hand()) > 0 {
-		items = append(items, item{name: "the cards held", rect: p.hud.hand.Bounds()})
+	if round := p.game.play; round != nil && shown(round.hud.hand.Node) && len(round.rules.Hand()) > 0 {
+		items = append(items, item{name: "the cards held", rect: round.hud.hand.Bounds()})
 	}
 	for i, a := range items {
 		if !a.rect.In(screen.Grow(-2)) {
@@ -140,109 +111,109 @@ func TestEveryScreenFitsAPhone(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it lays out every screen in thirteen sizes")
 	}
-	r := openReader(t, drowsetest.Options{})
-	r.checkLayout("the first title")
-	r.Activate("Play")
-	r.Tap(drowse.KeyEscape)
-	r.Settle()
-	r.checkLayout("the pause without cards")
-	r.Activate("Resume")
+	p := open(t, drowsetest.Options{})
+	p.checkLayout("the first title")
+	p.Activate("Play")
+	p.Tap(drowse.KeyEscape)
+	p.Settle()
+	p.checkLayout("the pause without cards")
+	p.Activate("Resume")
 
 	offered := map[string]bool{}
 	for len(offered) <= int(rules.Bell) {
-		r.deal()
-		r.Settle()
-		r.checkLayout("the cards")
-		for _, c := range r.Controls() {
+		p.deal()
+		p.Settle()
+		p.checkLayout("the cards")
+		for _, c := range p.Controls() {
 			offered[c.Name] = true
 		}
-		r.Activate(r.Controls()[0].Name)
+		p.Activate(p.Controls()[0].Name)
 	}
 
-	r.takeAll(rules.MaxLevel)
-	r.Tap(drowse.KeyEscape)
-	r.Settle()
-	r.Activate("Sound: on")
+	p.takeAll(rules.MaxLevel)
+	p.Tap(drowse.KeyEscape)
+	p.Settle()
+	p.Activate("Sound: on")
 	for _, touch := range []bool{false, true} {
-		r.SetTouchScreen(touch)
-		r.checkLayout("the pause with every card")
+		p.SetTouchScreen(touch)
+		p.checkLayout("the pause with every card")
 	}
 	for _, exit := range []string{"Restart", "Quit"} {
-		r.Activate(exit)
-		r.checkLayout("the question before " + exit)
-		r.Activate("Cancel")
+		p.Activate(exit)
+		p.checkLayout("the question before " + exit)
+		p.Activate("Cancel")
 	}
 
-	r.game.play.scene.SetSpeed(0)
-	r.Activate("Resume")
-	r.checkHUD()
+	p.game.play.scene.SetSpeed(0)
+	p.Activate("Resume")
+	p.checkHUD()
 
-	r.game.play.showEnd()
-	r.Settle()
-	r.checkLayout("the end")
-	r.Activate("Title")
-	r.checkLayout("the title with a best time")
+	p.game.play.showEnd()
+	p.Settle()
+	p.checkLayout("the end")
+	p.Activate("Title")
+	p.checkLayout("the title with a best time")
 }
 
 // checkHUD checks the HUD with its longest numbers, and with everything that the guide says.
-func (r *reader) checkHUD() {
-	r.t.Helper()
-	game, words := r.rules(), r.game.play.hud.guide.words
+func (p player) checkHUD() {
+	p.t.Helper()
+	game, words := p.rules(), p.game.play.hud.guide.words
 	game.Awake, game.Now = rules.MaxCrowd, 59*60
 	for _, hint := range hints {
 		words.SetText(hint)
-		r.checkLayout("a hint")
+		p.checkLayout("a hint")
 	}
 	for stage, m := range game.Island.Meadows {
 		game.Stage = stage
 		words.SetText(m.Tip)
-		r.checkLayout(m.Name)
+		p.checkLayout(m.Name)
 	}
 }
 
 func TestTheHelpSpeaksOfTouchOnATouchScreen(t *testing.T) {
-	r := openReader(t, drowsetest.Options{})
+	p := open(t, drowsetest.Options{})
 	want := func(screen string, touch bool) {
 		t.Helper()
-		r.Settle()
-		help := r.read()
+		p.Settle()
+		help := p.read()
 		if strings.Contains(help, "finger") != touch || strings.Contains(help, "mouse") == touch || touch && strings.Contains(help, "Space") {
 			t.Errorf("%s says %q", screen, help)
 		}
 	}
 	want("a desktop's title", false)
-	r.SetTouchScreen(true)
+	p.SetTouchScreen(true)
 	want("a phone's title", true)
-	r.Activate("Play")
-	r.Activate("Pause")
+	p.Activate("Play")
+	p.Activate("Pause")
 	want("a phone's pause", true)
-	r.SetTouchScreen(false)
+	p.SetTouchScreen(false)
 	want("a desktop's pause", false)
 
-	r.Activate("Resume")
-	r.Touch(1, r.App.Screen().Center())
-	r.Advance(100 * time.Millisecond)
-	r.Lift(1)
-	r.Activate("Pause")
+	p.Activate("Resume")
+	p.Touch(1, p.App.Screen().Center())
+	p.Advance(100 * time.Millisecond)
+	p.Lift(1)
+	p.Activate("Pause")
 	want("the pause of a laptop that was touched", true)
 }
 
 func TestTheCardsHeldAreShown(t *testing.T) {
-	r := openReader(t, drowsetest.Options{})
-	r.Activate("Play")
+	p := open(t, drowsetest.Options{})
+	p.Activate("Play")
 	for range 5 {
-		r.deal()
-		r.clickFirstCard()
+		p.deal()
+		p.clickFirstCard()
 	}
-	hand := r.rules().Hand()
-	if badges := len(r.game.play.hud.hand.Children()); badges != len(hand) || badges < 2 {
+	hand := p.rules().Hand()
+	if badges := len(p.game.play.hud.hand.Children()); badges != len(hand) || badges < 2 {
 		t.Errorf("the HUD shows %d of the cards %v", badges, hand)
 	}
-	r.Activate("Pause")
+	p.Activate("Pause")
 	for card := range rules.Bell + 1 {
-		level := r.rules().Level(card)
-		if strings.Contains(r.read(), card.Name()) != (level > 0) || level > 1 && !strings.Contains(r.read(), fmt.Sprint(card.Name(), " ×", level)) {
-			t.Errorf("with %s at level %d, the pause says %q", card.Name(), level, r.read())
+		level := p.rules().Level(card)
+		if strings.Contains(p.read(), card.Name()) != (level > 0) || level > 1 && !strings.Contains(p.read(), fmt.Sprint(card.Name(), " ×", level)) {
+			t.Errorf("with %s at level %d, the pause says %q", card.Name(), level, p.read())
 		}
 	}
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/drowse-engine/drowse/ui"
 )
 
-// The test of the layout replaces these to find every text.
-var newLabel, newButton = text.New, ui.NewButton
-
 func theme() *ui.Theme {
 	t := ui.DefaultTheme()
 	t.TextSize, t.Radius = 20, 28
@@ -37,7 +34,7 @@ func quiet(size float32) text.Style {
 }
 
 func label(parent drowse.Parent, s string, pos geom.Vec, style text.Style) *text.Label {
-	l := newLabel(parent, s, style)
+	l := text.New(parent, s, style)
 	l.SetPos(pos)
 	return l
 }

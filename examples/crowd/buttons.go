@@ -6,6 +6,14 @@ import (
 	"github.com/drowse-engine/drowse/ui"
 )
 
+// newButton adds a button whose double click does not act on the next screen.
+func newButton(parent drowse.Parent, s string, activate func(), options ui.ButtonOptions) ui.Button {
+	guard := &clickGuard{action: activate}
+	button := ui.NewButton(parent, s, guard.activate, options)
+	guard.watch(button.Node)
+	return button
+}
+
 // buttons is a menu's buttons, in a grid.
 type buttons struct {
 	*box
@@ -20,7 +28,7 @@ func (b *buttons) add(s string, activate func()) ui.Button {
 	if len(b.all) > 0 {
 		look.Accent, look.AccentText, look.TextSize = 0x574e9e, cream, 18
 	}
-	button := ui.NewButton(b, s, activate, ui.ButtonOptions{Theme: look})
+	button := newButton(b, s, activate, ui.ButtonOptions{Theme: look})
 	b.all = append(b.all, button)
 	return button
 }

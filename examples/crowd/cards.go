@@ -26,18 +26,13 @@ func (p *play) offerCards() {
 			p.card.Play()
 			menu.Close()
 		})
-		control := face.paper.Control
-		faces, controls = append(faces, face), append(controls, control)
-
-		// A card cannot be taken until it stops moving, so that a click meant as a heave picks none.
-		control.SetDisabled(true)
+		faces, controls = append(faces, face), append(controls, face.paper.Control)
 		face.SetPos(geom.V(0, fullSize.Y))
 		tween.Start(menu,
 			tween.Wait(time.Duration(i)*stagger),
-			tween.Pos(face, geom.Vec{}, flight).Ease(tween.Out(tween.Cubic)),
-			tween.Call(func() { control.SetDisabled(false) }))
+			tween.Pos(face, geom.Vec{}, flight).Ease(tween.Out(tween.Cubic)))
 	}
-	p.focusWhenCalm(controls, flight+2*stagger)
+	p.enableWhenCalm(controls, flight+2*stagger)
 
 	page.onLayout(func(r room) {
 		reflow(heading, r.largeOrPhone(40, 28), 0)
@@ -68,7 +63,7 @@ func (p *play) addCard(parent drowse.Parent, card rules.Card, take func()) *card
 	c := &cardFace{Group: parent.NewGroup()}
 	look := theme()
 	look.Accent, look.Surface, look.Focus, look.Radius = cream, cream, gold, 20
-	c.paper = ui.NewButton(c, "", take, ui.ButtonOptions{Name: card.Name() + ". " + card.Effect(), Theme: look})
+	c.paper = newButton(c, "", take, ui.ButtonOptions{Name: card.Name() + ". " + card.Effect(), Theme: look})
 	c.paper.OnState(c.showState)
 	c.icon, c.pips = newBox(c), newBox(c)
 	shape.New(c.icon, shape.Circle(iconSize/2).Fill(paleLilac))

@@ -30,7 +30,7 @@ func (p *play) showEnd() {
 	buttons := newButtons(page)
 	buttons.add("Play again", func() { p.start(0) })
 	buttons.add("Title", p.showTitle)
-	p.focusWhenCalm(buttons.controls(), 0)
+	p.enableWhenCalm(buttons.controls(), 0)
 
 	page.onLayout(func(r room) {
 		const gap, moonHeight, hillHeight = 14, 200, 90

@@ -8,8 +8,8 @@ import (
 	"github.com/drowse-engine/drowse/ui"
 )
 
-// spaceRest is how long Space must have been left alone before it can choose anything.
-const spaceRest = 800 * time.Millisecond
+// heaveRest is how long Space, the mouse or the screen must have been left alone before it can choose anything.
+const heaveRest = 800 * time.Millisecond
 
 var directionKeys = []struct {
 	arrow, letter drowse.Key
@@ -48,15 +48,21 @@ func newFocus(controls []ui.Control) *focus {
 	return f
 }
 
-// focusWhenCalm is newFocus for a menu that opens by itself, while the player may still be heaving. It
-// waits for a delay, and until Space is at rest.
-func (p *play) focusWhenCalm(controls []ui.Control, delay time.Duration) {
+// enableWhenCalm is newFocus for a menu that opens by itself, while the player may still be heaving. The
+// keys work after a delay, once Space is at rest. Clicks and taps work once they are at rest.
+func (p *play) enableWhenCalm(controls []ui.Control, delay time.Duration) {
 	scene := controls[0].Scene()
+	var keys *focus
+	ignoreMashing(scene, func() {
+		if keys != nil {
+			keys.restore() // the clicks have taken the focus away
+		}
+	})
 	scene.While("the wait for Space to rest", func(t drowse.Tick) bool {
 		p.noteSpace(t.Input)
 		waiting := scene.Now() < delay || p.app.Now() < p.spaceBusyUntil
 		if !waiting {
-			newFocus(controls)
+			keys = newFocus(controls)
 		}
 		return waiting
 	})
@@ -64,7 +70,7 @@ func (p *play) focusWhenCalm(controls []ui.Control, delay time.Duration) {
 
 func (p *play) noteSpace(in *drowse.Input) {
 	if in.Down(drowse.KeySpace) {
-		p.spaceBusyUntil = p.app.Now() + spaceRest
+		p.spaceBusyUntil = p.app.Now() + heaveRest
 	}
 }
 

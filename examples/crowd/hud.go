@@ -86,7 +86,8 @@ func (h *hud) addPause(pause func()) drowse.Group {
 	shape.New(button, shape.Circle(pauseRadius).Fill(ink.WithAlpha(0.8)).Stroke(lilac, 2))
 	shape.New(button, shape.RoundedRect(geom.XYWH(-9, -10, 6, 20), 2).Fill(cream))
 	shape.New(button, shape.RoundedRect(geom.XYWH(3, -10, 6, 20), 2).Fill(cream))
-	ui.NewControl(button, "Pause", pause)
+	guard := &clickGuard{action: pause}
+	guard.watch(ui.NewControl(button, "Pause", guard.activate).Node)
 	return group
 }
 

@@ -21,10 +21,6 @@ var screenSizes = []geom.Vec{
 	{X: 559, Y: 460}, {X: 560, Y: 599}, {X: 560, Y: 600}, {X: 768, Y: 1024}, desktop,
 }
 
-func shown(n drowse.Node) bool {
-	return n.Alive() && n.Visible() && (!n.Parent().Alive() || shown(n.Parent().Node))
-}
-
 func (p player) shownLabels() []*text.Label {
 	return slices.DeleteFunc(text.Labels(p.App), func(l *text.Label) bool { return !shown(l.Node) || l.Text() == "" })
 }

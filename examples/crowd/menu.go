@@ -7,7 +7,6 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/tween"
-	"github.com/drowse-engine/drowse/ui"
 )
 
 // openOver opens a modal scene whose page takes the place of another until the scene closes.
@@ -39,16 +38,6 @@ func (p *play) openMenu(dim float32) (*drowse.Scene, page) {
 	return menu, page
 }
 
-// ignoreSecondClick shields a new page where a button was just clicked, for as long as a double click takes.
-func ignoreSecondClick(page page, area geom.Rect) {
-	shield := shape.New(page.Layer(), shape.Rect(area).Fill(drowse.Transparent))
-	shield.OnClick(func() {})
-	page.Scene().While("the wait for a second click", func(drowse.Tick) bool {
-		shield.SetVisible(page.Scene().Now() < 400*time.Millisecond)
-		return shield.Visible()
-	})
-}
-
 // closeOn closes a scene when one of the keys is pressed.
 func closeOn(scene *drowse.Scene, keys ...drowse.Key) {
 	scene.OnUpdate(func(t drowse.Tick) {
@@ -61,14 +50,14 @@ func closeOn(scene *drowse.Scene, keys ...drowse.Key) {
 	})
 }
 
-// confirm asks before it does what a button says. Neither a double Enter nor a double click answers yes.
-func confirm(over page, button ui.Button, question string, do func()) *drowse.Scene {
+// confirm asks before an action. Cancel has the focus, so a double Enter does not answer yes.
+func confirm(over page, action, question string, do func()) *drowse.Scene {
 	scene, page := openOver(over)
 	heading := label(page, question, geom.Vec{}, outlined(40))
 	warning := label(page, "Your folk and your cards will be lost.", geom.Vec{}, outlined(18))
 	buttons := newButtons(page)
 	buttons.add("Cancel", scene.Close)
-	buttons.add(button.Text(), func() {
+	buttons.add(action, func() {
 		scene.Close()
 		do()
 	})
@@ -80,6 +69,5 @@ func confirm(over page, button ui.Button, question string, do func()) *drowse.Sc
 	})
 	newFocus(buttons.controls())
 	closeOn(scene, drowse.KeyEscape)
-	ignoreSecondClick(page, button.Bounds())
 	return scene
 }

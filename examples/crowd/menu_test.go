@@ -166,26 +166,6 @@ func TestRestartAndQuitAskFirst(t *testing.T) {
 	}
 }
 
-func TestADoubleClickDoesNotQuit(t *testing.T) {
-	p := open(t, drowsetest.Options{})
-	p.Activate("Play")
-	p.takeAll(1)
-	p.Activate("Pause")
-	p.Settle()
-	quit := p.Controls()[3].Rect
-	p.Click(quit.Center())
-	both := quit.Intersect(p.Controls()[1].Rect)
-	if both.Empty() {
-		t.Fatal("the two Quit buttons do not overlap at this size, so the test needs another")
-	}
-	p.Advance(200 * time.Millisecond)
-	p.Click(both.Center())
-	p.assertControls("Cancel", "Quit")
-	p.Settle()
-	p.Click(both.Center())
-	p.assertControls("Play", "Sound: on")
-}
-
 func TestSoundOffSurvivesAReload(t *testing.T) {
 	p := open(t, drowsetest.Options{})
 	p.game.recordTime(200)

@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/ui"
 )
 
 func (p *play) pause() {
@@ -21,9 +20,8 @@ func (p *play) pause() {
 	var keys *focus
 	buttons := newButtons(page)
 	addExit := func(action, question string, leave func()) {
-		var button ui.Button
-		button = buttons.add(action, func() {
-			confirm(page, button, question, func() {
+		buttons.add(action, func() {
+			confirm(page, action, question, func() {
 				menu.Close()
 				leave()
 			}).OnClose(keys.restore)

@@ -175,8 +175,15 @@ func showEnding(app *drowse.App, again func()) {
 	shape.New(card, shape.RoundedRect(geom.XYWH(-170, -80, 340, 160), 18).Fill(0x35315e).Stroke(0xb9aef0, 2))
 	text.New(card, "You got them all!", text.Style{Size: 32, Bold: true, Color: 0xffcb57}).SetPos(geom.V(0, -30))
 	ending.After(time.Second, func() { // a player who is still jumping must not press it
-		button := ui.NewButton(card, "Play again", ending.Close, ui.ButtonOptions{})
+		theme := ui.DefaultTheme()
+		theme.Accent, theme.AccentText = 0xffcb57, 0x1f1d3d
+		button := ui.NewButton(card, "Play again", ending.Close, ui.ButtonOptions{Theme: &theme})
 		button.SetPos(geom.V(0, 35))
 		button.Focus()
+		ending.OnUpdate(func(t drowse.Tick) { // for when a click has taken the focus from the button
+			if t.Input.Pressed(drowse.KeyEnter) || t.Input.Pressed(drowse.KeySpace) {
+				ending.Close()
+			}
+		})
 	})
 }

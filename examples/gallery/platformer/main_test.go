@@ -99,3 +99,22 @@ func TestTheLastCoinEndsTheGameAndItPlaysAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysPlayAgainAfterAClickBesideTheCard(t *testing.T) {
+	g, _ := start(t)
+	for _, key := range []drowse.Key{drowse.KeyEnter, drowse.KeySpace} {
+		restarts := 0
+		showEnding(g.App, func() { restarts++ })
+		g.Tap(key) // too early
+		g.Advance(2 * time.Second)
+		button := g.Controls()[0].Rect
+		if got := g.ColorAt(button.At(geom.V(0.08, 0.5))); got != 0xffcb57 {
+			t.Errorf("the button's color is %v, want gold", got)
+		}
+		g.Click(geom.V(20, 340))
+		g.Tap(key)
+		if restarts != 1 {
+			t.Errorf("%s restarted %d times", key, restarts)
+		}
+	}
+}

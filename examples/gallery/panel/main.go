@@ -56,7 +56,15 @@ func setup(app *drowse.App) error {
 		window.SetClip(geom.Rect{Max: size}.Grow(-14))
 		scroll(0)
 	}
-	knob.OnDrag(func(d geom.Vec) { resize(knob.Pos().Add(d)) })
+	var grip geom.Vec // from the pointer to the knob
+	knob.OnPointer(func(e drowse.PointerEvent) {
+		switch e.Gesture {
+		case drowse.GesturePress:
+			grip = knob.Pos().Sub(e.Pos)
+		case drowse.GestureDrag:
+			resize(e.Pos.Add(grip))
+		}
+	})
 	resize(geom.V(340, 284))
 	return nil
 }

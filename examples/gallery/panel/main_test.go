@@ -44,3 +44,15 @@ func TestTheListEndsAtTheBottomOfEveryPanel(t *testing.T) {
 	g.Settle()
 	check("after the wheel")
 }
+
+func TestTheKnobComesBackToThePointer(t *testing.T) {
+	g := gallerytest.Run(t, config, setup)
+	knob, beside := g.SpriteAt(geom.V(490, 320)), geom.V(8, 5)
+	for _, at := range []geom.Vec{{X: 490, Y: 320}, {X: 2000, Y: 900}, {X: 450, Y: 300}, {X: -500, Y: -90}, {X: 400, Y: 250}} {
+		g.Touch(1, at.Add(beside))
+		g.Step()
+		if got := knob.ToScreen(geom.Vec{}); g.App.Screen().Contains(at) && got.Dist(at) > 0.1 {
+			t.Errorf("the knob is at %v, want %v", got, at)
+		}
+	}
+}

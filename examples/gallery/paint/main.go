@@ -1,5 +1,5 @@
 // Paint draws a HUD in immediate mode. A tick that paints the same as the last tick causes no
-// redraw, so the game still sleeps. Hold the up and down arrows, or press on the dial.
+// redraw, so the game still sleeps. Hold the up and down arrows, or drag on the dial.
 package main
 
 import (
@@ -25,11 +25,20 @@ func setup(app *drowse.App) error {
 
 	const start, sweep = 0.8 * math.Pi, 1.4 * math.Pi
 	middle, coziness := geom.V(320, 165), float32(0.3)
+	dragging, angle := false, 0.0 // from the top of the dial
 	app.OnUpdate(func(t drowse.Tick) {
 		coziness -= t.Input.Arrows().Y * t.Dt / 2
-		if pointer := t.Input.Pointer(); pointer.Down {
-			fromTop := pointer.World.Sub(middle).Rotate(math.Pi / 2).Angle()
-			coziness = 0.5 + fromTop/sweep
+		pointer := t.Input.Pointer()
+		offset := pointer.World.Sub(middle)
+		if pointer.Pressed {
+			dragging, angle = offset.Len() < 170 && offset.Y < 108, 0 // the hearts are below that
+		}
+		if dragging && pointer.Down {
+			// The angle turns the short way and counts on past an end, so the knob does not jump the gap.
+			angle += math.Remainder(float64(offset.Rotate(math.Pi/2).Angle())-angle, 2*math.Pi)
+			onArc := geom.Clamp(angle, -sweep/2, sweep/2)
+			angle = onArc + math.Mod(angle-onArc, 2*math.Pi) // a whole turn need not be unwound
+			coziness = float32(0.5 + onArc/sweep)
 		}
 		coziness = geom.Clamp(coziness, 0, 1)
 	})

@@ -85,6 +85,15 @@ func TestInChromium(t *testing.T) {
 	page.Click(acorn.X, acorn.Y)
 	page.WaitFor(`frames[0].document.querySelector("output").value.includes("acorn")`)
 
+	for _, width := range []int{1200, 1440} {
+		page.Resize(width, 600, 1)
+		var wrapped int
+		page.Eval(`[...document.querySelectorAll(".comment")].filter((c) => c.getClientRects().length > 1).length`, &wrapped)
+		if wrapped > 0 {
+			t.Errorf("%d comments wrap in a window %d px wide", wrapped, width)
+		}
+	}
+
 	shapes := browsertest.Open(t, url+"shapes/play/", browsertest.Options{Width: 640, Height: 360})
 	shapes.WaitFirstFrame()
 	shapes.AssertAsleep()

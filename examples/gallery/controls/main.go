@@ -12,7 +12,8 @@ import (
 	"github.com/drowse-engine/drowse/ui"
 )
 
-var config = drowse.Config{Title: "Controls", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.FilterNearest}
+// The screen is narrow, so that the controls stay large enough for a finger on a phone.
+var config = drowse.Config{Title: "Controls", Size: geom.V(320, 360), Background: 0x1f1d3d, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
 
@@ -22,29 +23,30 @@ func setup(app *drowse.App) error {
 		return err
 	}
 	theme := ui.DefaultTheme()
+	theme.TextSize = 20
 	theme.Accent, theme.AccentText, theme.Surface, theme.Border = 0xffcb57, 0x1f1d3d, 0x1f1d3d, 0x5a5490
 
 	form := app.NewLayer()
-	shape.New(form, shape.RoundedRect(geom.XYWH(130, 20, 380, 320), 20).Fill(0x35315e))
-	form.NewSprite(img).SetPos(geom.V(320, 84))
-	title := text.New(form, "Who is this?", text.Style{Size: 22, Bold: true, Color: 0xfff4dc})
-	title.SetPos(geom.V(320, 156))
+	shape.New(form, shape.RoundedRect(geom.XYWH(6, 10, 308, 340), 20).Fill(0x35315e))
+	form.NewSprite(img).SetPos(geom.V(160, 72))
+	title := text.New(form, "Who is this?", text.Style{Size: 20, Bold: true, Color: 0xfff4dc, Wrap: 290, Align: text.Center, LineHeight: 1})
+	title.SetPos(geom.V(160, 144))
 
-	name := ui.NewField(form, "Name", ui.FieldOptions{Placeholder: "A name", MaxLength: 12, Size: geom.V(300, 0), Theme: &theme})
-	name.SetPos(geom.V(320, 202))
+	name := ui.NewField(form, "Name", ui.FieldOptions{Placeholder: "A name", MaxLength: 12, Size: geom.V(272, 0), Theme: &theme})
+	name.SetPos(geom.V(160, 194))
 	name.OnChange(func(s string) { title.SetText("Sleep well, " + cmp.Or(s, "stranger")) })
 
-	belly := ui.NewProgress(form, "Belly", ui.ProgressOptions{Size: geom.V(300, 14), Theme: &theme})
-	belly.SetPos(geom.V(320, 248))
+	belly := ui.NewProgress(form, "Belly", ui.ProgressOptions{Size: geom.V(272, 14), Theme: &theme})
+	belly.SetPos(geom.V(160, 246))
 
 	var feed ui.Button
 	fill := func(fraction float32) {
 		belly.SetValue(fraction)
 		feed.SetDisabled(fraction >= 1)
 	}
-	options := ui.ButtonOptions{Size: geom.V(144, 0), Theme: &theme}
+	options := ui.ButtonOptions{Size: geom.V(130, 0), Theme: &theme}
 	feed = ui.NewButton(form, "Feed", func() { fill(belly.Value() + 0.25) }, options)
-	feed.SetPos(geom.V(242, 294))
-	ui.NewButton(form, "Nap", func() { fill(0) }, options).SetPos(geom.V(398, 294))
+	feed.SetPos(geom.V(89, 300))
+	ui.NewButton(form, "Nap", func() { fill(0) }, options).SetPos(geom.V(231, 300))
 	return nil
 }

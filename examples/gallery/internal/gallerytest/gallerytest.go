@@ -21,10 +21,10 @@ type Game struct {
 	t *testing.T
 }
 
-// Run starts the example in the working directory.
+// Run starts the example in the working directory, on a canvas of the size of the gallery's pictures.
 func Run(t *testing.T, config drowse.Config, setup func(*drowse.App) error) Game {
 	t.Helper()
-	return Game{drowsetest.Run(t, config, setup, drowsetest.Options{}), t}
+	return Game{drowsetest.Run(t, config, setup, drowsetest.Options{Size: geom.V(640, 360)}), t}
 }
 
 // Drag moves the mouse from one point to another with its button down.

@@ -1,6 +1,6 @@
 //go:build !js
 
-// Gallery serves the examples in its folders, each beside its source.
+// Gallery serves the examples in its folders, each with its source.
 //
 //	go run ./examples/gallery
 package main

@@ -118,7 +118,7 @@ func (m *Maps) over(page http.Handler, inUse func(name string) []byte) http.Hand
 		}
 		// A web page among the maps must not act as the office's own.
 		w.Header().Set("Content-Security-Policy", "sandbox allow-scripts allow-forms allow-popups")
-		w.Header().Set("Drowse-Live", "1") // so that a page of an earlier build takes it too
+		w.Header().Set("Drowse-Unversioned", "1") // so that a page of an earlier build takes it too
 		if data == nil {
 			serveFile(w, r, m.files, name)
 			return

@@ -99,7 +99,8 @@ export class Assets {
   async #fetch(url, cache, version) {
     const response = await download(url, { signal: this.#signal, cache });
     const bytes = new Uint8Array(await response.arrayBuffer());
-    if (version && !response.headers.has("drowse-live") && versionOf(bytes) !== version) throw new Error(UPDATED);
+    if (version && !response.headers.has("drowse-unversioned") && versionOf(bytes) !== version)
+      throw new Error(UPDATED);
     return bytes;
   }
 

@@ -4,7 +4,7 @@
 //	go run ./examples/office/server                # with others
 //
 // The canvas shows the map and the people. Chat, the list of who is here and websites are
-// HTML, in index.html and assets/panels.js. docs/office.md describes the rest.
+// HTML, in index.html and the scripts in assets. docs/office.md describes the rest.
 package main
 
 import (

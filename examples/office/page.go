@@ -9,7 +9,7 @@ import (
 
 const noticeTime = 6 * time.Second
 
-// page is the HTML around the canvas. Each message is JSON, and assets/panels.js listens to them.
+// page is the HTML around the canvas. Each message is JSON, for the scripts in assets.
 type page struct {
 	app    *drowse.App
 	send   func(name, data string)

@@ -108,7 +108,7 @@ function leaveField() {
 function takeKeyboard(e) {
   const unfocused = e.target === document.body;
   const enter = e.key === "Enter" && !e.repeat && (unfocused || e.target instanceof HTMLCanvasElement);
-  const letter = e.key.length === 1 && !e.ctrlKey && !e.metaKey && unfocused && field.value !== "";
+  const letter = unfocused && field.value !== "" && e.key.length === 1 && !e.ctrlKey && !e.metaKey;
   if (!(enter || letter) || !chat.offsetParent) return;
   if (enter) e.preventDefault();
   e.stopPropagation();

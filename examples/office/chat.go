@@ -34,9 +34,13 @@ type chatLine struct {
 	Text string `json:"text"`
 }
 
-// follow looks up whom the visitor talks with now.
+// follow looks up whom the visitor talks with now. Most batches hold only moves, which cannot change that.
 func (c *chat) follow() {
 	o := c.link.office
+	if !o.crowd.regrouped {
+		return
+	}
+	o.crowd.regrouped = false
 	meeting, listeners := o.crowd.people[o.crowd.me].Meeting, o.crowd.companions()
 	slices.SortFunc(listeners, func(a, b protocol.Person) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
 	c.setTalk(meeting, listeners)

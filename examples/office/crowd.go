@@ -25,6 +25,8 @@ type crowd struct {
 	people  map[protocol.ID]protocol.Person
 	near    map[protocol.ID]*neighbor
 	bubbles map[protocol.ID]*bubble
+
+	regrouped bool // people or bubbles have changed since the chat last looked
 }
 
 // neighbor is someone in the zones that the view touches.
@@ -72,7 +74,7 @@ func (c *crowd) clear() {
 }
 
 func (c *crowd) setPerson(p protocol.Person) {
-	c.people[p.ID] = p
+	c.people[p.ID], c.regrouped = p, true
 	c.page.show("person", listing{pageID(p.ID), p.Name, p.Look, p.Meeting, p.ID == c.me})
 	if n := c.near[p.ID]; n != nil {
 		c.setAppearance(n, p)
@@ -87,6 +89,7 @@ func (c *crowd) setAppearance(n *neighbor, p protocol.Person) {
 func (c *crowd) removePerson(id protocol.ID) {
 	c.hide(id)
 	delete(c.people, id)
+	c.regrouped = true
 	c.page.show("gone", pageID(id))
 }
 
@@ -99,6 +102,7 @@ func (c *crowd) hide(id protocol.ID) {
 	if b := c.bubbles[id]; b != nil {
 		b.ring.Remove()
 		delete(c.bubbles, id)
+		c.regrouped = true
 	}
 }
 
@@ -155,7 +159,7 @@ func (c *crowd) showBubble(m *protocol.Bubble) {
 		b = &bubble{ring: shape.New(c.stage.ground, shape.Figure{})}
 		c.bubbles[m.ID] = b
 	}
-	b.members = m.Members
+	b.members, c.regrouped = m.Members, true
 	edge := paper.WithAlpha(0.8)
 	if slices.Contains(m.Members, c.me) {
 		edge = gold

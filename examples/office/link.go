@@ -128,14 +128,13 @@ func (l *link) reset() {
 	l.outbox.interrupt()
 }
 
-// send reports whether the message was sent. An unsent message is dropped, because the next Hello
-// carries all the state that matters.
-func (l *link) send(m protocol.Message) bool {
+// send drops a message that cannot be sent. The next Hello carries all the state that matters, and the outbox keeps the chat.
+func (l *link) send(m protocol.Message) {
 	if l == nil || l.socket == nil {
-		return false
+		return
 	}
 	l.batch = protocol.Append(l.batch[:0], m)
-	return l.socket.Send(l.batch) == nil
+	_ = l.socket.Send(l.batch)
 }
 
 // report sends the visitor's pose periodically while they walk, and at once when they start, stop or turn.

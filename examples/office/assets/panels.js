@@ -2,6 +2,7 @@
 // whatever people or maps say as text, never as markup.
 
 /** @typedef {{send(name: string, data?: string): void, on(name: string, listener: (data: string) => void): void}} Game */
+/** @typedef {{map: string, entry: string}} Address */
 /** @typedef {{id: string, name: string, look: number, meeting: string, you: boolean}} Person */
 
 const SIDES = /** @type {const} */ (["left", "top", "right", "bottom"]);
@@ -42,7 +43,7 @@ function leaveControls() {
  * @param {Game} game
  */
 function connectHistory(game) {
-  /** @param {{map: string, entry: string}} to */
+  /** @param {Address} to */
   const link = (to) => {
     const url = new URL(location.href);
     if (to.map) url.searchParams.set("map", to.map);
@@ -50,8 +51,8 @@ function connectHistory(game) {
     url.hash = encodeURIComponent(to.entry);
     return url;
   };
-  game.on("address", (data) => history.pushState(null, "", link(JSON.parse(data))));
-  game.on("redirect", (data) => history.replaceState(null, "", link(JSON.parse(data))));
+  listen(game, "address", (/** @type {Address} */ to) => history.pushState(null, "", link(to)));
+  listen(game, "redirect", (/** @type {Address} */ to) => history.replaceState(null, "", link(to)));
   game.on("position", (data) => history.replaceState(data, ""));
   addEventListener("popstate", () => game.send("navigate", history.state ?? "")); // an edited # fires it too
   if (history.state) game.send("resume", history.state);

@@ -23,7 +23,7 @@ func (p *Program) compile(ctx context.Context) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 
-	// The linker's -s is left to stripAndMeasure, which reads the names first.
+	// The linker's -s is left to shrink, which reads the names first.
 	out := filepath.Join(dir, "game.wasm")
 	flags := []string{"-o", out, "-ldflags=-w"}
 	if !p.opts.Fast {

@@ -67,7 +67,7 @@ func (p *Program) Build(ctx context.Context) (*Site, error) {
 	}
 	s := &Site{program: p, built: time.Now()}
 	if !p.opts.Fast {
-		if wasm, s.packages, err = stripAndMeasure(wasm, p.importPaths()); err != nil {
+		if wasm, s.packages, err = shrink(wasm, p.importPaths()); err != nil {
 			return nil, fmt.Errorf("reading the wasm of %s: %w", p.opts.Package, err)
 		}
 	}

@@ -101,7 +101,15 @@ func TestEveryWayToNameAPackage(t *testing.T) {
 	}
 }
 
-func TestReleaseIsStrippedAndWeighed(t *testing.T) {
+func gzippedSize(data []byte) int {
+	var packed bytes.Buffer
+	w := must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))
+	must(w.Write(data))
+	must(0, w.Close())
+	return packed.Len()
+}
+
+func TestReleaseIsShrunkAndWeighed(t *testing.T) {
 	game := sitetest.Game(t)
 	built := must(site.Build(t.Context(), site.Options{Package: game}))
 	wasm := get(built, wasmPath(built)).Body.Bytes()
@@ -112,8 +120,9 @@ func TestReleaseIsStrippedAndWeighed(t *testing.T) {
 	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "linker.wasm")
 	cmd.Dir, cmd.Env = game, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	must(cmd.Output())
-	if want := must(os.Stat(filepath.Join(game, "linker.wasm"))).Size(); int64(len(wasm)) != want {
-		t.Errorf("the wasm has %d bytes, but the linker strips it to %d", len(wasm), want)
+	ours, linkers := gzippedSize(wasm), gzippedSize(must(os.ReadFile(filepath.Join(game, "linker.wasm"))))
+	if ours > linkers*95/100 {
+		t.Errorf("the wasm has %d bytes under gzip, and the linker's stripped one has %d", ours, linkers)
 	}
 
 	total, sizes := 0, map[string]int{}

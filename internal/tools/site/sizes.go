@@ -4,8 +4,6 @@ package site
 
 import (
 	"cmp"
-	"encoding/binary"
-	"errors"
 	"maps"
 	"regexp"
 	"slices"
@@ -22,41 +20,14 @@ type PackageSize struct {
 // for a fast build.
 func (s *Site) Packages() []PackageSize { return s.packages }
 
-// The wasm sections that the size report reads.
-const (
-	customSection = 0
-	importSection = 2
-	codeSection   = 10
-	dataSection   = 11
-)
-
-// stripAndMeasure removes the section of function names, which is all that the
-// linker's -s does to a wasm file, and uses it to size each package's code.
-func stripAndMeasure(wasm []byte, importPaths []string) ([]byte, []PackageSize, error) {
-	r := &wasmReader{rest: wasm}
-	stripped := append(make([]byte, 0, len(wasm)), r.take(8)...)
-	sections := map[int][]byte{}
-	var names []byte
-	for len(r.rest) > 0 {
-		start := r.rest
-		id, body := r.number(), r.sized()
-		if custom := (&wasmReader{rest: body}); id == customSection && string(custom.sized()) == "name" {
-			names = custom.rest
-			continue
-		}
-		sections[id] = body
-		stripped = append(stripped, start[:len(start)-len(r.rest)]...)
-	}
-	if r.truncated || sections[codeSection] == nil {
-		return nil, nil, errors.New("it is not a whole wasm module")
-	}
-
+// packageSizes divides a wasm of total bytes among packages, by the names of its functions.
+func packageSizes(m wasmModule, total int, importPaths []string) []PackageSize {
 	// Go imports only functions, and those are numbered before its own.
-	first := (&wasmReader{rest: sections[importSection]}).number()
-	functions, owner := functionNames(names), packageFinder(importPaths)
-	sizes := map[string]int{"(data: types, strings, line tables)": len(sections[dataSection])}
-	other := len(stripped) - len(sections[dataSection])
-	code := &wasmReader{rest: sections[codeSection]}
+	first := (&wasmReader{rest: m.body(importSection)}).number()
+	functions, owner := functionNames(m.names), packageFinder(importPaths)
+	sizes := map[string]int{"(data: types, strings, line tables)": len(m.body(dataSection))}
+	other := total - len(m.body(dataSection))
+	code := &wasmReader{rest: m.body(codeSection)}
 	for i := range code.number() {
 		size := len(code.sized())
 		if pkg := owner(functions[first+i]); pkg != "" {
@@ -71,7 +42,7 @@ func stripAndMeasure(wasm []byte, importPaths []string) ([]byte, []PackageSize, 
 		packages = append(packages, PackageSize{name, sizes[name]})
 	}
 	slices.SortStableFunc(packages, func(a, b PackageSize) int { return cmp.Compare(b.Bytes, a.Bytes) })
-	return stripped, packages, nil
+	return packages
 }
 
 func functionNames(section []byte) map[int]string {
@@ -108,30 +79,3 @@ func packageFinder(importPaths []string) func(function string) string {
 		return ""
 	}
 }
-
-// wasmReader reads the wasm binary format. Past the end it sets truncated and returns nothing.
-type wasmReader struct {
-	rest      []byte
-	truncated bool
-}
-
-func (r *wasmReader) take(n int) []byte {
-	if n < 0 || n > len(r.rest) {
-		r.rest, r.truncated = nil, true
-		return nil
-	}
-	taken := r.rest[:n]
-	r.rest = r.rest[n:]
-	return taken
-}
-
-func (r *wasmReader) number() int {
-	value, n := binary.Uvarint(r.rest)
-	if n <= 0 {
-		n = -1
-	}
-	r.take(n)
-	return int(value)
-}
-
-func (r *wasmReader) sized() []byte { return r.take(r.number()) }

@@ -46,7 +46,7 @@ func sizeSection() section {
 			s.table("HTML, JavaScript and wasm", rows, packed, kilo("kB unpacked", codeBytes), ranged("first frame over loopback, ms", meter.FirstFrame))
 		},
 		targets: func(r run) []target {
-			return []target{atMost("examples/hello: wasm, JavaScript and HTML under brotli", r.value(small, brotliBytes)/1000, 750, " kB")}
+			return []target{atMost("examples/hello: wasm, JavaScript and HTML under brotli", r.value(small, brotliBytes)/1000, 720, " kB")}
 		},
 	}
 }

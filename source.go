@@ -25,6 +25,7 @@ import (
 //go:embed particle
 //go:embed physics
 //go:embed save
+//go:embed shader
 //go:embed shape
 //go:embed socket
 //go:embed sound

@@ -45,3 +45,13 @@ func (s *Shading) Copy(from *Shading) {
 func (s *Shading) Equal(other *Shading) bool {
 	return s.Shader == other.Shader && slices.Equal(s.Words, other.Words) && slices.Equal(s.images, other.images)
 }
+
+// Image returns the image whose entry goes into a word, or nil.
+func (s *Shading) Image(word int) *Image {
+	for _, param := range s.images {
+		if param.at == word {
+			return param.image
+		}
+	}
+	return nil
+}

@@ -18,6 +18,9 @@ func (a *App) sync() {
 	a.newPixels = a.newPixels || a.Store.Repainted()
 	records, settings := a.Store.Sync(), a.settings.sync(a)
 	a.changed = a.changed || records || settings
+	if a.shading != nil {
+		a.shading.afterSync(a)
+	}
 }
 
 // touched reports whether sync may find something.

@@ -24,6 +24,7 @@ type Scene struct {
 	bitmaps       []*scene.Bitmap
 	movingBatches []movingBatch // with GPU motion
 	movedAt       time.Duration
+	shaderTime    *scene.Time // nil until the first shader
 
 	updates    loop.List[update]
 	messages   loop.List[func(name, data string)]
@@ -35,7 +36,10 @@ type Scene struct {
 }
 
 // sceneSettings is compared to notice changes, so no field may hold NaN.
-type sceneSettings struct{ modal, hidden bool }
+type sceneSettings struct {
+	modal, hidden  bool
+	shaderInterval time.Duration // between two values of shaderTime; 0 for every frame
+}
 
 // NewScene adds a scene above the others.
 func (a *App) NewScene() *Scene {

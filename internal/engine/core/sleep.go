@@ -43,6 +43,9 @@ func (a *App) stayAwake(step time.Duration, steps int) {
 		a.KeepAwake(loop.Cause{What: "input"})
 	}
 	a.checkAway()
+	if a.shading != nil {
+		a.shading.stayAwake(a)
+	}
 	if steps == 0 { // only a step can show that nothing changes
 		a.KeepAwake(loop.Cause{What: "waiting for a step"})
 	}
@@ -91,6 +94,11 @@ func (a *App) deadline() (wait time.Duration, cause loop.Cause) {
 		}
 		if d, ok := a.Store.NextFlip(); ok {
 			consider(d, loop.Cause{What: "tile animation"})
+		}
+		if a.shading != nil {
+			if d, ok := a.shading.deadline(a); ok {
+				consider(d, timedShader)
+			}
 		}
 	}
 	if d, ok := a.awayDeadline(); ok && wait != platform.Never && !invisible {

@@ -38,6 +38,7 @@ type Frame struct {
 	// Pages is the atlas's depth. The pages that remain keep their content as it changes.
 	Pages       int32
 	Images      []ImageUpload
+	Shaders     []*Shader // all that the game has used; the list only grows
 	Projections []Projection
 	Commands    []Command
 
@@ -63,6 +64,7 @@ const (
 	Entries
 	Containers
 	Motions
+	Params
 	Order
 	Tables
 )

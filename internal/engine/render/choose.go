@@ -21,7 +21,7 @@ const (
 	maxExactOffset = 1 << 23
 
 	// uncacheable content depends on the backdrop, on time, or on where the target's edge cuts it.
-	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion
+	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion | scene.HasTime
 )
 
 // watchCaches drops the caches whose layers are no longer seen as they were baked, and

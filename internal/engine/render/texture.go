@@ -63,7 +63,7 @@ func (p *Planner) findShown(snapshot *Surface) (changed bool) {
 // mayChange reports whether a texture has damage, or anything that moves by the clock.
 func (s *Surface) mayChange() bool {
 	return !s.damage.Empty() || slices.ContainsFunc(s.Views, func(v View) bool {
-		return v.Tree != nil && v.Tree.Features()&(scene.HasAnimation|scene.HasFlipbooks|frame.HasMotion) != 0
+		return v.Tree != nil && v.Tree.Features()&(scene.HasAnimation|scene.HasFlipbooks|scene.HasTime|frame.HasMotion) != 0
 	})
 }
 

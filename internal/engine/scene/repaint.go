@@ -75,6 +75,9 @@ func (s *Store) damageRepainted() {
 			s.containers[look.Parent].damageFor(w, s.boundsOf(address, s.drawn(address), look))
 		}
 	})
+	if s.shaders != nil && len(s.repainted) > 0 {
+		s.shaders.damageRepainted()
+	}
 	for _, id := range s.repainted {
 		s.uses[id].repainted = false
 	}
@@ -101,6 +104,9 @@ func (s *Store) eachUser(features frame.Features, visit func(w *Watcher, address
 
 // DamageTexture damages the places at which sprites show some boxes of a render texture.
 func (s *Store) DamageTexture(bitmap *Bitmap, boxes []frame.Box) {
+	if s.shaders != nil {
+		s.shaders.damageTexture(bitmap)
+	}
 	s.eachUser(HasTextures, func(w *Watcher, address uint32, look *frame.Look) {
 		ct, pose, img := s.containers[look.Parent], s.drawn(address), s.uses[look.Bits.Index()].image
 		if img.bitmap != bitmap || look.Bits&(frame.RepeatX|frame.RepeatY|frame.Moving) != 0 {
@@ -160,6 +166,9 @@ func (s *Store) Textures(out []*Bitmap, tree *Tree, projection frame.Projection,
 				out = append(out, f.bitmap)
 			}
 		}
+	}
+	if s.shaders != nil {
+		return s.shaders.appendTextures(out, tree, projection, box)
 	}
 	return out
 }

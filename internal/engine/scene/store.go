@@ -55,6 +55,9 @@ type Store struct {
 
 	pins pins
 
+	edits   []edit
+	shaders shaderHooks // nil until the first shader
+
 	imageTable
 	poses, looks, motions dirtyBlocks
 	hasMotion             bool

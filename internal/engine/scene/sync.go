@@ -10,6 +10,10 @@ import (
 // Sync compares the live records with the drawn ones, damages what differs, and
 // reports whether anything did. A value that was set and set back is no change.
 func (s *Store) Sync() (changed bool) {
+	for _, e := range s.edits {
+		changed = e.apply() || changed
+	}
+	s.edits = emptied(s.edits)
 	s.pins.apply()
 	for _, p := range s.pages {
 		changed = s.syncPage(p) || changed
@@ -36,7 +40,7 @@ func (s *Store) Touched() bool {
 
 // changesBesideRecords counts the waiting changes that comparing records would not find.
 func (s *Store) changesBesideRecords() int {
-	return s.alphaEdits + s.pins.edits + len(s.invalid) + len(s.patches)
+	return s.alphaEdits + s.pins.edits + len(s.invalid) + len(s.patches) + len(s.edits)
 }
 
 // Records are compared as words: that is quick, and NaN equals itself.

@@ -125,12 +125,18 @@ func (s *Store) Upload(f *frame.Frame) {
 	}
 	s.entries.upload(f, frame.Entries)
 	s.containerTable.upload(f, frame.Containers)
+	if s.shaders != nil {
+		s.shaders.upload(f)
+	}
 }
 
 // ResetUploads assumes that the renderer has lost everything.
 func (s *Store) ResetUploads() {
 	for _, d := range []*dirtyBlocks{&s.poses, &s.looks, &s.motions, &s.entries.dirtyBlocks, &s.containerTable.dirtyBlocks} {
 		d.capacity = 0
+	}
+	if s.shaders != nil {
+		s.shaders.resetUploads()
 	}
 	for id := range s.uses {
 		if u := &s.uses[id]; u.image != nil && !u.waiting {

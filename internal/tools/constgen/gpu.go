@@ -52,6 +52,7 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.record("Bounds", container, "Containers", "Clip.Min", "Clip.Max") // apart, since few draws clip
 	f.record("Entry", entry, "Entries", "Size", "Offset", "X", "Y", "W", "H", "Page", "Kind", "Linear", "Gutter", "Margins")
 	f.record("Shape", frame.layout("ShapeParams"), "Entries", "Fill", "Stroke", "StrokeWidth", "Radius", "Middle", "Half")
+	f.record("Header", frame.layout("ParamsHeader"), "Params", "Shader", "Clock", "Owner", "Margin")
 	f.uniform(frame.layout("Projection"), "Scale", "Offset", "Time")
 	return f.file
 }

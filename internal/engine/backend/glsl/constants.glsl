@@ -130,6 +130,13 @@
 #define SHAPE_HALF uintBitsToFloat(shape1.zw)
 #define LOAD_SHAPE(i) uvec4 shape0 = fetch(uEntries, 2u * (i)), shape1 = fetch(uEntries, 2u * (i) + 1u)
 
+// frame.ParamsHeader, from the table Params
+#define HEADER_SHADER header0.x
+#define HEADER_CLOCK header0.y
+#define HEADER_OWNER header0.z
+#define HEADER_MARGIN uintBitsToFloat(header0.w)
+#define LOAD_HEADER(i) uvec4 header0 = fetch(uParams, i)
+
 // frame.Projection, in a vec4 named projection
 #define PROJECTION_SCALE projection.x
 #define PROJECTION_OFFSET projection.yz

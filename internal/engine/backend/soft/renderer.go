@@ -12,6 +12,7 @@ import (
 // Renderer is a frame.Renderer. Its zero value is ready.
 type Renderer struct {
 	tables  [frame.Tables][]uint32
+	shaders []*frame.Shader
 	pages   []*image.RGBA
 	targets map[int32]*image.RGBA
 	view    image.Rectangle
@@ -26,7 +27,7 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 	if r.targets[frame.Canvas] == nil || r.targets[frame.Canvas].Rect != size {
 		r.targets[frame.Canvas] = image.NewRGBA(size)
 	}
-	r.view = rectangle(f.View)
+	r.view, r.shaders = rectangle(f.View), f.Shaders
 	r.upload(f)
 	for i := range f.Commands {
 		r.run(f, &f.Commands[i])

@@ -30,18 +30,19 @@ export const TABLE_LOOKS = 1;
 export const TABLE_ENTRIES = 2;
 export const TABLE_CONTAINERS = 3;
 export const TABLE_MOTIONS = 4;
-export const TABLE_ORDER = 5;
+export const TABLE_PARAMS = 5;
+export const TABLE_ORDER = 6;
 
 // From internal/engine/frame.
-export const TABLES = 6;
+export const TABLES = 7;
 export const CANVAS = 0;
 export const PAGE_SIZE = 2048;
 export const SHADER_FEATURES = 127;
 
 // From internal/engine/backend/glsl.
 export const TABLE_WIDTH = 2048;
-export const ATLAS_UNIT = 6;
-export const SOURCE_UNIT = 7;
+export const ATLAS_UNIT = 7;
+export const SOURCE_UNIT = 8;
 
 // Command of internal/engine/frame, in units of 4 bytes.
 export const COMMAND_LENGTH = 16;
@@ -74,7 +75,7 @@ export const REPAINTS_PART = 1;
 export const REPAINTS_EVERYTHING = 2;
 
 // header of internal/engine/backend/webgl, in units of 4 bytes.
-export const HEADER_LENGTH = 19;
+export const HEADER_LENGTH = 20;
 export const HEADER_WIDTH = 0;
 export const HEADER_HEIGHT = 1;
 export const HEADER_VIEW_X = 2;
@@ -83,12 +84,12 @@ export const HEADER_ENLARGE = 4;
 export const HEADER_PIXELATED = 5;
 export const HEADER_PAGES = 6;
 export const HEADER_CAPACITY = 7;
-export const HEADER_UPLOADS = 13;
-export const HEADER_UPLOAD_COUNT = 14;
-export const HEADER_REPAINTS = 15;
-export const HEADER_PANES_READY = 16;
-export const HEADER_PANES = 17;
-export const HEADER_PANE_COUNT = 18;
+export const HEADER_UPLOADS = 14;
+export const HEADER_UPLOAD_COUNT = 15;
+export const HEADER_REPAINTS = 16;
+export const HEADER_PANES_READY = 17;
+export const HEADER_PANES = 18;
+export const HEADER_PANE_COUNT = 19;
 
 // upload of internal/engine/backend/webgl, in units of 4 bytes.
 export const UPLOAD_LENGTH = 4;
@@ -98,4 +99,4 @@ export const UPLOAD_COUNT = 2;
 export const UPLOAD_WORDS = 3;
 
 // The sampler of each table, by its number.
-export const TABLE_UNIFORMS = ["uPoses", "uLooks", "uEntries", "uContainers", "uMotions", "uOrder"];
+export const TABLE_UNIFORMS = ["uPoses", "uLooks", "uEntries", "uContainers", "uMotions", "uParams", "uOrder"];

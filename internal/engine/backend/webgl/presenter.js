@@ -29,6 +29,7 @@ export class Presenter {
   #surface;
   #overlay;
   #onMirrorLost;
+  #shading;
   #ints = new Int32Array();
   #floats = new Float32Array();
   /** The index of the current frame's header. */
@@ -41,10 +42,12 @@ export class Presenter {
    * @param {Surface} surface
    * @param {Overlay} overlay
    * @param {() => void} onMirrorLost The picture must then be drawn again from nothing.
+   * @param {import("./shading.js").Shading} [shading]
    */
-  constructor(gl, surface, overlay, onMirrorLost) {
+  constructor(gl, surface, overlay, onMirrorLost, shading) {
+    this.#shading = shading;
     this.#transparent = Boolean(gl.getContextAttributes()?.alpha);
-    this.#main = new Renderer(gl, this.#transparent, false);
+    this.#main = new Renderer(gl, this.#transparent, false, shading);
     this.#surface = surface;
     this.#overlay = overlay;
     this.#onMirrorLost = onMirrorLost;
@@ -106,7 +109,7 @@ export class Presenter {
     const gl = canvas.getContext("webgl2", { alpha: true, antialias: false, depth: false });
     this.canMirror = gl !== null;
     if (!gl) return;
-    const mirror = new Renderer(gl, this.#transparent, true);
+    const mirror = new Renderer(gl, this.#transparent, true, this.#shading);
     this.#mirror = mirror;
     canvas.addEventListener("webglcontextlost", (e) => {
       if (this.#mirror !== mirror) return;

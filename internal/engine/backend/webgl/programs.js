@@ -60,9 +60,13 @@ export class Programs {
   /** @type {Program | undefined} */
   #current;
 
-  /** @param {WebGL2RenderingContext} gl */
-  constructor(gl) {
+  /**
+   * @param {WebGL2RenderingContext} gl
+   * @param {import("./shading.js").Shading} [shading]
+   */
+  constructor(gl, shading) {
     this.#gl = gl;
+    this.shading = shading;
   }
 
   /**

@@ -70,6 +70,9 @@ type Bitmap interface {
 	BitmapID() int32
 }
 
+// BeforeFrame, if a driver has set it, is given each frame first, to pass on what only some games use.
+var BeforeFrame func(*frame.Frame)
+
 // Renderer passes frames to renderer.js, as addresses in wasm memory.
 type Renderer struct {
 	PixelRatio float32 // device pixels per CSS pixel
@@ -115,6 +118,9 @@ func address[T any](s []T) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceDa
 
 // Render implements frame.Renderer.
 func (r *Renderer) Render(f *frame.Frame) bool {
+	if BeforeFrame != nil {
+		BeforeFrame(f)
+	}
 	r.uploads = r.uploads[:0]
 	for _, u := range f.Uploads {
 		r.uploads = append(r.uploads, upload{table: u.Table, first: u.First, count: int32(len(u.Words)), words: uint32(uintptr(address(u.Words)))})

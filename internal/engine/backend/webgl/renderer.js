@@ -48,15 +48,16 @@ export class Renderer {
    * @param {WebGL2RenderingContext} gl
    * @param {boolean} transparent Whether the canvas's picture has alpha.
    * @param {boolean} offscreen Whether the canvas's picture is kept in a texture, and not on the context's own canvas.
+   * @param {import("./shading.js").Shading} [shading] The game's own shaders, if it has any.
    */
-  constructor(gl, transparent, offscreen) {
+  constructor(gl, transparent, offscreen, shading) {
     this.#gl = gl;
     this.#offscreen = offscreen;
     /** @type {number} A lost context answers null. */
     this.maxSide = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? gpu.PAGE_SIZE;
     this.#transparent = transparent;
     this.#tables = gpu.TABLE_UNIFORMS.map((_, unit) => new Table(gl, unit));
-    this.#programs = new Programs(gl);
+    this.#programs = new Programs(gl, shading);
     this.atlas = new Atlas(gl);
     // Metal and Direct3D take flat varyings from a triangle's first vertex, and imitating GL's last one is slow.
     // All corners of a quad have the same values, so either will do.

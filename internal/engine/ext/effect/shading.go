@@ -2,7 +2,10 @@
 package effect
 
 import (
+	"time"
+
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
@@ -24,3 +27,8 @@ func (s *Shading) AddWord(word uint32) { s.inner.Words = append(s.inner.Words, w
 
 // AddImage appends an image, which takes one word. It may be nil.
 func (s *Shading) AddImage(img *drowse.Image) { s.inner.AddImage((*scene.Image)(img)) }
+
+// SetInterval has the time of a scene's shaders advance in steps. Zero advances it in every frame.
+func SetInterval(s *drowse.Scene, interval time.Duration) {
+	core.SetShaderInterval((*core.Scene)(s), interval)
+}

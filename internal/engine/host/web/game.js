@@ -207,7 +207,8 @@ export class Game {
       this.fail(NO_WEBGL);
       return 0;
     }
-    const screen = new Screen(gl, this.#stage, () => this.#events.push(go.EVENT_CONTEXT_RESTORED));
+    const redraw = () => this.#events.push(go.EVENT_CONTEXT_RESTORED);
+    const screen = new Screen(gl, this.#stage, redraw, this.parts.shader?.shading);
     const options = { signal: this.#lifetime.signal };
     const onLost = (/** @type {Event} */ e) => {
       e.preventDefault(); // or the browser never restores it

@@ -14,6 +14,7 @@
  * What a part's default export returns. Go gets this object from web.Part.
  * @typedef {object} Part
  * @property {WebAssembly.ModuleImports} [imports] Becomes the wasm import module "drowse/NAME".
+ * @property {import("../../backend/webgl/shading.js").Shading} [shading] Of the part "shader", for the renderer.
  * @property {() => void} [destroy]
  */
 

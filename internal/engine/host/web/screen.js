@@ -17,6 +17,7 @@ export class Screen {
   #stage;
   #panes;
   #redraw;
+  #shading;
   #presenter;
   /** The renderer has lost what Go sent it, and Go may not know yet. */
   #emptied = false;
@@ -33,8 +34,10 @@ export class Screen {
    * @param {WebGL2RenderingContext} gl
    * @param {import("./stage.js").Stage} stage
    * @param {() => void} redraw Asks Go to send and draw everything again.
+   * @param {import("../../backend/webgl/shading.js").Shading} [shading]
    */
-  constructor(gl, stage, redraw) {
+  constructor(gl, stage, redraw, shading) {
+    this.#shading = shading;
     this.#gl = gl;
     this.#stage = stage;
     this.#panes = new Panes(stage);
@@ -56,7 +59,7 @@ export class Screen {
   }
 
   #newPresenter() {
-    return new Presenter(this.#gl, this.#stage, this.#panes, () => this.#startOver());
+    return new Presenter(this.#gl, this.#stage, this.#panes, () => this.#startOver(), this.#shading);
   }
 
   #startOver() {

@@ -1,0 +1,22 @@
+//go:build js
+
+// Package shader gives the WebGL renderer a game's own shaders.
+package shader
+
+import (
+	"github.com/drowse-engine/drowse/internal/engine/backend/webgl"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/host/web"
+)
+
+// sent is how many of a frame's shaders the script has. It keeps them through a lost context.
+var sent int
+
+func init() { webgl.BeforeFrame = send }
+
+func send(f *frame.Frame) {
+	for _, s := range f.Shaders[sent:] {
+		web.Part("shader").Call("add", s.Name, s.GLSL, int(s.Reads))
+	}
+	sent = len(f.Shaders)
+}

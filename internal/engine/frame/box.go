@@ -59,6 +59,10 @@ const bleed = 1
 
 // Project returns the pixels of within that something with the bounds r may touch.
 func (p Projection) Project(r geom.Rect, within Box) Box {
+	if p.Rotated() {
+		m := p.Rotation.Matrix()
+		r = m.Bounds(r)
+	}
 	scale, dx, dy := float64(p.Scale), float64(p.Offset.X), float64(p.Offset.Y)
 	x0, x1 := float64(r.Min.X)*scale+dx-bleed, float64(r.Max.X)*scale+dx+bleed
 	y0, y1 := float64(r.Min.Y)*scale+dy-bleed, float64(r.Max.Y)*scale+dy+bleed
@@ -80,16 +84,38 @@ func (p Projection) Project(r geom.Rect, within Box) Box {
 	return within
 }
 
-// Area returns the part of a layer from which something may touch the pixels b.
+// Area returns a rectangle of the layer that holds all that may touch the pixels b.
 func (p Projection) Area(b Box) geom.Rect {
-	r := b.Rect().Grow(bleed + 1)
-	return geom.Rect{Min: p.FromDevice(r.Min), Max: p.FromDevice(r.Max)}
+	return p.RectFromDevice(b.Rect().Grow(bleed + 1))
 }
 
+// RectFromDevice returns the smallest rectangle of the layer around a rectangle of device pixels.
+func (p Projection) RectFromDevice(r geom.Rect) geom.Rect {
+	r = geom.Rect{Min: p.unscale(r.Min), Max: p.unscale(r.Max)}
+	if p.Rotated() {
+		m := p.Rotation.Inverse()
+		r = m.Bounds(r)
+	}
+	return r
+}
+
+// Unscrolled returns p without its offset and time. Where that is equal, two pictures differ only by whole pixels.
+func (p Projection) Unscrolled() Projection { return Projection{Scale: p.Scale, Rotation: p.Rotation} }
+
 // ToDevice takes a point of the layer to device pixels.
-func (p Projection) ToDevice(v geom.Vec) geom.Vec { return v.Scale(p.Scale).Add(p.Offset) }
+func (p Projection) ToDevice(v geom.Vec) geom.Vec {
+	if p.Rotated() {
+		m := p.Rotation.Matrix()
+		v = m.Apply(v)
+	}
+	return v.Scale(p.Scale).Add(p.Offset)
+}
 
 // FromDevice undoes ToDevice.
 func (p Projection) FromDevice(v geom.Vec) geom.Vec {
+	return p.RectFromDevice(geom.Rect{Min: v, Max: v}).Min
+}
+
+func (p Projection) unscale(v geom.Vec) geom.Vec {
 	return geom.Vec{X: (v.X - p.Offset.X) / p.Scale, Y: (v.Y - p.Offset.Y) / p.Scale}
 }

@@ -109,7 +109,7 @@ const (
 	// OpClear fills Box with Color.
 	OpClear
 	// OpDraw draws Count words of the order from First, clipped to Box. It uses
-	// ProjectionCount projections from FirstProjection.
+	// ProjectionCount projections from FirstProjection, all with the rotation of the first.
 	OpDraw
 	// OpBlit fills Box from the target Source, whose pixel (X, Y) goes to Box's corner.
 	// The source wraps around.
@@ -144,6 +144,7 @@ const (
 	HasRepeat
 	HasMotion
 	HasAdd // additive records in a batch of normal ones
+	HasRotatedCamera
 	// ShaderFeatures masks them; the scene keeps flags of its own in higher bits.
 	ShaderFeatures Features = 1<<iota - 1
 )

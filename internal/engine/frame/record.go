@@ -151,12 +151,13 @@ const (
 	InfoBlendShift     = 8
 )
 
-// Projection takes a layer's coordinates to device pixels. The offset is whole and is
-// added after snapping, so scrolling moves a picture without changing it.
+// Projection takes a layer's coordinates to device pixels: it rotates, scales, and adds the offset. The offset
+// is whole and is added after snapping, so scrolling moves a picture without changing it.
 type Projection struct {
-	Scale  float32
-	Offset geom.Vec
-	Time   float32
+	Scale    float32
+	Offset   geom.Vec
+	Time     float32
+	Rotation Rotation
 }
 
 // MaxProjections is the size of the shader's array of projections. It is a power of two.

@@ -18,7 +18,8 @@ type cache struct {
 	first int    // index of its first view among the canvas's
 	views []View // the first is a fill if the cache includes the background
 	lead  int    // index among them of the view that it scrolls with
-	scale float32
+	// projection is the lead's, without its offset.
+	projection frame.Projection
 
 	cellW, cellH int32 // of one texture
 	cols, rows   int32
@@ -32,7 +33,7 @@ type cache struct {
 }
 
 func newCache(first int, views []View, lead int, maxTexture int32) *cache {
-	c := &cache{first: first, views: append([]View(nil), views...), lead: lead, scale: views[lead].Projection.Scale}
+	c := &cache{first: first, views: append([]View(nil), views...), lead: lead, projection: views[lead].Projection.Unscrolled()}
 	visible := views[0].Box
 	width, height := visible.X1-visible.X0+2*margin, visible.Y1-visible.Y0+2*margin
 	c.cols, c.rows = (width+maxTexture-1)/maxTexture, (height+maxTexture-1)/maxTexture
@@ -94,13 +95,14 @@ func windowAhead(viewFrom, viewTo, oldFrom, oldTo int32) (from, to int32) {
 
 func (p *Planner) bakeBox(c *cache, box frame.Box) {
 	c.eachCell(box, false, func(target int32, part frame.Box, x, y int32) {
-		cell := frame.Box{X1: c.cellW, Y1: c.cellH}
+		cell, projection := frame.Box{X1: c.cellW, Y1: c.cellH}, c.projection
+		projection.Offset = geom.V(-x, -y)
 		c.baking = append(c.baking[:0], View{Box: cell, Color: frame.Transparent})
 		for _, v := range c.views {
 			if v.Tree == nil {
 				c.baking[0].Color = v.Color
 			} else {
-				c.baking = append(c.baking, View{Tree: v.Tree, Camera: v.Camera, Box: cell, Projection: frame.Projection{Scale: c.scale, Offset: geom.V(-x, -y)}})
+				c.baking = append(c.baking, View{Tree: v.Tree, Camera: v.Camera, Box: cell, Projection: projection})
 			}
 		}
 		p.draw(target, part.Add(-x, -y), c.baking, nil)

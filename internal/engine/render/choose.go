@@ -31,7 +31,7 @@ func (p *Planner) watchCaches() {
 	for _, c := range p.caches {
 		for _, v := range c.views {
 			if v.Tree != nil {
-				v.Tree.Watchers = append(v.Tree.Watchers, scene.Watcher{Projection: frame.Projection{Scale: c.scale}, Box: c.window, Damage: &c.damage})
+				v.Tree.Watchers = append(v.Tree.Watchers, scene.Watcher{Projection: c.projection, Box: c.window, Damage: &c.damage})
 			}
 		}
 	}
@@ -47,7 +47,7 @@ func (c *cache) find(views []View) bool {
 	}
 	run := views[c.first:][:len(c.views)]
 	projection := run[c.lead].Projection
-	return projection.Scale == c.scale && isPrecise(projection) && slices.EqualFunc(run, c.views, func(now, baked View) bool {
+	return projection.Unscrolled() == c.projection && isPrecise(projection) && slices.EqualFunc(run, c.views, func(now, baked View) bool {
 		return now.Tree == baked.Tree && now.Box == baked.Box && now.Color == baked.Color
 	})
 }
@@ -113,7 +113,7 @@ func (p *Planner) stillSuits(c *cache, full bool) bool {
 // cacheable reports whether a view can share a cache with the one that leads it. What cannot be
 // cached counts only where the cache may reach.
 func (p *Planner) cacheable(v, lead View) bool {
-	return v.Projection.Scale == lead.Projection.Scale && v.Projection.Offset == lead.Projection.Offset && isPrecise(v.Projection) &&
+	return v.Projection.Unscrolled() == lead.Projection.Unscrolled() && v.Projection.Offset == lead.Projection.Offset && isPrecise(v.Projection) &&
 		(v.Tree.Features()&uncacheable == 0 || len(p.store.Search(v.Tree, v.Projection, v.Box.Grow(3*margin), uncacheable)) == 0)
 }
 

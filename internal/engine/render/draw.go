@@ -14,7 +14,8 @@ type batch struct {
 	command     frame.Command
 	projections [frame.MaxProjections]frame.Projection
 	set         [frame.MaxProjections / 64]uint64
-	opaque      bool // the target is opaque, so additive and multiplying records need no backdrop
+	rotation    frame.Rotation // which all projections share
+	opaque      bool           // the target is opaque, so additive and multiplying records need no backdrop
 
 	bitmap     *scene.Bitmap    // when batching is off
 	quads      []geom.Rect      // under a blend mode that reads the backdrop
@@ -44,7 +45,8 @@ func (p *Planner) draw(target int32, box frame.Box, views []View, caches []*cach
 		case v.Tree == nil:
 			p.flush()
 			p.frame.Commands = append(p.frame.Commands, frame.Command{Op: frame.OpClear, Target: target, Box: within, Color: v.Color})
-		case bottom && !p.Off.Opaque && within.Area() >= minOpaqueArea && v.Tree.Root().Source() != nil:
+		// Along a slanted edge, a small tile may reach a pixel into the next cell, so the order of layers must hold.
+		case bottom && !p.Off.Opaque && !v.Projection.Rotation.Slanted() && within.Area() >= minOpaqueArea && v.Tree.Root().Source() != nil:
 			run := stackAt(views[i:])
 			for _, part := range [...]scene.Pass{scene.OpaquePass, scene.BlendedPass} {
 				for _, member := range run {
@@ -98,10 +100,13 @@ func (p *Planner) drawTree(v View, box frame.Box, part scene.Pass) (drew bool) {
 func (p *Planner) open(v View, box frame.Box, blend frame.Blend) {
 	b, slot := &p.batch, v.Tree.Projection()
 	taken := b.set[slot/64]>>(slot%64)&1 != 0 && b.projections[slot] != v.Projection
-	if taken || b.command.Box != box || b.command.Blend != blend {
+	if taken || b.command.Box != box || b.command.Blend != blend || b.rotation != v.Projection.Rotation {
 		p.flush()
 	}
-	b.command.Box, b.command.Blend = box, blend
+	b.command.Box, b.command.Blend, b.rotation = box, blend, v.Projection.Rotation
+	if v.Projection.Rotated() {
+		b.command.Features |= frame.HasRotatedCamera
+	}
 	b.command.Features |= v.Tree.Features() & frame.ShaderFeatures
 	b.projections[slot] = v.Projection
 	b.set[slot/64] |= 1 << (slot % 64)
@@ -168,6 +173,7 @@ func (p *Planner) flush() {
 		}
 		c.FirstProjection = int32(len(f.Projections))
 		f.Projections = append(f.Projections, b.projections[:c.ProjectionCount]...)
+		f.Projections[c.FirstProjection].Rotation = b.rotation
 		if len(b.quads) > 0 { // copy no more of the backdrop than is needed
 			var all geom.Rect
 			for _, quad := range b.quads {

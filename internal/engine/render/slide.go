@@ -122,7 +122,7 @@ func (p *Planner) bestShift() (bestX, bestY int32) {
 
 // scrolled returns how far a layer that shows something has moved over the view.
 func scrolled(old, now View) (dx, dy int32) {
-	if now.Tree == nil || now.Tree != old.Tree || now.Tree.Empty() || now.Projection.Scale != old.Projection.Scale ||
+	if now.Tree == nil || now.Tree != old.Tree || now.Tree.Empty() || now.Projection.Unscrolled() != old.Projection.Unscrolled() ||
 		!isPrecise(now.Projection) || !isPrecise(old.Projection) {
 		return 0, 0
 	}

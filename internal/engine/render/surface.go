@@ -18,6 +18,8 @@ type View struct {
 	Camera int
 	// Detail is the scale that expose hooks draw for, if another camera sets it. A change repaints the view.
 	Detail float32
+	// Stretched tells expose hooks that some camera rotates the layer. A change repaints the view.
+	Stretched bool
 }
 
 // Surface is a picture that is kept up to date: the canvas, or a render texture.
@@ -100,7 +102,7 @@ func compare(old, now []View, set *damage.Set) (rescaled bool) {
 			if sameView(old[i], now[i]) {
 				continue
 			}
-			rescaled = rescaled || old[i].Projection.Scale != now[i].Projection.Scale
+			rescaled = rescaled || old[i].Projection.Unscrolled() != now[i].Projection.Unscrolled()
 			reason = difference(old[i], now[i], reason)
 		}
 		if i < len(old) {
@@ -145,6 +147,8 @@ func difference(old, now View, otherwise string) string {
 		return "the background changed"
 	case old.Projection.Scale != now.Projection.Scale:
 		return "the camera zoomed"
+	case old.Projection.Rotation != now.Projection.Rotation:
+		return "the camera rotated"
 	}
 	return "the camera scrolled, and the canvas did not slide"
 }

@@ -69,16 +69,16 @@ func (f glslFile) record(name string, l *layout, table string, fields ...string)
 }
 
 // uniform defines a macro NAME_FIELD for each field of a struct that is passed as one vec4.
-func (f glslFile) uniform(l *layout, fields ...string) {
-	l.require(l.size == texelSize, "has %d bytes, but is passed as one vec4", l.size)
-	f.section("frame.%s, in a vec4 named %s", l.name, strings.ToLower(l.name))
+func (f glslFile) uniform(l *layout, variable string, fields ...string) {
+	f.section("frame.%s, in a vec4 named %s", l.name, variable)
 	for _, path := range fields {
 		swizzle := ""
 		for _, part := range l.numbers(path) {
 			l.require(part.kind == types.Float32, "has the field %s, which is not a float32", path)
+			l.require(part.offset < texelSize, "has the field %s beyond the one vec4 that is passed", path)
 			swizzle += component(part)
 		}
-		f.define(shout(l.name+"."+path), "%s.%s", strings.ToLower(l.name), swizzle)
+		f.define(shout(l.name+"."+path), "%s.%s", variable, swizzle)
 	}
 }
 

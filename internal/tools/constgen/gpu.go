@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -39,7 +40,7 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.section("Other constants of package frame")
 	f.uints(frame, "", "BlendShift", "AddressBits", "AddressMask", "InfoProjectionMask", "InfoBlendShift", "MaxProjections")
 	f.uints(frame, "", "GutterLeft", "GutterTop", "GutterRight", "GutterBottom", "ShapeParamsAt", "ShapePointsAt")
-	f.floats(frame, "SnapBias", "TexelBias", "PageSize", "Far", "FullCircle")
+	f.floats(frame, "SnapBias", "TexelBias", "PageSize", "Far", "FullCircle", "Subpixels", "ClipBiasX", "ClipBiasY")
 	entry, container := frame.layout("Entry"), frame.layout("Container")
 	f.define("ENTRY_TEXELS", "%du", entry.size/texelSize)
 
@@ -53,7 +54,8 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.record("Entry", entry, "Entries", "Size", "Offset", "X", "Y", "W", "H", "Page", "Kind", "Linear", "Gutter", "Margins")
 	f.record("Shape", frame.layout("ShapeParams"), "Entries", "Fill", "Stroke", "StrokeWidth", "Radius", "Middle", "Half")
 	f.record("Header", frame.layout("ParamsHeader"), "Params", "Shader", "Clock", "Owner", "Margin")
-	f.uniform(frame.layout("Projection"), "Scale", "Offset", "Time")
+	f.uniform(frame.layout("Projection"), "projection", "Scale", "Offset", "Time")
+	f.uniform(frame.layout("Rotation"), "uRotation", "Axis", "Shift")
 	return f.file
 }
 
@@ -67,6 +69,9 @@ func webglConstants(frame, glsl, webgl pkg) *file {
 	f.constants(glsl, "", "TableWidth", "AtlasUnit", "SourceUnit")
 	f.layout(frame.layout("Command"), 4)
 	f.layout(frame.layout("Box"), 4)
+	projection := frame.layout("Projection")
+	f.export("PROJECTION_LENGTH", strconv.Itoa(projection.size/4))
+	f.export("PROJECTION_ROTATION", strconv.Itoa(projection.numbers("Rotation.Axis")[0].offset/4))
 	f.constants(webgl, "", "repaintsPart", "repaintsEverything")
 	f.layout(webgl.layout("header"), 4, "enlarge")
 	f.layout(webgl.layout("upload"), 4)

@@ -8,6 +8,7 @@
 #define HAS_REPEAT ((FEATURES & 16) != 0)
 #define HAS_MOTION ((FEATURES & 32) != 0)
 #define HAS_ADD ((FEATURES & 64) != 0)
+#define HAS_ROTATED_CAMERA ((FEATURES & 128) != 0)
 
 // frame.Blend
 #define BLEND_NORMAL 0u
@@ -63,6 +64,9 @@
 #define PAGE_SIZE 2048.0
 #define FAR 1e+12
 #define FULL_CIRCLE -2.0
+#define SUBPIXELS 16.0
+#define CLIP_BIAS_X 0.005
+#define CLIP_BIAS_Y 0.0028571428
 #define ENTRY_TEXELS 2u
 
 // Texel i of a table
@@ -141,3 +145,7 @@
 #define PROJECTION_SCALE projection.x
 #define PROJECTION_OFFSET projection.yz
 #define PROJECTION_TIME projection.w
+
+// frame.Rotation, in a vec4 named uRotation
+#define ROTATION_AXIS uRotation.xy
+#define ROTATION_SHIFT uRotation.zw

@@ -21,7 +21,7 @@ vec4 sampleAtlas(vec2 uv) {
 void main() {
   vec2 uv = vUV;
 #if HAS_CLIP
-  if (any(lessThan(gl_FragCoord.xy, vClip.xy)) || any(greaterThan(gl_FragCoord.xy, vClip.zw))) discard;
+  if (any(lessThan(vClipped, vClip.xy)) || any(greaterThan(vClipped, vClip.zw))) discard;
 #endif
 #if HAS_REPEAT
   if (vWrap.z + vWrap.w > 0.0) {

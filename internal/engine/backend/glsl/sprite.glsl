@@ -11,6 +11,11 @@ flat VARYING vec3 vShape; // kind, entry, device pixels per unit
 #endif
 #if HAS_CLIP
 flat VARYING vec4 vClip;
+#if HAS_ROTATED_CAMERA
+VARYING vec2 vClipped;    // the pixel in the layer's coordinates, which vClip is then in too
+#else
+#define vClipped gl_FragCoord.xy
+#endif
 #endif
 #if HAS_REPEAT
 flat VARYING vec4 vWrap;  // offset and period; the period is 0 on an axis that does not repeat

@@ -2,10 +2,17 @@
 
 uniform usampler2D uPoses, uLooks, uContainers, uMotions, uOrder;
 uniform vec4 uProjections[MAX_PROJECTIONS];
+uniform vec4 uRotation;
 uniform vec3 uTarget; // size; -1 if its rows count from the bottom
 uniform int uFirst;
 
 vec2 snap(vec2 p) { return floor(p + SNAP_BIAS); }
+
+// Rounds a slanted corner, and keeps it off the middle of a row. GPUs disagree on whose that row would be.
+vec2 snapFinely(vec2 p) {
+  p = snap(p * SUBPIXELS) / SUBPIXELS;
+  return p + vec2(0, fract(p.y) == 0.5) / SUBPIXELS;
+}
 
 // The same polynomial as frame.Sincos.
 mat2 rotate(float angle) {
@@ -27,6 +34,12 @@ void main() {
   LOAD_CONTAINER(LOOK_PARENT);
   uint bits = LOOK_BITS, index = (bits & INDEX_MASK) + (word >> ADDRESS_BITS);
   mat2 container = mat2(CONTAINER_MATRIX_X, CONTAINER_MATRIX_Y);
+  vec2 translation = CONTAINER_MATRIX_T;
+#if HAS_ROTATED_CAMERA
+  mat2 camera = mat2(ROTATION_AXIS, -ROTATION_AXIS.y, ROTATION_AXIS.x);
+  container = camera * container;
+  translation = camera * translation + ROTATION_SHIFT;
+#endif
   vec4 projection = uProjections[CONTAINER_INFO & INFO_PROJECTION_MASK];
   vec2 pos = POSE_POS, scale = LOOK_SCALE, scroll = PROJECTION_OFFSET;
   float rotation = POSE_ROTATION, zoom = PROJECTION_SCALE;
@@ -66,7 +79,8 @@ void main() {
 
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
   // A rotated quad skips the picture's transparent margins, except for the half texel that filtering reads.
-  vec4 margins = max(vec4(ENTRY_MARGINS) - 0.5, 0.0) * float(!aligned);
+  // Under a rotated camera it does not, as tiles must keep their common corners.
+  vec4 margins = max(vec4(ENTRY_MARGINS) - 0.5, 0.0) * float(!aligned && !HAS_ROTATED_CAMERA);
   vec2 uv = mix(margins.xy, size - margins.zw, bvec2(corner));
 #if HAS_SHAPES
   if (!isImage) uv += (corner - 0.5) / vec2(length(toDevice[0]), length(toDevice[1]));
@@ -80,14 +94,20 @@ void main() {
   vSize = size;
 #endif
   // Neighboring tiles compute a shared corner from the same numbers, and so leave no gap.
-  vec2 exact = (container * (placed * (own * uv + shift) + pos) + CONTAINER_MATRIX_T) * zoom;
+  vec2 exact = (container * (placed * (own * uv + shift) + pos) + translation) * zoom;
   vec2 device = aligned ? snap(exact) : exact;
+#if HAS_ROTATED_CAMERA
+  if (!aligned) {
+    device = snapFinely(exact);
+    uv += inverse(toDevice) * (device - exact);
+  }
+#endif
 #if HAS_LINEAR
   if (aligned && !nearest) uv += inverse(toDevice) * (device - exact);
 #endif
 #if HAS_REPEAT
   if (any(repeats)) { // the quad covers the whole target, and uv is worked out from the pixel
-    vec2 start = nearest ? device : exact;
+    vec2 start = nearest && aligned ? device : exact;
     device = corner * uTarget.xy - scroll;
     uv = inverse(toDevice) * (device - start);
     vec2 middle = inverse(toDevice) * (0.5 * uTarget.xy - scroll - start);
@@ -109,7 +129,12 @@ void main() {
   vPlace = vec4(ENTRY_X, ENTRY_Y, ENTRY_PAGE, nearest);
 #if HAS_CLIP
   LOAD_BOUNDS(LOOK_PARENT);
+#if HAS_ROTATED_CAMERA
+  vClip = vec4(BOUNDS_CLIP_MIN, BOUNDS_CLIP_MAX);
+  vClipped = ((device - vec2(CLIP_BIAS_X, CLIP_BIAS_Y)) / zoom - ROTATION_SHIFT) * camera;
+#else
   vec4 clip = vec4(snap(BOUNDS_CLIP_MIN * zoom), snap(BOUNDS_CLIP_MAX * zoom)) + scroll.xyxy;
   vClip = uTarget.z > 0.0 ? clip : vec4(clip.x, uTarget.y - clip.w, clip.z, uTarget.y - clip.y);
+#endif
 #endif
 }

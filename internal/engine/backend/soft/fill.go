@@ -14,7 +14,7 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 	}
 	for y := range q.box.Dy() {
 		dst := row(target, q.box, q.box.Min.Y+y)
-		for x := range q.box.Dx() {
+		for x, end := q.columns(y); x < end; x++ {
 			uv := q.toUV.Apply(geom.Vec{X: q.first.X + float32(x) + 0.5, Y: q.first.Y + float32(y) + 0.5})
 			if !q.aligned && !q.covers(&uv) {
 				continue
@@ -35,7 +35,7 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 // copyRows is the fast path for untinted, unscaled pixels, such as most of a map's.
 func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
 	m := q.toUV
-	if !q.aligned || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
+	if !q.aligned || q.clip.count > 0 || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
 		return false
 	}
 	m.T = m.T.Add(q.first)
@@ -50,7 +50,7 @@ func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
 func (q *quad) covers(uv *geom.Vec) bool {
 	wrap := func(v, offset, size float32) float32 { return v - size*floor((v+offset+frame.TexelBias)/size) }
 	if q.repeat == [2]bool{} {
-		return q.span.Contains(*uv)
+		return q.edges.count > 0 || q.span.Contains(*uv)
 	}
 	if q.repeat[0] {
 		uv.X = wrap(uv.X, q.entry.Offset.X, q.entry.Size.X)

@@ -24,6 +24,9 @@ type quad struct {
 	toUV    frame.Matrix
 	first   geom.Vec // the corner of box, as toUV takes it
 	density float32  // device pixels to a unit of uv
+
+	edges, clip outline     // edges, where it is set, takes the place of span
+	corner      image.Point // of box, as the outlines take it
 }
 
 func (r *Renderer) draw(target *image.RGBA, within image.Rectangle, c *frame.Command, projections []frame.Projection) {
@@ -72,7 +75,18 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 	if c.Features&frame.HasRepeat != 0 {
 		q.repeat = [2]bool{look.Bits&frame.RepeatX != 0, look.Bits&frame.RepeatY != 0}
 	}
-	if c.Features&frame.HasClip != 0 {
+	projection.Rotation = frame.Rotation{}
+	if c.Features&frame.HasRotatedCamera != 0 {
+		projection.Rotation = projections[0].Rotation
+		rotated, camera := *container, projection.Rotation.Matrix()
+		rotated.Matrix = camera.Times(container.Matrix)
+		container = &rotated
+	}
+	switch {
+	case c.Features&frame.HasClip == 0 || container.Clip == frame.Everywhere:
+	case projection.Rotated():
+		q.clip = rotatedClip(container.Clip, projection)
+	default:
 		corner := func(v geom.Vec) geom.Vec { return snap(v.Scale(projection.Scale)).Add(projection.Offset) }
 		within = within.Intersect(pixels(corner(container.Clip.Min), corner(container.Clip.Max)))
 	}
@@ -149,12 +163,18 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, container *frame.Contai
 		}
 		q.box = pixels(from.Add(projection.Offset), to.Add(projection.Offset)).Intersect(within)
 	default:
+		if projection.Rotated() {
+			at := func(x, y float32) geom.Vec { return snapFinely(device(geom.Vec{X: x, Y: y})) }
+			from, to := q.span.Min, q.span.Max
+			q.edges = outlineOf(at(from.X, from.Y), at(to.X, from.Y), at(to.X, to.Y), at(from.X, to.Y))
+		}
 		bounds := m.Bounds(q.span).Add(projection.Offset).Grow(1)
 		q.box = pixels(bounds.Min, bounds.Max).Intersect(within)
 	}
 	// Measured from the quad's own corner and not the box's, uv rounds the same way whichever box is repainted.
 	anchor := m.T.Floor()
 	q.first = geom.V(q.box.Min.X, q.box.Min.Y).Sub(projection.Offset).Sub(anchor)
+	q.corner = q.box.Min.Sub(image.Pt(int(projection.Offset.X), int(projection.Offset.Y)))
 	m.T = m.T.Sub(anchor)
 	var ok bool
 	q.toUV, ok = m.Inverse()

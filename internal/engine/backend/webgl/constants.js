@@ -37,7 +37,7 @@ export const TABLE_ORDER = 6;
 export const TABLES = 7;
 export const CANVAS = 0;
 export const PAGE_SIZE = 2048;
-export const SHADER_FEATURES = 127;
+export const SHADER_FEATURES = 255;
 
 // From internal/engine/backend/glsl.
 export const TABLE_WIDTH = 2048;
@@ -69,6 +69,8 @@ export const BOX_X0 = 0;
 export const BOX_Y0 = 1;
 export const BOX_X1 = 2;
 export const BOX_Y1 = 3;
+export const PROJECTION_LENGTH = 8;
+export const PROJECTION_ROTATION = 4;
 
 // From internal/engine/backend/webgl.
 export const REPAINTS_PART = 1;

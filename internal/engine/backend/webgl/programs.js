@@ -1,7 +1,7 @@
 import * as gpu from "./constants.js";
 import { BLIT_FRAGMENT, BLIT_VERTEX, SPRITE_FRAGMENT, SPRITE_VERTEX } from "./shaders.js";
 
-const UNIFORMS = ["uTarget", "uFirst", "uProjections", "uCorner", "uFrom"];
+const UNIFORMS = ["uTarget", "uFirst", "uProjections", "uRotation", "uCorner", "uFrom"];
 const BLIT = -1;
 
 /** A linked program. It skips setting a uniform to the value that it has, as most of a patched frame's draws would. */
@@ -45,9 +45,12 @@ class Program {
     const last = this.#projections;
     let changed = false;
     for (let i = 0; i < count; i++) {
-      changed ||= last[i] !== floats[first + i];
-      last[i] = floats[first + i];
+      const value = floats[first + (i >> 2) * gpu.PROJECTION_LENGTH + (i & 3)]; // the first vec4 of each
+      changed ||= last[i] !== value;
+      last[i] = value;
     }
+    const { uRotation } = this.uniforms;
+    if (uRotation) this.#gl.uniform4fv(uRotation, floats, first + gpu.PROJECTION_ROTATION, 4);
     if (changed) this.#gl.uniform4fv(this.uniforms.uProjections, last, 0, count);
   }
 }

@@ -261,7 +261,7 @@ export class Renderer {
     this.#reserveQuads(c[gpu.COMMAND_COUNT]);
     program.setTarget(target.width, target.height, isCanvas ? -1 : 1);
     gl.uniform1i(program.uniforms.uFirst, c[gpu.COMMAND_FIRST]);
-    const first = projections + 4 * c[gpu.COMMAND_FIRST_PROJECTION]; // each is one vec4
+    const first = projections + gpu.PROJECTION_LENGTH * c[gpu.COMMAND_FIRST_PROJECTION];
     program.setProjections(this.#floats, first, 4 * c[gpu.COMMAND_PROJECTION_COUNT]);
     gl.drawElements(gl.TRIANGLES, 6 * c[gpu.COMMAND_COUNT], gl.UNSIGNED_INT, 0);
   }

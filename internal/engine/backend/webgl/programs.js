@@ -55,11 +55,20 @@ class Program {
   }
 }
 
-/** Compiles each variant of the shaders when it is first needed. It assembles them as glsl.Source does. */
+/**
+ * What a program is made of, after the version line.
+ * @typedef {object} Source
+ * @property {string} defines
+ * @property {string} vertex
+ * @property {string} fragment
+ * @property {() => string} [blame] Names the Go function at fault if the driver refuses the program.
+ */
+
+/** Compiles each program when it is first needed. It assembles the shaders as glsl.Source does. */
 export class Programs {
   #gl;
-  /** @type {Map<number, Program>} */
-  #compiled = new Map();
+  /** @type {Map<number | string, {linked: WebGLProgram, source: Source, program?: Program}>} */
+  #started = new Map();
   /** @type {Program | undefined} */
   #current;
 
@@ -78,55 +87,85 @@ export class Programs {
    */
   useSprites(features, backdropBlend) {
     const key = features + backdropBlend * (gpu.SHADER_FEATURES + 1);
-    if (!this.#compiled.has(key)) {
+    if (!this.has(key)) {
       const defines = `#define FEATURES ${features}\n#define BACKDROP_BLEND ${backdropBlend}\n`;
-      this.#compile(key, defines, SPRITE_VERTEX, SPRITE_FRAGMENT);
+      this.start(key, { defines, vertex: SPRITE_VERTEX, fragment: SPRITE_FRAGMENT });
     }
-    return this.#use(key);
+    return this.use(key);
   }
 
   useBlit() {
-    if (!this.#compiled.has(BLIT)) this.#compile(BLIT, "", BLIT_VERTEX, BLIT_FRAGMENT);
-    return this.#use(BLIT);
+    if (!this.has(BLIT)) this.start(BLIT, { defines: "", vertex: BLIT_VERTEX, fragment: BLIT_FRAGMENT });
+    return this.use(BLIT);
   }
 
-  /** @param {number} key */
-  #use(key) {
-    const program = /** @type {Program} */ (this.#compiled.get(key));
-    if (program !== this.#current) this.#gl.useProgram(program.linked);
-    this.#current = program;
-    return program;
+  /** @param {number | string} key Numbers are this class's own. */
+  has(key) {
+    return this.#started.has(key);
   }
 
   /**
-   * @param {number} key
-   * @param {string} defines
-   * @param {string} vertex
-   * @param {string} fragment
+   * Hands a program to the driver, and does not wait for it. Several can then compile at once.
+   * @param {number | string} key
+   * @param {Source} source
    */
-  #compile(key, defines, vertex, fragment) {
+  start(key, source) {
+    this.#started.set(key, { linked: this.link(source), source });
+  }
+
+  /**
+   * Makes a started program current. The first call waits for the driver, and throws if that refuses it.
+   * @param {number | string} key
+   */
+  use(key) {
+    const started = /** @type {{linked: WebGLProgram, source: Source, program?: Program}} */ (this.#started.get(key));
+    started.program ??= this.#finish(started.linked, started.source);
+    if (started.program !== this.#current) this.#gl.useProgram(started.linked);
+    this.#current = started.program;
+    return started.program;
+  }
+
+  /** @param {Source} source */
+  link({ defines, vertex, fragment }) {
     const gl = this.#gl;
-    const program = gl.createProgram();
-    const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].flatMap((type, i) => {
+    const linked = gl.createProgram();
+    for (const [i, type] of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].entries()) {
       const shader = gl.createShader(type);
-      if (!shader) return []; // the context is lost
+      if (!shader) break; // the context is lost
       gl.shaderSource(
         shader,
         `#version 300 es\n${defines}#define VARYING ${i === 0 ? `out\n${vertex}` : `in\n${fragment}`}`,
       );
       gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      return [shader];
-    });
-    gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
-      const logs = [gl.getProgramInfoLog(program), ...shaders.map((shader) => gl.getShaderInfoLog(shader))];
-      throw new Error(`drowse: this device cannot compile the shader:\n${logs.join("\n")}`);
+      gl.attachShader(linked, shader);
     }
-    this.#compiled.set(key, new Program(gl, program));
-    this.#use(key);
-    for (const [unit, name] of gpu.TABLE_UNIFORMS.entries()) gl.uniform1i(gl.getUniformLocation(program, name), unit);
-    gl.uniform1i(gl.getUniformLocation(program, "uAtlas"), gpu.ATLAS_UNIT);
-    gl.uniform1i(gl.getUniformLocation(program, "uSource"), gpu.SOURCE_UNIT);
+    gl.linkProgram(linked);
+    return linked;
+  }
+
+  /** @param {WebGLProgram} linked */
+  refuses(linked) {
+    return !this.#gl.getProgramParameter(linked, this.#gl.LINK_STATUS) && !this.#gl.isContextLost();
+  }
+
+  /**
+   * @param {WebGLProgram} linked
+   * @param {Source} source
+   */
+  #finish(linked, source) {
+    const gl = this.#gl;
+    if (this.refuses(linked)) {
+      const logs = [
+        gl.getProgramInfoLog(linked),
+        ...(gl.getAttachedShaders(linked) ?? []).map((shader) => gl.getShaderInfoLog(shader)),
+      ];
+      const name = source.blame ? ` ${source.blame()}` : "";
+      throw new Error(`drowse: this device cannot compile the shader${name}:\n${logs.join("\n")}`);
+    }
+    gl.useProgram(linked);
+    for (const [unit, name] of gpu.TABLE_UNIFORMS.entries()) gl.uniform1i(gl.getUniformLocation(linked, name), unit);
+    gl.uniform1i(gl.getUniformLocation(linked, "uAtlas"), gpu.ATLAS_UNIT);
+    gl.uniform1i(gl.getUniformLocation(linked, "uSource"), gpu.SOURCE_UNIT);
+    return new Program(gl, linked);
   }
 }

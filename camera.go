@@ -9,7 +9,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// Camera shows a scene's world on the screen. Until the camera is moved or zoomed, world and screen
+// Camera shows a scene's world on the screen. Until the camera is moved, zoomed or rotated, world and screen
 // coordinates are the same. It scrolls by whole pixels, so nothing shimmers.
 type Camera core.Camera
 
@@ -37,6 +37,14 @@ func (c *Camera) Zoom() float32 { return c.inner().Zoom() }
 // SetZoom zooms about the center of the view. A zoom that is not above zero is ignored.
 func (c *Camera) SetZoom(zoom float32) { c.inner().SetZoom(zoom) }
 
+// Rotation returns the camera's angle in radians.
+func (c *Camera) Rotation() float32 { return c.inner().Rotation() }
+
+// SetRotation rotates the camera clockwise about the center of the view, so the world appears rotated the
+// other way, and a node with the same rotation appears upright. Fixed layers do not rotate. An angle
+// that is not finite is ignored.
+func (c *Camera) SetRotation(radians float32) { c.inner().SetRotation(radians) }
+
 // SetBounds keeps the view inside a rectangle of the world, or centers the rectangle if it is
 // smaller than the view. The zero Rect removes the bounds.
 func (c *Camera) SetBounds(r geom.Rect) { c.inner().SetBounds(r) }
@@ -57,11 +65,9 @@ func (c *Camera) Follow(target AnyNode, lag time.Duration) {
 // The zone is at most as large as the view.
 func (c *Camera) SetDeadZone(size geom.Vec) { c.inner().SetDeadZone(size) }
 
-// View returns the part of the world that the camera shows.
-func (c *Camera) View() geom.Rect {
-	viewport := c.Viewport()
-	return geom.Rect{Min: c.ToWorld(viewport.Min), Max: c.ToWorld(viewport.Max)}
-}
+// View returns the part of the world that the camera shows. For a rotated camera it is the
+// axis-aligned rectangle around that.
+func (c *Camera) View() geom.Rect { return c.inner().View() }
 
 // ToScreen converts a point from world to screen coordinates.
 func (c *Camera) ToScreen(world geom.Vec) geom.Vec { return c.inner().ToScreen(world) }

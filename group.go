@@ -119,7 +119,7 @@ func (l Layer) Fixed() bool {
 	return fixed
 }
 
-// SetFixed fixes the layer to the screen, as for a HUD: it neither scrolls nor zooms.
+// SetFixed fixes the layer to the screen, as for a HUD: it does not scroll, zoom or rotate.
 func (l Layer) SetFixed(fixed bool) { l.layer().SetScrolling(l.Parallax(), fixed) }
 
 // PlaceAbove puts the layer directly above another layer of the same scene.

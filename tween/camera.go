@@ -68,6 +68,13 @@ func Zoom(camera *drowse.Camera, to float32, d time.Duration) Step {
 	return cameraStep(camera, scale, d, func(_ *cameraEffects, c *change) { c.begin = toward(to, camera.Zoom, camera.SetZoom, lerp) })
 }
 
+// Roll changes a camera's rotation to an angle in radians. It does not take the shorter way around.
+func Roll(camera *drowse.Camera, to float32, d time.Duration) Step {
+	return cameraStep(camera, rotation, d, func(_ *cameraEffects, c *change) {
+		c.begin = toward(to, camera.Rotation, camera.SetRotation, geom.Lerp)
+	})
+}
+
 // Shake shakes a camera by up to strength, in screen units, and fades out over d. It changes only
 // the camera's offset, and restores it afterwards, so Follow and the bounds keep working. For a
 // user who has asked for reduced motion, it acts as a [Wait].

@@ -27,6 +27,16 @@ func TestPanAndZoom(t *testing.T) {
 	}
 }
 
+func TestRoll(t *testing.T) {
+	r := newRig(t, drowsetest.Options{})
+	camera := r.scene.Camera()
+	r.inTick(func() { tween.Start(r.scene, tween.Roll(camera, 7, time.Second)) })
+	r.Advance(500 * ms)
+	near(t, "halfway", camera.Rotation(), 3.5)
+	r.AssertAsleep()
+	near(t, "at the end", camera.Rotation(), 7)
+}
+
 func TestShakeLeavesTheOffsetAsItWas(t *testing.T) {
 	r := newRig(t, drowsetest.Options{})
 	camera, rest := r.scene.Camera(), geom.V(0.1, 3.3)

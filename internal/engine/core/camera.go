@@ -18,6 +18,9 @@ type Camera struct {
 	overlay  scene.Ref  // the root of the layer that only this camera draws
 	cause    loop.Cause // of following the target
 	follower follower
+	pivot    pivot
+	// rotate is rotatedProjection, which only a game that calls SetRotation links.
+	rotate func(c *Camera, parallax, middle geom.Vec) frame.Projection
 }
 
 // cameraSettings is compared to notice changes, so no field may hold NaN.
@@ -26,6 +29,8 @@ type cameraSettings struct {
 	placed     bool // until then, world coordinates are screen coordinates
 	offset     geom.Vec
 	zoom       float32
+	rotation   float32
+	axis       geom.Vec // of the world's x on the screen, or zero if the camera is not rotated
 	bounds     geom.Rect
 	viewport   geom.Rect // empty for the whole screen
 	background frame.Color
@@ -82,6 +87,10 @@ func (c *Camera) clampToBounds(p geom.Vec) geom.Vec {
 		return p
 	}
 	half, middle := c.Viewport().Size().Scale(0.5/c.zoom), c.bounds.Center()
+	if c.axis != (geom.Vec{}) {
+		m := frame.Rotation{Axis: c.axis}.Inverse()
+		half = m.Bounds(geom.Rect{Min: half.Scale(-1), Max: half}).Max
+	}
 	free := geom.Rect{Min: c.bounds.Min.Add(half), Max: c.bounds.Max.Sub(half)}
 	if free.Min.X > free.Max.X {
 		free.Min.X, free.Max.X = middle.X, middle.X
@@ -193,11 +202,22 @@ func (c *Camera) projection(parallax geom.Vec, fixed bool) frame.Projection {
 	}
 	round := func(v geom.Vec) geom.Vec { return v.Add(geom.Vec{X: frame.SnapBias, Y: frame.SnapBias}).Floor() }
 	scale, middle := screen.Scale*c.zoom, round(c.Viewport().Center().Scale(screen.Scale)).Add(screen.Offset)
+	if c.axis != (geom.Vec{}) {
+		return c.rotate(c, parallax, middle)
+	}
 	scroll := c.Pos().Add(c.offset).Mul(parallax).Scale(scale)
-	if pixel, ok := c.followedPixel(); ok {
+	if pixel, ok := c.followedPixel(frame.Rotation{}); ok {
 		scroll = pixel.vec().Add(round(c.offset.Scale(scale))).Mul(parallax)
 	}
 	return frame.Projection{Scale: scale, Offset: middle.Sub(round(scroll))}
+}
+
+// View returns the smallest rectangle of the world around what the camera shows.
+func (c *Camera) View() geom.Rect { return c.view(geom.Vec{X: 1, Y: 1}, false) }
+
+func (c *Camera) view(parallax geom.Vec, fixed bool) geom.Rect {
+	screen, r := c.stage.screen.projection, c.Viewport()
+	return c.projection(parallax, fixed).RectFromDevice(geom.Rect{Min: screen.ToDevice(r.Min), Max: screen.ToDevice(r.Max)})
 }
 
 // ToScreen converts a point of the world to the screen.

@@ -24,8 +24,11 @@ func (p point) vec() geom.Vec { return geom.Vec{X: float32(p[0]), Y: float32(p[1
 
 func snap(pixels float64) float64 { return math.Floor(pixels + frame.SnapBias) }
 
-// follower is the state of a camera that follows a node.
+// follower is the state of a camera that follows a node. Its points are along the screen's axes.
 type follower struct {
+	rotation frame.Rotation // that takes the world to those axes
+	pos      geom.Vec       // at, in the world
+
 	at    point   // the camera's position
 	goal  point   // where it would be without lag
 	scale float64 // pixels per unit, for the next two
@@ -93,11 +96,17 @@ func (c *Camera) follow(seconds float64) {
 	if !finite(where) {
 		return
 	}
-	f, scale, target := &c.follower, c.scale(), pointOf(where)
+	c.pivotAbout(where)
+	rotation := c.layerRotation(geom.Vec{X: 1, Y: 1})
+	f, scale, target := &c.follower, c.scale(), pointOf(where).rotated(rotation)
 	if f.scale == 0 { // the game has placed the camera
-		f.at = pointOf(c.Pos())
+		f.at = pointOf(c.Pos()).rotated(rotation)
 		f.goal = f.at
+	} else if f.rotation != rotation {
+		f.at, f.goal = f.at.unrotated(f.rotation).rotated(rotation), f.goal.unrotated(f.rotation).rotated(rotation)
+		f.scale = -1 // the pixels that it has chosen mean nothing now
 	}
+	f.rotation = rotation
 	// A target that moves in jumps makes the distance swing by one jump.
 	var jump float64
 	if where == where.Round() {
@@ -111,7 +120,8 @@ func (c *Camera) follow(seconds float64) {
 		reach := math.Floor(size/2*scale/float64(c.zoom)) / scale // whole pixels, so that the goal rounds as the target does
 		goal[axis] = min(max(goal[axis], target[axis]-reach), target[axis]+reach)
 	}
-	pos := goal.vec() // without lag it stays outside the bounds, which may change before the next tick
+	free := goal
+	pos := goal.unrotated(rotation).vec() // without lag it stays outside the bounds, which may change before the next tick
 	from, goal := c.confine(f.at), c.confine(goal)
 	at := goal
 	if c.lag > 0 {
@@ -119,24 +129,32 @@ func (c *Camera) follow(seconds float64) {
 			f.goal = goal
 		}
 		at = c.ease(from, c.confine(f.goal), goal, seconds)
-		pos = at.vec()
+		pos = at.unrotated(rotation).vec()
 	}
 	f.round(at, goal, scale, jump, seconds)
+	f.pos = at.unrotated(rotation).vec()
+	if rotation.Slanted() { // a slanted dead zone would push a confined goal along the bounds, tick after tick
+		f.goal = free
+	}
 	c.pos, c.placed = pos, true
 	if at != goal {
 		c.stage.scene.app.KeepAwake(c.cause)
 	}
 }
 
-// confine is clampToBounds that keeps the precision of a point within them.
+// confine is clampToBounds that keeps the precision of a follower's point within them.
 func (c *Camera) confine(p point) point {
-	rough, inside := pointOf(p.vec()), pointOf(c.clampToBounds(p.vec()))
-	for axis := range p {
+	world := p.unrotated(c.follower.rotation)
+	rough, inside := pointOf(world.vec()), pointOf(c.clampToBounds(world.vec()))
+	if rough == inside {
+		return p
+	}
+	for axis := range world {
 		if inside[axis] != rough[axis] {
-			p[axis] = inside[axis]
+			world[axis] = inside[axis]
 		}
 	}
-	return p
+	return world.rotated(c.follower.rotation)
 }
 
 // ease returns the camera's position after a time in which its goal has moved at a steady speed.
@@ -196,9 +214,9 @@ func (f *follower) round(at, goal point, scale, jump, seconds float64) {
 }
 
 // followedPixel returns the pixel of the world in the middle of the view, if following has chosen it.
-func (c *Camera) followedPixel() (point, bool) {
+func (c *Camera) followedPixel(rotation frame.Rotation) (point, bool) {
 	f, scale := &c.follower, c.scale()
-	ok := f.scale != 0 && f.at.vec() == c.Pos()
+	ok := f.scale != 0 && f.pos == c.Pos() && f.rotation == rotation
 	if f.scale != scale {
 		return point{snap(f.at[0] * scale), snap(f.at[1] * scale)}, ok
 	}
@@ -244,7 +262,8 @@ func (st *stage) appendPins(pins []scene.Pin) []scene.Pin {
 		if !c.target.Alive() || c.target.Parent() == nil || c.pinScale() != c.scale() {
 			continue
 		}
-		scale, exact := c.scale(), pointOf(c.target.Matrix().T)
+		rotation := c.layerRotation(geom.Vec{X: 1, Y: 1})
+		scale, exact := c.scale(), pointOf(c.target.Matrix().T).rotated(rotation)
 		var shift point
 		for axis, v := range exact {
 			pixel := snap(v * scale)
@@ -254,7 +273,7 @@ func (st *stage) appendPins(pins []scene.Pin) []scene.Pin {
 		}
 		parent, from := c.target.Parent().Ref().Matrix(), c.target.Pose().Pos
 		toParent, ok := parent.Inverse()
-		to := from.Add(toParent.ApplyLinear(shift.vec()))
+		to := from.Add(toParent.ApplyLinear(shift.unrotated(frame.Rotation{Axis: rotation.Axis}).vec()))
 		if ok && finite(to) && !slices.ContainsFunc(pins, func(p scene.Pin) bool { return p.Record == c.target }) {
 			pins = append(pins, scene.Pin{Record: c.target, From: from, To: to})
 		}

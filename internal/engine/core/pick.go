@@ -35,7 +35,12 @@ func ReachableRect(r scene.Ref) geom.Rect {
 		return geom.Rect{}
 	}
 	a, bounds := l.Scene().app, r.VisibleBounds()
-	seen := geom.Rect{Min: l.ToScreen(bounds.Min), Max: l.ToScreen(bounds.Max)}.Intersect(l.Camera().Viewport())
+	seen := geom.Rect{Min: l.ToScreen(bounds.Min), Max: l.ToScreen(bounds.Max)}
+	if projection := l.Camera().projection(l.parallax, l.fixed); projection.Rotated() {
+		m := projection.Rotation.Matrix()
+		seen = geom.Around(seen.Center(), m.Bounds(bounds).Size().Scale(l.Camera().zoom))
+	}
+	seen = seen.Intersect(l.Camera().Viewport())
 	if seen.Empty() {
 		return geom.Rect{}
 	}

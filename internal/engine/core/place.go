@@ -138,7 +138,7 @@ func (l *StageLayer) pageView() pageView {
 	return pageView{
 		projection: camera.projection(l.parallax, l.fixed), viewport: viewport, screen: screen.mapping.rect, toScreen: screen.mapping.projection,
 		enlarge: screen.enlarge, ratio: screen.ratio, reachable: l.Scene().Reachable(),
-		area: geom.Rect{Min: l.FromScreen(viewport.Min), Max: l.FromScreen(viewport.Max)},
+		area: camera.view(l.parallax, l.fixed),
 	}
 }
 
@@ -159,7 +159,8 @@ func (l *placedLayer) follow(store *scene.Store) {
 	// The margin covers rounding, and a record that the old view only just missed.
 	margin := 2 / now.projection.Scale
 	whole, kept := now.area.Grow(margin), now.area.Intersect(before.area).Grow(-margin)
-	if kept.Empty() || now.reachable != before.reachable || now.screen != before.screen {
+	// The old area's corners were not on the page if it lay around a slanted view.
+	if kept.Empty() || before.projection.Rotation.Slanted() || now.reachable != before.reachable || now.screen != before.screen {
 		store.NotifyObserversIn(l.Tree, whole)
 		return
 	}

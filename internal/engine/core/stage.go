@@ -168,6 +168,7 @@ func (st *stage) appendViews(views []render.View) []render.View {
 	time := st.scene.motionTime()
 	for i, c := range st.cameras {
 		box := c.box()
+		c.pivotAbout(c.Pos())
 		if c.background < frame.Transparent {
 			views = append(views, render.View{Box: box, Color: c.background & frame.White})
 		}
@@ -175,7 +176,7 @@ func (st *stage) appendViews(views []render.View) []render.View {
 			if c.draws(l) {
 				projection := c.projection(l.parallax, l.fixed)
 				projection.Time = time
-				view := render.View{Tree: l.Tree, Projection: projection, Box: box, Camera: i}
+				view := render.View{Tree: l.Tree, Projection: projection, Box: box, Camera: i, Stretched: l.Rotated()}
 				if i > 0 && l.Features()&scene.HasExposeHook != 0 {
 					view.Detail = l.PixelScale()
 				}

@@ -28,7 +28,7 @@ type Appearance struct {
 func AppearanceOf(n drowse.Node) Appearance {
 	world := scene.Ref(n).WorldTransform()
 	layer := core.LayerOfTree(world.Tree)
-	return Appearance{world.Scale.Scale(layer.PixelScale()), world.Rotated, world.Hidden, layer.OnCanvas()}
+	return Appearance{world.Scale.Scale(layer.PixelScale()), world.Rotated || layer.Rotated(), world.Hidden, layer.OnCanvas()}
 }
 
 // Placement is where a node is on the host's page, for an element that stands in for it.
@@ -47,8 +47,8 @@ func PlacementOf(n drowse.Node) Placement {
 	app := layer.Scene().App()
 	const far = 1024 // measuring over a long distance keeps rounding out of the scale
 	zero := app.ToElement(layer.ToScreen(geom.Vec{}))
-	unit := app.ToElement(layer.ToScreen(geom.Vec{X: far})).Sub(zero).X / far
-	toElement := frame.Matrix{X: geom.Vec{X: unit}, Y: geom.Vec{Y: unit}, T: zero}
+	unit := app.ToElement(layer.ToScreen(geom.Vec{X: far})).Sub(zero).Scale(1.0 / far)
+	toElement := frame.Matrix{X: unit, Y: geom.Vec{X: -unit.Y, Y: unit.X}, T: zero}
 
 	tint, clip := scene.Ref(n).Inherited()
 	viewport := layer.Camera().Viewport().Intersect(app.Screen())

@@ -33,6 +33,9 @@ func (p *Planner) addBox(b frame.Box, checked int) {
 func (p *Planner) drawBoxes(target int32, views []View, caches []*cache) {
 	f := &p.frame
 	first := len(f.Commands)
+	if p.cutStrips != nil {
+		p.cutStrips(p, views)
+	}
 	for _, box := range p.boxes {
 		from := len(f.Commands)
 		p.draw(target, box, views, caches)

@@ -36,6 +36,8 @@ type Planner struct {
 	clears []frame.Command
 	batch  batch
 
+	cutStrips func(*Planner, []View) // set once a camera rotates
+
 	texturing        texturing
 	textures         []*Surface
 	shown, wereShown []*Surface // textures, each after those that it shows

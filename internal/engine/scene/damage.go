@@ -39,13 +39,24 @@ func (ct *Container) damage(r geom.Rect) (seen bool) {
 }
 
 func (ct *Container) damageFor(w *Watcher, r geom.Rect) (seen bool) {
+	if w.Projection.Rotated() {
+		return ct.store.rotating.damage(ct, *w, ct.world, r)
+	}
 	box := w.Projection.Project(ct.world.Bounds(r), ct.clipped(w))
 	w.Damage.Add(box)
 	return !box.Empty()
 }
 
 func (ct *Container) damageRecord(address uint32, pose *frame.Pose, look *frame.Look) {
-	if pose.Tint < frame.Transparent && ct.damage(ct.store.boundsOf(address, pose, look)) {
+	var seen bool
+	switch s := ct.store; {
+	case pose.Tint >= frame.Transparent:
+	case s.rotating.damageRecord != nil:
+		seen = s.rotating.damageRecord(ct, address, pose, look)
+	default:
+		seen = ct.damage(s.boundsOf(address, pose, look))
+	}
+	if seen {
 		ct.tree.UnchangedFrames = 0
 	}
 }

@@ -12,6 +12,9 @@ func (s *Store) Search(tree *Tree, projection frame.Projection, box frame.Box, f
 	if q := queryFor(projection, box); touches(tree.Extent(), q.area) {
 		s.search(tree.root, &q, features)
 	}
+	if projection.Rotation.Slanted() {
+		s.rotating.narrow(s, projection, box)
+	}
 	return s.found
 }
 

@@ -53,7 +53,8 @@ type Store struct {
 	trees          []*Tree
 	onRemove       map[uint32][]func()
 
-	pins pins
+	pins     pins
+	rotating rotating
 
 	edits   []edit
 	shaders shaderHooks // nil until the first shader

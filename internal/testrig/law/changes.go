@@ -20,6 +20,7 @@ func (w *World) allChanges() map[string]func() {
 	for _, more := range []map[string]func(){
 		w.batchChanges(), w.cameraChanges(), w.imageChanges(), w.sceneChanges(),
 		w.animationChanges(), w.textureChanges(), w.herdChanges(), w.tileChanges(), w.packageChanges(),
+		w.rotationChanges(),
 	} {
 		maps.Copy(all, more)
 	}

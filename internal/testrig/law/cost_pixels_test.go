@@ -75,6 +75,19 @@ var arrangements = map[string]arrangement{
 			})
 		}
 	},
+	"upright under a rotated camera": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
+		camera, layer := g.App.Camera(), g.App.NewLayer()
+		camera.SetRotation(g.Float32() * 6)
+		var world []geom.Vec
+		for _, at := range places {
+			world = append(world, camera.ToWorld(at))
+		}
+		move := moveEachIn(layer, img, world)
+		for _, node := range layer.Children() {
+			node.SetRotation(camera.Rotation())
+		}
+		return move
+	},
 	"in a clip": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
 		clip := g.App.NewLayer().NewGroup()
 		clip.SetClip(canvas.Grow(-8))

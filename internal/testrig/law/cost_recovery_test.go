@@ -77,6 +77,10 @@ var episodes = map[string]episode{
 		camera := l.App.Camera()
 		return func(frame int) { camera.SetZoom(1 / (1 + sway(frame))) }, func() { camera.SetZoom(1) }
 	},
+	"a rotated camera": func(l *level) (change, func()) {
+		camera := l.App.Camera()
+		return func(frame int) { camera.SetRotation(float32(frame) / 10) }, func() { camera.SetRotation(0) }
+	},
 	"a zoom into labels": func(l *level) (change, func()) {
 		camera, labels := l.App.Camera(), l.world.NewGroup()
 		for i := range 8 {

@@ -155,6 +155,9 @@ var workChanges = []namedChange{
 	{name: "jumping with the camera", wide: true, make: func(l *level) change {
 		return func(frame int) { l.scroll(frame % 2 * 400) }
 	}},
+	{name: "rolling", wide: true, make: func(l *level) change {
+		return func(frame int) { l.App.Camera().SetRotation(sway(frame) / 8) }
+	}},
 	{name: "zooming", wide: true, make: func(l *level) change {
 		return func(frame int) { l.App.Camera().SetZoom(1 + sway(frame)/4) }
 	}},

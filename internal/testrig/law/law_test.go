@@ -120,7 +120,7 @@ Node.Alive Node.AsNode Node.Alpha Node.Bounds Node.FromScreen Node.Layer Node.On
 Node.Parent Node.PixelScale Node.Pos Node.Rotation Node.Scale Node.Scene Node.Tint Node.ToScreen Node.ToWorld Node.Visible Node.Z
 Sprite.Flip Sprite.Image Sprite.Origin Sprite.Playing Sprite.Size Batch.Len Batch.Sort
 Node.Blend Node.FromWorld Group.Children Group.Clip Group.Sort Layer.Fixed Layer.Parallax
-Camera.Offset Camera.Pos Camera.Scene Camera.ToScreen Camera.ToWorld Camera.View Camera.Viewport Camera.Zoom
+Camera.Offset Camera.Pos Camera.Rotation Camera.Scene Camera.ToScreen Camera.ToWorld Camera.View Camera.Viewport Camera.Zoom
 Image.Sheet Image.Size Image.SpacedSheet Texture.Image Texture.PNG Animation.Duration`
 
 func TestEveryPublicMutatorIsInTheLaw(t *testing.T) {

@@ -96,6 +96,7 @@ var Themes = []Theme{
 			"set cells,Node.Move,Node.SetScale,Node.SetVisible,Camera.SetZoom,App.SetPower,scroll away,scroll home",
 		steady: "scroll,Node.Move",
 	},
+	rotationTheme,
 }
 
 // Script returns n steps, of which the first sets the scene up. Beside the theme's own changes, each

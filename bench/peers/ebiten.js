@@ -1,6 +1,7 @@
 // Fetches the Ebitengine program and its assets side by side, then starts Go.
-import { scene } from "./rules.js";
+import { effect, scene } from "./rules.js";
 
+effect();
 const page = /** @type {any} */ (window);
 const go = new page.Go();
 const [program, ...assets] =

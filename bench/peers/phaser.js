@@ -1,12 +1,50 @@
 // One source for Phaser 3 and 4: the build points "phaser" at either.
 // office variants: default | best (a dirty flag) | sleep (loop.sleep) | tuned (best, pixelArt and the fastest tile path)
 // crowd variants: sprite | fast (Blitter, which cannot rotate) | gpupatch, gpuanim (Phaser 4's SpriteGPULayer)
+// fx, in Phaser 4's office: bloom | lights
 import Phaser from "phaser";
-import { CAM_X, CAM_Y, crowd, H, N, scene, variant, W, walk } from "./rules.js";
+import effects from "../scenes/effects.json";
+import { CAM_X, CAM_Y, crowd, effect, H, N, scene, variant, W, walk } from "./rules.js";
 
 const v4 = Phaser.VERSION.startsWith("4");
 const tuned = variant === "tuned";
+const fx = v4 && scene !== "crowd" ? effect("bloom", "lights") : effect();
 let dirty = true;
+
+/**
+ * One step of the medium blur is two passes, where the default is eight.
+ * @param {Phaser.Cameras.Scene2D.Camera} camera
+ */
+function addBloom(camera) {
+  const { threshold, sigma, strength } = effects.bloom;
+  const sigmaOfKernel = 1.64;
+  Phaser.Actions.AddEffectBloom(camera, {
+    threshold,
+    blurQuality: 1,
+    blurSteps: 1,
+    blurRadius: sigma / sigmaOfKernel,
+    blendAmount: strength,
+  });
+}
+
+/**
+ * Lights the lamps, and returns the walker's light.
+ * @param {Phaser.GameObjects.LightsManager} manager
+ * @param {{x: number, y: number}} body
+ */
+function addLights(manager, body) {
+  const { ambient, walker, lampRadius, lamps } = effects.lights;
+  const rgb = (/** @type {string} */ color) => Phaser.Display.Color.HexStringToColor(color).color;
+  /** @type {(at: {x: number, y: number}, radius: number, color: string) => Phaser.GameObjects.Light} */
+  const add = ({ x, y }, radius, color) => {
+    // A light's height counts toward its radius, and dims it. These values reach as far on the floor, at full brightness.
+    const height = radius / 2;
+    return manager.addLight(x, y, Math.hypot(radius, height), rgb(color), 1.25, height);
+  };
+  manager.enable().setAmbientColor(rgb(ambient));
+  for (const lamp of lamps) add(lamp, lampRadius, lamp.color);
+  return add(body, walker.radius, walker.color);
+}
 
 class Office extends Phaser.Scene {
   /** @type {(time: number) => void} */
@@ -28,6 +66,7 @@ class Office extends Phaser.Scene {
         map.createLayer(0, map.addTilesetImage("tiles") ?? "tiles", 0, 0, tuned && v4)
       );
     });
+    if (fx === "lights") for (const layer of made) layer.setLighting(true);
     if (!tuned || v4) return;
     const baked = this.add.renderTexture(0, 0, 3200, 3200).setOrigin(0);
     for (const layer of made) {
@@ -40,13 +79,17 @@ class Office extends Phaser.Scene {
     /** @type {import("./rules.js").OfficeMap} */
     const { layers, people } = this.cache.json.get("map");
     this.addLayers(layers.slice(0, 4));
-    const [body] = people.map((p) => this.add.sprite(p.x, p.y, "chars", p.look * 4));
+    const bodies = people.map((p) => this.add.sprite(p.x, p.y, "chars", p.look * 4));
+    const [body] = bodies;
     this.addLayers(layers.slice(4));
     const [label] = people.map((p) =>
       this.add.text(p.x, p.y - 18, p.name, { fontFamily: "sans-serif", fontSize: 12 }).setOrigin(0.5, 1),
     );
     this.cameras.main.setScroll(CAM_X, CAM_Y);
     if (scene === "office-scroll") this.cameras.main.startFollow(body, true);
+    if (fx === "bloom") addBloom(this.cameras.main);
+    if (fx === "lights") for (const lit of bodies) lit.setLighting(true);
+    const light = fx === "lights" ? addLights(this.lights, body) : undefined;
     dirty = true;
     if (variant === "sleep") setTimeout(() => this.game.loop.sleep(), 500);
     if (scene === "office-idle") return;
@@ -54,6 +97,7 @@ class Office extends Phaser.Scene {
       const w = walk(time);
       body.setPosition(w.x, w.y).setFrame(w.frame);
       label.setPosition(w.x, w.y - 18);
+      light?.setPosition(w.x, w.y);
       dirty = true;
     };
   }
@@ -179,6 +223,8 @@ new Game({
   height: H,
   scene: scene === "crowd" ? Crowd : Office,
   ...(tuned && { pixelArt: true }),
-  // The crowd has no multisampling, as is Pixi's default.
-  ...(scene === "crowd" && { antialiasGL: false }),
+  // The crowd has no multisampling, as is Pixi's default. An effect looks the same without it, and costs less.
+  ...((scene === "crowd" || fx !== "") && { antialiasGL: false }),
+  // The limit is compiled into the shaders, so it is no higher than needed.
+  ...(fx === "lights" && { maxLights: effects.lights.lamps.length + 1 }),
 });

@@ -13,7 +13,7 @@ import {
   Texture,
   Ticker,
 } from "pixi.js";
-import { CAM_X, CAM_Y, crowd, H, N, scene, variant, W, walk } from "./rules.js";
+import { CAM_X, CAM_Y, crowd, effect, H, N, scene, variant, W, walk } from "./rules.js";
 
 /**
  * Loads a sheet and cuts it into square frames.
@@ -122,6 +122,7 @@ async function swarm(app) {
 
 // Pixi's own dynamic imports would deadlock with a top-level await in this module.
 async function main() {
+  effect();
   const app = new Application();
   const onDemand = variant === "best" || variant === "sleep";
   await app.init({ width: W, height: H, preference: "webgl", autoStart: !onDemand });

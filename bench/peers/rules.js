@@ -9,6 +9,16 @@ export const scene = query.get("scene") || "office-idle";
 export const variant = query.get("variant") || "default";
 export const N = Number(query.get("n")) || 10000;
 
+/**
+ * Returns the query's fx, or "". A page that left an effect out would be measured doing less.
+ * @param {...string} drawn The effects that the page can add to this scene.
+ */
+export function effect(...drawn) {
+  const fx = query.get("fx") || "";
+  if (fx === "" || drawn.includes(fx)) return fx;
+  throw new Error(`this page has no fx ${fx} for the scene ${scene}; it has ${drawn.join(" and ") || "none"}`);
+}
+
 /** @typedef {{name: string, look: number, x: number, y: number}} Person */
 /** @typedef {{layers: number[][][], people: Person[]}} OfficeMap */
 

@@ -9,6 +9,16 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
+// gpuMotion is the batches of a scene that the GPU moves.
+type gpuMotion struct {
+	batches []movingBatch
+	movedAt time.Duration // the scene's time when their paths were last repainted
+
+	// The first batch sets these, so that a game without one does not link them.
+	time   func(*Scene) float32
+	damage func(s *Scene, keepAwake bool)
+}
+
 type movingBatch struct {
 	batch scene.Ref
 	cause loop.Cause
@@ -35,20 +45,26 @@ func SetMotion(batch scene.Ref, i int, motion scene.Motion, animation *Animation
 	}
 	container.SetMotionEpoch(scene.MotionEpoch(s.clock.Now()))
 	container.SetMotion(i, motion)
-	if container.Moving() && !slices.ContainsFunc(s.movingBatches, func(m movingBatch) bool { return m.batch == batch }) {
-		s.movingBatches = append(s.movingBatches, movingBatch{batch, loop.CauseHere("GPU motion started")})
+	m := &s.motion
+	if container.Moving() && !slices.ContainsFunc(m.batches, func(b movingBatch) bool { return b.batch == batch }) {
+		m.batches = append(m.batches, movingBatch{batch, loop.CauseHere("GPU motion started")})
+		m.time, m.damage = (*Scene).timeOfBatches, (*Scene).damageBatches
 	}
 }
 
 // motionTime returns the time for the GPU, and has the motions count from the same epoch.
 func (s *Scene) motionTime() float32 {
-	if len(s.movingBatches) == 0 {
+	if len(s.motion.batches) == 0 {
 		return 0
 	}
+	return s.motion.time(s)
+}
+
+func (s *Scene) timeOfBatches() float32 {
 	epoch := scene.MotionEpoch(s.clock.Now())
-	for _, m := range s.movingBatches {
-		if m.batch.Alive() {
-			m.batch.Container().SetMotionEpoch(epoch)
+	for _, b := range s.motion.batches {
+		if b.batch.Alive() {
+			b.batch.Container().SetMotionEpoch(epoch)
 		}
 	}
 	return float32((s.clock.Now() - epoch).Seconds())
@@ -56,12 +72,18 @@ func (s *Scene) motionTime() float32 {
 
 // damageMotion repaints what the GPU has moved. With keepAwake it also asks for the next frame of what the user sees.
 func (s *Scene) damageMotion(keepAwake bool) {
-	s.movingBatches = slices.DeleteFunc(s.movingBatches, func(m movingBatch) bool { return !m.batch.Alive() || !m.batch.Container().Moving() })
-	now := s.clock.Now()
-	for _, m := range s.movingBatches {
-		if (s.clock.Running() || now != s.movedAt) && m.batch.Container().DamageMotion() && s.clock.Running() && keepAwake {
-			s.app.KeepAwake(m.cause)
+	if len(s.motion.batches) > 0 {
+		s.motion.damage(s, keepAwake)
+	}
+	s.motion.movedAt = s.clock.Now()
+}
+
+func (s *Scene) damageBatches(keepAwake bool) {
+	m := &s.motion
+	m.batches = slices.DeleteFunc(m.batches, func(b movingBatch) bool { return !b.batch.Alive() || !b.batch.Container().Moving() })
+	for _, b := range m.batches {
+		if (s.clock.Running() || s.clock.Now() != m.movedAt) && b.batch.Container().DamageMotion() && s.clock.Running() && keepAwake {
+			s.app.KeepAwake(b.cause)
 		}
 	}
-	s.movedAt = now
 }

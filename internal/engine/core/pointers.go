@@ -53,6 +53,10 @@ type pointers struct {
 	handlers map[scene.Ref]*handlers
 	tracks   map[int]*track
 	layers   map[*StageLayer]int // how many such records each holds
+
+	// The first handler sets these, so that a game without one links neither gestures nor picking.
+	gesture func(*App, *input.Pointer, platform.EventKind)
+	rehover func(*App)
 }
 
 // target is a record with a handler, and the camera through which a pointer found it.
@@ -76,6 +80,7 @@ func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
 	pt := &a.pointers
 	if pt.handlers == nil {
 		pt.handlers, pt.tracks, pt.layers = map[scene.Ref]*handlers{}, map[int]*track{}, map[*StageLayer]int{}
+		pt.gesture, pt.rehover = (*App).gesture, (*App).rehover
 	}
 	if pt.handlers[r] == nil {
 		h := &handlers{layer: LayerOf(r)}
@@ -139,7 +144,11 @@ func (a *App) dispatch(p *input.Pointer, kind platform.EventKind) {
 		clear(pt.tracks)
 		return
 	}
-	g := pt.track(p)
+	pt.gesture(a, p, kind)
+}
+
+func (a *App) gesture(p *input.Pointer, kind platform.EventKind) {
+	g := a.pointers.track(p)
 	if !g.dragging || !g.held.Alive() || kind != platform.PointerMove {
 		a.hover(g, p)
 	}
@@ -224,8 +233,14 @@ func (pt *pointers) enter(g *track, p *input.Pointer, over target) {
 
 // refreshHover sends Enter and Leave when the scene changes under a mouse that is not moving.
 func (a *App) refreshHover() {
+	if len(a.pointers.handlers) > 0 {
+		a.pointers.rehover(a)
+	}
+}
+
+func (a *App) rehover() {
 	pt, mouse := &a.pointers, &a.input.Mouse
-	if mouse.Inside && len(pt.handlers) > 0 && !pt.track(mouse).dragging && a.changedInTick() {
+	if mouse.Inside && !pt.track(mouse).dragging && a.changedInTick() {
 		a.hover(pt.track(mouse), mouse)
 	}
 }

@@ -14,17 +14,16 @@ import (
 type Scene struct {
 	stage
 	sceneSettings
-	app           *App
-	clock         loop.Clock
-	decorations   loop.Clock // has no timers
-	realClock     loop.Clock // is never paused or scaled
-	grace         loop.Grace
-	input         Input
-	closed        bool
-	bitmaps       []*scene.Bitmap
-	movingBatches []movingBatch // with GPU motion
-	movedAt       time.Duration
-	shaderTime    *scene.Time // nil until the first shader
+	app         *App
+	clock       loop.Clock
+	decorations loop.Clock // has no timers
+	realClock   loop.Clock // is never paused or scaled
+	grace       loop.Grace
+	input       Input
+	closed      bool
+	bitmaps     []*scene.Bitmap
+	motion      gpuMotion
+	shaderTime  *scene.Time // nil until the first shader
 
 	updates    loop.List[update]
 	messages   loop.List[func(name, data string)]

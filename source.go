@@ -16,12 +16,15 @@ import (
 //go:linkname source
 //go:embed go.mod go.sum LICENSE *.go
 //go:embed atlas
+//go:embed cmd/shadergen
 //go:embed drowsetest
 //go:embed gamepad
 //go:embed geom
 //go:embed inspect
 //go:embed internal/engine
 //go:embed internal/tools/mapview/viewer
+//go:embed internal/tools/shadergen
+//go:embed internal/tools/shadergen/translate
 //go:embed particle
 //go:embed physics
 //go:embed save

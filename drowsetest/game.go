@@ -72,6 +72,9 @@ type Game struct {
 // Run calls setup and runs the first tick. An error from setup fails the test.
 func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, options Options) *Game {
 	t.Helper()
+	if err := checkTranslations(); err != nil {
+		t.Fatalf("drowsetest: %v", err)
+	}
 	base := url.URL{Scheme: "http", Host: "localhost", Path: "/"}
 	page, err := base.Parse(options.URL)
 	if err != nil {

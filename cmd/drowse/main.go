@@ -46,6 +46,7 @@ func newRootCommand() *cobra.Command {
 		newServeCommand(),
 		newRenderCommand(),
 		newViewCommand(),
+		newShadersCommand(),
 		newVersionCommand(),
 	)
 	addCompletion(root)

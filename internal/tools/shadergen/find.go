@@ -12,7 +12,6 @@ import (
 	"go/parser"
 	"go/token"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,25 +36,17 @@ type output struct {
 func (o *output) isTest() bool { return strings.HasSuffix(o.path, "_test.go") }
 
 // findShaders returns the files that a folder's marked functions need.
-func findShaders(dir string) (outputs []*output, err error) {
-	entries, err := os.ReadDir(dir)
+func findShaders(dir string, withTests bool) (outputs []*output, err error) {
+	files, err := shadersum.ReadFolder(dir, withTests)
 	if err != nil {
 		return nil, err
 	}
 	var errs []error
-	for _, entry := range entries {
-		if !shadersum.IsSource(entry) {
+	for _, file := range files {
+		if !bytes.Contains(file.Source, []byte(directivePrefix)) && !bytes.Contains(file.Source, []byte("// drowse:shader")) {
 			continue
 		}
-		path := filepath.Join(dir, entry.Name())
-		source, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		if !bytes.Contains(source, []byte(directivePrefix)) && !bytes.Contains(source, []byte("// drowse:shader")) {
-			continue
-		}
-		out, err := shadersIn(path, source)
+		out, err := shadersIn(file.Path, file.Source)
 		if errs = append(errs, err); out == nil {
 			continue
 		}

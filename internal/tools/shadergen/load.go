@@ -12,7 +12,6 @@ import (
 	"go/build"
 	"go/parser"
 	"go/types"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -98,23 +97,15 @@ func load(ctx context.Context, opts Options, pkg Package, out *output) (*loader,
 }
 
 func (l *loader) parseFolder(selector build.Context, dir string, withTests bool) (files []*ast.File, err error) {
-	entries, err := os.ReadDir(dir)
+	sources, err := shadersum.ReadFolder(dir, withTests)
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range entries {
-		if !shadersum.IsSource(entry) || !withTests && strings.HasSuffix(entry.Name(), "_test.go") {
+	for _, f := range sources {
+		if matches, _ := selector.MatchFile(dir, filepath.Base(f.Path)); !matches || shadersum.IsGenerated(f.Source) {
 			continue
 		}
-		path := filepath.Join(dir, entry.Name())
-		source, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		if matches, _ := selector.MatchFile(dir, entry.Name()); !matches || shadersum.IsGenerated(source) {
-			continue
-		}
-		file, err := parser.ParseFile(l.Fset, path, source, parser.SkipObjectResolution)
+		file, err := parser.ParseFile(l.Fset, f.Path, f.Source, parser.SkipObjectResolution)
 		if err != nil {
 			return nil, err
 		}

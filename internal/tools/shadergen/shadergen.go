@@ -16,7 +16,11 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/internal/engine/format/shadersum"
+	"github.com/drowse-engine/drowse/internal/tools/shadergen/translate"
 )
+
+// ShaderPackage is the import path that every program with a shader links.
+const ShaderPackage = translate.ShaderPackage
 
 // Options says how to find the packages.
 type Options struct {
@@ -43,6 +47,7 @@ func Run(ctx context.Context, opts Options, patterns ...string) (changed []strin
 	if len(packages) == 0 {
 		return nil, fmt.Errorf("%s names no package", patterns)
 	}
+	always := func(*output, shadersum.Header) bool { return true }
 	var errs []error
 	for _, path := range slices.Sorted(maps.Keys(packages)) {
 		pkg := packages[path]
@@ -50,33 +55,58 @@ func Run(ctx context.Context, opts Options, patterns ...string) (changed []strin
 			errs = append(errs, fmt.Errorf("%s: %s", path, pkg.Error.Err))
 			continue
 		}
-		files, err := update(ctx, opts, Package{ImportPath: path, Dir: pkg.Dir}, func(*output) bool { return true })
+		files, err := update(ctx, opts, Package{ImportPath: path, Dir: pkg.Dir}, true, always)
 		changed, errs = append(changed, files...), append(errs, err)
 	}
 	return changed, errors.Join(errs...)
 }
 
 // Package is one package of a program.
-type Package struct{ ImportPath, Dir string }
+type Package struct {
+	ImportPath, Dir string
+	// ReadOnly is set for a package in the module cache or in a vendor folder.
+	ReadOnly bool
+}
+
+// Refresh prepares a program's packages, without their tests, for the compiler. It translates only where a sum shows
+// a change, so it usually starts no go command. It writes nothing in a read-only package, and returns an error instead.
+func Refresh(ctx context.Context, opts Options, packages []Package) error {
+	dirs := map[string]string{}
+	for _, pkg := range packages {
+		dirs[pkg.ImportPath] = pkg.Dir
+	}
+	if dirs[ShaderPackage] == "" {
+		return nil
+	}
+	dirOf := func(path string) (string, error) { return dirs[path], nil }
+	var errs []error
+	for _, pkg := range packages {
+		_, err := update(ctx, opts, pkg, false, func(out *output, old shadersum.Header) bool {
+			return !slices.Equal(out.shaders, old.Shaders) || old.Check(dirOf) != nil
+		})
+		errs = append(errs, err)
+	}
+	return errors.Join(errs...)
+}
 
 // update translates those of a package's outputs that wanted picks, and removes the generated files without a shader.
-func update(ctx context.Context, opts Options, pkg Package, wanted func(*output) bool) (changed []string, err error) {
-	outputs, err := findShaders(pkg.Dir)
+func update(ctx context.Context, opts Options, pkg Package, withTests bool, wanted func(*output, shadersum.Header) bool) (changed []string, err error) {
+	outputs, err := findShaders(pkg.Dir, withTests)
 	if err != nil {
 		return nil, err
 	}
-	headers, err := shadersum.Headers(pkg.Dir)
+	headers, err := shadersum.Headers(pkg.Dir, withTests)
 	if err != nil {
 		return nil, err
 	}
 	files := map[string][]byte{}
-	for _, header := range headers {
-		files[header.File] = nil
+	for path := range headers {
+		files[path] = nil
 	}
 	var errs []error
 	for _, out := range outputs {
 		delete(files, out.path)
-		if !wanted(out) {
+		if !wanted(out, headers[out.path]) {
 			continue
 		}
 		source, err := out.generate(ctx, opts, pkg)
@@ -85,13 +115,18 @@ func update(ctx context.Context, opts Options, pkg Package, wanted func(*output)
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(files)) {
-		wrote, err := replace(path, files[path], opts.Check)
+		wrote, err := replace(path, files[path], opts.Check || pkg.ReadOnly)
+		if errors.Is(err, errStale) && pkg.ReadOnly {
+			err = fmt.Errorf("the shaders of %s have a missing or stale translation, which only its author can update: use another version of it", pkg.ImportPath)
+		}
 		if errs = append(errs, err); wrote {
 			changed = append(changed, path)
 		}
 	}
 	return changed, errors.Join(errs...)
 }
+
+var errStale = errors.New(`is stale: run "drowse shaders" or "go generate" in its package`)
 
 // replace gives a generated file new contents, or removes it for nil. It reports whether it did.
 func replace(path string, source []byte, check bool) (bool, error) {
@@ -104,7 +139,7 @@ func replace(path string, source []byte, check bool) (bool, error) {
 	case bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), source):
 		return false, nil
 	case check:
-		return false, fmt.Errorf(`%s is stale: run "drowse shaders" or "go generate" in its package`, path)
+		return false, fmt.Errorf("%s %w", path, errStale)
 	case source == nil:
 		return true, os.Remove(path)
 	}

@@ -59,8 +59,11 @@ func Build(ctx context.Context, opts Options) (*Site, error) {
 }
 
 // Build compiles the program and bundles its JavaScript. It writes nothing but
-// temporary files.
+// temporary files, and the translations of shaders that have changed.
 func (p *Program) Build(ctx context.Context) (*Site, error) {
+	if err := p.translateShaders(ctx); err != nil {
+		return nil, err
+	}
 	wasm, err := p.compile(ctx)
 	if err != nil {
 		return nil, err

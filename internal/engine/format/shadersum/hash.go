@@ -8,7 +8,6 @@ import (
 	"go/scanner"
 	"go/token"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,18 +36,12 @@ func (h Header) Hash(dirOf func(importPath string) (string, error)) (string, err
 
 // declarations returns the tokens of the named declarations, under all build tags.
 func declarations(dir string, names []string, withTests bool) (texts []string, err error) {
-	entries, err := os.ReadDir(dir)
+	files, err := ReadFolder(dir, withTests)
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range entries {
-		if !IsSource(entry) || !withTests && strings.HasSuffix(entry.Name(), "_test.go") {
-			continue
-		}
-		source, err := os.ReadFile(filepath.Join(dir, entry.Name()))
-		if err != nil {
-			return nil, err
-		}
+	for _, f := range files {
+		source := f.Source
 		// The compiler reports a syntax error. Vendoring drops the files that no build includes.
 		file, _ := parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution|parser.ParseComments)
 		if Constraint(file) == "ignore" {
@@ -62,24 +55,6 @@ func declarations(dir string, names []string, withTests bool) (texts []string, e
 	}
 	slices.Sort(texts)
 	return texts, nil
-}
-
-// IsSource reports whether the go command takes an entry of a folder for a Go file.
-func IsSource(entry os.DirEntry) bool {
-	name := entry.Name()
-	return !entry.IsDir() && filepath.Ext(name) == ".go" && name[0] != '.' && name[0] != '_'
-}
-
-// Constraint returns the expression of a file's go:build line, or "".
-func Constraint(file *ast.File) string {
-	for _, group := range file.Comments {
-		for _, comment := range group.List {
-			if expr, ok := strings.CutPrefix(comment.Text, "//go:build "); ok && comment.Pos() < file.Package {
-				return strings.TrimSpace(expr)
-			}
-		}
-	}
-	return ""
 }
 
 func eachDeclaration(file *ast.File, visit func(name string, node ast.Node)) {

@@ -6,8 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -45,26 +43,16 @@ func IsGenerated(source []byte) bool {
 	return bytes.HasPrefix(bytes.TrimPrefix(source, []byte("\ufeff")), []byte(banner))
 }
 
-// Headers returns those of the generated files in a folder.
-func Headers(dir string) (headers []Header, err error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range entries {
-		if name := entry.Name(); !strings.HasPrefix(name, "shaders_") || filepath.Ext(name) != ".go" {
-			continue
-		}
-		path := filepath.Join(dir, entry.Name())
-		source, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		if IsGenerated(source) {
-			headers = append(headers, parse(path, string(source)))
+// Headers returns those of the generated files in a folder, by their paths.
+func Headers(dir string, withTests bool) (map[string]Header, error) {
+	files, err := ReadFolder(dir, withTests)
+	headers := map[string]Header{}
+	for _, file := range files {
+		if IsGenerated(file.Source) {
+			headers[file.Path] = parse(file.Path, string(file.Source))
 		}
 	}
-	return headers, nil
+	return headers, err
 }
 
 func parse(path, source string) Header {

@@ -13,6 +13,8 @@ const (
 	module = "github.com/drowse-engine/drowse"
 	// viewer is the one program that the drowse command compiles from its embedded source.
 	viewer = module + "/internal/tools/mapview/viewer"
+	// shadergen is the command that a game runs from go generate.
+	shadergen = module + "/cmd/shadergen"
 	// engine is embedded whole, so that its packages can move without a change to the list.
 	engine = "internal/engine"
 )
@@ -20,7 +22,7 @@ const (
 // platforms are those on which a game is played or tested. Their imports differ.
 var platforms = []string{"js/wasm", "linux/amd64", "darwin/arm64", "windows/amd64"}
 
-// needs is what it takes to compile the public packages and the viewer.
+// needs is what it takes to compile the public packages, the viewer and shadergen.
 type needs struct {
 	folders   map[string]bool   // of the engine's module
 	libraries map[string]string // other modules, each with one of its packages
@@ -33,7 +35,7 @@ func findNeeds(dir string) (needs, error) {
 		if err != nil {
 			return found, err
 		}
-		args := []string{"-deps", "-f", "{{with .Module}}{{.Path}},{{$.ImportPath}}{{end}}", viewer}
+		args := []string{"-deps", "-f", "{{with .Module}}{{.Path}},{{$.ImportPath}}{{end}}", viewer, shadergen}
 		deps, err := goList(dir, platform, append(args, slices.DeleteFunc(packages, isPrivate)...)...)
 		if err != nil {
 			return found, err
@@ -57,7 +59,7 @@ func (n needs) add(dep string) {
 	case pkg == module:
 	case strings.HasPrefix(folder+"/", engine+"/"):
 		n.folders[engine] = true
-	case topFolder(pkg) == "internal":
+	case isPrivate(pkg):
 		n.folders[folder] = true
 	default:
 		n.folders[topFolder(pkg)] = true

@@ -73,9 +73,10 @@ func (f *function) forStatement(s *ast.ForStmt, label string) {
 			cond = f.loaded(s.Cond)
 		}
 	})
+	declared := len(f.locals)
 	post := f.capture(func() { f.statement(s.Post, "") })
 	var head string
-	if len(before) == 0 && len(post) <= 1 && (len(post) == 0 || !f.ordered) {
+	if len(before) == 0 && len(post) <= 1 && len(f.locals) == declared {
 		init := ";"
 		if len(start) == 1 {
 			init, start = start[0], nil

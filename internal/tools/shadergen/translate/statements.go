@@ -95,7 +95,9 @@ func (f *function) assignment(s *ast.AssignStmt) {
 	values := f.exprs(s.Rhs)
 	if simultaneous && len(s.Rhs) > 1 {
 		for i, v := range values {
-			values[i] = f.frozen(s.Pos(), "next", v)
+			if !isBlank(s.Lhs[i]) {
+				values[i] = f.frozen(s.Pos(), "next", v)
+			}
 		}
 	}
 	for i, e := range s.Lhs {

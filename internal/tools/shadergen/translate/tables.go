@@ -31,9 +31,10 @@ func (u *unit) table(pos token.Pos, v *types.Var) value {
 	if spec.Values != nil {
 		initial = f.exprs(spec.Values)[slices.IndexFunc(spec.Names, func(name *ast.Ident) bool { return u.Info.Defs[name] == v })]
 	}
-	table := value{typ: v.Type(), code: u.globals.fresh("$", v.Name()), constant: initial.constant}
+	// Chromium's compiler crashes on some uses of a constant with an array inside a struct.
+	table := value{typ: v.Type(), code: u.globals.fresh("$", v.Name()), constant: initial.constant && nesting(v.Type()) == 0}
 	declaration := u.glsl(pos, v.Type()) + " " + table.code
-	if initial.constant {
+	if table.constant {
 		u.code = append(u.code, "const "+declaration+" = "+initial.code+";")
 	} else {
 		u.code = append(u.code, declaration+";")

@@ -27,6 +27,10 @@ func (a *App) NewScene() *Scene { return (*Scene)(a.engine().NewScene()) }
 // SetBackground changes the color behind everything.
 func (a *App) SetBackground(c Color) { a.engine().SetBackground(frame.Color(c)) }
 
+// SetMipmaps switches [Image.SetMipmaps] on or off for all the game's images, maps and textures, and for those
+// that it makes later. Text is left as it is.
+func (a *App) SetMipmaps(on bool) { a.engine().SetMipmaps(on) }
+
 // ScreenToPage returns where a screen point is in the HTML document, in CSS pixels. Use it to place
 // an element that has position: absolute.
 func (a *App) ScreenToPage(p geom.Vec) geom.Vec {

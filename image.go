@@ -52,6 +52,15 @@ func (img *Image) SetFilter(filter Filter) {
 	}
 }
 
+// SetMipmaps chooses whether the image, and all images that share its pixels, have mipmaps. With them an image
+// is smooth however far it is shrunk, and a map of its tiles has neither moiré nor seams. At its own size or
+// larger it keeps its [Filter], so pixel art stays sharp. Mipmaps take about 40% more GPU memory.
+func (img *Image) SetMipmaps(on bool) {
+	if bitmap := img.nonNil().Bitmap(); bitmap != nil {
+		bitmap.SetMipmaps(on)
+	}
+}
+
 // SetPixels replaces the pixels of the whole image, and of all images that share them, with a copy
 // of src's pixels. Src must be the same size as the pixels that it replaces.
 func (img *Image) SetPixels(src image.Image) {

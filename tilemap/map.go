@@ -35,6 +35,8 @@ type Map struct {
 	revealTask  *drowse.Task // calls loadShown
 	inheritTask *drowse.Task // calls inherit, if any layer inherits something
 	removed     bool
+
+	prepareImage func(*drowse.Image) // is given each image that comes later; nil until SetMipmaps
 }
 
 func newMap(s *drowse.Scene, path string, options Options) *Map {
@@ -90,6 +92,25 @@ func (m *Map) Node(object *tiled.Object) drowse.Node { return m.nodes[object] }
 
 // Bounds returns the part of the world that the map's cells cover, for use as a camera's bounds.
 func (m *Map) Bounds() geom.Rect { return m.Data.Bounds(m.Data.Area()).Add(m.options.Pos) }
+
+// SetMipmaps switches [drowse.Image.SetMipmaps] on or off for all the map's images, and for those that it loads later.
+func (m *Map) SetMipmaps(on bool) {
+	m.prepareImage = func(img *drowse.Image) { img.SetMipmaps(on) }
+	for _, src := range m.sources {
+		if src.fetched {
+			m.prepare(src.image)
+		}
+	}
+	for _, img := range m.resampled {
+		m.prepare(img)
+	}
+}
+
+func (m *Map) prepare(img *drowse.Image) {
+	if m.prepareImage != nil && img != nil {
+		m.prepareImage(img)
+	}
+}
 
 // Remove removes the map's layers and their children from the scene, and frees the map's images.
 func (m *Map) Remove() {

@@ -142,6 +142,7 @@ func (m *Map) animation(t tiled.Tile) *tiles.Picture {
 			frames[i] = first.Sub(-size.X, -size.Y, size.X, size.Y) // outside the image, so transparent
 		} else if pixelSize(img) != size {
 			frames[i] = ext.NewImage(m.scene, "", stretch(img, size, t.Tileset.KeepAspect))
+			m.prepare(frames[i])
 			m.resampled = append(m.resampled, frames[i])
 		}
 	}

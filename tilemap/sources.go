@@ -114,6 +114,7 @@ func (m *Map) readImage(ref *tiled.Image) (*drowse.Image, error) {
 func (m *Map) finishLoading(sources []*source) {
 	for _, src := range sources {
 		src.fetched = true
+		m.prepare(src.image)
 		if src.err != nil && !m.removed {
 			m.options.Warn(src.err)
 		}

@@ -81,6 +81,8 @@ type App struct {
 	current       *loop.Task    // the update handler that is running
 	awake         []loop.Cause
 
+	prepareBitmap func(*scene.Bitmap) // is given each new one; nil until SetMipmaps
+
 	updatePlacers func() // nil until the first OnPlace
 
 	newTimer bool // since the last tick chose its deadline

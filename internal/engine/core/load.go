@@ -61,6 +61,9 @@ func (s *Scene) NewImage(name string, pixels frame.Pixels) *scene.Image {
 		img.Bitmap().Free()
 		return img
 	}
+	if a.prepareBitmap != nil {
+		a.prepareBitmap(img.Bitmap())
+	}
 	if len(s.bitmaps) == cap(s.bitmaps) {
 		s.bitmaps = slices.DeleteFunc(s.bitmaps, (*scene.Bitmap).Freed)
 	}

@@ -33,6 +33,9 @@ func (s *Scene) NewTexture(width, height int) (*Texture, error) {
 	t := &Texture{mapping: screenMap{rect: box.Rect(), box: box, projection: frame.Projection{Scale: 1}, restScale: 1}}
 	t.init(s, &t.mapping, &Camera{})
 	t.image = scene.NewTextureImage(image.Pt(width, height), !a.config.Nearest)
+	if a.prepareBitmap != nil {
+		a.prepareBitmap(t.image.Bitmap())
+	}
 	t.surface = a.planner.NewTexture(t.image.Bitmap())
 	a.textures = append(slices.Clip(a.textures), t)
 	return t, nil

@@ -31,7 +31,7 @@ type SourceLayer struct{ layer *core.StageLayer }
 // SetSource makes source the content of an empty layer.
 func SetSource(layer drowse.Layer, source Source) SourceLayer {
 	l := layerOf(layer.Node)
-	l.Root().SetSource(source)
+	l.SetSource(source)
 	return SourceLayer{l}
 }
 

@@ -1,6 +1,7 @@
 package frame
 
 import (
+	"image"
 	"math"
 
 	"github.com/drowse-engine/drowse/geom"
@@ -8,6 +9,11 @@ import (
 
 // Box is a rectangle of device pixels, from (X0, Y0) up to but not including (X1, Y1).
 type Box struct{ X0, Y0, X1, Y1 int32 }
+
+// BoxOf returns r as a box.
+func BoxOf(r image.Rectangle) Box {
+	return Box{int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y)}
+}
 
 // Empty reports whether b holds no pixel.
 func (b Box) Empty() bool { return b.X0 >= b.X1 || b.Y0 >= b.Y1 }

@@ -15,7 +15,7 @@ type Entry struct {
 	Page    uint8
 	Kind    Kind
 	Linear  bool
-	Gutter  uint8    // a bit for each side where a texel of the neighboring piece is stored too
+	Gutter  uint8    // a bit for each side where a texel of the neighboring piece is stored too; above those, the Sampling
 	Margins [4]uint8 // transparent pixels at the left, top, right and bottom, which a rotated quad may skip
 }
 

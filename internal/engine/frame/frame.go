@@ -116,6 +116,8 @@ const (
 	OpBlit
 	// OpCapture copies Box of Target to (X, Y) of the atlas page Source.
 	OpCapture
+	// OpHalve copies Box of Target to the corner of the target Source, filtered to half its size, rounded down to at least 1.
+	OpHalve
 )
 
 // Command is one step of a frame.
@@ -145,6 +147,9 @@ const (
 	HasMotion
 	HasAdd // additive records in a batch of normal ones
 	HasRotatedCamera
+	HasMipmaps
+	HasFields   // distance fields
+	HasCoverage // edges are not snapped: a quad counts by how much of a pixel it covers. It goes with the blend mode Fill.
 	// ShaderFeatures masks them; the scene keeps flags of its own in higher bits.
 	ShaderFeatures Features = 1<<iota - 1
 )

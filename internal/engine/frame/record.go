@@ -102,7 +102,7 @@ func (b Bits) With(flag Bits, on bool) Bits {
 // Blend says how a color combines with what lies under it.
 type Blend int32
 
-// The modes from Overlay on read a copy of the backdrop.
+// The modes from Overlay to MultiplyExact read a copy of the backdrop.
 const (
 	Normal Blend = iota
 	Add
@@ -119,7 +119,14 @@ const (
 	Difference
 	Exclusion
 	MultiplyExact
+	Erase // takes the color's alpha away from what lies under it
+	// Fill adds a color that is not premultiplied, as far as the pixel has alpha left. Drawn from front to back, neighbors
+	// that share a pixel add up and leave no seam. Only a command can have this mode.
+	Fill
 )
+
+// ReadsBackdrop reports whether the mode needs a copy of what lies under the color.
+func (b Blend) ReadsBackdrop() bool { return b >= Overlay && b <= MultiplyExact }
 
 // Motion is movement that the vertex shader evaluates from its Projection's time. The CPU keeps
 // that time small, and puts what came before into Age, Angle and Phase.

@@ -77,6 +77,9 @@ func stackAt(views []View) []View {
 }
 
 func (p *Planner) drawTree(v View, box frame.Box, part scene.Pass) (drew bool) {
+	if p.mipmapper != nil && p.mipmapper.drawTiles(v, box, part) {
+		return true
+	}
 	segments := p.store.Collect(v.Tree, v.Projection, box, part)
 	blend := frame.Normal
 	if part == scene.OpaquePass {
@@ -132,7 +135,7 @@ func (p *Planner) drawRecord(v View, box frame.Box, blend frame.Blend, address u
 			b.bitmap = bitmap
 		}
 	}
-	if blend < frame.Overlay {
+	if !blend.ReadsBackdrop() {
 		p.open(v, box, blend)
 	} else {
 		p.openOverBackdrop(v, box, blend, p.store.Extent(address))

@@ -55,6 +55,8 @@ type Planner struct {
 
 	panes panes
 
+	mipmapper mipmapHooks // nil until the first layer of tiles or render texture
+
 	targets     int32
 	freeTargets []int32
 	dropped     []int32
@@ -114,6 +116,9 @@ func (p *Planner) ResetUploads() {
 func (p *Planner) resend() {
 	p.store.ResetUploads()
 	p.order.ResetUploads()
+	if p.mipmapper != nil {
+		p.mipmapper.resend()
+	}
 	for _, s := range p.textures {
 		s.exists = false
 		s.damage.Fill("")
@@ -146,6 +151,9 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	}
 	if canvas {
 		p.planCanvas()
+	}
+	if p.mipmapper != nil {
+		p.mipmapper.endFrame()
 	}
 	for _, target := range p.dropped {
 		f.Commands = append(f.Commands, frame.Command{Op: frame.OpTarget, Target: target})
@@ -197,6 +205,9 @@ func (p *Planner) TextureBytes() (atlas, targets int) {
 	}
 	for _, c := range p.caches {
 		targets += c.bytes()
+	}
+	if p.mipmapper != nil {
+		targets += p.mipmapper.bytes()
 	}
 	return p.store.Pages() * frame.PageSize * frame.PageSize * 4, targets
 }

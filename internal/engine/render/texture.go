@@ -18,6 +18,7 @@ func (p *Planner) NewTexture(bitmap *scene.Bitmap) *Surface {
 	s := &Surface{target: p.newTarget(), bitmap: bitmap}
 	bitmap.Surface, p.texturing = s, texturing{(*Planner).findShown, (*Planner).planTextures}
 	p.textures = append(p.textures, s)
+	p.AllowMipmaps()
 	return s
 }
 
@@ -95,7 +96,7 @@ func (p *Planner) planTextures() {
 	f := &p.frame
 	for _, s := range p.textures {
 		if s.exists { // a new part of a finished picture needs no drawing
-			p.store.Capture(f, s.bitmap, s.target, nil)
+			p.store.Capture(f, s.bitmap, s.target, nil, p.mipmapper)
 		}
 	}
 	for _, s := range p.shown {
@@ -109,7 +110,7 @@ func (p *Planner) planTextures() {
 		p.redrawn = append(p.redrawn[:0], s.damage.Boxes()...)
 		p.addBoxes(p.redrawn)
 		p.drawBoxes(s.target, s.Views, nil)
-		p.store.Capture(f, s.bitmap, s.target, p.redrawn)
+		p.store.Capture(f, s.bitmap, s.target, p.redrawn, p.mipmapper)
 		s.endFrame(s.damage.Full(), p.store.Changes)
 		p.store.DamageTexture(s.bitmap, p.redrawn)
 	}

@@ -60,6 +60,9 @@ type Container struct {
 // Ref returns the group's own record.
 func (ct *Container) Ref() Ref { return ct.store.ref(ct.address) }
 
+// World returns the transform from the container to its layer, as of the last Sync.
+func (ct *Container) World() frame.Matrix { return ct.world }
+
 // NewSprite adds a sprite, with its origin in the middle.
 func (ct *Container) NewSprite(img *Image) Ref {
 	s := ct.store

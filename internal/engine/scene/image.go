@@ -23,6 +23,7 @@ type Bitmap struct {
 	pixels   frame.Pixels // nil for a render texture
 	target   bool         // it is a render texture's
 	linear   bool
+	sampler  sampler // nil for most
 	edits    uint32
 	replaced int         // times
 	freed    atomic.Bool // read by goroutines that load
@@ -45,6 +46,7 @@ type Image struct {
 	entry     uint32
 	enteredAt int // its index in its bitmap's list
 	slots     []packer.Slot
+	levels    []packer.Slot // of the pieces' mipmaps
 	captured  bool
 }
 

@@ -138,6 +138,9 @@ func (img *Image) features() frame.Features {
 	if img.Linear() {
 		features = frame.HasLinear
 	}
+	if img.bitmap.sampler != nil {
+		features |= img.bitmap.sampler.features()
+	}
 	if pieces := img.pieces(); pieces.X*pieces.Y > 1 {
 		features |= HasPieces
 	}

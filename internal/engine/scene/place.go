@@ -72,20 +72,20 @@ func (it *imageTable) place(img *Image, f *frame.Frame) {
 		entry := frame.Entry{Size: img.size, Linear: img.bitmap.linear}
 		shown, stored := img.piece(i)
 		if i == len(img.slots) && !img.bitmap.Freed() && !shown.Empty() {
-			if slot, ok := it.findRoom(stored.Size()); ok {
-				img.slots = append(img.slots, slot)
-				it.placedArea += slot.W * slot.H
-			}
+			it.addSlot(&img.slots, stored.Size())
 		}
 		if i < len(img.slots) {
 			slot := img.slots[i]
 			describe(&entry, slot, shown, stored)
 			entry.Offset = img.offset.Add(geom.V(shown.Min.X-img.region.Min.X, shown.Min.Y-img.region.Min.Y))
 			if pixels := img.bitmap.pixels; pixels != nil {
-				if it.uses[id].trimmed {
+				if it.uses[id].trimmed && img.bitmap.sampler == nil {
 					entry.Margins = transparentMargins(pixels, shown)
 				}
 				f.Images = append(f.Images, frame.ImageUpload{Pixels: pixels, From: stored, Page: int32(slot.Page), X: int32(slot.X), Y: int32(slot.Y)})
+			}
+			if img.bitmap.sampler != nil {
+				img.bitmap.sampler.describe(it, f, img, i, &entry)
 			}
 		}
 		it.write(id+uint32(i), entry)
@@ -123,11 +123,24 @@ func (it *imageTable) findRoom(size image.Point) (packer.Slot, bool) {
 }
 
 func (it *imageTable) unplace(img *Image) {
-	for _, slot := range img.slots {
+	it.freeSlots(&img.slots)
+	it.freeSlots(&img.levels)
+}
+
+// addSlot appends a slot of a size, if there is room.
+func (it *imageTable) addSlot(slots *[]packer.Slot, size image.Point) {
+	if slot, ok := it.findRoom(size); ok {
+		*slots = append(*slots, slot)
+		it.placedArea += slot.W * slot.H
+	}
+}
+
+func (it *imageTable) freeSlots(slots *[]packer.Slot) {
+	for _, slot := range *slots {
 		it.atlas.Free(slot)
 		it.placedArea -= slot.W * slot.H
 	}
-	img.slots = img.slots[:0]
+	*slots = (*slots)[:0]
 }
 
 // Shrink starts the atlas afresh once most of what it held has been freed, to give its pages back.
@@ -182,9 +195,14 @@ func (it *imageTable) Err() error {
 // Pages returns the depth of the atlas.
 func (it *imageTable) Pages() int { return it.atlas.Pages() }
 
+// Shrinker adds the commands that make the mipmaps of a box of a render target, in a slot of the atlas.
+type Shrinker interface {
+	Shrink(target int32, box frame.Box, levels packer.Slot)
+}
+
 // Capture adds the commands that copy some boxes of a render target into the parts of its bitmap
 // that records show, and all of the parts that the atlas has not received yet.
-func (it *imageTable) Capture(f *frame.Frame, bitmap *Bitmap, target int32, boxes []frame.Box) {
+func (it *imageTable) Capture(f *frame.Frame, bitmap *Bitmap, target int32, boxes []frame.Box, shrinker Shrinker) {
 	if bitmap.uncaptured {
 		for _, img := range bitmap.entered {
 			if it.uses[img.entry].waiting {
@@ -198,13 +216,17 @@ func (it *imageTable) Capture(f *frame.Frame, bitmap *Bitmap, target int32, boxe
 	}
 	for _, img := range bitmap.entered {
 		for i, slot := range img.slots {
-			_, stored := img.piece(i)
-			if !img.captured {
+			shown, stored := img.piece(i)
+			before := len(f.Commands)
+			if img.captured {
+				for _, box := range boxes {
+					capture(f, target, slot, stored, rectangle(box).Intersect(stored))
+				}
+			} else {
 				capture(f, target, slot, stored, stored)
-				continue
 			}
-			for _, box := range boxes {
-				capture(f, target, slot, stored, rectangle(box).Intersect(stored))
+			if len(f.Commands) > before && i < len(img.levels) {
+				shrinker.Shrink(target, frame.BoxOf(shown), img.levels[i])
 			}
 		}
 		img.captured = true
@@ -217,7 +239,7 @@ func capture(f *frame.Frame, target int32, slot packer.Slot, stored, r image.Rec
 		at := r.Min.Sub(stored.Min)
 		f.Commands = append(f.Commands, frame.Command{
 			Op: frame.OpCapture, Target: target, Source: int32(slot.Page), X: int32(slot.X + at.X), Y: int32(slot.Y + at.Y),
-			Box: frame.Box{X0: int32(r.Min.X), Y0: int32(r.Min.Y), X1: int32(r.Max.X), Y1: int32(r.Max.Y)},
+			Box: frame.BoxOf(r),
 		})
 	}
 }

@@ -115,10 +115,17 @@ func (s *Store) DamageTexture(bitmap *Bitmap, boxes []frame.Box) {
 			}
 			return
 		}
-		matrix := localMatrix(pose, look)
+		matrix, reach := localMatrix(pose, look), float32(0)
+		if bitmap.Mipmapped() {
+			reach = levelReach(ct.world.Times(matrix), w.Projection.Scale)
+		}
 		for _, box := range boxes {
 			if texels := rectangle(box).Intersect(img.region); !texels.Empty() {
-				ct.damageFor(w, matrix.Bounds(s.partOfQuad(img, look, texels)))
+				part := s.partOfQuad(img, look, texels)
+				if reach > 0 {
+					part = part.Grow(reach).Intersect(s.quadOf(look))
+				}
+				ct.damageFor(w, matrix.Bounds(part))
 			}
 		}
 	})

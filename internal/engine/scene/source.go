@@ -13,6 +13,8 @@ type Source interface {
 	Collect(out []uint32, area geom.Rect, pass Pass) []uint32
 	// Stack is equal for sources that hide each other's records, such as the layers of one map.
 	Stack() any
+	// Mipmapped reports whether any record, built or not, shows an image with mipmaps.
+	Mipmapped() bool
 }
 
 // Pass selects some of a source's records.

@@ -41,6 +41,8 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.uints(frame, "", "BlendShift", "AddressBits", "AddressMask", "InfoProjectionMask", "InfoBlendShift", "MaxProjections")
 	f.uints(frame, "", "GutterLeft", "GutterTop", "GutterRight", "GutterBottom", "ShapeParamsAt", "ShapePointsAt")
 	f.floats(frame, "SnapBias", "TexelBias", "PageSize", "Far", "FullCircle", "Subpixels", "ClipBiasX", "ClipBiasY")
+	f.uints(frame, "", "SampleLevels", "SampleField", "LevelsShift")
+	f.floats(frame, "LeastLevel", "CoverageBias")
 	entry, container := frame.layout("Entry"), frame.layout("Container")
 	f.define("ENTRY_TEXELS", "%du", entry.size/texelSize)
 
@@ -52,6 +54,8 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.record("Container", container, "Containers", "Matrix.X", "Matrix.Y", "Matrix.T", "Tint", "Info")
 	f.record("Bounds", container, "Containers", "Clip.Min", "Clip.Max") // apart, since few draws clip
 	f.record("Entry", entry, "Entries", "Size", "Offset", "X", "Y", "W", "H", "Page", "Kind", "Linear", "Gutter", "Margins")
+	margins := entry.numbers("Margins")[0]
+	f.define("SAMPLING_DATA", "entry%d.%s", margins.offset/texelSize, component(margins)) // all four bytes
 	f.record("Shape", frame.layout("ShapeParams"), "Entries", "Fill", "Stroke", "StrokeWidth", "Radius", "Middle", "Half")
 	f.record("Header", frame.layout("ParamsHeader"), "Params", "Shader", "Clock", "Owner", "Margin")
 	f.uniform(frame.layout("Projection"), "projection", "Scale", "Offset", "Time")
@@ -117,11 +121,12 @@ func webglShaders(glsl pkg) *file {
 
 func checkBlends(frame pkg) {
 	frame.require(frame.integer("Normal") == 0, "Normal", "must be 0, which also means that a record has no mode of its own")
-	withoutBackdrop := []string{"Normal", "Add", "Screen", "Multiply", "Replace"}
+	withoutBackdrop := []string{"Normal", "Add", "Screen", "Multiply", "Replace", "Erase", "Fill"}
 	for _, name := range frame.enum("Blend") {
 		n := frame.integer(name)
-		frame.require(n < frame.integer("Overlay") == slices.Contains(withoutBackdrop, name), name, "is on the wrong side of Overlay, the first mode that reads the backdrop")
-		frame.require(n >= 0 && n>>(32-frame.integer("BlendShift")) == 0, name, "does not fit in the bits from BlendShift up")
+		reads := n >= frame.integer("Overlay") && n <= frame.integer("MultiplyExact")
+		frame.require(reads != slices.Contains(withoutBackdrop, name), name, "is on the wrong side of Overlay or MultiplyExact, the first and last modes that read the backdrop")
+		frame.require(name == "Fill" || n >= 0 && n>>(32-frame.integer("BlendShift")) == 0, name, "does not fit in the bits from BlendShift up")
 	}
 }
 

@@ -34,7 +34,15 @@ func (src *Source) invalidateViews() {
 
 // Collect implements ext.Source.
 func (src *Source) Collect(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
-	if !src.hasOpaquePass && pass != ext.LivePass {
+	if src.stack.isShrunk() {
+		switch pass {
+		case ext.OpaquePass:
+			return out
+		case ext.SinglePass, ext.BlendedPass:
+			pass = withHidden
+		case ext.LivePass:
+		}
+	} else if !src.hasOpaquePass && pass != ext.LivePass {
 		if pass == ext.OpaquePass {
 			return out
 		}
@@ -121,6 +129,8 @@ func (src *Source) cull(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
 			set &= c.opaque
 		case ext.BlendedPass:
 			set &^= c.opaque
+		case withHidden:
+			set = c.drawable
 		case ext.SinglePass, ext.LivePass:
 		}
 		set = src.overlapping(key, c, set&maskOf(key, cells), area)
@@ -155,9 +165,12 @@ func (src *Source) collectLive(out []uint32, area geom.Rect) []uint32 {
 	if !src.live {
 		return out
 	}
-	cells := src.cellsTouching(area)
+	cells, shrunk := src.cellsTouching(area), src.stack.isShrunk()
 	for _, key := range src.chunksIn(cells, src.still) {
 		c, set := src.unoccludedIn(key)
+		if shrunk {
+			set = c.drawable
+		}
 		if c.live == 0 {
 			src.still[parentOf(key)] |= bit(key)
 		}
@@ -222,7 +235,11 @@ func (src *Source) chunksIn(cells image.Rectangle, skip map[image.Point]uint64) 
 		for region, set := range src.regions {
 			add(region, set)
 		}
-		slices.SortFunc(keys, func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+		// The same order as above, since shrunk tiles share pixels.
+		slices.SortFunc(keys, func(a, b image.Point) int {
+			from, to := parentOf(a), parentOf(b)
+			return cmp.Or(from.Y-to.Y, from.X-to.X, a.Y-b.Y, a.X-b.X)
+		})
 	}
 	src.stack.keys = keys
 	return keys

@@ -23,8 +23,10 @@ func (src *Source) Changed(x, y int, old uint32) {
 		src.used[now]++
 		src.regions[parentOf(key)] |= bit(key)
 		src.filled = src.filled.Union(image.Rect(x, y, x+1, y+1))
+		wasMipmapped := src.mipmapped
 		src.includeTile(now)
 		src.updateBounds()
+		src.repaintIfSwitched(wasMipmapped)
 	}
 	if src.used[old] > 1 {
 		src.used[old]--
@@ -68,7 +70,7 @@ func (src *Source) forgetVanished() {
 		clear(src.regions)
 		src.filled = image.Rectangle{}
 		src.measure()
-	case gone && (src.live || !src.fitsCells):
+	case gone && (src.live || src.mipmapped || !src.fitsCells):
 		src.measure()
 	}
 	// The bounds go one sync later. A camera that has moved too repaints what they held.

@@ -44,6 +44,7 @@ type Source struct {
 	bounds     geom.Rect
 	fitsCells  bool // no tile extends past its cell
 	live       bool // some tile changes by itself
+	mipmapped  bool // some tile has mipmaps
 
 	edited   bool          // it is in the stack's list
 	emptied  bool          // the last sync found its last cell cleared

@@ -91,6 +91,7 @@ func (st *stack) beforeSync() {
 	if replaced || skipHidden != st.skipHidden {
 		st.skipHidden = skipHidden
 		for _, state := range st.states {
+			state.source.measure()
 			state.source.dropChunks()
 			state.source.invalidateOcclusion(state.source.bounds)
 		}

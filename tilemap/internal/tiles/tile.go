@@ -94,6 +94,13 @@ func (st *stack) alphaClassOf(p *Picture) alphaClass {
 	return p.alphaClass
 }
 
+// watch has the next sync notice when an image's pixels or settings have changed.
+func (st *stack) watch(img *drowse.Image) {
+	if version := ext.VersionOf(img); !slices.Contains(st.bitmaps, version) {
+		st.bitmaps = append(st.bitmaps, version)
+	}
+}
+
 func (st *stack) readAlpha(img *drowse.Image) (found alphaClass) {
 	if img == nil {
 		return fullyTransparent
@@ -103,9 +110,7 @@ func (st *stack) readAlpha(img *drowse.Image) (found alphaClass) {
 	if pixels == nil || area == 0 || area > maxReadPixels {
 		return mixedAlpha
 	}
-	if version := ext.VersionOf(img); !slices.Contains(st.bitmaps, version) {
-		st.bitmaps = append(st.bitmaps, version)
-	}
+	st.watch(img)
 	if geom.V(region.Dx(), region.Dy()) != img.Size() { // it has transparent margins
 		found = hasTransparent
 	}

@@ -55,21 +55,24 @@ func NewUsage[N ~uint32](cells iter.Seq2[image.Point, N]) *Usage {
 
 // measure works out what the tiles in use have in common, so that one that is gone costs nothing.
 func (src *Source) measure() {
-	src.tileBounds, src.fitsCells, src.live = geom.Rect{}, src.square, false
+	wasMipmapped := src.mipmapped
+	src.tileBounds, src.fitsCells, src.live, src.mipmapped = geom.Rect{}, src.square, false, false
 	for number := range src.used {
 		src.includeTile(number)
 	}
+	src.repaintIfSwitched(wasMipmapped)
 	src.updateBounds()
 	src.invalidateViews()
 }
 
-// includeTile updates tileBounds, fitsCells and live for a number's tile.
+// includeTile updates tileBounds, fitsCells, live and mipmapped for a number's tile.
 func (src *Source) includeTile(number uint32) {
 	if t := src.content.Tile(number); t != nil {
 		r := t.bounds()
 		src.tileBounds = src.tileBounds.Union(r)
 		src.fitsCells = src.fitsCells && src.fits(t, r)
 		src.live = src.live || ext.Live(t.Picture.Image)
+		src.mipmapped = src.stack.hasMipmaps(t.Picture) || src.mipmapped
 	}
 }
 

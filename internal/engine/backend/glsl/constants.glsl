@@ -9,6 +9,9 @@
 #define HAS_MOTION ((FEATURES & 32) != 0)
 #define HAS_ADD ((FEATURES & 64) != 0)
 #define HAS_ROTATED_CAMERA ((FEATURES & 128) != 0)
+#define HAS_MIPMAPS ((FEATURES & 256) != 0)
+#define HAS_FIELDS ((FEATURES & 512) != 0)
+#define HAS_COVERAGE ((FEATURES & 1024) != 0)
 
 // frame.Blend
 #define BLEND_NORMAL 0u
@@ -26,6 +29,8 @@
 #define BLEND_DIFFERENCE 12u
 #define BLEND_EXCLUSION 13u
 #define BLEND_MULTIPLY_EXACT 14u
+#define BLEND_ERASE 15u
+#define BLEND_FILL 16u
 
 // frame.Kind
 #define KIND_IMAGE 0u
@@ -67,6 +72,11 @@
 #define SUBPIXELS 16.0
 #define CLIP_BIAS_X 0.005
 #define CLIP_BIAS_Y 0.0028571428
+#define SAMPLE_LEVELS 16u
+#define SAMPLE_FIELD 32u
+#define LEVELS_SHIFT 11u
+#define LEAST_LEVEL 0.01
+#define COVERAGE_BIAS 0.05
 #define ENTRY_TEXELS 2u
 
 // Texel i of a table
@@ -124,6 +134,7 @@
 #define ENTRY_GUTTER (entry1.z >> 24)
 #define ENTRY_MARGINS uvec4((entry1.w & 255u), (entry1.w >> 8 & 255u), (entry1.w >> 16 & 255u), (entry1.w >> 24))
 #define LOAD_ENTRY(i) uvec4 entry0 = fetch(uEntries, 2u * (i)), entry1 = fetch(uEntries, 2u * (i) + 1u)
+#define SAMPLING_DATA entry1.w
 
 // frame.ShapeParams, from the table Entries
 #define SHAPE_FILL shape0.x

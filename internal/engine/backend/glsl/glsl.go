@@ -19,7 +19,7 @@ type Shader string
 // The shaders.
 const (
 	SpriteVertex   Shader = "precision constants sprite sprite.vert"
-	SpriteFragment Shader = "precision constants sprite shapes backdrop sprite.frag"
+	SpriteFragment Shader = "precision constants sprite shapes sampling backdrop sprite.frag"
 	BlitVertex     Shader = "blit.vert"
 	BlitFragment   Shader = "precision blit.frag"
 )

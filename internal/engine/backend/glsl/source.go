@@ -16,7 +16,7 @@ var files embed.FS
 // Source returns the text of a shader for a draw's features and blend mode.
 // The version is "300 es" or "330 core".
 func Source(version string, shader Shader, features frame.Features, blend frame.Blend) string {
-	if blend < frame.Overlay {
+	if !blend.ReadsBackdrop() {
 		blend = 0
 	}
 	varying := "in"

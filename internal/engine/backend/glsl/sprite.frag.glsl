@@ -1,15 +1,20 @@
-uniform sampler2DArray uAtlas;
 out vec4 color;
 
 // Sampling never leaves the entry's rectangle, so tiles need no padding.
 vec4 sampleAtlas(vec2 uv) {
+#if HAS_MIPMAPS
+  if (vLevels.w > 0.0) return sampleLevels(uv);
+#endif
+#if HAS_FIELDS
+  if (vSlope > 0.0) return sampleField(uv);
+#endif
 #if HAS_NEAREST && HAS_LINEAR
   uv = vPlace.w > 0.0 ? floor(uv + TEXEL_BIAS) + 0.5 : uv;
 #elif HAS_NEAREST
   uv += TEXEL_BIAS;
 #endif
   uv = clamp(uv, vLimit.xy, vLimit.zw);
-#if HAS_LINEAR && (HAS_SHAPES || HAS_CLIP || HAS_REPEAT) // derivatives are undefined in a branch or after a discard
+#if HAS_LINEAR && (HAS_SHAPES || HAS_CLIP || HAS_REPEAT || HAS_MIPMAPS || HAS_FIELDS) // derivatives are undefined in a branch or after a discard
   return textureLod(uAtlas, vec3((uv + vPlace.xy) / PAGE_SIZE, vPlace.z), 0.0);
 #elif HAS_LINEAR // an explicit level is slower in a software rasterizer
   return texture(uAtlas, vec3((uv + vPlace.xy) / PAGE_SIZE, vPlace.z));
@@ -29,6 +34,11 @@ void main() {
     if (any(lessThan(uv + TEXEL_BIAS, vec2(0))) || any(greaterThanEqual(uv + TEXEL_BIAS, vSize))) discard;
   }
 #endif
+#if HAS_COVERAGE
+  vec4 covered = clamp(uv.xyxy + vec4(-vTexels.zw, vTexels.zw) * 0.5, vec4(0), vTexels.xyxy);
+  vec2 part = (covered.zw - covered.xy) / vTexels.zw;
+  uv = (covered.xy + covered.zw) * 0.5;
+#endif
 #if HAS_SHAPES && (HAS_NEAREST || HAS_LINEAR)
   if (vShape.x == float(KIND_IMAGE)) color = sampleAtlas(uv);
   else color = shade(uv);
@@ -38,6 +48,9 @@ void main() {
   color = sampleAtlas(uv);
 #endif
   color *= vTint;
+#if HAS_COVERAGE // rounded up, so that the parts of a pixel never add up to less than all
+  color = vec4(color.rgb / max(color.a, 1e-6), color.a * ceil(part.x * part.y * 255.0 - COVERAGE_BIAS) / 255.0);
+#endif
 #if BACKDROP_BLEND
   if (color.a == 0.0) discard;
   color = overBackdrop(color);

@@ -1,6 +1,7 @@
 // What both stages of the sprite program need.
 
 uniform usampler2D uEntries;
+uniform sampler2DArray uAtlas;
 
 VARYING vec2 vUV;         // pixels of the entry's stored rectangle
 flat VARYING vec4 vTint;
@@ -20,6 +21,11 @@ VARYING vec2 vClipped;    // the pixel in the layer's coordinates, which vClip i
 #if HAS_REPEAT
 flat VARYING vec4 vWrap;  // offset and period; the period is 0 on an axis that does not repeat
 flat VARYING vec2 vSize;
+#endif
+#if HAS_MIPMAPS || HAS_FIELDS || HAS_COVERAGE
+flat VARYING vec4 vTexels; // of the stored rectangle, and of a pixel
+flat VARYING vec4 vLevels; // atlas x, y and page of the mipmaps; the level, or 0
+flat VARYING float vSlope; // of a distance field's edge, or 0
 #endif
 
 // Unpacks a frame.Color.

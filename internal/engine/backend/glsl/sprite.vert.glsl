@@ -82,6 +82,19 @@ void main() {
   // Under a rotated camera it does not, as tiles must keep their common corners.
   vec4 margins = max(vec4(ENTRY_MARGINS) - 0.5, 0.0) * float(!aligned && !HAS_ROTATED_CAMERA);
   vec2 uv = mix(margins.xy, size - margins.zw, bvec2(corner));
+#if HAS_MIPMAPS || HAS_FIELDS || HAS_COVERAGE
+  vTexels = vec4(size, vec2(length(toDevice[1]), length(toDevice[0])) / (density * density));
+  float level = (ENTRY_GUTTER & SAMPLE_LEVELS) != 0u ? log2(max(vTexels.z, vTexels.w)) : 0.0;
+  nearest = nearest && level <= LEAST_LEVEL && !HAS_COVERAGE;
+  uvec3 levels = uvec3(SAMPLING_DATA) >> uvec3(0, 1, 2) * LEVELS_SHIFT & (1u << LEVELS_SHIFT) - 1u;
+  vLevels = vec4(levels, level > LEAST_LEVEL ? min(level, floor(log2(max(size.x, size.y) + 0.5))) : 0.0);
+  vSlope = (ENTRY_GUTTER & SAMPLE_FIELD) != 0u ? max(2.0 * uintBitsToFloat(SAMPLING_DATA) * density, 1.0) : 0.0;
+  if (ENTRY_GUTTER >= SAMPLE_LEVELS || HAS_COVERAGE) uv = corner * size; // it has no margins
+#endif
+#if HAS_COVERAGE // the quad takes in each pixel that it touches, even after snapping
+  uv += (corner - 0.5) * vTexels.zw * (aligned ? 1.02 : 2.5);
+  aligned = true;
+#endif
 #if HAS_SHAPES
   if (!isImage) uv += (corner - 0.5) / vec2(length(toDevice[0]), length(toDevice[1]));
   vShape = vec3(ENTRY_KIND, index, density);

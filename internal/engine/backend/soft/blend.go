@@ -71,6 +71,11 @@ func blend(p []uint8, s color, mode frame.Blend) {
 		for i := range 3 {
 			out[i] = d[i] * (s[i] + 1 - s[3])
 		}
+	case frame.Erase:
+		out = color{}.plus(d, 1-s[3])
+	case frame.Fill:
+		out = d.plus(s, min(s[3], 1-d[3]))
+		out[3] = d[3] + s[3]
 	case frame.Screen:
 		out = s.plus(d, 1).plus(s.times(d), -1)
 	default:

@@ -20,12 +20,19 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 				continue
 			}
 			var c color
+			var coverage float32
+			if q.blend == frame.Fill {
+				coverage = q.coverage(&uv)
+			}
 			if q.entry.Kind == frame.KindImage {
-				c = sample(r.pages[q.entry.Page], q, uv)
+				c = r.samplePicture(q, uv)
 			} else {
 				c = shade(frame.Cast[frame.Entry](r.tables[frame.Entries])[q.index:], uv, q.density)
 			}
-			if c != (color{}) || q.blend == frame.Replace {
+			switch {
+			case q.blend == frame.Fill:
+				blend(dst[4*x:], c.times(q.tint).covering(coverage), q.blend)
+			case c != (color{}) || q.blend == frame.Replace:
 				blend(dst[4*x:], c.times(q.tint), q.blend)
 			}
 		}
@@ -35,7 +42,7 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 // copyRows is the fast path for untinted, unscaled pixels, such as most of a map's.
 func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
 	m := q.toUV
-	if !q.aligned || q.clip.count > 0 || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
+	if !q.aligned || q.clip.count > 0 || q.sampling.slope > 0 || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
 		return false
 	}
 	m.T = m.T.Add(q.first)

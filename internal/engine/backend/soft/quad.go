@@ -18,12 +18,13 @@ type quad struct {
 	linear bool
 	repeat [2]bool
 
-	box     image.Rectangle // the pixels that it may cover
-	aligned bool            // it covers them all
-	span    geom.Rect       // otherwise, the uv that it covers
-	toUV    frame.Matrix
-	first   geom.Vec // the corner of box, as toUV takes it
-	density float32  // device pixels to a unit of uv
+	box      image.Rectangle // the pixels that it may cover
+	aligned  bool            // it covers them all
+	span     geom.Rect       // otherwise, the uv that it covers
+	toUV     frame.Matrix
+	first    geom.Vec // the corner of box, as toUV takes it
+	density  float32  // device pixels to a unit of uv
+	sampling sampling
 
 	edges, clip outline     // edges, where it is set, takes the place of span
 	corner      image.Point // of box, as the outlines take it
@@ -61,7 +62,7 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 	}
 	// Like the shader, this draws only what the command's features allow.
 	needs := frame.HasNearest
-	q.linear = q.entry.Linear
+	q.linear, q.sampling.features = q.entry.Linear, c.Features
 	if q.linear {
 		needs = frame.HasLinear
 	}
@@ -150,6 +151,7 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, container *frame.Contai
 		margin := geom.Vec{X: 0.5 / m.X.Len(), Y: 0.5 / m.Y.Len()}
 		q.span = geom.Rect{Min: margin.Scale(-1), Max: size.Add(margin)}
 	}
+	q.prepareSampling(m)
 	switch {
 	case q.repeat != [2]bool{}:
 		if q.aligned && !q.linear {
@@ -163,7 +165,7 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, container *frame.Contai
 		}
 		q.box = pixels(from.Add(projection.Offset), to.Add(projection.Offset)).Intersect(within)
 	default:
-		if projection.Rotated() {
+		if projection.Rotated() && q.blend != frame.Fill {
 			at := func(x, y float32) geom.Vec { return snapFinely(device(geom.Vec{X: x, Y: y})) }
 			from, to := q.span.Min, q.span.Max
 			q.edges = outlineOf(at(from.X, from.Y), at(to.X, from.Y), at(to.X, to.Y), at(from.X, to.Y))

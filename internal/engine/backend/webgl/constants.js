@@ -6,6 +6,7 @@ export const OP_CLEAR = 1;
 export const OP_DRAW = 2;
 export const OP_BLIT = 3;
 export const OP_CAPTURE = 4;
+export const OP_HALVE = 5;
 
 // From internal/engine/frame.
 export const BLEND_NORMAL = 0;
@@ -23,6 +24,8 @@ export const BLEND_SOFT_LIGHT = 11;
 export const BLEND_DIFFERENCE = 12;
 export const BLEND_EXCLUSION = 13;
 export const BLEND_MULTIPLY_EXACT = 14;
+export const BLEND_ERASE = 15;
+export const BLEND_FILL = 16;
 
 // From internal/engine/frame.
 export const TABLE_POSES = 0;
@@ -37,7 +40,7 @@ export const TABLE_ORDER = 6;
 export const TABLES = 7;
 export const CANVAS = 0;
 export const PAGE_SIZE = 2048;
-export const SHADER_FEATURES = 255;
+export const SHADER_FEATURES = 2047;
 
 // From internal/engine/backend/glsl.
 export const TABLE_WIDTH = 2048;

@@ -17,6 +17,8 @@ const TRANSPARENT = 255 << 24;
 const boxWidth = (c) => c[gpu.COMMAND_BOX_X1] - c[gpu.COMMAND_BOX_X0];
 /** @param {Int32Array} c */
 const boxHeight = (c) => c[gpu.COMMAND_BOX_Y1] - c[gpu.COMMAND_BOX_Y0];
+/** @param {number} mode A frame.Blend. */
+const readsBackdrop = (mode) => mode >= gpu.BLEND_OVERLAY && mode <= gpu.BLEND_MULTIPLY_EXACT;
 
 /** Runs a frame's commands on one WebGL2 context. A restored context gets a new Renderer. */
 export class Renderer {
@@ -141,6 +143,7 @@ export class Renderer {
       if (op === gpu.OP_CLEAR) this.#clear(c[gpu.COMMAND_COLOR]);
       else if (op === gpu.OP_DRAW) this.#draw(c, target, bottom, projections / 4);
       else if (op === gpu.OP_BLIT) this.#blit(c, target);
+      else if (op === gpu.OP_HALVE) this.#halve(c);
       else this.#capture(c);
     }
   }
@@ -229,7 +232,7 @@ export class Renderer {
     if (mode === this.#blend) return;
     const gl = this.#gl;
     this.#blend = mode;
-    if (mode === gpu.BLEND_REPLACE || mode >= gpu.BLEND_OVERLAY) {
+    if (mode === gpu.BLEND_REPLACE || readsBackdrop(mode)) {
       gl.disable(gl.BLEND);
       return;
     }
@@ -237,7 +240,8 @@ export class Renderer {
     if (mode === gpu.BLEND_ADD) gl.blendFunc(gl.ONE, gl.ONE);
     else if (mode === gpu.BLEND_SCREEN) gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR);
     else if (mode === gpu.BLEND_MULTIPLY) gl.blendFunc(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA);
-    else gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    else if (mode === gpu.BLEND_FILL) gl.blendFunc(gl.SRC_ALPHA_SATURATE, gl.ONE);
+    else gl.blendFunc(mode === gpu.BLEND_ERASE ? gl.ZERO : gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
   /**
@@ -249,7 +253,7 @@ export class Renderer {
   #draw(c, target, bottom, projections) {
     const gl = this.#gl;
     const isCanvas = target === this.#canvas;
-    const backdropBlend = c[gpu.COMMAND_BLEND] >= gpu.BLEND_OVERLAY ? c[gpu.COMMAND_BLEND] : 0;
+    const backdropBlend = readsBackdrop(c[gpu.COMMAND_BLEND]) ? c[gpu.COMMAND_BLEND] : 0;
     const program = this.#programs.useSprites(c[gpu.COMMAND_FEATURES], backdropBlend);
     if (backdropBlend) {
       this.#bindScratch();
@@ -312,9 +316,23 @@ export class Renderer {
   #cover(target, source, x, y) {
     const gl = this.#gl;
     const { uniforms } = this.#programs.useBlit();
-    gl.uniform2f(uniforms.uTarget, target.width, target.height);
-    gl.uniform4f(uniforms.uFrom, x, y, source.width, source.height);
+    const isCanvas = target === this.#canvas; // other targets count their rows the other way
+    gl.uniform2f(uniforms.uTarget, target.width, isCanvas ? target.height : -target.height);
+    gl.uniform4f(uniforms.uFrom, x, isCanvas ? y : y + target.height, source.width, source.height);
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
+  }
+
+  /** @param {Int32Array} c */
+  #halve(c) {
+    const gl = this.#gl;
+    const x = c[gpu.COMMAND_BOX_X0];
+    const y = c[gpu.COMMAND_BOX_Y0];
+    const width = boxWidth(c) >> 1 || 1;
+    const height = boxHeight(c) >> 1 || 1;
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#target(c[gpu.COMMAND_SOURCE]).framebuffer);
+    this.#bound = undefined;
+    this.#clip(0, 0, width, height);
+    gl.blitFramebuffer(x, y, x + boxWidth(c), y + boxHeight(c), 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.LINEAR);
   }
 
   /** @param {Int32Array} c */

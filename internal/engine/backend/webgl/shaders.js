@@ -5,12 +5,13 @@ import blit_frag from "../glsl/blit.frag.glsl";
 import blit_vert from "../glsl/blit.vert.glsl";
 import constants from "../glsl/constants.glsl";
 import precision from "../glsl/precision.glsl";
+import sampling from "../glsl/sampling.glsl";
 import shapes from "../glsl/shapes.glsl";
 import sprite from "../glsl/sprite.glsl";
 import sprite_frag from "../glsl/sprite.frag.glsl";
 import sprite_vert from "../glsl/sprite.vert.glsl";
 
 export const SPRITE_VERTEX = precision + constants + sprite + sprite_vert;
-export const SPRITE_FRAGMENT = precision + constants + sprite + shapes + backdrop + sprite_frag;
+export const SPRITE_FRAGMENT = precision + constants + sprite + shapes + sampling + backdrop + sprite_frag;
 export const BLIT_VERTEX = blit_vert;
 export const BLIT_FRAGMENT = precision + blit_frag;

@@ -21,6 +21,7 @@ func (w *World) allChanges() map[string]func() {
 		w.batchChanges(), w.cameraChanges(), w.imageChanges(), w.sceneChanges(),
 		w.animationChanges(), w.textureChanges(), w.herdChanges(), w.tileChanges(), w.packageChanges(),
 		w.rotationChanges(),
+		w.mipmapChanges(),
 	} {
 		maps.Copy(all, more)
 	}

@@ -97,6 +97,7 @@ var Themes = []Theme{
 		steady: "scroll,Node.Move",
 	},
 	rotationTheme,
+	mipmapTheme,
 }
 
 // Script returns n steps, of which the first sets the scene up. Beside the theme's own changes, each

@@ -39,7 +39,7 @@ type allFeatures struct{ frame.Renderer }
 
 func (r allFeatures) Render(f *frame.Frame) bool {
 	for i := range f.Commands {
-		f.Commands[i].Features |= frame.ShaderFeatures &^ frame.HasCoverage &^ frame.HasAdd // those are choices of the planner
+		f.Commands[i].Features |= frame.ShaderFeatures &^ (frame.HasAdd | frame.HasRotatedCamera | frame.HasCoverage) // those are choices of the planner
 	}
 	return r.Renderer.Render(f)
 }
@@ -155,7 +155,7 @@ func newTwins(theme Theme, seed uint64, script []Step) *twins {
 	// Caches round differently, so only the half of the seeds without them are exact.
 	off, tolerance, upright := "caches", 0, false
 	if seed%2 == 1 {
-		off, tolerance, upright = []string{"", "sliding"}[seed/2%2], 2, seed/4%4 != 3
+		off, tolerance, upright = []string{"", "sliding"}[seed/2%2], 2, seed/4%4 != 3 && theme.Name != rotationTheme.Name
 	}
 	p := &twins{tolerance: tolerance, size: theme.Size, snaps: has("Camera.Follow", "anchor")}
 	p.game = newTwin(theme, seed, Options{Size: theme.Size, Upright: upright}, off)

@@ -23,10 +23,10 @@ func (src *Source) Changed(x, y int, old uint32) {
 		src.used[now]++
 		src.regions[parentOf(key)] |= bit(key)
 		src.filled = src.filled.Union(image.Rect(x, y, x+1, y+1))
-		wasMipmapped := src.mipmapped
+		was := src.shrinking()
 		src.includeTile(now)
 		src.updateBounds()
-		src.repaintIfSwitched(wasMipmapped)
+		src.repaintIfSwitched(was)
 	}
 	if src.used[old] > 1 {
 		src.used[old]--

@@ -29,9 +29,15 @@ func (st *stack) hasMipmaps(p *Picture) (found bool) {
 	return found
 }
 
-// repaintIfSwitched repaints all the layer once it has got its first mipmapped tile, or lost its last.
-func (src *Source) repaintIfSwitched(wasMipmapped bool) {
-	if src.mipmapped != wasMipmapped {
+// shrinking is what every pixel of a shrunk layer depends on. The order of the tiles that share a pixel decides how it is rounded.
+type shrinking struct{ mipmapped, sorted bool }
+
+func (src *Source) shrinking() shrinking {
+	return shrinking{src.mipmapped, src.mipmapped && !src.fitsCells}
+}
+
+func (src *Source) repaintIfSwitched(was shrinking) {
+	if src.shrinking() != was {
 		src.invalidate()
 	}
 }

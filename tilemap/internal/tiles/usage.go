@@ -55,12 +55,12 @@ func NewUsage[N ~uint32](cells iter.Seq2[image.Point, N]) *Usage {
 
 // measure works out what the tiles in use have in common, so that one that is gone costs nothing.
 func (src *Source) measure() {
-	wasMipmapped := src.mipmapped
+	was := src.shrinking()
 	src.tileBounds, src.fitsCells, src.live, src.mipmapped = geom.Rect{}, src.square, false, false
 	for number := range src.used {
 		src.includeTile(number)
 	}
-	src.repaintIfSwitched(wasMipmapped)
+	src.repaintIfSwitched(was)
 	src.updateBounds()
 	src.invalidateViews()
 }

@@ -1,0 +1,80 @@
+//go:build !js
+
+package textures
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/drowse-engine/drowse/drowsetest"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+const script = `
+window.ask = (name, data) => new Promise((done) => {
+	const stop = game.on("done", () => { stop(); done(); });
+	game.send(name, data);
+});
+window.context = (what, event) => new Promise((done) => {
+	const canvas = document.querySelector("canvas");
+	window.loser ??= canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+	canvas.addEventListener(event, () => setTimeout(done), { once: true });
+	loser[what]();
+});`
+
+// pair is the same game in Chromium and in software.
+type pair struct {
+	*browsertest.Page
+	twin *drowsetest.Game
+}
+
+func (p pair) send(name, data string) {
+	p.Eval(fmt.Sprintf("ask(%q, %q)", name, data), nil)
+	p.twin.Send(name, data)
+	p.twin.Settle()
+}
+
+func (p pair) lose()    { p.Eval(`context("loseContext", "webglcontextlost")`, nil) }
+func (p pair) restore() { p.Eval(`context("restoreContext", "webglcontextrestored")`, nil) }
+
+// compare allows a few pixels to differ more, since rasterizers may disagree on one whose center lies on a slanted edge.
+func (p pair) compare(t *testing.T, when string, strays int) {
+	t.Helper()
+	p.WaitQuiet()
+	d := picture.Compare(p.Screenshot(), p.twin.Picture(), 3)
+	t.Logf("%s: %v", when, d)
+	if d.Off > strays {
+		t.Errorf("%s, the picture differs from the software renderer's: %v", when, d)
+	}
+}
+
+func (p pair) survivesLoss(t *testing.T) {
+	t.Helper()
+	before := p.Screenshot()
+	p.lose()
+	p.WaitFrames(1, p.restore)
+	p.WaitQuiet()
+	if d := picture.Compare(p.Screenshot(), before, 0); d.Off > 0 {
+		t.Errorf("after a lost context the picture differs: %v", d)
+	}
+}
+
+func TestWebGLDrawsAsTheSoftwareRenderer(t *testing.T) {
+	const width, height, ratio = 256, 192, 1.25
+	p := pair{
+		browsertest.Play(t, "./play", browsertest.Options{Width: width, Height: height, Ratio: ratio, Script: script}),
+		drowsetest.Run(t, Config, Serve, drowsetest.Options{Size: geom.V(width, height), PixelRatio: ratio}),
+	}
+	t.Run("mipmaps", func(t *testing.T) {
+		p.send("scene", "mipmaps")
+		for step := range 3 {
+			p.send("step", "")
+			p.compare(t, fmt.Sprint("at step ", step), 0)
+		}
+		p.survivesLoss(t)
+	})
+}

@@ -22,6 +22,9 @@ const (
 	subpixelSteps   = 4
 )
 
+// The tops of the lines below the baseline, as fractions of the font size.
+const underlineTop, strikeoutTop = 0.1, -0.3
+
 // builder creates and updates a label's sprites. Its coordinates are the pixels of the glyph images.
 type builder struct {
 	textLayout
@@ -58,7 +61,8 @@ type pass struct {
 // build lays the label out, and gives it its glyphs unless those can wait until it is drawn.
 func (l *Label) build() {
 	l.list.rasterizer.releaseUnseen()
-	if l.style.Font.bitmap() != nil {
+	l.fields = l.style.Font.fieldBuilder(l.list.rasterizer.platform)
+	if l.style.Font.bitmap() != nil || l.fields != nil {
 		l.removeOverlay()
 	}
 	b := l.newBuilder()
@@ -66,7 +70,9 @@ func (l *Label) build() {
 	case l.overlay != nil:
 		l.overlay.setText(&b.textLayout, b.box().Min)
 		b.bounds = b.style.withEffects(b.box())
-	case !l.style.dependsOnScale():
+	case l.fields != nil:
+		b = l.fields.build(b)
+	case !l.dependsOnScale():
 		b.tryPasses(maxGlyphSize, math.MaxInt)
 	case l.drawn:
 		l.coarse = !b.tryPasses(maxGlyphSize, maxHeldBytes)
@@ -181,11 +187,11 @@ func (b *builder) addPass(ps pass) {
 		pen := b.corner.Add(geom.V(line.X, b.baseline+float32(i)*b.lineHeight).Scale(b.gridScale))
 		pen = geom.V(b.snap(pen.X), b.snap(pen.Y)).Add(ps.offset)
 		if b.style.Underline {
-			b.addLine(ps, pen, line.Width, 0.1)
+			b.addLine(ps, pen, line.Width, underlineTop)
 		}
 		b.addGlyphs(ps, pen, line)
 		if b.style.Strikeout {
-			b.addLine(ps, pen, line.Width, -0.3)
+			b.addLine(ps, pen, line.Width, strikeoutTop)
 		}
 	}
 }
@@ -222,13 +228,9 @@ func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
 			key.silhouette, key.grow, key.blur = true, ps.grow, ps.blur
 			g = b.label.list.rasterizer.glyph(key)
 		}
-		color := ps.color
-		if g.Colored {
-			color |= drowse.White
-		}
 		if !g.Rect.Empty() {
 			b.label.hold(g)
-			b.addSprite(g.image(b.stretched && !b.nearest), pen.Add(g.corner()).Add(geom.Vec{X: whole}), geom.V(1, 1), color)
+			b.addSprite(g.image(b.stretched && !b.nearest), pen.Add(g.corner()).Add(geom.Vec{X: whole}), geom.V(1, 1), g.tint(ps.color))
 		}
 	}
 }

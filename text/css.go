@@ -8,6 +8,7 @@ const genericFamilies = "\nserif\nsans-serif\nmonospace\ncursive\nfantasy\nsyste
 // CSS returns the font's font-family, for use in the page's own elements. The value is "sans-serif"
 // for nil, for a bitmap font, and for a font that has not arrived.
 func (f *Font) CSS() string {
+	f = f.plain()
 	names := f.names()
 	if f != nil && f.file != nil && f.file.family() != "" {
 		names = []string{f.file.family()}

@@ -8,9 +8,15 @@ import (
 // A label follows its scale only when a frame is about to repaint it. So one that is still or out of
 // view costs nothing, and one that comes into view is sharp at once.
 
+// dependsOnScale reports whether the label must be built again when its scale on the screen changes.
+func (l *Label) dependsOnScale() bool {
+	s := &l.style
+	return l.fields == nil && (s.Font.bitmap() == nil || s.Outline > 0 || s.hasShadow() || s.Underline || s.Strikeout)
+}
+
 // hook asks for the exposures of a label that has just been built.
 func (l *Label) hook() {
-	if !l.style.dependsOnScale() {
+	if !l.dependsOnScale() {
 		l.onExpose, l.reach = nil, geom.Rect{}
 		ext.OnExpose(l.Node, l.reach, nil)
 		return
@@ -52,7 +58,7 @@ func (l *Label) outdated() bool {
 // settle is called in each tick until the label's scale is at rest, and reports whether it needs another.
 func (l *Label) settle() (again bool) {
 	t := &l.scaleTracker
-	if l.overlay != nil || t.ticksToRest == 0 || !ext.InView(l.Node, l.bounds) {
+	if l.overlay != nil || l.fields != nil || t.ticksToRest == 0 || !ext.InView(l.Node, l.bounds) {
 		*t = scaleTracker{current: t.current}
 		return false
 	}

@@ -49,7 +49,7 @@ type pairKey struct {
 func (r *rasterizer) faceOf(style *Style) *face {
 	key := faceKey{size: style.Size, bold: style.Bold, italic: style.Italic}
 	if style.Font != nil {
-		key.font = *style.Font
+		key.font = *style.Font.plain()
 	}
 	f, ok := r.faces.get(key, identity)
 	if !ok {

@@ -25,15 +25,40 @@ const (
 type Font struct {
 	families string // separated by line feeds
 	file     *fontFile
+
+	// A font from DistanceField has only these.
+	base   *Font
+	fields fieldBuilder
 }
 
-// fontFile is a loaded font. Exactly one of its fields is set.
+// fontFile is a loaded font. It has either a bitmap or outlines.
 type fontFile struct {
 	bitmap   *bmfont.Font
+	fields   fieldBuilder // if the bitmap holds a distance field
 	outlines outlines
 }
 
+// plain returns the font that DistanceField was given, or else f.
+func (f *Font) plain() *Font {
+	if f != nil && f.base != nil {
+		return f.base
+	}
+	return f
+}
+
+// fieldBuilder returns nil unless the font is drawn from distance fields. To make those, the platform must hand out what it draws.
+func (f *Font) fieldBuilder(p *platform) fieldBuilder {
+	switch {
+	case f.bitmap() != nil:
+		return f.plain().file.fields
+	case f != nil && p.canRasterize():
+		return f.fields
+	}
+	return nil
+}
+
 func (f *Font) bitmap() *bmfont.Font {
+	f = f.plain()
 	if f == nil || f.file == nil {
 		return nil
 	}
@@ -46,7 +71,8 @@ func (f *Font) bitmap() *bmfont.Font {
 func Family(names ...string) *Font { return &Font{families: strings.Join(names, "\n")} }
 
 // LoadFont fetches a TTF, OTF, WOFF or WOFF2 file of up to 64 MB, or a BMFont description
-// (text, XML, JSON or binary) and the pages beside it. A path is fetched once and kept for the whole game.
+// (text, XML, JSON or binary) and the pages beside it. Those may hold a distance field (SDF or MSDF), and the
+// JSON of msdf-atlas-gen is read too. A path is fetched once and kept for the whole game.
 //
 // Like all loading it blocks, so call it during setup or from another goroutine.
 func LoadFont(s *drowse.Scene, path string) (*Font, error) { return LoadFontWithImages(s, path) }
@@ -116,6 +142,9 @@ func (r *rasterizer) decode(path string, data []byte, images []string) (file *fo
 		}
 	case bmfont.Is(data):
 		file.bitmap, err = r.loadBitmap(path, data, images)
+		if err == nil && file.bitmap.FieldSpan() > 0 {
+			file.fields = fields{}
+		}
 	case len(images) > 0:
 		err = wrongFormat(data, "a BMFont, the only kind of font that has images")
 	default:

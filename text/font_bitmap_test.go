@@ -127,7 +127,7 @@ func TestRenamedPages(t *testing.T) {
 
 // loadRing loads a font whose one letter is a ring, painted by each pixel's depth inside it.
 // It names no page, so that is the PNG beside it.
-func loadRing(t *testing.T, common string, paint func(depth float64) color.NRGBA) error {
+func loadRing(t *testing.T, common string, paint func(depth float64) color.NRGBA) (*drowsetest.Game, *text.Font, error) {
 	page := image.NewNRGBA(image.Rect(0, 0, 48, 48))
 	for i := range 40 * 40 {
 		page.SetNRGBA(i%40, i/40, paint(4-math.Abs(math.Hypot(float64(i%40-20), float64(i/40-20))-11)))
@@ -140,8 +140,8 @@ func loadRing(t *testing.T, common string, paint func(depth float64) color.NRGBA
 		"ring.fnt": {Data: []byte("common lineHeight=40 " + common + "\nchar id=79 x=0 y=0 width=40 height=40 xadvance=40")},
 		"ring.png": {Data: file.Bytes()},
 	}})
-	_, err := text.LoadFont(g.App.Scene, "ring.fnt")
-	return err
+	font, err := text.LoadFont(g.App.Scene, "ring.fnt")
+	return g, font, err
 }
 
 func TestUnmarkedDistanceFieldsAreKnownByTheirPixels(t *testing.T) {
@@ -159,14 +159,21 @@ func TestUnmarkedDistanceFieldsAreKnownByTheirPixels(t *testing.T) {
 		"blurred":       {false, func(d float64) color.NRGBA { return white(level(math.Erf(d/2) / 2)) }},
 		"glowing":       {false, func(d float64) color.NRGBA { return white(max(level(d), level(d/8)/2)) }},
 	} {
-		if err := loadRing(t, "", c.paint); (err != nil) != c.isField || c.isField && !strings.Contains(err.Error(), "ring.png holds a distance field") {
-			t.Errorf("%s: %v", name, err)
+		g, font, err := loadRing(t, "", c.paint)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		// Only a field has a smooth edge of about a pixel when it is enlarged. Pixel art has wide steps.
+		at(g.App.NewLayer(), 0, 0, "O", text.Style{Font: font}).SetScale(geom.V(8, 8))
+		img := picture(g)
+		if steps := darkness(img, 120, 48) == darkness(img, 127, 55); steps == c.isField {
+			t.Errorf("%s: a pixel on the edge goes from %v to %v", name, darkness(img, 120, 48), darkness(img, 127, 55))
 		}
 	}
 }
 
 func TestPageWithoutAlphaIsRefused(t *testing.T) {
-	err := loadRing(t, "alphaChnl=3", func(float64) color.NRGBA { return color.NRGBA{255, 255, 255, 0} })
+	_, _, err := loadRing(t, "alphaChnl=3", func(float64) color.NRGBA { return color.NRGBA{255, 255, 255, 0} })
 	if !strings.Contains(fmt.Sprint(err), "the alpha channel of ring.png is zero") {
 		t.Error(err)
 	}

@@ -15,6 +15,10 @@ type glyph struct {
 	raster.Glyph
 	nearest, linear *drowse.Image
 	holders         int // sprites that show it
+
+	// A glyph of a distance-field font serves every size.
+	pixelEms float32  // the size of its pixels
+	shift    geom.Vec // of its (0, 0) from the pen, in those
 }
 
 type glyphKey struct {
@@ -26,6 +30,8 @@ type glyphKey struct {
 	// A bitmap font's glyph has no scale or shift. It is resampled by factor, unless that is zero.
 	factor float32
 	filter raster.Filter
+
+	field bool // it is of a distance-field font, and grow and blur are in ems
 }
 
 func (k glyphKey) cloned() glyphKey {
@@ -47,10 +53,14 @@ func (r *rasterizer) glyph(key glyphKey) *glyph {
 	default:
 		g.Glyph = key.face.source.Draw(key.text, key.rtl, key.scale, key.shift)
 	}
+	r.keep(key, g)
+	return g
+}
+
+func (r *rasterizer) keep(key glyphKey, g *glyph) {
 	const overhead = 512
 	r.newBytes += len(g.Pix)
 	r.glyphs.put(key.cloned(), g, len(g.Pix)+overhead)
-	return g
 }
 
 func (r *rasterizer) silhouette(key glyphKey) *image.RGBA {
@@ -71,8 +81,20 @@ func (g *glyph) image(linear bool) *drowse.Image {
 		img = &g.linear
 	}
 	if *img == nil {
-		pixels := &image.RGBA{Pix: g.Pix, Stride: g.Stride, Rect: g.Rect.Sub(g.Rect.Min)}
-		*img = ext.NewSharedImage("text", pixels, linear)
+		*img = ext.NewSharedImage("text", g.fromCorner(), linear)
 	}
 	return *img
+}
+
+// fromCorner returns the pixels with (0, 0) at their corner.
+func (g *glyph) fromCorner() *image.RGBA {
+	return &image.RGBA{Pix: g.Pix, Stride: g.Stride, Rect: g.Rect.Sub(g.Rect.Min)}
+}
+
+// tint returns the tint that shows the glyph in a color. An emoji takes only its opacity.
+func (g *glyph) tint(color drowse.Color) drowse.Color {
+	if g.Colored {
+		return color | drowse.White
+	}
+	return color
 }

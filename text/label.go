@@ -21,10 +21,11 @@ type Label struct {
 	scaleTracker scaleTracker
 	overlay      *overlay // only while the page shows the text instead
 
-	glyphs     []*glyph    // that its sprites show
-	built      screenScale // what they were rasterized for; zero if they are left for the next exposure
-	coarse     bool        // they are smaller than that, for lack of memory
-	drawn      bool        // it is in rasterizer.drawn, at drawnIndex
+	fields     fieldBuilder // nil unless its font is drawn from distance fields
+	glyphs     []*glyph     // that its sprites show
+	built      screenScale  // what they were rasterized for; zero if they are left for the next exposure
+	coarse     bool         // they are smaller than that, for lack of memory
+	drawn      bool         // it is in rasterizer.drawn, at drawnIndex
 	drawnIndex int
 	settling   bool      // it is in list.settling
 	bounds     geom.Rect // around all that it may paint

@@ -60,7 +60,7 @@ func (r *rasterizer) releaseUnseen() {
 			continue
 		}
 		r.forget(l)
-		if l.overlay == nil && l.style.dependsOnScale() {
+		if l.overlay == nil && l.dependsOnScale() {
 			b := l.newBuilder()
 			b.postpone()
 			b.finish()

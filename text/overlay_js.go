@@ -18,7 +18,7 @@ type overlay struct {
 // browser that blocks reading glyphs back from a canvas.
 func (l *Label) wantsOverlay() bool {
 	r := l.list.rasterizer
-	return (ext.DisplayOf(r.app).Pixelated || r.platform.page.Unreadable) && l.style.Font.bitmap() == nil && ext.AppearanceOf(l.Node).OnCanvas
+	return (ext.DisplayOf(r.app).Pixelated || !r.platform.canRasterize()) && l.style.Font.bitmap() == nil && ext.AppearanceOf(l.Node).OnCanvas
 }
 
 // updateOverlay chooses between HTML and sprites for a label that is about to be drawn.

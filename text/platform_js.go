@@ -17,6 +17,8 @@ func newPlatform(fontArrived func()) *platform { return &platform{webtext.Open(f
 
 func (p *platform) parse(data []byte) (outlines, error) { return p.page.AddFont(data) }
 
+func (p *platform) canRasterize() bool { return !p.page.Unreadable }
+
 func (p *platform) boundaries(s string) []layout.Boundary { return p.page.Boundaries(s) }
 
 func (p *platform) typeface(key faceKey) typeface {

@@ -18,6 +18,8 @@ func (*platform) parse(data []byte) (outlines, error) { return native.Parse(data
 
 func (*fontFile) family() string { return "" }
 
+func (*platform) canRasterize() bool { return true }
+
 func (*platform) boundaries(s string) []layout.Boundary { return native.Boundaries(s) }
 
 func (p *platform) typeface(key faceKey) typeface {

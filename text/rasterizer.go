@@ -28,6 +28,7 @@ type rasterizer struct {
 	kerning    cache[pairKey, float32]
 	boundaries cache[string, []layout.Boundary]
 	glyphs     cache[glyphKey, *glyph]
+	lines      cache[geom.Vec, *drowse.Image]
 
 	drawn     []*Label // that have been drawn with the glyphs that they hold
 	heldBytes int      // of the glyphs that labels hold
@@ -43,7 +44,7 @@ func rasterizerOf(s *drowse.Scene) *rasterizer {
 	return ext.PerApp(app, func() *rasterizer {
 		r := &rasterizer{app: app, scenes: map[*drowse.Scene]*labelList{}, files: map[string]*fontFile{}}
 		r.faces.budget, r.advances.budget, r.kerning.budget = 256, 8192, 8192
-		r.boundaries.budget, r.glyphs.budget = 256<<10, 4<<20
+		r.boundaries.budget, r.glyphs.budget, r.lines.budget = 256<<10, 4<<20, 256
 		r.glyphs.inUse = func(g *glyph) bool { return g.holders > 0 }
 		white := &image.RGBA{Pix: []byte{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 		r.whitePixel = ext.NewSharedImage("text", white, false)

@@ -88,8 +88,3 @@ func (s *Style) withEffects(r geom.Rect) geom.Rect {
 	r = r.Grow(s.Outline)
 	return r.Union(r.Add(s.Shadow).Grow(2 * s.ShadowBlur))
 }
-
-// dependsOnScale reports whether a label must be built again when its scale on the screen changes.
-func (s *Style) dependsOnScale() bool {
-	return s.Font.bitmap() == nil || s.Outline > 0 || s.hasShadow() || s.Underline || s.Strikeout
-}

@@ -1,4 +1,5 @@
-// Package bmfont reads AngelCode's bitmap fonts, as text, XML, JSON or binary.
+// Package bmfont reads AngelCode's bitmap fonts, as text, XML, JSON or binary, and the JSON of msdf-atlas-gen.
+// Their pages may hold a distance field.
 package bmfont
 
 import (
@@ -6,6 +7,8 @@ import (
 	"image"
 	"slices"
 	"strconv"
+
+	"github.com/drowse-engine/drowse/geom"
 )
 
 const (
@@ -21,29 +24,32 @@ type Font struct {
 	// Files has the file name of each page, or "" where the description gives none.
 	Files []string
 
-	size, lineHeight, base int
-	chars                  map[rune]char
-	kerning                map[[2]rune]int
-	pages                  []*image.RGBA
-	sample                 []rune // the first characters that have pixels
-	noAlpha                bool   // the pages' alpha is all zero, if they have any
+	size             float32
+	lineHeight, base int
+	chars            map[rune]char
+	kerning          map[[2]rune]float32
+	pages            []*image.RGBA
+	sample           []rune // the first characters that have pixels
+	field            distanceField
+	noAlpha          bool // the pages' alpha is all zero, if they have any
 }
 
 type char struct {
-	area          image.Rectangle
-	offset        image.Point
-	advance, page int
+	area    image.Rectangle
+	offset  geom.Vec
+	advance float32
+	page    int
 }
 
 func (f *Font) check() error {
 	if f.base == noBase {
 		f.base = f.guessBase()
 	}
-	if f.lineHeight <= 0 || max(f.lineHeight, f.size, f.base, -f.base) > maxSide {
+	if f.lineHeight <= 0 || max(f.lineHeight, int(f.size), f.base, -f.base) > maxSide {
 		return errors.New(`the "common" line is missing, or its sizes are not from 1 to 2048 pixels`)
 	}
 	if f.size == 0 {
-		f.size = f.lineHeight
+		f.size = float32(f.lineHeight)
 	}
 	if len(f.chars) == 0 {
 		return errors.New("the font has no characters")
@@ -59,7 +65,7 @@ func (f *Font) check() error {
 func (f *Font) guessBase() int {
 	for _, r := range "HAx1" {
 		if c := f.chars[r]; !c.area.Empty() {
-			return min(max(c.offset.Y+c.area.Dy(), 0), f.lineHeight)
+			return min(max(rounded(c.offset.Y)+c.area.Dy(), 0), f.lineHeight)
 		}
 	}
 	return f.lineHeight
@@ -84,10 +90,10 @@ func (f *Font) SetPage(id int, name string, page *image.RGBA) error {
 	if err := f.checkChars(func(c char) bool { return c.page == id && !c.area.In(page.Rect) }, "lies outside "+name); err != nil {
 		return err
 	}
-	if f.isDistanceField(id) {
-		return errors.New(name + " holds a distance field; " + distanceFieldAdvice)
+	if err := f.examineField(id); err != nil {
+		return err
 	}
-	if page.Opaque() { // white on black
+	if page.Opaque() && f.FieldSpan() == 0 { // white on black
 		for i := 0; i < len(page.Pix); i += 4 {
 			page.Pix[i+3] = max(page.Pix[i], page.Pix[i+1], page.Pix[i+2])
 		}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/format/tree"
 )
 
@@ -19,17 +20,15 @@ type builder struct {
 }
 
 func newBuilder() *builder {
-	return &builder{font: &Font{base: noBase, chars: map[rune]char{}, kerning: map[[2]rune]int{}}}
+	return &builder{font: &Font{base: noBase, chars: map[rune]char{}, kerning: map[[2]rune]float32{}}}
 }
 
 func (b *builder) add(n *tree.Node) {
 	f := b.font
-	if kind := n.Get("fieldType").String(); kind != "none" && (kind != "" || n.Get("distanceRange") != nil || string(n.Key) == "distanceField") {
-		b.fail(n, distanceFieldAdvice)
-	}
+	b.addField(n, "fieldType")
 	switch string(n.Key) {
 	case "info":
-		f.size = b.optional(n, "size")
+		f.size = float32(b.optional(n, "size"))
 		f.size = max(f.size, -f.size) // a negative size is the height of the glyphs, not of their cell
 	case "common":
 		b.addCommon(n)
@@ -62,23 +61,25 @@ func (b *builder) addCommon(n *tree.Node) {
 
 func (b *builder) addChar(n *tree.Node) {
 	c := char{
-		offset:  image.Pt(b.optional(n, "xoffset"), b.optional(n, "yoffset")),
+		offset:  geom.V(b.optionalFraction(n, "xoffset"), b.optionalFraction(n, "yoffset")),
 		advance: b.fixedPoint(n, "xadvance"), page: b.optional(n, "page"),
 	}
-	var size image.Point
 	if n.Get("width") != nil || n.Get("x") != nil { // a space may have neither
 		corner := image.Pt(b.number(n, "x"), b.number(n, "y"))
-		size = image.Pt(b.number(n, "width"), b.number(n, "height"))
-		c.area = image.Rectangle{Min: corner, Max: corner.Add(size)}
-	}
-	if min(size.X, size.Y) < 0 || max(size.X, size.Y, c.offset.X, c.offset.Y, -c.offset.X, -c.offset.Y, c.advance, -c.advance) > maxSide {
-		b.fail(n, "a character's size must be from 0 to 2048 pixels")
+		c.area = image.Rectangle{Min: corner, Max: corner.Add(image.Pt(b.number(n, "width"), b.number(n, "height")))}
 	}
 	// A browser premultiplies alpha, which destroys the characters in the other three channels.
 	if channels := b.optional(n, "chnl"); b.packed && channels != 0 && channels != 15 {
 		b.fail(n, "characters are packed into color channels; export the font without that")
 	}
-	id := rune(b.number(n, "id"))
+	b.putChar(n, rune(b.number(n, "id")), c)
+}
+
+func (b *builder) putChar(n *tree.Node, id rune, c char) {
+	size := c.area.Size()
+	if min(size.X, size.Y) < 0 || max(size.X, size.Y, rounded(max(c.offset.X, c.offset.Y, -c.offset.X, -c.offset.Y, c.advance, -c.advance))) > maxSide {
+		b.fail(n, "a character's size must be from 0 to 2048 pixels")
+	}
 	b.font.chars[id] = c
 	if len(b.font.sample) < maxSample && !c.area.Empty() {
 		b.font.sample = append(b.font.sample, id)
@@ -97,27 +98,32 @@ func (b *builder) fail(n *tree.Node, why string) {
 	}
 }
 
-func (b *builder) optional(n *tree.Node, key string) int {
+func (b *builder) optional(n *tree.Node, key string) int { return rounded(b.optionalFraction(n, key)) }
+
+func (b *builder) optionalFraction(n *tree.Node, key string) float32 {
 	if value := n.Get(key); value == nil || len(value.Text) == 0 {
 		return 0
 	}
-	return b.number(n, key)
+	return b.fraction(n, key)
 }
 
-func (b *builder) fixedPoint(n *tree.Node, key string) int {
-	return int(math.Round(float64(b.number(n, key)) / float64(int(1)<<b.fractionBits)))
+func (b *builder) fixedPoint(n *tree.Node, key string) float32 {
+	return b.fraction(n, key) / float32(int(1)<<b.fractionBits)
 }
 
-func (b *builder) number(n *tree.Node, key string) int {
+// number rounds, since some exporters write fractions.
+func (b *builder) number(n *tree.Node, key string) int { return rounded(b.fraction(n, key)) }
+
+func (b *builder) fraction(n *tree.Node, key string) float32 {
 	if n.Get(key) == nil {
 		b.fail(n, string(n.Key)+" has no "+key)
 		return 0
 	}
 	value := n.Get(key).String()
-	v, err := strconv.ParseFloat(value, 64) // some exporters write fractions
+	v, err := strconv.ParseFloat(value, 64)
 	if err != nil || !(math.Abs(v) <= maxNumber) {
 		b.fail(n, key+" is "+strconv.Quote(value[:min(len(value), 20)])+", which is not a number in range")
 		return 0
 	}
-	return int(math.Round(v))
+	return float32(v)
 }

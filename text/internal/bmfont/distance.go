@@ -1,19 +1,18 @@
 package bmfont
 
 import (
-	"image"
 	"math"
-)
 
-const distanceFieldAdvice = "distance-field fonts (SDF and MSDF) are not supported, so export a plain bitmap font, or load the TTF"
+	"github.com/drowse-engine/drowse/text/internal/raster"
+)
 
 // maxSample is how many characters are examined for a distance field.
 const maxSample = 64
 
-// isDistanceField recognizes a distance field by its pixels, since Hiero, SnowB and msdf-bmfont-xml do
-// not mark one in the text format. A field has the same gentle slope everywhere. Plain glyphs have
-// steep edges, and blurred glyphs have slopes of all sizes.
-func (f *Font) isDistanceField(page int) bool {
+// guessSpan recognizes a distance field by its pixels, since Hiero, SnowB and msdf-bmfont-xml do
+// not mark one in the text format. It returns 0 for plain glyphs. A field has the same gentle slope everywhere.
+// Plain glyphs have steep edges, and blurred glyphs have slopes of all sizes.
+func (f *Font) guessSpan(page int) float32 {
 	// Measured: fields with a range of 3 pixels or more score from 0.62, and Gaussian blurs up to 0.51.
 	const flattest, steepest, leastPixels, leastScore = 8, 100, 48, 0.6
 	all, even := f.slopes(page)
@@ -30,10 +29,10 @@ func (f *Font) isDistanceField(page int) bool {
 			}
 		}
 		if alike >= float64(leastPixels*slope) && alike/(alike+unlike) >= leastScore {
-			return true
+			return 255 / float32(slope+slope/12) // the first slope that fits is at the low end of those alike
 		}
 	}
-	return false
+	return 0
 }
 
 // slopes returns two histograms of slopes, in 255ths per pixel: of all pixels, and of the pixels on an
@@ -44,7 +43,11 @@ func (f *Font) slopes(page int) (all, even [256]float64) {
 		if c.page != page || c.area.Empty() || max(c.area.Dx(), c.area.Dy()) > 256 {
 			continue
 		}
-		at := fieldOf(f.pages[page].SubImage(c.area).(*image.RGBA))
+		values := f.values(c)
+		at := func(x, y int) float64 {
+			pixel := values(x, y)
+			return float64(raster.Median(pixel[:]))
+		}
 		for y := c.area.Min.Y + 1; y < c.area.Max.Y-1; y++ {
 			for x := c.area.Min.X + 1; x < c.area.Max.X-1; x++ {
 				here, left, right, up, down := at(x, y), at(x-1, y), at(x+1, y), at(x, y-1), at(x, y+1)
@@ -58,16 +61,4 @@ func (f *Font) slopes(page int) (all, even [256]float64) {
 		}
 	}
 	return all, even
-}
-
-// fieldOf returns the value that a shader would read: alpha, or where that is unused, the median of the colors.
-func fieldOf(glyph *image.RGBA) func(x, y int) float64 {
-	opaque := glyph.Opaque()
-	return func(x, y int) float64 {
-		c := glyph.RGBAAt(x, y)
-		if opaque {
-			return float64(max(min(c.R, c.G), min(max(c.R, c.G), c.B)))
-		}
-		return float64(c.A)
-	}
 }

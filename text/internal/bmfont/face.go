@@ -7,7 +7,7 @@ import (
 )
 
 // Size returns the font's native size, at which one of its pixels is one unit.
-func (f *Font) Size() float32 { return float32(f.size) }
+func (f *Font) Size() float32 { return f.size }
 
 // Face is a font at a size.
 type Face struct {
@@ -22,14 +22,22 @@ func (f *Font) Face(size float32) Face { return Face{f, size / f.Size()} }
 // question mark.
 func (f *Font) char(r rune) char {
 	if _, ok := f.chars[r]; !ok && (r == ' ' || r == 0xa0) {
-		return char{advance: max(f.chars[' '].advance, f.size/4)}
+		return char{advance: max(f.chars[' '].advance, float32(int(f.size)/4))}
 	}
 	for _, r := range [...]rune{r, -1, '?'} {
 		if c, ok := f.chars[r]; ok {
 			return c
 		}
 	}
-	return char{advance: f.size / 2}
+	return char{advance: float32(int(f.size) / 2)}
+}
+
+// snap rounds a length to the pixels of a plain bitmap font.
+func (f *Font) snap(length float32) float32 {
+	if f.FieldSpan() > 0 {
+		return length
+	}
+	return float32(rounded(length))
 }
 
 // Metrics returns the font's extent above and below the baseline.
@@ -39,16 +47,16 @@ func (f Face) Metrics() (ascent, descent float32) {
 
 // Advance returns the width of a piece.
 func (f Face) Advance(piece string, _ bool) float32 {
-	width := 0
+	var width float32
 	for _, r := range piece {
-		width += f.font.char(r).advance
+		width += f.font.snap(f.font.char(r).advance)
 	}
-	return float32(width) * f.unit
+	return width * f.unit
 }
 
 // Kern returns the adjustment of the advance between two characters.
 func (f Face) Kern(left, right rune) float32 {
-	return float32(f.font.kerning[[2]rune{left, right}]) * f.unit
+	return f.font.snap(f.font.kerning[[2]rune{left, right}]) * f.unit
 }
 
 // Draw returns a piece in the font's own pixels, whatever the scale.
@@ -68,9 +76,9 @@ func (f *Font) each(piece string, rtl bool, visit func(c char, at image.Rectangl
 		}
 		c := f.char(runes[i])
 		if !c.area.Empty() {
-			visit(c, c.area.Sub(c.area.Min).Add(pen).Add(c.offset))
+			visit(c, c.area.Sub(c.area.Min).Add(pen).Add(image.Pt(rounded(c.offset.X), rounded(c.offset.Y))))
 		}
-		pen.X += c.advance
+		pen.X += rounded(c.advance)
 	}
 }
 

@@ -65,8 +65,9 @@ func (b *builder) readJSON(text []byte) {
 		b.fail(&tree.Node{Line: syntax.Line}, syntax.Cause)
 		return
 	}
-	if root.Get("atlas").Get("distanceRange") != nil { // msdf-atlas-gen
-		b.fail(root.Get("atlas"), distanceFieldAdvice)
+	if root.Get("atlas") != nil && root.Get("chars") == nil {
+		b.readAtlasGen(root)
+		return
 	}
 	for _, key := range [...]string{"distanceField", "info", "common"} {
 		if n := root.Get(key); n != nil {

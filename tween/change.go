@@ -99,6 +99,19 @@ func Tint(target drowse.AnyNode, to drowse.Color, d time.Duration) Step {
 	return nodeStep(node, tint, d, toward(to, node.Tint, node.SetTint, drowse.Color.Lerp))
 }
 
+// Property changes something else that a node has, under the same rules as [Pos]. Steps with equal keys change
+// the same thing. Begin is called as the step begins, to read the starting value. It returns the function that
+// sets the value for a fraction of the way.
+func Property[K comparable](target drowse.AnyNode, key K, d time.Duration, begin func() (set func(fraction float32))) Step {
+	node := target.AsNode()
+	d = clampDuration(d)
+	return Step{d, func(t *Tween, ease Easing) track {
+		claim := t.registry.node(t, node).claim(t, custom)
+		claim.key = key
+		return &change{claim: claim, length: d, ease: ease, begin: begin}
+	}}
+}
+
 // Value calls set with a number that goes from one value to another. For any other type, go from 0
 // to 1 and interpolate in set. If set touches a node, see [Tween.StopWith].
 func Value(from, to float32, d time.Duration, set func(float32)) Step {

@@ -49,6 +49,7 @@ const (
 	tint
 	offset
 	overlay
+	custom // a Property step, whose claim has a key
 )
 
 // A claim records that one step changes a property of a target.
@@ -57,6 +58,7 @@ type claim struct {
 	target     *target
 	index      int // in the target's claims
 	property   property
+	key        any
 	overridden bool
 	undo       func() // if not nil, is called when the tween releases the claim
 }
@@ -74,7 +76,7 @@ func (c *claim) take() {
 	}
 	var older []*Tween
 	for _, other := range c.target.claims {
-		if other.property == c.property && other.tween.number < c.tween.number && !other.overridden {
+		if other.property == c.property && other.key == c.key && other.tween.number < c.tween.number && !other.overridden {
 			other.overridden, older = true, append(older, other.tween)
 		}
 	}

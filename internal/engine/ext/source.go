@@ -58,6 +58,8 @@ type LayerState struct {
 	// Tint and Hidden are what the layer is drawn with, after OverrideLayer.
 	Tint               frame.Color
 	Hidden, HasSprites bool
+	// Shaded is true if a shader changes the layer's picture. It then neither hides other layers, nor is hidden by them.
+	Shaded bool
 	// Cameras has a bit for each camera that draws the layer, if CamerasKnown.
 	Cameras      uint64
 	CamerasKnown bool
@@ -67,6 +69,9 @@ type LayerState struct {
 func (l SourceLayer) State() LayerState {
 	root := l.layer.Root()
 	state := LayerState{Tint: l.layer.Tint(root.Ref().Pose().Tint), Hidden: !root.Ref().Shown(), HasSprites: root.HasChildren()}
+	if m := root.Ref().FindMaterial(); m != nil && m.Shading().Shader != nil {
+		state.Shaded = true
+	}
 	state.Cameras, state.CamerasKnown = l.layer.CameraMask()
 	return state
 }

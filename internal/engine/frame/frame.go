@@ -65,6 +65,8 @@ const (
 	Containers
 	Motions
 	Params
+	Materials
+	GroupMaterials
 	Order
 	Tables
 )
@@ -127,6 +129,7 @@ type Command struct {
 	Box                              Box
 	Blend                            Blend
 	Features                         Features
+	Materials                        ShaderSet
 	First, Count                     int32
 	FirstProjection, ProjectionCount int32
 	Source, X, Y                     int32
@@ -148,8 +151,9 @@ const (
 	HasAdd // additive records in a batch of normal ones
 	HasRotatedCamera
 	HasMipmaps
-	HasFields   // distance fields
-	HasCoverage // edges are not snapped: a quad counts by how much of a pixel it covers. It goes with the blend mode Fill.
+	HasFields    // distance fields
+	HasCoverage  // edges are not snapped: a quad counts by how much of a pixel it covers. It goes with the blend mode Fill.
+	HasMaterials // a shader or a fill
 	// ShaderFeatures masks them; the scene keeps flags of its own in higher bits.
 	ShaderFeatures Features = 1<<iota - 1
 )

@@ -10,8 +10,15 @@ type Shader struct {
 	// with a prefix, so that several shaders can share a program. glsl/shading.glsl lists what it may use.
 	GLSL  string
 	Reads Reads
-	// Bind returns the Go function with the parameters that some words of the table Params hold.
-	Bind func(params []uint32) func(*Fragment) [4]float32
+	// Bind returns the Go function, with room of its own for the parameters.
+	Bind func() Bound
+}
+
+// Bound is a shader as a renderer in Go runs it.
+type Bound struct {
+	// Load takes the parameters from some words of the table Params.
+	Load func(params []uint32)
+	Run  func(*Fragment) [4]float32
 }
 
 // Reads lists the inputs that a shader may use, apart from colors and its parameters.

@@ -110,7 +110,9 @@ func (p *Planner) open(v View, box frame.Box, blend frame.Blend) {
 	if v.Projection.Rotated() {
 		b.command.Features |= frame.HasRotatedCamera
 	}
-	b.command.Features |= v.Tree.Features() & frame.ShaderFeatures
+	hasMaterials, shaders := v.Tree.Materials()
+	b.command.Features |= v.Tree.Features()&frame.ShaderFeatures | hasMaterials
+	b.command.Materials |= shaders
 	b.projections[slot] = v.Projection
 	b.set[slot/64] |= 1 << (slot % 64)
 }

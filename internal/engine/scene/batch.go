@@ -40,6 +40,9 @@ func (ct *Container) Resize(n int, img *Image) {
 	}
 	for i := n; i < len(ct.children); i++ {
 		ct.SetMotion(i, Motion{})
+		if s.materials != nil {
+			s.materials.dropped(ct.children[i])
+		}
 		// The item keeps its parent, so that Sync damages where it was.
 		*s.editLook(ct.children[i]) = frame.Look{Parent: ct.id, Bits: frame.Hidden}
 	}

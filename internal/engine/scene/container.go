@@ -34,15 +34,16 @@ type Container struct {
 	observers map[uint32][]Observer // by the address of a child; nil without any
 
 	// As of the last Sync:
-	tree    *Tree
-	world   frame.Matrix
-	tint    frame.Color
-	blend   frame.Blend
-	clip    geom.Rect
-	shown   bool
-	own     frame.Features // of the group itself
-	content summary        // of its children, in its own coordinates
-	outer   summary        // of the group and its children, in its parent's
+	tree     *Tree
+	world    frame.Matrix
+	tint     frame.Color
+	blend    frame.Blend
+	clip     geom.Rect
+	shown    bool
+	material frame.Material
+	own      frame.Features // of the group itself
+	content  summary        // of its children, in its own coordinates
+	outer    summary        // of the group and its children, in its parent's
 
 	firstStale, nextStale *Container // the groups in it that wait for measure, as a linked list
 	crowdUntil            int        // a frame

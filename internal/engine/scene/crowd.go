@@ -27,9 +27,9 @@ func (ct *Container) crowdFeatures() frame.Features {
 		case look.Bits&frame.Group != 0:
 			features |= s.containers[look.Bits.Index()].outer.features
 		case s.watchAt(address) != nil:
-			features |= s.featuresOf(s.drawn(address), look) | HasAnimation
+			features |= s.featuresOf(s.drawn(address), look) | s.shaderFeatures(address) | HasAnimation
 		default:
-			features |= s.featuresOf(s.drawn(address), look)
+			features |= s.featuresOf(s.drawn(address), look) | s.shaderFeatures(address)
 		}
 	}
 	return features

@@ -186,6 +186,7 @@ func (s *Store) radiusOf(address uint32, look *frame.Look) float32 {
 	if w := s.watchAt(address); w != nil {
 		quad = enclose(quad, w.quad(look))
 	}
+	quad = s.withMargin(quad, address, look)
 	return radius(geom.Rect{Min: quad.Min.Mul(look.Scale), Max: quad.Max.Mul(look.Scale)}, geom.Vec{})
 }
 

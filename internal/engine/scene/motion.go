@@ -118,7 +118,7 @@ func (ct *Container) Moving() bool { return ct.batch != nil && ct.batch.moving >
 
 // sweep returns the rectangle around all the places to which the GPU may move an item.
 func (s *Store) sweep(address uint32, pose *frame.Pose, look *frame.Look) geom.Rect {
-	motion, quad := &s.page(address).motion[address&slotMask], s.quadOf(look)
+	motion, quad := &s.page(address).motion[address&slotMask], s.withMargin(s.quadOf(look), address, look)
 	if motion.Period == 0 && motion.Velocity != (geom.Vec{}) {
 		return frame.Everywhere
 	}

@@ -263,7 +263,7 @@ func (s *Store) boundsOf(address uint32, pose *frame.Pose, look *frame.Look) geo
 		return s.sweep(address, pose, look)
 	}
 	matrix := localMatrix(pose, look)
-	return matrix.Bounds(s.quadOf(look))
+	return matrix.Bounds(s.withMargin(s.quadOf(look), address, look))
 }
 
 // touches is Overlaps, but also for empty rectangles: snapping to pixels can give them an area.

@@ -76,6 +76,9 @@ func (s *Store) freeSlot(address uint32) {
 }
 
 func (s *Store) wipe(address uint32) {
+	if s.materials != nil {
+		s.materials.wiped(address)
+	}
 	look := s.Look(address)
 	if look.Bits&frame.Group == 0 {
 		s.release(look.Bits.Index())

@@ -59,6 +59,9 @@ type Store struct {
 	edits   []edit
 	shaders shaderHooks // nil until the first shader
 
+	materials  materialHooks // nil until the first material
+	hasMargins bool
+
 	imageTable
 	poses, looks, motions dirtyBlocks
 	hasMotion             bool
@@ -76,13 +79,14 @@ type Store struct {
 
 // The pointers come first, so the garbage collector skips the arrays.
 type page struct {
-	store  *Store
-	base   uint32
-	alpha  *[pageSize]preciseAlpha
-	motion *[pageSize]frame.Motion
-	leaf   *[pageSize]uint32 // in the hierarchy of each record's parent
-	watch  *[pageSize]*Watch
-	chunks [pageChunks]chunk
+	store    *Store
+	base     uint32
+	alpha    *[pageSize]preciseAlpha
+	motion   *[pageSize]frame.Motion
+	leaf     *[pageSize]uint32 // in the hierarchy of each record's parent
+	watch    *[pageSize]*Watch
+	material *[pageSize]frame.Material // as of the last Sync
+	chunks   [pageChunks]chunk
 
 	touched [pageChunks]bool
 	live    [pageSize]frame.Pose

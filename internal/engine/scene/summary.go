@@ -66,13 +66,13 @@ func (s *Store) summaryOf(address uint32) summary {
 	case look.Bits&frame.Group != 0:
 		return s.containers[look.Bits.Index()].outer
 	}
-	own := summary{bounds: s.boundsOf(address, pose, look), features: s.featuresOf(pose, look)}
+	own := summary{bounds: s.boundsOf(address, pose, look), features: s.featuresOf(pose, look) | s.shaderFeatures(address)}
 	if pose.Tint < frame.Transparent && !own.empty() { // a transparent sprite can still be picked
 		own.cover = areaOf(own.bounds)
 	}
 	if w := s.watchAt(address); w != nil && pose.Tint < frame.Transparent {
 		matrix := localMatrix(pose, look)
-		own.bounds, own.features = enclose(own.bounds, matrix.Bounds(w.quad(look))), own.features|w.Kind
+		own.bounds, own.features = enclose(own.bounds, matrix.Bounds(s.withMargin(w.quad(look), address, look))), own.features|w.Kind
 	}
 	return own
 }

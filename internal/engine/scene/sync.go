@@ -136,6 +136,9 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 	from, to := s.containers[wasLook.Parent], s.containers[look.Parent]
 	if from != to {
 		from.childLeft(address)
+		if s.materials != nil {
+			s.materials.adopted(address)
+		}
 	}
 	if look.Bits&frame.Group != 0 {
 		s.containers[look.Bits.Index()].invalidate()
@@ -158,7 +161,7 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 		}
 	}
 	if newLook || pose.Rotation != 0 && was.Rotation == 0 {
-		to.content.features |= s.featuresOf(pose, look)
+		to.content.features |= s.featuresOf(pose, look) | s.shaderFeatures(address)
 		if pose.Rotation != 0 {
 			s.wantTrim(id)
 		}
@@ -265,6 +268,9 @@ func (s *Store) inherit(ct *Container) {
 		ct.clip = ct.world.Bounds(ct.ownClip).Intersect(parent.clip)
 	}
 	*s.containerTable.edit(ct.id) = frame.Container{Matrix: ct.world, Tint: ct.tint, Info: ct.tree.projection | uint32(ct.blend)<<frame.InfoBlendShift, Clip: ct.clip}
+	if s.materials != nil {
+		s.materials.inherit(ct, parent)
+	}
 	ct.notifyAll()
 	for _, inner := range ct.groups {
 		s.inherit(inner)

@@ -18,6 +18,7 @@ type Tree struct {
 	root       *Container
 	override   override
 	projection uint32
+	materials  *treeMaterials
 }
 
 // Watcher receives a layer's damage.

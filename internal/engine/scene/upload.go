@@ -128,6 +128,9 @@ func (s *Store) Upload(f *frame.Frame) {
 	if s.shaders != nil {
 		s.shaders.upload(f)
 	}
+	if s.materials != nil {
+		s.materials.upload(f)
+	}
 }
 
 // ResetUploads assumes that the renderer has lost everything.
@@ -137,6 +140,9 @@ func (s *Store) ResetUploads() {
 	}
 	if s.shaders != nil {
 		s.shaders.resetUploads()
+	}
+	if s.materials != nil {
+		s.materials.resetUploads()
 	}
 	for id := range s.uses {
 		if u := &s.uses[id]; u.image != nil && !u.waiting {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/testrig/shaded"
+	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
 )
@@ -87,6 +89,12 @@ var arrangements = map[string]arrangement{
 			node.SetRotation(camera.Rotation())
 		}
 		return move
+	},
+	"under a layer's material": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
+		layer := g.App.NewLayer()
+		material.Set(layer, shaded.Outline, shaded.Ring{Width: 1})
+		material.SetMargin(layer, 1)
+		return moveEachIn(layer, img, places)
 	},
 	"in a clip": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
 		clip := g.App.NewLayer().NewGroup()

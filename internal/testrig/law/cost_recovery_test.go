@@ -10,6 +10,8 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/law"
+	"github.com/drowse-engine/drowse/internal/testrig/shaded"
+	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/text"
 )
 
@@ -37,12 +39,18 @@ func withSprite(spoil, mend func(drowse.Sprite)) episode {
 }
 
 var episodes = map[string]episode{
-	"a rotated sprite":          withSprite(func(s drowse.Sprite) { s.SetRotation(1) }, nil),
-	"a sprite rotated back":     withSprite(func(s drowse.Sprite) { s.SetRotation(1) }, func(s drowse.Sprite) { s.SetRotation(0) }),
-	"a blend mode":              withSprite(func(s drowse.Sprite) { s.SetBlend(drowse.BlendAdd) }, func(s drowse.Sprite) { s.SetBlend(drowse.BlendNormal) }),
-	"a repeating sprite":        withSprite(func(s drowse.Sprite) { s.SetRepeat(true, true) }, nil),
-	"a huge sprite":             withSprite(func(s drowse.Sprite) { s.SetScale(geom.V(900, 900)) }, nil),
-	"a huge sprite that shrank": withSprite(func(s drowse.Sprite) { s.SetScale(geom.V(900, 900)) }, func(s drowse.Sprite) { s.SetScale(geom.V(1, 1)) }),
+	"a rotated sprite":               withSprite(func(s drowse.Sprite) { s.SetRotation(1) }, nil),
+	"a sprite rotated back":          withSprite(func(s drowse.Sprite) { s.SetRotation(1) }, func(s drowse.Sprite) { s.SetRotation(0) }),
+	"a blend mode":                   withSprite(func(s drowse.Sprite) { s.SetBlend(drowse.BlendAdd) }, func(s drowse.Sprite) { s.SetBlend(drowse.BlendNormal) }),
+	"a repeating sprite":             withSprite(func(s drowse.Sprite) { s.SetRepeat(true, true) }, nil),
+	"a huge sprite":                  withSprite(func(s drowse.Sprite) { s.SetScale(geom.V(900, 900)) }, nil),
+	"a huge sprite that shrank":      withSprite(func(s drowse.Sprite) { s.SetScale(geom.V(900, 900)) }, func(s drowse.Sprite) { s.SetScale(geom.V(1, 1)) }),
+	"a material that reads the time": withSprite(func(s drowse.Sprite) { material.Set(s, shaded.Pulse, 1) }, material.Clear[drowse.Sprite]),
+	"a huge margin": func(l *level) (change, func()) {
+		material.Set(l.world, shaded.Gradient, 0)
+		material.SetMargin(l.world, 2000)
+		return still, func() { material.Clear(l.world) }
+	},
 	"a rotated layer": func(l *level) (change, func()) {
 		return func(frame int) { l.world.SetRotation(float32(frame) / 100) }, func() { l.world.SetRotation(0) }
 	},

@@ -13,7 +13,10 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/law"
+	"github.com/drowse-engine/drowse/internal/testrig/shaded"
+	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/particle"
+	"github.com/drowse-engine/drowse/shader"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
@@ -136,6 +139,9 @@ var workChanges = []namedChange{
 		put(l.world, l.badge, field.Center())
 		return func(int) { l.badge.SetPixels(image.NewGray(image.Rect(0, 0, 12, 12))) }
 	}},
+	{name: "a hit flash", make: func(l *level) change {
+		return func(frame int) { material.Fill(l.hero, drowse.White, sway(frame)/5) }
+	}},
 	{name: "SetCell", make: func(l *level) change {
 		return func(frame int) { l.ground.SetCell(3, 3, frame%2) }
 	}},
@@ -199,6 +205,21 @@ var ballasts = map[string]ballast{
 	"animations": {unseenOnly: true, add: func(l *level, parent drowse.Group, i int) drowse.AnyNode {
 		sprite := parent.NewSprite(nil)
 		sprite.Play(drowse.Sheet{l.img, l.badge}.Animation(float32(5 + i%20)))
+		return sprite
+	}},
+	"materials": {add: func(l *level, parent drowse.Group, i int) drowse.AnyNode {
+		sprite := parent.NewSprite(l.img)
+		material.Set(sprite, shaded.Outline, shaded.Ring{Color: drowse.Color(i), Width: 1})
+		material.SetMargin(sprite, 1)
+		material.Fill(sprite, drowse.White, 0.5)
+		return sprite
+	}},
+	"materials that read the time and an image": {unseenOnly: true, add: func(l *level, parent drowse.Group, i int) drowse.AnyNode {
+		sprite := parent.NewSprite(l.img)
+		material.Set(sprite, shaded.Pulse, 1)
+		if i%2 == 0 {
+			material.Set(sprite, shaded.Stamp, shaded.Overlay{Image: shader.ImageOf(l.badge)})
+		}
 		return sprite
 	}},
 	"handlers": {add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {

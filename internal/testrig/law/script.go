@@ -98,6 +98,7 @@ var Themes = []Theme{
 	},
 	rotationTheme,
 	mipmapTheme,
+	materialTheme,
 }
 
 // Script returns n steps, of which the first sets the scene up. Beside the theme's own changes, each

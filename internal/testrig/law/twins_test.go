@@ -40,6 +40,7 @@ type allFeatures struct{ frame.Renderer }
 func (r allFeatures) Render(f *frame.Frame) bool {
 	for i := range f.Commands {
 		f.Commands[i].Features |= frame.ShaderFeatures &^ (frame.HasAdd | frame.HasRotatedCamera | frame.HasCoverage) // those are choices of the planner
+		f.Commands[i].Materials = ^frame.ShaderSet(0)
 	}
 	return r.Renderer.Render(f)
 }

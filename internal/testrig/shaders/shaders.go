@@ -34,12 +34,13 @@ func Run[P any](fn func(shader.Pixel, P) shader.Color, params P) Case {
 	var s effect.Shading
 	effect.Encode(&s, fn, params)
 	c := Case{Name: s.Shader().Name, GLSL: strings.ReplaceAll(s.Shader().GLSL, "$", "s0_"), Words: s.Words()}
-	shade := s.Shader().Bind(s.Words())
+	bound := s.Shader().Bind()
+	bound.Load(s.Words())
 	for i := range c.Want {
 		pos := geom.V(i%Side, i/Side)
 		uv := pos.Add(geom.V(0.5, 0.5)).Scale(1.0 / Side)
 		at := func(scale float32) [4]float32 {
-			return shade(&frame.Fragment{UV: uv, Pos: pos, Size: geom.V(24, 16), Scale: scale, Step: 0.5, Time: 2.5, Input: input(uv), Images: images{}})
+			return bound.Run(&frame.Fragment{UV: uv, Pos: pos, Size: geom.V(24, 16), Scale: scale, Step: 0.5, Time: 2.5, Input: input(uv), Images: images{}})
 		}
 		scale := 0.3 + float32(i)*0.0137
 		c.Want[i] = at(scale)

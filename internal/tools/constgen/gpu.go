@@ -42,7 +42,7 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.uints(frame, "", "GutterLeft", "GutterTop", "GutterRight", "GutterBottom", "ShapeParamsAt", "ShapePointsAt")
 	f.floats(frame, "SnapBias", "TexelBias", "PageSize", "Far", "FullCircle", "Subpixels", "ClipBiasX", "ClipBiasY")
 	f.uints(frame, "", "SampleLevels", "SampleField", "LevelsShift")
-	f.floats(frame, "LeastLevel", "CoverageBias")
+	f.floats(frame, "LeastLevel", "CoverageBias", "ShadedFringe")
 	entry, container := frame.layout("Entry"), frame.layout("Container")
 	f.define("ENTRY_TEXELS", "%du", entry.size/texelSize)
 
@@ -58,6 +58,8 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.define("SAMPLING_DATA", "entry%d.%s", margins.offset/texelSize, component(margins)) // all four bytes
 	f.record("Shape", frame.layout("ShapeParams"), "Entries", "Fill", "Stroke", "StrokeWidth", "Radius", "Middle", "Half")
 	f.record("Header", frame.layout("ParamsHeader"), "Params", "Shader", "Clock", "Owner", "Margin")
+	f.record("Material", frame.layout("Material"), "Materials", "Params", "Fill", "Margin")
+	f.record("Inherited", frame.layout("Material"), "GroupMaterials", "Params", "Fill", "Margin")
 	f.uniform(frame.layout("Projection"), "projection", "Scale", "Offset", "Time")
 	f.uniform(frame.layout("Rotation"), "uRotation", "Axis", "Shift")
 	return f.file
@@ -69,7 +71,7 @@ func webglConstants(frame, glsl, webgl pkg) *file {
 	f.constants(frame, "Op", frame.enum("Op")...)
 	f.constants(frame, "Blend", frame.enum("Blend")...)
 	f.constants(frame, "Table", tables...)
-	f.constants(frame, "", "Tables", "Canvas", "PageSize", "ShaderFeatures")
+	f.constants(frame, "", "Tables", "Canvas", "PageSize", "ShaderFeatures", "HasMaterials", "ShaderSetBits")
 	f.constants(glsl, "", "TableWidth", "AtlasUnit", "SourceUnit")
 	f.layout(frame.layout("Command"), 4)
 	f.layout(frame.layout("Box"), 4)

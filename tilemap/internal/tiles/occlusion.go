@@ -13,7 +13,7 @@ import (
 type layerState struct {
 	source    *Source
 	draws     bool
-	aligned   bool // its cells are axis-aligned and unscaled
+	aligned   bool // its cells are axis-aligned and unscaled, and no shader changes them
 	unblended bool // its opaque pixels come out opaque
 	fitsCells bool
 	grid      grid
@@ -36,7 +36,7 @@ func (src *Source) layerState(skipHidden bool) layerState {
 	}
 	return layerState{
 		source: src, draws: true, fitsCells: src.fitsCells, cameras: s.Cameras, grid: grid{src.cell, node.Pos(), node.Parallax(), node.Fixed()},
-		aligned:   skipHidden && s.CamerasKnown && src.square && node.Rotation() == 0 && node.Scale() == geom.Vec{X: 1, Y: 1},
+		aligned:   skipHidden && !s.Shaded && s.CamerasKnown && src.square && node.Rotation() == 0 && node.Scale() == geom.Vec{X: 1, Y: 1},
 		unblended: s.Tint.Alpha() == 1 && node.Blend() == drowse.BlendNormal && node.Clip() == geom.Rect{},
 	}
 }

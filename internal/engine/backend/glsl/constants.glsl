@@ -12,6 +12,7 @@
 #define HAS_MIPMAPS ((FEATURES & 256) != 0)
 #define HAS_FIELDS ((FEATURES & 512) != 0)
 #define HAS_COVERAGE ((FEATURES & 1024) != 0)
+#define HAS_MATERIALS ((FEATURES & 2048) != 0)
 
 // frame.Blend
 #define BLEND_NORMAL 0u
@@ -77,6 +78,7 @@
 #define LEVELS_SHIFT 11u
 #define LEAST_LEVEL 0.01
 #define COVERAGE_BIAS 0.05
+#define SHADED_FRINGE 0.49
 #define ENTRY_TEXELS 2u
 
 // Texel i of a table
@@ -151,6 +153,18 @@
 #define HEADER_OWNER header0.z
 #define HEADER_MARGIN uintBitsToFloat(header0.w)
 #define LOAD_HEADER(i) uvec4 header0 = fetch(uParams, i)
+
+// frame.Material, from the table Materials
+#define MATERIAL_PARAMS material0.x
+#define MATERIAL_FILL material0.y
+#define MATERIAL_MARGIN uintBitsToFloat(material0.z)
+#define LOAD_MATERIAL(i) uvec4 material0 = fetch(uMaterials, i)
+
+// frame.Material, from the table GroupMaterials
+#define INHERITED_PARAMS inherited0.x
+#define INHERITED_FILL inherited0.y
+#define INHERITED_MARGIN uintBitsToFloat(inherited0.z)
+#define LOAD_INHERITED(i) uvec4 inherited0 = fetch(uGroupMaterials, i)
 
 // frame.Projection, in a vec4 named projection
 #define PROJECTION_SCALE projection.x

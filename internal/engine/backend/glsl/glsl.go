@@ -24,6 +24,13 @@ const (
 	BlitFragment   Shader = "precision blit.frag"
 )
 
+// A draw with frame.HasMaterials adds these files to the sprite shaders. As they are, they draw only fills.
+// webgl/materials.js shows where a game's shaders go.
+const (
+	MaterialVertex   = " material material.vert"
+	MaterialFragment = " material material.frag"
+)
+
 // A table is an integer texture whose rows have TableWidth texels. A texel holds one word
 // of frame.Order, or four words of any other table.
 const (

@@ -32,6 +32,9 @@ func TestTheEmbeddedShadersLink(t *testing.T) {
 	blank := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<!doctype html>")) })
 	page := browsertest.Open(t, browsertest.Serve(t, blank), browsertest.Options{Script: link})
 	check := func(vertex, fragment glsl.Shader, features frame.Features, blend frame.Blend) {
+		if features&frame.HasMaterials != 0 {
+			vertex, fragment = vertex+glsl.MaterialVertex, fragment+glsl.MaterialFragment
+		}
 		sources, _ := json.Marshal([]string{glsl.Source("300 es", vertex, features, blend), glsl.Source("300 es", fragment, features, blend)})
 		var result string
 		page.Eval(fmt.Sprintf("link(%s)", sources), &result)

@@ -12,7 +12,12 @@ vec4 inAt(vec2 offset);
 vec4 inNeighbor(ivec2 offset);
 vec4 inOriginal();
 
-uvec4 paramTexel(uint i) { return fetch(uParams, inParams + 1u + i); }
+uvec4 paramTexel(uint i) {
+#ifdef HAS_SHADERS // a material's vertex shader fetches the first texel
+  if (i == 0u) return vFirstTexel;
+#endif
+  return fetch(uParams, inParams + 1u + i);
+}
 
 float inTime() {
   LOAD_HEADER(inParams);

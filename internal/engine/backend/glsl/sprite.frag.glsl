@@ -14,7 +14,7 @@ vec4 sampleAtlas(vec2 uv) {
   uv += TEXEL_BIAS;
 #endif
   uv = clamp(uv, vLimit.xy, vLimit.zw);
-#if HAS_LINEAR && (HAS_SHAPES || HAS_CLIP || HAS_REPEAT || HAS_MIPMAPS || HAS_FIELDS) // derivatives are undefined in a branch or after a discard
+#if HAS_LINEAR && (HAS_SHAPES || HAS_CLIP || HAS_REPEAT || HAS_MIPMAPS || HAS_FIELDS || HAS_MATERIALS) // derivatives are undefined in a branch or after a discard
   return textureLod(uAtlas, vec3((uv + vPlace.xy) / PAGE_SIZE, vPlace.z), 0.0);
 #elif HAS_LINEAR // an explicit level is slower in a software rasterizer
   return texture(uAtlas, vec3((uv + vPlace.xy) / PAGE_SIZE, vPlace.z));
@@ -22,6 +22,21 @@ vec4 sampleAtlas(vec2 uv) {
   return texelFetch(uAtlas, ivec3(floor(uv) + vPlace.xy, vPlace.z), 0);
 #endif
 }
+
+vec4 ownColor(vec2 uv) {
+#if HAS_SHAPES && (HAS_NEAREST || HAS_LINEAR)
+  if (vShape.x == float(KIND_IMAGE)) return sampleAtlas(uv);
+#endif
+#if HAS_SHAPES
+  return shade(uv);
+#else
+  return sampleAtlas(uv);
+#endif
+}
+
+#if HAS_MATERIALS
+vec4 withMaterial(vec2 uv);
+#endif
 
 void main() {
   vec2 uv = vUV;
@@ -31,7 +46,7 @@ void main() {
 #if HAS_REPEAT
   if (vWrap.z + vWrap.w > 0.0) {
     uv -= vWrap.zw * floor((uv + vWrap.xy + TEXEL_BIAS) / max(vWrap.zw, 1e-6));
-    if (any(lessThan(uv + TEXEL_BIAS, vec2(0))) || any(greaterThanEqual(uv + TEXEL_BIAS, vSize))) discard;
+    if (any(lessThan(uv + TEXEL_BIAS, vSpan.xy)) || any(greaterThanEqual(uv + TEXEL_BIAS, vSpan.zw))) discard;
   }
 #endif
 #if HAS_COVERAGE
@@ -39,15 +54,11 @@ void main() {
   vec2 part = (covered.zw - covered.xy) / vTexels.zw;
   uv = (covered.xy + covered.zw) * 0.5;
 #endif
-#if HAS_SHAPES && (HAS_NEAREST || HAS_LINEAR)
-  if (vShape.x == float(KIND_IMAGE)) color = sampleAtlas(uv);
-  else color = shade(uv);
-#elif HAS_SHAPES
-  color = shade(uv);
+#if HAS_MATERIALS
+  color = withMaterial(uv);
 #else
-  color = sampleAtlas(uv);
+  color = ownColor(uv) * vTint;
 #endif
-  color *= vTint;
 #if HAS_COVERAGE // rounded up, so that the parts of a pixel never add up to less than all
   color = vec4(color.rgb / max(color.a, 1e-6), color.a * ceil(part.x * part.y * 255.0 - COVERAGE_BIAS) / 255.0);
 #endif

@@ -20,7 +20,9 @@ VARYING vec2 vClipped;    // the pixel in the layer's coordinates, which vClip i
 #endif
 #if HAS_REPEAT
 flat VARYING vec4 vWrap;  // offset and period; the period is 0 on an axis that does not repeat
-flat VARYING vec2 vSize;
+#endif
+#if HAS_REPEAT || HAS_MATERIALS
+flat VARYING vec4 vSpan;  // the range of uv that the quad paints
 #endif
 #if HAS_MIPMAPS || HAS_FIELDS || HAS_COVERAGE
 flat VARYING vec4 vTexels; // of the stored rectangle, and of a pixel

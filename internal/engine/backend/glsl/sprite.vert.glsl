@@ -6,6 +6,11 @@ uniform vec4 uRotation;
 uniform vec3 uTarget; // size; -1 if its rows count from the bottom
 uniform int uFirst;
 
+#if HAS_MATERIALS
+bool findMaterial(uint address, uint parent, uint index, uint bits, mat2 toDevice);
+void passMaterial(uint parent, vec2 own, vec2 inParent, float density, float zoom, float alpha);
+#endif
+
 vec2 snap(vec2 p) { return floor(p + SNAP_BIAS); }
 
 // Rounds a slanted corner, and keeps it off the middle of a row. GPUs disagree on whose that row would be.
@@ -95,6 +100,12 @@ void main() {
   uv += (corner - 0.5) * vTexels.zw * (aligned ? 1.02 : 2.5);
   aligned = true;
 #endif
+#if HAS_REPEAT || HAS_MATERIALS
+  vSpan = vec4(0, 0, size);
+#endif
+#if HAS_MATERIALS
+  if (findMaterial(address, LOOK_PARENT, index, bits, toDevice) && !HAS_COVERAGE) uv = mix(vSpan.xy, vSpan.zw, bvec2(corner));
+#endif
 #if HAS_SHAPES
   if (!isImage) uv += (corner - 0.5) / vec2(length(toDevice[0]), length(toDevice[1]));
   vShape = vec3(ENTRY_KIND, index, density);
@@ -104,7 +115,6 @@ void main() {
   repeats = notEqual(bits & uvec2(REPEAT_X, REPEAT_Y), uvec2(0));
   if (any(repeats)) uv = vec2(0);
   vWrap = vec4(offset, vec2(repeats) * full);
-  vSize = size;
 #endif
   // Neighboring tiles compute a shared corner from the same numbers, and so leave no gap.
   vec2 exact = (container * (placed * (own * uv + shift) + pos) + translation) * zoom;
@@ -118,21 +128,24 @@ void main() {
 #if HAS_LINEAR
   if (aligned && !nearest) uv += inverse(toDevice) * (device - exact);
 #endif
+  vUV = uv;
 #if HAS_REPEAT
   if (any(repeats)) { // the quad covers the whole target, and uv is worked out from the pixel
     vec2 start = nearest && aligned ? device : exact;
     device = corner * uTarget.xy - scroll;
     uv = inverse(toDevice) * (device - start);
     vec2 middle = inverse(toDevice) * (0.5 * uTarget.xy - scroll - start);
-    uv -= vWrap.zw * floor(middle / full);
+    vUV = uv - vWrap.zw * floor(middle / full);
   }
 #endif
-  vUV = uv;
   vec2 clipSpace = ((device + scroll) / uTarget.xy * 2.0 - 1.0) * vec2(1, uTarget.z);
   bool shown = (bits & HIDDEN) == 0u && (bits & INDEX_MASK) != 0u && size.x > 0.0 && size.y > 0.0 && density > 0.0;
   gl_Position = vec4(shown ? clipSpace : vec2(2), 0, 1);
 
   vTint = premultiplied(POSE_TINT) * premultiplied(CONTAINER_TINT);
+#if HAS_MATERIALS
+  passMaterial(LOOK_PARENT, own * uv + shift, placed * (own * uv + shift) + pos, density, zoom, vTint.a);
+#endif
 #if HAS_ADD
   uint blend = bits >> BLEND_SHIFT;
   if ((blend != BLEND_NORMAL ? blend : CONTAINER_INFO >> INFO_BLEND_SHIFT) == BLEND_ADD) vTint.a = 0.0;

@@ -12,10 +12,14 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 	if r.copyRows(target, q) {
 		return
 	}
+	if q.material.params != 0 {
+		r.startShader(q)
+	}
 	for y := range q.box.Dy() {
 		dst := row(target, q.box, q.box.Min.Y+y)
 		for x, end := q.columns(y); x < end; x++ {
 			uv := q.toUV.Apply(geom.Vec{X: q.first.X + float32(x) + 0.5, Y: q.first.Y + float32(y) + 0.5})
+			unwrapped := uv
 			if !q.aligned && !q.covers(&uv) {
 				continue
 			}
@@ -24,25 +28,33 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 			if q.blend == frame.Fill {
 				coverage = q.coverage(&uv)
 			}
-			if q.entry.Kind == frame.KindImage {
-				c = r.samplePicture(q, uv)
+			if q.material.params != 0 {
+				c = r.runShader(uv, unwrapped)
 			} else {
-				c = shade(frame.Cast[frame.Entry](r.tables[frame.Entries])[q.index:], uv, q.density)
+				c = r.ownColor(q, uv)
 			}
 			switch {
 			case q.blend == frame.Fill:
-				blend(dst[4*x:], c.times(q.tint).covering(coverage), q.blend)
+				blend(dst[4*x:], c.times(q.tint).plus(q.material.fill, c[3]).covering(coverage), q.blend)
 			case c != (color{}) || q.blend == frame.Replace:
-				blend(dst[4*x:], c.times(q.tint), q.blend)
+				blend(dst[4*x:], c.times(q.tint).plus(q.material.fill, c[3]), q.blend)
 			}
 		}
 	}
 }
 
+// ownColor returns the color of a quad's picture or shape.
+func (r *Renderer) ownColor(q *quad, uv geom.Vec) color {
+	if q.entry.Kind == frame.KindImage {
+		return r.samplePicture(q, uv)
+	}
+	return shade(frame.Cast[frame.Entry](r.tables[frame.Entries])[q.index:], uv, q.density)
+}
+
 // copyRows is the fast path for untinted, unscaled pixels, such as most of a map's.
 func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
 	m := q.toUV
-	if !q.aligned || q.clip.count > 0 || q.sampling.slope > 0 || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
+	if !q.aligned || q.clip.count > 0 || q.material.params != 0 || q.sampling.slope > 0 || q.tint != (color{1, 1, 1, 1}) || m.X != frame.Identity.X || m.Y != frame.Identity.Y || m.T != m.T.Floor() {
 		return false
 	}
 	m.T = m.T.Add(q.first)
@@ -55,17 +67,22 @@ func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
 
 // covers wraps uv where the quad repeats, and reports whether it then lies on the quad.
 func (q *quad) covers(uv *geom.Vec) bool {
-	wrap := func(v, offset, size float32) float32 { return v - size*floor((v+offset+frame.TexelBias)/size) }
 	if q.repeat == [2]bool{} {
 		return q.edges.count > 0 || q.span.Contains(*uv)
 	}
+	q.wrap(uv)
+	return q.span.Contains(uv.Add(geom.Vec{X: frame.TexelBias, Y: frame.TexelBias}))
+}
+
+// wrap takes uv round on the axes that repeat.
+func (q *quad) wrap(uv *geom.Vec) {
+	wrap := func(v, offset, size float32) float32 { return v - size*floor((v+offset+frame.TexelBias)/size) }
 	if q.repeat[0] {
 		uv.X = wrap(uv.X, q.entry.Offset.X, q.entry.Size.X)
 	}
 	if q.repeat[1] {
 		uv.Y = wrap(uv.Y, q.entry.Offset.Y, q.entry.Size.Y)
 	}
-	return q.span.Contains(uv.Add(geom.Vec{X: frame.TexelBias, Y: frame.TexelBias}))
 }
 
 // sample reads the atlas without ever leaving the entry's rectangle, so unpadded tiles have no seams.

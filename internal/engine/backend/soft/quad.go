@@ -20,11 +20,13 @@ type quad struct {
 
 	box      image.Rectangle // the pixels that it may cover
 	aligned  bool            // it covers them all
-	span     geom.Rect       // otherwise, the uv that it covers
+	span     geom.Rect       // the uv that it covers
 	toUV     frame.Matrix
 	first    geom.Vec // the corner of box, as toUV takes it
 	density  float32  // device pixels to a unit of uv
 	sampling sampling
+
+	material material
 
 	edges, clip outline     // edges, where it is set, takes the place of span
 	corner      image.Point // of box, as the outlines take it
@@ -53,7 +55,7 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 	}
 	q.entry = &frame.Cast[frame.Entry](r.tables[frame.Entries])[q.index]
 	q.tint, q.blend = color(pose.Tint.Premultiplied()).times(container.Tint.Premultiplied()), c.Blend
-	own := look.Bits.Blend()
+	alpha, own := q.tint[3], look.Bits.Blend()
 	if own == frame.Normal {
 		own = frame.Blend(container.Info >> frame.InfoBlendShift)
 	}
@@ -76,6 +78,10 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 	if c.Features&frame.HasRepeat != 0 {
 		q.repeat = [2]bool{look.Bits&frame.RepeatX != 0, look.Bits&frame.RepeatY != 0}
 	}
+	q.span = geom.Rect{Max: size}
+	if c.Features&frame.HasMaterials != 0 && !r.findMaterial(q, c.Materials, address, look.Parent, alpha) {
+		return false
+	}
 	projection.Rotation = frame.Rotation{}
 	if c.Features&frame.HasRotatedCamera != 0 {
 		projection.Rotation = projections[0].Rotation
@@ -91,7 +97,7 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 		corner := func(v geom.Vec) geom.Vec { return snap(v.Scale(projection.Scale)).Add(projection.Offset) }
 		within = within.Intersect(pixels(corner(container.Clip.Min), corner(container.Clip.Max)))
 	}
-	return q.cover(&pose, look, container, projection, size, within)
+	return r.cover(q, &pose, look, container, projection, within)
 }
 
 // move applies a motion, and returns which frame of its strip shows.
@@ -118,7 +124,7 @@ func pixels(a, b geom.Vec) image.Rectangle {
 }
 
 // cover finds the quad's pixels and the map from them to uv.
-func (q *quad) cover(pose *frame.Pose, look *frame.Look, container *frame.Container, projection frame.Projection, size geom.Vec, within image.Rectangle) bool {
+func (r *Renderer) cover(q *quad, pose *frame.Pose, look *frame.Look, container *frame.Container, projection frame.Projection, within image.Rectangle) bool {
 	// own takes uv to the sprite's coordinates.
 	own, whole := frame.Matrix{X: geom.Vec{X: 1}, Y: geom.Vec{Y: 1}, T: q.entry.Offset}, q.entry.Size
 	if look.Bits&frame.Transpose != 0 {
@@ -140,16 +146,23 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, container *frame.Contai
 		Y: container.Matrix.ApplyLinear(placed.ApplyLinear(own.Y)).Scale(projection.Scale),
 		T: device(geom.Vec{}),
 	}
-	q.density, q.span = float32(math.Sqrt(float64(abs(m.Det())))), geom.Rect{Max: size}
+	q.density = float32(math.Sqrt(float64(abs(m.Det()))))
 	if !(q.density > 0) || !frame.Everywhere.Contains(m.T) {
 		return false
+	}
+	if q.material.params != 0 {
+		r.placeMaterial(q, own, placed, projection.Scale)
 	}
 	const straight = 1e-5
 	upright := abs(m.X.Y)+abs(m.Y.X) <= straight*q.density
 	q.aligned = q.entry.Kind == frame.KindImage && (upright || abs(m.X.X)+abs(m.Y.Y) <= straight*q.density)
 	if q.entry.Kind != frame.KindImage {
-		margin := geom.Vec{X: 0.5 / m.X.Len(), Y: 0.5 / m.Y.Len()}
-		q.span = geom.Rect{Min: margin.Scale(-1), Max: size.Add(margin)}
+		fringe := float32(0.5)
+		if q.material.params != 0 {
+			fringe = frame.ShadedFringe
+		}
+		margin := geom.Vec{X: fringe / m.X.Len(), Y: fringe / m.Y.Len()}
+		q.span = geom.Rect{Min: q.span.Min.Sub(margin), Max: q.span.Max.Add(margin)}
 	}
 	q.prepareSampling(m)
 	switch {
@@ -159,9 +172,10 @@ func (q *quad) cover(pose *frame.Pose, look *frame.Look, container *frame.Contai
 		}
 		q.aligned, q.box = false, within
 	case q.aligned:
-		from, to := snap(m.T), snap(device(size))
+		from, to := snap(device(q.span.Min)), snap(device(q.span.Max))
 		if !q.linear { // the picture stretches to its whole pixels
-			m = stretched(from, to, size, upright)
+			m = stretched(from, to, q.span.Size(), upright)
+			m.T = m.T.Sub(m.ApplyLinear(q.span.Min))
 		}
 		q.box = pixels(from.Add(projection.Offset), to.Add(projection.Offset)).Intersect(within)
 	default:

@@ -16,6 +16,9 @@ type Renderer struct {
 	pages   []*image.RGBA
 	targets map[int32]*image.RGBA
 	view    image.Rectangle
+
+	bound         map[*frame.Shader]frame.Bound
+	materialInput materialInput
 }
 
 // Render implements frame.Renderer.

@@ -8,11 +8,22 @@ import (
 )
 
 // bind returns the shader of a block of the table Params with its parameters, and a fragment that has its time and images.
+// The next call for the same shader replaces the parameters.
 func (r *Renderer) bind(at uint32) (func(*frame.Fragment) [4]float32, frame.Fragment) {
 	table := r.tables[frame.Params]
 	header := frame.Cast[frame.ParamsHeader](table)[at]
 	fragment := frame.Fragment{Time: math.Float32frombits(table[4*header.Clock]), Images: images{r}}
-	return r.shaders[header.Shader].Bind(table[4*at+4:]), fragment
+	shader := r.shaders[header.Shader]
+	bound, ok := r.bound[shader]
+	if !ok {
+		if r.bound == nil {
+			r.bound = map[*frame.Shader]frame.Bound{}
+		}
+		bound = shader.Bind()
+		r.bound[shader] = bound
+	}
+	bound.Load(table[4*at+4:])
+	return bound.Run, fragment
 }
 
 // images is frame.Images, as in glsl/shading.glsl.

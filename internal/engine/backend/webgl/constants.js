@@ -34,21 +34,25 @@ export const TABLE_ENTRIES = 2;
 export const TABLE_CONTAINERS = 3;
 export const TABLE_MOTIONS = 4;
 export const TABLE_PARAMS = 5;
-export const TABLE_ORDER = 6;
+export const TABLE_MATERIALS = 6;
+export const TABLE_GROUP_MATERIALS = 7;
+export const TABLE_ORDER = 8;
 
 // From internal/engine/frame.
-export const TABLES = 7;
+export const TABLES = 9;
 export const CANVAS = 0;
 export const PAGE_SIZE = 2048;
-export const SHADER_FEATURES = 2047;
+export const SHADER_FEATURES = 4095;
+export const HAS_MATERIALS = 2048;
+export const SHADER_SET_BITS = 32;
 
 // From internal/engine/backend/glsl.
 export const TABLE_WIDTH = 2048;
-export const ATLAS_UNIT = 7;
-export const SOURCE_UNIT = 8;
+export const ATLAS_UNIT = 9;
+export const SOURCE_UNIT = 10;
 
 // Command of internal/engine/frame, in units of 4 bytes.
-export const COMMAND_LENGTH = 16;
+export const COMMAND_LENGTH = 17;
 export const COMMAND_OP = 0;
 export const COMMAND_TARGET = 1;
 export const COMMAND_BOX_X0 = 2;
@@ -57,14 +61,15 @@ export const COMMAND_BOX_X1 = 4;
 export const COMMAND_BOX_Y1 = 5;
 export const COMMAND_BLEND = 6;
 export const COMMAND_FEATURES = 7;
-export const COMMAND_FIRST = 8;
-export const COMMAND_COUNT = 9;
-export const COMMAND_FIRST_PROJECTION = 10;
-export const COMMAND_PROJECTION_COUNT = 11;
-export const COMMAND_SOURCE = 12;
-export const COMMAND_X = 13;
-export const COMMAND_Y = 14;
-export const COMMAND_COLOR = 15;
+export const COMMAND_MATERIALS = 8;
+export const COMMAND_FIRST = 9;
+export const COMMAND_COUNT = 10;
+export const COMMAND_FIRST_PROJECTION = 11;
+export const COMMAND_PROJECTION_COUNT = 12;
+export const COMMAND_SOURCE = 13;
+export const COMMAND_X = 14;
+export const COMMAND_Y = 15;
+export const COMMAND_COLOR = 16;
 
 // Box of internal/engine/frame, in units of 4 bytes.
 export const BOX_LENGTH = 4;
@@ -80,7 +85,7 @@ export const REPAINTS_PART = 1;
 export const REPAINTS_EVERYTHING = 2;
 
 // header of internal/engine/backend/webgl, in units of 4 bytes.
-export const HEADER_LENGTH = 20;
+export const HEADER_LENGTH = 22;
 export const HEADER_WIDTH = 0;
 export const HEADER_HEIGHT = 1;
 export const HEADER_VIEW_X = 2;
@@ -89,12 +94,12 @@ export const HEADER_ENLARGE = 4;
 export const HEADER_PIXELATED = 5;
 export const HEADER_PAGES = 6;
 export const HEADER_CAPACITY = 7;
-export const HEADER_UPLOADS = 14;
-export const HEADER_UPLOAD_COUNT = 15;
-export const HEADER_REPAINTS = 16;
-export const HEADER_PANES_READY = 17;
-export const HEADER_PANES = 18;
-export const HEADER_PANE_COUNT = 19;
+export const HEADER_UPLOADS = 16;
+export const HEADER_UPLOAD_COUNT = 17;
+export const HEADER_REPAINTS = 18;
+export const HEADER_PANES_READY = 19;
+export const HEADER_PANES = 20;
+export const HEADER_PANE_COUNT = 21;
 
 // upload of internal/engine/backend/webgl, in units of 4 bytes.
 export const UPLOAD_LENGTH = 4;
@@ -104,4 +109,4 @@ export const UPLOAD_COUNT = 2;
 export const UPLOAD_WORDS = 3;
 
 // The sampler of each table, by its number.
-export const TABLE_UNIFORMS = ["uPoses", "uLooks", "uEntries", "uContainers", "uMotions", "uParams", "uOrder"];
+export const TABLE_UNIFORMS = ["uPoses", "uLooks", "uEntries", "uContainers", "uMotions", "uParams", "uMaterials", "uGroupMaterials", "uOrder"];

@@ -64,6 +64,29 @@ class Program {
  * @property {() => string} [blame] Names the Go function at fault if the driver refuses the program.
  */
 
+/**
+ * Returns a frame.Blend if it reads the backdrop, and otherwise 0.
+ * @param {number} mode
+ */
+export const backdropOf = (mode) => (mode >= gpu.BLEND_OVERLAY && mode <= gpu.BLEND_MULTIPLY_EXACT ? mode : 0);
+
+/**
+ * @param {number} features
+ * @param {number} backdropBlend
+ */
+export const spriteVariant = (features, backdropBlend) => features + backdropBlend * (gpu.SHADER_FEATURES + 1);
+
+/**
+ * @param {number} features
+ * @param {number} backdropBlend
+ * @returns {Source}
+ */
+export const spriteSource = (features, backdropBlend) => ({
+  defines: `#define FEATURES ${features}\n#define BACKDROP_BLEND ${backdropBlend}\n`,
+  vertex: SPRITE_VERTEX,
+  fragment: SPRITE_FRAGMENT,
+});
+
 /** Compiles each program when it is first needed. It assembles the shaders as glsl.Source does. */
 export class Programs {
   #gl;
@@ -79,19 +102,21 @@ export class Programs {
   constructor(gl, shading) {
     this.#gl = gl;
     this.shading = shading;
+    this.materials = shading?.materialPrograms(gl, this);
   }
 
   /**
+   * Returns the key of a draw's program, and starts that if it is new.
    * @param {number} features
    * @param {number} backdropBlend A frame.Blend that reads the backdrop, or 0.
+   * @param {number} materials A frame.ShaderSet.
    */
-  useSprites(features, backdropBlend) {
-    const key = features + backdropBlend * (gpu.SHADER_FEATURES + 1);
-    if (!this.has(key)) {
-      const defines = `#define FEATURES ${features}\n#define BACKDROP_BLEND ${backdropBlend}\n`;
-      this.start(key, { defines, vertex: SPRITE_VERTEX, fragment: SPRITE_FRAGMENT });
-    }
-    return this.use(key);
+  startSprites(features, backdropBlend, materials) {
+    if (this.materials && features & gpu.HAS_MATERIALS)
+      return this.materials.choose(features, backdropBlend, materials);
+    const key = spriteVariant(features, backdropBlend);
+    if (!this.has(key)) this.start(key, spriteSource(features, backdropBlend));
+    return key;
   }
 
   useBlit() {
@@ -110,7 +135,9 @@ export class Programs {
    * @param {Source} source
    */
   start(key, source) {
-    this.#started.set(key, { linked: this.link(source), source });
+    const linked = this.link(source);
+    this.#started.set(key, { linked, source });
+    return linked;
   }
 
   /**

@@ -1,5 +1,5 @@
 import * as gpu from "./constants.js";
-import { Programs } from "./programs.js";
+import { backdropOf, Programs } from "./programs.js";
 import { Atlas, newTexture, Table } from "./textures.js";
 
 /**
@@ -17,8 +17,6 @@ const TRANSPARENT = 255 << 24;
 const boxWidth = (c) => c[gpu.COMMAND_BOX_X1] - c[gpu.COMMAND_BOX_X0];
 /** @param {Int32Array} c */
 const boxHeight = (c) => c[gpu.COMMAND_BOX_Y1] - c[gpu.COMMAND_BOX_Y0];
-/** @param {number} mode A frame.Blend. */
-const readsBackdrop = (mode) => mode >= gpu.BLEND_OVERLAY && mode <= gpu.BLEND_MULTIPLY_EXACT;
 
 /** Runs a frame's commands on one WebGL2 context. A restored context gets a new Renderer. */
 export class Renderer {
@@ -128,6 +126,7 @@ export class Renderer {
   run(memory, projections, commands, count, withCanvas) {
     this.#view(memory);
     const c = this.#command;
+    this.#programs.materials?.startFrame(this.#ints, commands / 4, count, withCanvas);
     for (let i = 0, at = commands / 4; i < count; i++, at += c.length) {
       if (!withCanvas && this.#ints[at + gpu.COMMAND_TARGET] === gpu.CANVAS) continue;
       for (let word = 0; word < c.length; word++) c[word] = this.#ints[at + word]; // subarray would allocate
@@ -232,7 +231,7 @@ export class Renderer {
     if (mode === this.#blend) return;
     const gl = this.#gl;
     this.#blend = mode;
-    if (mode === gpu.BLEND_REPLACE || readsBackdrop(mode)) {
+    if (mode === gpu.BLEND_REPLACE || backdropOf(mode)) {
       gl.disable(gl.BLEND);
       return;
     }
@@ -253,8 +252,9 @@ export class Renderer {
   #draw(c, target, bottom, projections) {
     const gl = this.#gl;
     const isCanvas = target === this.#canvas;
-    const backdropBlend = readsBackdrop(c[gpu.COMMAND_BLEND]) ? c[gpu.COMMAND_BLEND] : 0;
-    const program = this.#programs.useSprites(c[gpu.COMMAND_FEATURES], backdropBlend);
+    const backdropBlend = backdropOf(c[gpu.COMMAND_BLEND]);
+    const key = this.#programs.startSprites(c[gpu.COMMAND_FEATURES], backdropBlend, c[gpu.COMMAND_MATERIALS]);
+    const program = this.#programs.use(key);
     if (backdropBlend) {
       this.#bindScratch();
       const format = isCanvas && !this.#transparent ? gl.RGB : gl.RGBA;

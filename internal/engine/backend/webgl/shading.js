@@ -1,3 +1,5 @@
+import { MaterialPrograms } from "./materials.js";
+
 /**
  * A frame.Shader.
  * @typedef {object} Shader
@@ -10,6 +12,14 @@
 export class Shading {
   /** @type {Shader[]} As Frame.Shaders. */
   shaders = [];
+
+  /**
+   * @param {WebGL2RenderingContext} gl
+   * @param {import("./programs.js").Programs} programs
+   */
+  materialPrograms(gl, programs) {
+    return new MaterialPrograms(gl, programs, this);
+  }
 
   /**
    * Returns a shader's source, whose entry point is `s${index}_main`.

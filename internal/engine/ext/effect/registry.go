@@ -39,10 +39,9 @@ func funcValue[In, P, Out any](fn func(In, P) Out) *uintptr {
 // Register records a function's translation. Bind wraps the function for a renderer in Go.
 func Register[In, P, Out any](fn func(In, P) Out, t Translation, bind func(*P) func(*frame.Fragment) [4]float32) {
 	r := &registered{shader: frame.Shader{Name: t.Name, GLSL: t.GLSL, Reads: t.Reads}}
-	r.shader.Bind = func(words []uint32) func(*frame.Fragment) [4]float32 {
+	r.shader.Bind = func() frame.Bound {
 		params := new(P)
-		r.layout.decode(unsafe.Pointer(params), words)
-		return bind(params)
+		return frame.Bound{Load: func(words []uint32) { r.layout.decode(unsafe.Pointer(params), words) }, Run: bind(params)}
 	}
 	byFunc[funcValue(fn)], byShader[&r.shader] = r, r
 	if t.Version > version {

@@ -1,0 +1,82 @@
+package effect
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/scene"
+)
+
+// Target is what may have a material: a node, or an item of a batch.
+type Target struct {
+	node drowse.Node
+	item int // -1 for the node itself
+}
+
+// NodeTarget returns a node as a target.
+func NodeTarget(n drowse.Node) Target { return Target{n, -1} }
+
+// ItemTarget returns an item of a batch as a target. It panics if there is no such item.
+func ItemTarget(b drowse.Batch, i int) Target {
+	if i < 0 || i >= b.Len() {
+		panic("drowse: the batch has no item of that number")
+	}
+	return Target{b.Node, i}
+}
+
+// find returns nil for a target that has never had a material.
+func (t Target) find() *scene.Material {
+	if t.item < 0 {
+		return scene.Ref(t.node).FindMaterial()
+	}
+	return scene.Ref(t.node).Container().FindItemMaterial(t.item)
+}
+
+func (t Target) material() *scene.Material {
+	if m := t.find(); m != nil {
+		return m
+	}
+	clock := core.ShaderTime((*core.Scene)(t.node.Scene()))
+	if t.item < 0 {
+		return scene.Ref(t.node).Material(clock)
+	}
+	return scene.Ref(t.node).Container().ItemMaterial(t.item, clock)
+}
+
+// SetMaterial gives a target a shader with its parameters.
+func SetMaterial[In, P, Out any](t Target, fn func(In, P) Out, params P) {
+	m := t.material()
+	s := Shading{*m.Spare()}
+	Encode(&s, fn, params)
+	m.SetShading(&s.inner)
+	*m.Spare() = s.inner
+}
+
+// MaterialParams returns the parameters of a target's own shader. It returns false if that is not fn.
+func MaterialParams[In, P, Out any](t Target, fn func(In, P) Out) (P, bool) {
+	var s Shading
+	if m := t.find(); m != nil {
+		s.inner = *m.Shading()
+	}
+	return Decode(&s, fn)
+}
+
+// SetShading gives the target a shader whose parameters are encoded already.
+func (t Target) SetShading(s *Shading) { t.material().SetShading(&s.inner) }
+
+// ClearShading takes the target's own shader away.
+func (t Target) ClearShading() {
+	if m := t.find(); m != nil {
+		m.SetShading(&scene.Shading{})
+	}
+}
+
+// SetFill covers the target with a color, by an amount from 0 to 1.
+func (t Target) SetFill(color drowse.Color, amount float32) {
+	if amount > 0 || t.find() != nil {
+		t.material().SetFill(frame.Color(color), amount)
+	}
+}
+
+// SetMargin lets a shader paint so many of an image's pixels outside that image.
+func (t Target) SetMargin(pixels float32) { t.material().SetMargin(pixels) }

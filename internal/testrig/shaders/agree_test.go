@@ -15,7 +15,7 @@ import (
 
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 	"github.com/drowse-engine/drowse/internal/tools/shadergen"
-	"github.com/drowse-engine/drowse/internal/tools/shadergen/shadertest"
+	"github.com/drowse-engine/drowse/internal/tools/site/sitetest"
 )
 
 var (
@@ -97,7 +97,7 @@ func runRandomPrograms(t *testing.T) (cases []Case) {
 		fmt.Fprintf(&runs, "run%d(),\n", seed)
 	}
 	// The module's path lets it import this package.
-	dir := shadertest.Module(t, "github.com/drowse-engine/drowse/random", map[string]string{"main.go": prelude + source.String() +
+	dir := sitetest.Module(t, "github.com/drowse-engine/drowse/random", map[string]string{"main.go": prelude + source.String() +
 		"func main() {\nif err := json.NewEncoder(os.Stdout).Encode([]shaders.Case{\n" + runs.String() + "}); err != nil {\npanic(err)\n}\n}\n"})
 	if _, err := shadergen.Run(t.Context(), shadergen.Options{Dir: dir}); err != nil {
 		t.Fatal(err)

@@ -47,7 +47,7 @@ func (f *function) call(call *ast.CallExpr) []value {
 	fn, ok := f.Info.Uses[name].(*types.Func)
 	if !ok {
 		f.fail(call.Pos(), "a shader cannot call a function value or a closure: call a top-level function by its name")
-		return f.invalidResults(call)
+		return []value{invalid}
 	}
 	var args []value
 	typeList := f.typeArgs.applyAll(f.Info.Instances[name].TypeArgs)
@@ -64,7 +64,7 @@ func (f *function) call(call *ast.CallExpr) []value {
 	fn = fn.Origin()
 	if why := f.callRefusal(fn); why != "" {
 		f.fail(call.Pos(), "%s", why)
-		return f.invalidResults(call)
+		return []value{invalid}
 	}
 	f.checkPointers(call)
 	for i, t := range typeList {
@@ -72,14 +72,11 @@ func (f *function) call(call *ast.CallExpr) []value {
 			typeList[i] = types.Typ[types.Float32]
 		}
 	}
-	return f.invoke(call.Pos(), fn, typeList, append(args, f.arguments(call.Args)...))
-}
-
-func (f *function) invalidResults(call *ast.CallExpr) []value {
-	if tuple, ok := f.Info.TypeOf(call).(*types.Tuple); ok {
-		return slices.Repeat([]value{invalid}, max(tuple.Len(), 1))
+	args = append(args, f.arguments(call.Args)...)
+	if len(args) != len(paramsOf(fn)) { // the arguments come from a call that was refused
+		return []value{invalid}
 	}
-	return []value{invalid}
+	return f.invoke(call.Pos(), fn, typeList, args)
 }
 
 // method finds a method again, now that the receiver's type is known, and follows embedded fields to its receiver.
@@ -94,10 +91,10 @@ func (f *function) method(x ast.Expr, fn *types.Func) (*types.Func, value) {
 }
 
 func (f *function) arguments(list []ast.Expr) (args []value) {
-	if len(list) == 1 && isTuple(f.Info.TypeOf(list[0])) {
-		return f.exprs(list)
-	}
 	for _, arg := range list {
+		if results, ok := f.Info.TypeOf(arg).(*types.Tuple); ok {
+			return f.exprs(list, results.Len())
+		}
 		args = append(args, f.reference(arg))
 	}
 	return args
@@ -194,7 +191,7 @@ func (f *function) inOrder(pos token.Pos, result value) value {
 func (f *function) builtin(call *ast.CallExpr, name string) value {
 	switch name {
 	case "min", "max":
-		args := f.exprs(call.Args)
+		args := f.arguments(call.Args)
 		result := f.load(call.Pos(), args[0])
 		for _, arg := range args[1:] {
 			result = called(result.typ, name, result, f.load(call.Pos(), arg))

@@ -8,6 +8,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 )
 
 // expr translates an expression. A part of the parameters stays in its place.
@@ -85,22 +86,20 @@ func (f *function) reference(e ast.Expr) value {
 	return f.expr(e)
 }
 
-func isTuple(t types.Type) bool {
-	_, ok := t.(*types.Tuple)
-	return ok
-}
-
-// exprs translates a list of expressions, or one call with several results.
-func (f *function) exprs(list []ast.Expr) (values []value) {
-	for _, e := range list {
-		if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && isTuple(f.Info.TypeOf(e)) {
-			return f.call(call)
-		} else if isTuple(f.Info.TypeOf(e)) { // v, ok := of a map, a channel or an interface
-			return []value{f.expr(e), invalid}
+// exprs translates a list of n expressions, or one with n results.
+func (f *function) exprs(list []ast.Expr, n int) (values []value) {
+	if len(list) != 1 || n == 1 {
+		for _, e := range list {
+			values = append(values, f.expr(e))
 		}
-		values = append(values, f.expr(e))
+		return values
 	}
-	return values
+	if call, ok := ast.Unparen(list[0]).(*ast.CallExpr); ok {
+		values = f.call(call)
+	} else {
+		f.expr(list[0]) // refuses the map, channel or interface of "v, ok :="
+	}
+	return append(values, slices.Repeat([]value{invalid}, n-len(values))...)
 }
 
 func (f *function) named(name *ast.Ident) value {

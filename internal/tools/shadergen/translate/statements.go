@@ -69,7 +69,7 @@ func (f *function) declaration(decl *ast.GenDecl) {
 	}
 	for _, spec := range decl.Specs {
 		spec := spec.(*ast.ValueSpec)
-		values := f.exprs(spec.Values)
+		values := f.exprs(spec.Values, len(spec.Names))
 		for i, name := range spec.Names {
 			var initial value
 			if values != nil {
@@ -92,7 +92,7 @@ func (f *function) assignment(s *ast.AssignStmt) {
 	for i, e := range s.Lhs {
 		targets[i] = f.destination(e, simultaneous)
 	}
-	values := f.exprs(s.Rhs)
+	values := f.exprs(s.Rhs, len(s.Lhs))
 	if simultaneous && len(s.Rhs) > 1 {
 		for i, v := range values {
 			if !isBlank(s.Lhs[i]) {
@@ -173,7 +173,7 @@ func (f *function) returnStatement(s *ast.ReturnStmt) {
 	for _, t := range f.targets {
 		t.exits = true
 	}
-	values := f.exprs(s.Results)
+	values := f.exprs(s.Results, len(f.results))
 	if len(s.Results) == 0 {
 		for _, result := range f.results {
 			values = append(values, f.vars[result])

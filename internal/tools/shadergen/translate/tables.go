@@ -29,7 +29,7 @@ func (u *unit) table(pos token.Pos, v *types.Var) value {
 	f := u.newFunction(nil)
 	initial := u.zero(pos, v.Type())
 	if spec.Values != nil {
-		initial = f.exprs(spec.Values)[slices.IndexFunc(spec.Names, func(name *ast.Ident) bool { return u.Info.Defs[name] == v })]
+		initial = f.exprs(spec.Values, len(spec.Names))[slices.IndexFunc(spec.Names, func(name *ast.Ident) bool { return u.Info.Defs[name] == v })]
 	}
 	// Chromium's compiler crashes on some uses of a constant with an array inside a struct.
 	table := value{typ: v.Type(), code: u.globals.fresh("$", v.Name()), constant: initial.constant && nesting(v.Type()) == 0}

@@ -100,6 +100,8 @@ func refusal(t types.Type) string {
 		return "a shader.Pixel can only be passed to a function: keep the fields that you need"
 	case isImage(t), scalarOf(t) != "":
 		return ""
+	case kindOf(t) == types.UntypedNil:
+		return "a shader cannot use nil: pass a value, and a bool if it is optional"
 	case isNamed(pointee(t), Engine, "Image"):
 		return "a shader cannot use *drowse.Image: use shader.Image, which shader.ImageOf makes"
 	}

@@ -26,6 +26,7 @@ import (
 //go:embed internal/tools/shadergen
 //go:embed internal/tools/shadergen/translate
 //go:embed material
+//go:embed mesh
 //go:embed particle
 //go:embed physics
 //go:embed save

@@ -37,6 +37,8 @@ type App struct {
 	AfterTick loop.List[func()]
 	// WakeIf has the functions that PendingWork asks.
 	WakeIf []func() bool
+	// React, if set, is called after the store has told its observers. It reports whether it has changed records.
+	React func() bool
 	// OnAssetChanged is offered each changed file under drowse serve, and reports whether it took it.
 	OnAssetChanged []func(path string) bool
 

@@ -16,7 +16,11 @@ func (a *App) sync() {
 	a.pinTargets()
 	a.updateViews()
 	a.newPixels = a.newPixels || a.Store.Repainted()
-	records, settings := a.Store.Sync(), a.settings.sync(a)
+	records := a.Store.Sync()
+	if a.React != nil && a.React() {
+		records = a.Store.Sync() || records
+	}
+	settings := a.settings.sync(a)
 	a.changed = a.changed || records || settings
 	if a.shading != nil {
 		a.shading.afterSync(a)

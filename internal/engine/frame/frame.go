@@ -67,6 +67,7 @@ const (
 	Params
 	Materials
 	GroupMaterials
+	Triangles
 	Order
 	Tables
 )
@@ -154,6 +155,7 @@ const (
 	HasFields    // distance fields
 	HasCoverage  // edges are not snapped: a quad counts by how much of a pixel it covers. It goes with the blend mode Fill.
 	HasMaterials // a shader or a fill
+	HasTriangles
 	// ShaderFeatures masks them; the scene keeps flags of its own in higher bits.
 	ShaderFeatures Features = 1<<iota - 1
 )

@@ -60,7 +60,7 @@ type Look struct {
 	Origin geom.Vec // a fraction of the picture's size
 	Bits   Bits
 	Parent uint32  // the index of its Container
-	Z      float32 // Z and Seq are for sorting; the GPU ignores them
+	Z      float32 // Z and Seq are for sorting; the GPU ignores them, but for the Z of a Triangle
 	Seq    uint32
 }
 

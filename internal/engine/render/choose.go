@@ -21,7 +21,7 @@ const (
 	maxExactOffset = 1 << 23
 
 	// uncacheable content depends on the backdrop, on time, or on where the target's edge cuts it.
-	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasRepeat | frame.HasMotion | scene.HasTime
+	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasTriangles | frame.HasRepeat | frame.HasMotion | scene.HasTime
 )
 
 // watchCaches drops the caches whose layers are no longer seen as they were baked, and
@@ -114,6 +114,7 @@ func (p *Planner) stillSuits(c *cache, full bool) bool {
 // cached counts only where the cache may reach.
 func (p *Planner) cacheable(v, lead View) bool {
 	return v.Projection.Unscrolled() == lead.Projection.Unscrolled() && v.Projection.Offset == lead.Projection.Offset && isPrecise(v.Projection) &&
+		!v.Projection.Rotation.Slanted() &&
 		(v.Tree.Features()&uncacheable == 0 || len(p.store.Search(v.Tree, v.Projection, v.Box.Grow(3*margin), uncacheable)) == 0)
 }
 

@@ -146,6 +146,10 @@ func (s *Store) hit(address uint32, at geom.Vec) (Ref, bool) {
 	if look.Bits&(frame.Hidden|frame.Moving) != 0 || ct.source != nil || !ct.clip.Contains(at) {
 		return Ref{}, false
 	}
+	if ct.meshFeatures != 0 {
+		inverse, ok := ct.world.Inverse()
+		return ct.Ref(), ok && s.meshes.covers(look, inverse.Apply(at))
+	}
 	matrix := ct.world.Times(localMatrix(s.drawn(address), look))
 	inverse, ok := matrix.Inverse()
 	if !ok || !s.quadOf(look).Contains(inverse.Apply(at)) {

@@ -31,6 +31,8 @@ type Container struct {
 	batch    *batch
 	index    *index // only for many children
 
+	meshFeatures frame.Features // zero unless it is a mesh
+
 	observers map[uint32][]Observer // by the address of a child; nil without any
 
 	// As of the last Sync:

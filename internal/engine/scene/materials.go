@@ -99,7 +99,7 @@ func (t *Materials) inherit(ct, parent *Container) {
 	s, was := t.store, ct.material
 	t.growGroups()
 	ct.material = s.materialAt(ct.address).Over(parent.material)
-	if ct.source != nil { // it culls and repaints by its records' own rectangles
+	if ct.source != nil || ct.meshFeatures != 0 { // a source culls and repaints by its records' own rectangles, and a triangle cannot grow
 		ct.material.Margin = 0
 	}
 	if t.groups.records[ct.id] != ct.material {

@@ -120,7 +120,7 @@ func (s *Store) measureContent(ct *Container) {
 // measureOuter summarizes a group in its parent's coordinates.
 func (s *Store) measureOuter(ct *Container) {
 	pose, look := s.drawn(ct.address), s.Look(ct.address)
-	ct.own = placementFeatures(pose, look) | s.shaderFeatures(ct.address)
+	ct.own = placementFeatures(pose, look) | s.shaderFeatures(ct.address) | ct.meshFeatures
 	if ct.ownClip != frame.Everywhere {
 		ct.own |= frame.HasClip
 	}

@@ -109,7 +109,7 @@ func (s *Store) DamageTexture(bitmap *Bitmap, boxes []frame.Box) {
 	}
 	s.eachUser(HasTextures, func(w *Watcher, address uint32, look *frame.Look) {
 		ct, pose, img := s.containers[look.Parent], s.drawn(address), s.uses[look.Bits.Index()].image
-		if img.bitmap != bitmap || look.Bits&(frame.RepeatX|frame.RepeatY|frame.Moving) != 0 || s.isShaded(address, look) {
+		if img.bitmap != bitmap || look.Bits&(frame.RepeatX|frame.RepeatY|frame.Moving) != 0 || s.isShaded(address, look) || ct.meshFeatures != 0 {
 			if img.bitmap == bitmap || img.flipbook != nil && img.flipbook.shows(bitmap) {
 				ct.damageFor(w, s.boundsOf(address, pose, look))
 			}

@@ -55,6 +55,7 @@ type Store struct {
 
 	pins     pins
 	rotating rotating
+	meshes   meshing // nil until there is one
 
 	edits   []edit
 	shaders shaderHooks // nil until the first shader

@@ -267,7 +267,11 @@ func (s *Store) inherit(ct *Container) {
 	if ct.ownClip != frame.Everywhere {
 		ct.clip = ct.world.Bounds(ct.ownClip).Intersect(parent.clip)
 	}
-	*s.containerTable.edit(ct.id) = frame.Container{Matrix: ct.world, Tint: ct.tint, Info: ct.tree.projection | uint32(ct.blend)<<frame.InfoBlendShift, Clip: ct.clip}
+	info := ct.tree.projection | uint32(ct.blend)<<frame.InfoBlendShift
+	if ct.meshFeatures != 0 {
+		info |= frame.InfoMesh
+	}
+	*s.containerTable.edit(ct.id) = frame.Container{Matrix: ct.world, Tint: ct.tint, Info: info, Clip: ct.clip}
 	if s.materials != nil {
 		s.materials.inherit(ct, parent)
 	}

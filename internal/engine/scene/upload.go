@@ -125,6 +125,9 @@ func (s *Store) Upload(f *frame.Frame) {
 	}
 	s.entries.upload(f, frame.Entries)
 	s.containerTable.upload(f, frame.Containers)
+	if s.meshes != nil {
+		s.meshes.uploadTriangles(f)
+	}
 	if s.shaders != nil {
 		s.shaders.upload(f)
 	}
@@ -143,6 +146,9 @@ func (s *Store) ResetUploads() {
 	}
 	if s.materials != nil {
 		s.materials.resetUploads()
+	}
+	if s.meshes != nil {
+		s.meshes.forgetUploads()
 	}
 	for id := range s.uses {
 		if u := &s.uses[id]; u.image != nil && !u.waiting {

@@ -23,6 +23,7 @@ func (w *World) allChanges() map[string]func() {
 		w.rotationChanges(),
 		w.mipmapChanges(),
 		w.materialChanges(),
+		w.meshChanges(),
 	} {
 		maps.Copy(all, more)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
 	"github.com/drowse-engine/drowse/material"
+	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
 )
@@ -95,6 +96,23 @@ var arrangements = map[string]arrangement{
 		material.Set(layer, shaded.Outline, shaded.Ring{Width: 1})
 		material.SetMargin(layer, 1)
 		return moveEachIn(layer, img, places)
+	},
+	"as the triangles of one mesh": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
+		var vertices []mesh.Vertex
+		for _, at := range places {
+			corners, indexes := mesh.Grid(geom.Around(at, img.Size()), 1, 1)
+			for _, i := range indexes {
+				vertices = append(vertices, corners[i])
+			}
+		}
+		m := mesh.New(g.App.NewLayer(), img, vertices, nil)
+		return func(offset geom.Vec) {
+			m.Edit(func(moved []mesh.Vertex) {
+				for i, v := range vertices {
+					moved[i].Pos = v.Pos.Add(offset)
+				}
+			})
+		}
 	},
 	"in a clip": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
 		clip := g.App.NewLayer().NewGroup()

@@ -6,12 +6,14 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/law"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
 	"github.com/drowse-engine/drowse/material"
+	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/text"
 )
 
@@ -80,6 +82,11 @@ var episodes = map[string]episode{
 		batch := l.world.NewBatch(l.img, 10)
 		batch.SetMotion(0, drowse.Motion{Velocity: geom.V(50, 50)})
 		return still, batch.Remove
+	},
+	"a trail with a repeated image": func(l *level) (change, func()) {
+		comet := l.world.NewGroup()
+		mesh.NewTrail(l.world, comet, time.Second/4, mesh.RopeStyle{Image: l.img, Repeat: true})
+		return func(frame int) { comet.SetPos(geom.V(40*frame, 300)) }, func() {}
 	},
 	"a zoom": func(l *level) (change, func()) {
 		camera := l.App.Camera()

@@ -15,6 +15,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/testrig/law"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
 	"github.com/drowse-engine/drowse/material"
+	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/particle"
 	"github.com/drowse-engine/drowse/shader"
 	"github.com/drowse-engine/drowse/shape"
@@ -198,6 +199,15 @@ var ballasts = map[string]ballast{
 	}},
 	"shapes": {add: func(_ *level, parent drowse.Group, i int) drowse.AnyNode {
 		return shape.New(parent, shape.Circle(4+float32(i)/1000))
+	}},
+	"meshes": {every: 4, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
+		vertices, indexes := mesh.Grid(geom.XYWH(-8, -8, 16, 16), 4, 4)
+		return mesh.New(parent, l.img, vertices, indexes)
+	}},
+	"trails at rest": {add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
+		sprite := parent.NewSprite(l.img)
+		mesh.NewTrail(parent, sprite, time.Second, mesh.RopeStyle{})
+		return sprite
 	}},
 	"distinct images": {unseenOnly: true, every: 4, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
 		return parent.NewSprite(l.square(100))

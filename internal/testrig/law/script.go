@@ -28,6 +28,8 @@ type Theme struct {
 	Size geom.Vec
 	// Map is true if the world should be given a map.
 	Map bool
+	// slanted is true if the theme's own changes do nothing in a world that is Upright.
+	slanted bool
 
 	// Each is a list of changes, separated by commas. Those in often are the theme's own. One of
 	// steady is made in each frame of a stretch, since that is when the canvas slides and layers get cached.
@@ -99,6 +101,7 @@ var Themes = []Theme{
 	rotationTheme,
 	mipmapTheme,
 	materialTheme,
+	meshTheme,
 }
 
 // Script returns n steps, of which the first sets the scene up. Beside the theme's own changes, each

@@ -15,8 +15,8 @@ var Config = drowse.Config{Background: 0x203040}
 const ServedSteps = 480
 
 // Serve makes a world whose clocks move only with its steps, so that any host shows the same. The
-// message "step" makes a step's changes, and "tick" only forces a tick, and "redraw" draws afresh. All
-// are answered with "done".
+// message "step" makes a step's changes, and "tick" only forces a tick, and "redraw" draws afresh, and
+// "patchwork" shows slanted edges. All are answered with "done".
 func Serve(app *drowse.App, theme Theme, seed uint64, upright bool) *World {
 	w, script := New(app, seed, Options{Size: theme.Size, Upright: upright}), theme.Script(seed, ServedSteps)
 	// A browser's focus and its user's absence are not the test's to decide.
@@ -43,6 +43,10 @@ func Serve(app *drowse.App, theme Theme, seed uint64, upright bool) *World {
 	})
 	app.OnMessage("redraw", func(string) {
 		(*core.Scene)(app.Scene).App().Redraw(true)
+		app.Send("done", "")
+	})
+	app.OnMessage("patchwork", func(angle string) {
+		w.showPatchwork(angle)
 		app.Send("done", "")
 	})
 	app.OnMessage("tick", func(string) { app.Send("done", "") })

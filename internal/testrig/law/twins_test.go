@@ -152,11 +152,11 @@ func newTwins(theme Theme, seed uint64, script []Step) *twins {
 		return slices.ContainsFunc(script, func(s Step) bool { return s.has(names...) })
 	}
 	// Puppets keep the reference awake for longer, which changes its Dt.
-	puppets := !has("Camera.Follow", "tween", "camera tween", "burst", "stream", "crate")
+	puppets := !has("Camera.Follow", "tween", "camera tween", "burst", "stream", "trail", "crate")
 	// Caches round differently, so only the half of the seeds without them are exact.
 	off, tolerance, upright := "caches", 0, false
 	if seed%2 == 1 {
-		off, tolerance, upright = []string{"", "sliding"}[seed/2%2], 2, seed/4%4 != 3 && theme.Name != rotationTheme.Name
+		off, tolerance, upright = []string{"", "sliding"}[seed/2%2], 2, seed/4%4 != 3 && !theme.slanted
 	}
 	p := &twins{tolerance: tolerance, size: theme.Size, snaps: has("Camera.Follow", "anchor")}
 	p.game = newTwin(theme, seed, Options{Size: theme.Size, Upright: upright}, off)

@@ -38,18 +38,18 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.section("frame.Bits")
 	f.uints(frame, "", frame.enum("Bits")...)
 	f.section("Other constants of package frame")
-	f.uints(frame, "", "BlendShift", "AddressBits", "AddressMask", "InfoProjectionMask", "InfoBlendShift", "MaxProjections")
+	f.uints(frame, "", "BlendShift", "AddressBits", "AddressMask", "InfoProjectionMask", "InfoBlendShift", "InfoMesh", "MaxProjections")
 	f.uints(frame, "", "GutterLeft", "GutterTop", "GutterRight", "GutterBottom", "ShapeParamsAt", "ShapePointsAt")
 	f.floats(frame, "SnapBias", "TexelBias", "PageSize", "Far", "FullCircle", "Subpixels", "ClipBiasX", "ClipBiasY")
 	f.uints(frame, "", "SampleLevels", "SampleField", "LevelsShift")
-	f.floats(frame, "LeastLevel", "CoverageBias", "ShadedFringe")
+	f.floats(frame, "LeastLevel", "CoverageBias", "ShadedFringe", "LeastTexels")
 	entry, container := frame.layout("Entry"), frame.layout("Container")
 	f.define("ENTRY_TEXELS", "%du", entry.size/texelSize)
 
 	f.section("Texel i of a table")
 	f.define("fetch(table, i)", "texelFetch(table, ivec2((i) & %du, (i) >> %d), 0)", glsl.integer("TableWidth")-1, glsl.integer("TableWidthBits"))
 	f.record("Pose", frame.layout("Pose"), "Poses", "Pos", "Rotation", "Tint")
-	f.record("Look", frame.layout("Look"), "Looks", "Scale", "Origin", "Bits", "Parent")
+	f.record("Look", frame.layout("Look"), "Looks", "Scale", "Origin", "Bits", "Parent", "Z")
 	f.record("Motion", frame.layout("Motion"), "Motions", "Velocity", "Spin", "Period", "Start", "FPS", "Frames", "Age", "Left", "Angle", "Phase")
 	f.record("Container", container, "Containers", "Matrix.X", "Matrix.Y", "Matrix.T", "Tint", "Info")
 	f.record("Bounds", container, "Containers", "Clip.Min", "Clip.Max") // apart, since few draws clip
@@ -60,6 +60,7 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.record("Header", frame.layout("ParamsHeader"), "Params", "Shader", "Clock", "Owner", "Margin")
 	f.record("Material", frame.layout("Material"), "Materials", "Params", "Fill", "Margin")
 	f.record("Inherited", frame.layout("Material"), "GroupMaterials", "Params", "Fill", "Margin")
+	f.record("Triangle", frame.layout("Triangle"), "Triangles", "A", "B", "C", "UVA", "UVB", "UVC", "ColorA", "ColorB", "ColorC")
 	f.uniform(frame.layout("Projection"), "projection", "Scale", "Offset", "Time")
 	f.uniform(frame.layout("Rotation"), "uRotation", "Axis", "Shift")
 	return f.file
@@ -138,7 +139,7 @@ func checkMasks(frame pkg) {
 		frame.require(isLowBits(frame.integer(name)), name, "must be a run of the lowest bits")
 	}
 	frame.require(frame.requireDisjoint(frame.enum("Bits")...)>>frame.integer("BlendShift") == 0, "BlendShift", "overlaps a flag of Bits")
-	frame.require(frame.integer("InfoProjectionMask")>>frame.integer("InfoBlendShift") == 0, "InfoBlendShift", "overlaps InfoProjectionMask")
+	frame.require((frame.integer("InfoProjectionMask")|frame.integer("InfoMesh"))>>frame.integer("InfoBlendShift") == 0, "InfoBlendShift", "overlaps InfoProjectionMask or InfoMesh")
 	features := frame.requireDisjoint(frame.enum("Features", "ShaderFeatures")...)
 	frame.require(features&^frame.integer("ShaderFeatures") == 0, "ShaderFeatures", "leaves out a feature")
 	frame.require(features < 1<<16, "ShaderFeatures", "reaches the upper half, where package scene keeps its own flags")

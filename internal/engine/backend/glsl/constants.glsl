@@ -13,6 +13,7 @@
 #define HAS_FIELDS ((FEATURES & 512) != 0)
 #define HAS_COVERAGE ((FEATURES & 1024) != 0)
 #define HAS_MATERIALS ((FEATURES & 2048) != 0)
+#define HAS_TRIANGLES ((FEATURES & 4096) != 0)
 
 // frame.Blend
 #define BLEND_NORMAL 0u
@@ -58,6 +59,7 @@
 #define ADDRESS_MASK 4194303u
 #define INFO_PROJECTION_MASK 127u
 #define INFO_BLEND_SHIFT 8u
+#define INFO_MESH 128u
 #define MAX_PROJECTIONS 128u
 #define GUTTER_LEFT 0u
 #define GUTTER_TOP 1u
@@ -79,6 +81,7 @@
 #define LEAST_LEVEL 0.01
 #define COVERAGE_BIAS 0.05
 #define SHADED_FRINGE 0.49
+#define LEAST_TEXELS 0.0001
 #define ENTRY_TEXELS 2u
 
 // Texel i of a table
@@ -95,6 +98,7 @@
 #define LOOK_ORIGIN uintBitsToFloat(look0.zw)
 #define LOOK_BITS look1.x
 #define LOOK_PARENT look1.y
+#define LOOK_Z uintBitsToFloat(look1.z)
 #define LOAD_LOOK(i) uvec4 look0 = fetch(uLooks, 2u * (i)), look1 = fetch(uLooks, 2u * (i) + 1u)
 
 // frame.Motion, from the table Motions
@@ -165,6 +169,18 @@
 #define INHERITED_FILL inherited0.y
 #define INHERITED_MARGIN uintBitsToFloat(inherited0.z)
 #define LOAD_INHERITED(i) uvec4 inherited0 = fetch(uGroupMaterials, i)
+
+// frame.Triangle, from the table Triangles
+#define TRIANGLE_A uintBitsToFloat(triangle0.xy)
+#define TRIANGLE_B uintBitsToFloat(triangle0.zw)
+#define TRIANGLE_C uintBitsToFloat(triangle1.xy)
+#define TRIANGLE_UVA uintBitsToFloat(triangle1.zw)
+#define TRIANGLE_UVB uintBitsToFloat(triangle2.xy)
+#define TRIANGLE_UVC uintBitsToFloat(triangle2.zw)
+#define TRIANGLE_COLOR_A triangle3.x
+#define TRIANGLE_COLOR_B triangle3.y
+#define TRIANGLE_COLOR_C triangle3.z
+#define LOAD_TRIANGLE(i) uvec4 triangle0 = fetch(uTriangles, 4u * (i)), triangle1 = fetch(uTriangles, 4u * (i) + 1u), triangle2 = fetch(uTriangles, 4u * (i) + 2u), triangle3 = fetch(uTriangles, 4u * (i) + 3u)
 
 // frame.Projection, in a vec4 named projection
 #define PROJECTION_SCALE projection.x

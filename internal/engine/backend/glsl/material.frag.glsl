@@ -67,5 +67,6 @@ vec4 withMaterial(vec2 uv) {
     if (isShape() && here != clamp(here, vSpan.xy, vSpan.zw)) c = vec4(0);
   }
 #endif
+  c = withVertexColor(c);
   return c * vTint + vec4(vFill.rgb * c.a, 0);
 }

@@ -34,6 +34,13 @@ vec4 ownColor(vec2 uv) {
 #endif
 }
 
+vec4 withVertexColor(vec4 c) {
+#if HAS_TRIANGLES
+  c *= clamp(1.0 - vFade, 0.0, 1.0);
+#endif
+  return c;
+}
+
 #if HAS_MATERIALS
 vec4 withMaterial(vec2 uv);
 #endif
@@ -42,6 +49,9 @@ void main() {
   vec2 uv = vUV;
 #if HAS_CLIP
   if (any(lessThan(vClipped, vClip.xy)) || any(greaterThan(vClipped, vClip.zw))) discard;
+#endif
+#if HAS_REPEAT && HAS_TRIANGLES
+  uv = clamp(uv, vRange.xy, vRange.zw);
 #endif
 #if HAS_REPEAT
   if (vWrap.z + vWrap.w > 0.0) {
@@ -57,7 +67,7 @@ void main() {
 #if HAS_MATERIALS
   color = withMaterial(uv);
 #else
-  color = ownColor(uv) * vTint;
+  color = withVertexColor(ownColor(uv)) * vTint;
 #endif
 #if HAS_COVERAGE // rounded up, so that the parts of a pixel never add up to less than all
   color = vec4(color.rgb / max(color.a, 1e-6), color.a * ceil(part.x * part.y * 255.0 - COVERAGE_BIAS) / 255.0);

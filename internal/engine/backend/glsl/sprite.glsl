@@ -29,6 +29,12 @@ flat VARYING vec4 vTexels; // of the stored rectangle, and of a pixel
 flat VARYING vec4 vLevels; // atlas x, y and page of the mipmaps; the level, or 0
 flat VARYING float vSlope; // of a distance field's edge, or 0
 #endif
+#if HAS_TRIANGLES
+VARYING vec4 vFade;       // what the vertex colors take away, so that it is exactly nothing for a sprite
+#if HAS_REPEAT
+flat VARYING vec4 vRange; // of uv, before it wraps
+#endif
+#endif
 
 // Unpacks a frame.Color.
 vec4 premultiplied(uint color) {

@@ -1,6 +1,6 @@
 // There are no attributes: each vertex fetches its record by gl_VertexID.
 
-uniform usampler2D uPoses, uLooks, uContainers, uMotions, uOrder;
+uniform usampler2D uPoses, uLooks, uContainers, uMotions, uTriangles, uOrder;
 uniform vec4 uProjections[MAX_PROJECTIONS];
 uniform vec4 uRotation;
 uniform vec3 uTarget; // size; -1 if its rows count from the bottom
@@ -78,6 +78,23 @@ void main() {
   shift = flipped * whole + sign * shift - LOOK_ORIGIN * whole;
   mat2 placed = rotate(rotation) * mat2(scale.x, 0, 0, scale.y);
   mat2 toDevice = container * placed * own * zoom;
+#if HAS_TRIANGLES
+  bool isTriangle = (CONTAINER_INFO & INFO_MESH) != 0u;
+  mat3x2 texels = mat3x2(0);
+  int vertex = min(gl_VertexID & 3, 2); // the quad's second triangle has no area
+  vFade = vec4(0);
+  if (isTriangle) {
+    LOAD_TRIANGLE(uint(LOOK_Z));
+    texels = mat3x2(TRIANGLE_UVA, TRIANGLE_UVB, TRIANGLE_UVC);
+    mat2 span = mat2(texels[1] - texels[0], texels[2] - texels[0]);
+    toDevice = container * mat2(TRIANGLE_B - TRIANGLE_A, TRIANGLE_C - TRIANGLE_A) * zoom;
+    if (abs(determinant(span)) > LEAST_TEXELS) toDevice *= inverse(span);
+    else toDevice = mat2(1);
+    placed = mat2(0);
+    pos = mat3x2(TRIANGLE_A, TRIANGLE_B, TRIANGLE_C)[vertex];
+    vFade = 1.0 - premultiplied(uvec3(TRIANGLE_COLOR_A, TRIANGLE_COLOR_B, TRIANGLE_COLOR_C)[vertex]);
+  }
+#endif
   float density = sqrt(abs(determinant(toDevice)));
   vec4 slant = abs(vec4(toDevice[0], toDevice[1]));
   bool aligned = isImage && min(slant.y + slant.z, slant.x + slant.w) <= 1e-5 * density;
@@ -127,6 +144,19 @@ void main() {
 #endif
 #if HAS_LINEAR
   if (aligned && !nearest) uv += inverse(toDevice) * (device - exact);
+#endif
+#if HAS_TRIANGLES
+  if (isTriangle) {
+    device = snapFinely(exact);
+    uv = texels[vertex] - offset;
+  }
+#if HAS_REPEAT
+  // On an axis on which a triangle stays within the picture, rounding must not take a pixel round to the other side.
+  vec2 beyond = max(-min(min(texels[0], texels[1]), texels[2]), max(max(texels[0], texels[1]), texels[2]) - full);
+  bvec2 wraps = greaterThan(isTriangle ? beyond : vec2(1), vec2(0));
+  vRange = mix(vec4(-offset, full - 2.0 * TEXEL_BIAS - offset), vec4(-FAR, -FAR, FAR, FAR), wraps.xyxy);
+  if (isTriangle) vWrap.zw = full;
+#endif
 #endif
   vUV = uv;
 #if HAS_REPEAT

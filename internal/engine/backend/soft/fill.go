@@ -18,8 +18,12 @@ func (r *Renderer) fill(target *image.RGBA, q *quad) {
 	for y := range q.box.Dy() {
 		dst := row(target, q.box, q.box.Min.Y+y)
 		for x, end := q.columns(y); x < end; x++ {
-			uv := q.toUV.Apply(geom.Vec{X: q.first.X + float32(x) + 0.5, Y: q.first.Y + float32(y) + 0.5})
+			pixel := geom.Vec{X: q.first.X + float32(x) + 0.5, Y: q.first.Y + float32(y) + 0.5}
+			uv := q.toUV.Apply(pixel)
 			unwrapped := uv
+			if q.isTriangle { // its uv need not tell its pixels apart
+				uv, unwrapped = q.interpolate(pixel, uv), pixel
+			}
 			if !q.aligned && !q.covers(&uv) {
 				continue
 			}

@@ -26,7 +26,9 @@ type quad struct {
 	density  float32  // device pixels to a unit of uv
 	sampling sampling
 
-	material material
+	material   material
+	isTriangle bool
+	triangle   triangle
 
 	edges, clip outline     // edges, where it is set, takes the place of span
 	corner      image.Point // of box, as the outlines take it
@@ -96,6 +98,12 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 	default:
 		corner := func(v geom.Vec) geom.Vec { return snap(v.Scale(projection.Scale)).Add(projection.Offset) }
 		within = within.Intersect(pixels(corner(container.Clip.Min), corner(container.Clip.Max)))
+	}
+	q.isTriangle = container.Info&frame.InfoMesh != 0 && c.Features&frame.HasTriangles != 0
+	if q.isTriangle {
+		wraps := c.Features&frame.HasRepeat != 0
+		q.repeat = [2]bool{wraps, wraps}
+		return r.coverTriangle(q, &frame.Cast[frame.Triangle](r.tables[frame.Triangles])[int(look.Z)], container, projection, within)
 	}
 	return r.cover(q, &pose, look, container, projection, within)
 }
@@ -187,14 +195,18 @@ func (r *Renderer) cover(q *quad, pose *frame.Pose, look *frame.Look, container 
 		bounds := m.Bounds(q.span).Add(projection.Offset).Grow(1)
 		q.box = pixels(bounds.Min, bounds.Max).Intersect(within)
 	}
-	// Measured from the quad's own corner and not the box's, uv rounds the same way whichever box is repainted.
 	anchor := m.T.Floor()
-	q.first = geom.V(q.box.Min.X, q.box.Min.Y).Sub(projection.Offset).Sub(anchor)
-	q.corner = q.box.Min.Sub(image.Pt(int(projection.Offset.X), int(projection.Offset.Y)))
+	q.measureFrom(anchor, projection)
 	m.T = m.T.Sub(anchor)
 	var ok bool
 	q.toUV, ok = m.Inverse()
 	return ok && !q.box.Empty()
+}
+
+// measureFrom has toUV count from a pixel of the quad's own and not the box's, so that uv rounds the same way whichever box is repainted.
+func (q *quad) measureFrom(anchor geom.Vec, projection frame.Projection) {
+	q.first = geom.V(q.box.Min.X, q.box.Min.Y).Sub(projection.Offset).Sub(anchor)
+	q.corner = q.box.Min.Sub(image.Pt(int(projection.Offset.X), int(projection.Offset.Y)))
 }
 
 func stretched(from, to, size geom.Vec, upright bool) frame.Matrix {

@@ -36,20 +36,21 @@ export const TABLE_MOTIONS = 4;
 export const TABLE_PARAMS = 5;
 export const TABLE_MATERIALS = 6;
 export const TABLE_GROUP_MATERIALS = 7;
-export const TABLE_ORDER = 8;
+export const TABLE_TRIANGLES = 8;
+export const TABLE_ORDER = 9;
 
 // From internal/engine/frame.
-export const TABLES = 9;
+export const TABLES = 10;
 export const CANVAS = 0;
 export const PAGE_SIZE = 2048;
-export const SHADER_FEATURES = 4095;
+export const SHADER_FEATURES = 8191;
 export const HAS_MATERIALS = 2048;
 export const SHADER_SET_BITS = 32;
 
 // From internal/engine/backend/glsl.
 export const TABLE_WIDTH = 2048;
-export const ATLAS_UNIT = 9;
-export const SOURCE_UNIT = 10;
+export const ATLAS_UNIT = 10;
+export const SOURCE_UNIT = 11;
 
 // Command of internal/engine/frame, in units of 4 bytes.
 export const COMMAND_LENGTH = 17;
@@ -85,7 +86,7 @@ export const REPAINTS_PART = 1;
 export const REPAINTS_EVERYTHING = 2;
 
 // header of internal/engine/backend/webgl, in units of 4 bytes.
-export const HEADER_LENGTH = 22;
+export const HEADER_LENGTH = 23;
 export const HEADER_WIDTH = 0;
 export const HEADER_HEIGHT = 1;
 export const HEADER_VIEW_X = 2;
@@ -94,12 +95,12 @@ export const HEADER_ENLARGE = 4;
 export const HEADER_PIXELATED = 5;
 export const HEADER_PAGES = 6;
 export const HEADER_CAPACITY = 7;
-export const HEADER_UPLOADS = 16;
-export const HEADER_UPLOAD_COUNT = 17;
-export const HEADER_REPAINTS = 18;
-export const HEADER_PANES_READY = 19;
-export const HEADER_PANES = 20;
-export const HEADER_PANE_COUNT = 21;
+export const HEADER_UPLOADS = 17;
+export const HEADER_UPLOAD_COUNT = 18;
+export const HEADER_REPAINTS = 19;
+export const HEADER_PANES_READY = 20;
+export const HEADER_PANES = 21;
+export const HEADER_PANE_COUNT = 22;
 
 // upload of internal/engine/backend/webgl, in units of 4 bytes.
 export const UPLOAD_LENGTH = 4;
@@ -109,4 +110,4 @@ export const UPLOAD_COUNT = 2;
 export const UPLOAD_WORDS = 3;
 
 // The sampler of each table, by its number.
-export const TABLE_UNIFORMS = ["uPoses", "uLooks", "uEntries", "uContainers", "uMotions", "uParams", "uMaterials", "uGroupMaterials", "uOrder"];
+export const TABLE_UNIFORMS = ["uPoses", "uLooks", "uEntries", "uContainers", "uMotions", "uParams", "uMaterials", "uGroupMaterials", "uTriangles", "uOrder"];

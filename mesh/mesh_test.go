@@ -15,6 +15,8 @@ import (
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+	"github.com/drowse-engine/drowse/internal/testrig/shaded"
+	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/shape"
 )
@@ -264,6 +266,30 @@ func TestMeshesInTexturesClipsAndSecondCamerasSurviveALostContext(t *testing.T) 
 			g.LoseContext()
 		}
 	}
+}
+
+func TestMaterialsShadeAndFillAMesh(t *testing.T) {
+	g := start(t)
+	m := grid(g.layer, nil, geom.XYWH(0.5, 0.5, 40, 40), 4)
+	material.Set(m, shaded.Gradient, 1)
+	g.Settle()
+	g.wantPixel(10, 30, 0x40bfff)
+	material.Set(m, shaded.Waves, struct{}{})
+	sprite := g.layer.NewSprite(g.quarters())
+	sprite.SetOrigin(geom.Vec{})
+	sprite.SetPos(geom.V(50, 0))
+	material.Set(sprite, shaded.Waves, struct{}{})
+	g.Settle()
+	g.wantPixel(3, 5, g.colorAt(53, 5))
+	m.Edit(func(vertices []mesh.Vertex) {
+		for i := range vertices {
+			vertices[i].Color = blue.WithAlpha(0.5)
+		}
+	})
+	material.Clear(m)
+	material.Fill(m, red, 1)
+	g.Settle()
+	g.wantPixel(10, 30, 0x800000)
 }
 
 func TestEditingAllocatesNothing(t *testing.T) {

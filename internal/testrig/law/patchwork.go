@@ -5,6 +5,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/testrig/shaded"
+	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
 )
@@ -39,6 +41,8 @@ func (w *World) showPatchwork(angle string) {
 		}
 		w.meshes = append(w.meshes, mesh.New(parent, []*drowse.Image{img, nil}[i], vertices, indexes))
 	}
+	material.Fill(w.meshes[0], 0xff8800, 0.25)
+	material.Set(w.meshes[1], shaded.Gradient, 0.5)
 	hud := w.app.NewLayer()
 	hud.SetFixed(true)
 	hud.NewSprite(texture.Image()).SetOrigin(geom.Vec{})

@@ -155,7 +155,7 @@ void main() {
   vec2 beyond = max(-min(min(texels[0], texels[1]), texels[2]), max(max(texels[0], texels[1]), texels[2]) - full);
   bvec2 wraps = greaterThan(isTriangle ? beyond : vec2(1), vec2(0));
   vRange = mix(vec4(-offset, full - 2.0 * TEXEL_BIAS - offset), vec4(-FAR, -FAR, FAR, FAR), wraps.xyxy);
-  if (isTriangle) vWrap.zw = full;
+  if (isTriangle) vWrap.zw = mix(vec2(FAR), full, wraps);
 #endif
 #endif
   vUV = uv;

@@ -71,7 +71,7 @@ func (r *Renderer) copyRows(target *image.RGBA, q *quad) bool {
 
 // covers wraps uv where the quad repeats, and reports whether it then lies on the quad.
 func (q *quad) covers(uv *geom.Vec) bool {
-	if q.repeat == [2]bool{} {
+	if q.repeat == [2]bool{} && !q.triangle.trimmed {
 		return q.edges.count > 0 || q.span.Contains(*uv)
 	}
 	q.wrap(uv)

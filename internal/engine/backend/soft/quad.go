@@ -101,8 +101,6 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 	}
 	q.isTriangle = container.Info&frame.InfoMesh != 0 && c.Features&frame.HasTriangles != 0
 	if q.isTriangle {
-		wraps := c.Features&frame.HasRepeat != 0
-		q.repeat = [2]bool{wraps, wraps}
 		return r.coverTriangle(q, &frame.Cast[frame.Triangle](r.tables[frame.Triangles])[int(look.Z)], container, projection, within)
 	}
 	return r.cover(q, &pose, look, container, projection, within)

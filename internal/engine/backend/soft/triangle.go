@@ -14,6 +14,7 @@ type triangle struct {
 	colors     [3]color
 	tint, fill color     // before the colors
 	limit      geom.Rect // of uv
+	trimmed    bool      // it shows nothing outside the quad's span
 }
 
 // coverTriangle is cover for a record of a mesh.
@@ -39,10 +40,14 @@ func (r *Renderer) coverTriangle(q *quad, t *frame.Triangle, container *frame.Co
 	}
 	// On an axis on which the triangle stays within the picture, rounding must not take a pixel round to the other side.
 	used, whole := t.UVBounds(), geom.Rect{Max: q.entry.Size.Sub(geom.V(2*frame.TexelBias, 2*frame.TexelBias))}.Add(q.entry.Offset.Scale(-1))
-	if used.Min.X >= 0 && used.Max.X <= q.entry.Size.X {
+	repeats := [2]bool{used.Min.X < 0 || used.Max.X > q.entry.Size.X, used.Min.Y < 0 || used.Max.Y > q.entry.Size.Y}
+	if q.sampling.features&frame.HasRepeat != 0 {
+		q.repeat, q.triangle.trimmed = repeats, true
+	}
+	if !repeats[0] {
 		q.triangle.limit.Min.X, q.triangle.limit.Max.X = whole.Min.X, whole.Max.X
 	}
-	if used.Min.Y >= 0 && used.Max.Y <= q.entry.Size.Y {
+	if !repeats[1] {
 		q.triangle.limit.Min.Y, q.triangle.limit.Max.Y = whole.Min.Y, whole.Max.Y
 	}
 	m := stretchOf(t, toUV, container, projection.Scale)

@@ -38,8 +38,12 @@ type item struct {
 	address uint32
 }
 
-func (s *Store) newBVH(children []uint32) *bvh {
-	t := &bvh{store: s, nodes: make([]node, rootNode+1, len(children)*3/leafSize+4)}
+// newBVH builds a hierarchy, in the memory of a dissolved one if that is not nil.
+func (s *Store) newBVH(children []uint32, t *bvh) *bvh {
+	if t == nil {
+		t = &bvh{store: s}
+	}
+	t.nodes, t.free = reserve(t.nodes[:0], len(children)*3/leafSize+4)[:rootNode+1], t.free[:0]
 	t.build(rootNode, s.itemsOf(children))
 	return t
 }

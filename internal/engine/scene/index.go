@@ -28,6 +28,7 @@ const (
 // once that would have paid for it, and drops it when the account is used up.
 type index struct {
 	bvh     *bvh
+	spare   *bvh     // the last one, as a few movers among many patches may get and lose one in each frame
 	changed []uint32 // children that the hierarchy has yet to follow
 	updates int      // children that have changed since the last Sync
 	credit  int64
@@ -92,7 +93,7 @@ func (ct *Container) settleIndex() {
 		}
 		x.bvh.refit(rootNode)
 	case ct.paysForBVH():
-		x.bvh = ct.store.newBVH(ct.children)
+		x.bvh = ct.store.newBVH(ct.children, x.spare)
 	}
 	x.changed, x.updates, x.credit = x.changed[:0], 0, min(max(x.credit, -mostDebt*n), buildCost*n)
 }
@@ -105,7 +106,7 @@ func (x *index) upkeep() int64 {
 func (ct *Container) dropBVH() {
 	x := ct.index
 	ct.store.found = x.bvh.dissolve(ct.store.found[:0], rootNode)
-	x.bvh, x.changed = nil, x.changed[:0]
+	x.bvh, x.spare, x.changed = nil, x.bvh, x.changed[:0]
 	ct.measureRadius()
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/drowse-engine/drowse/internal/engine/damage"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
@@ -17,6 +18,7 @@ type Shaders struct {
 	table   table[texel]
 	free    map[uint32][]uint32 // blocks, by their length
 	encoded []texel
+	probe   damage.Set
 	readers map[uint32][]*Params // those with images, by the address of the record that uses them
 }
 

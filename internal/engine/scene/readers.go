@@ -75,8 +75,21 @@ func (s *Store) DamageTimed(tree *Tree) {
 // ShowsTimed reports whether the user sees a record of a layer whose shader reads the time.
 func (s *Store) ShowsTimed(tree *Tree) bool {
 	return tree.Features()&HasTime != 0 && slices.ContainsFunc(tree.Watchers, func(w Watcher) bool {
-		return w.Onscreen && len(s.Search(tree, w.Projection, w.Box, HasTime)) > 0
+		return w.Onscreen && slices.ContainsFunc(s.Search(tree, w.Projection, w.Box, HasTime), func(address uint32) bool {
+			return s.Shaders().paints(w, address)
+		})
 	})
+}
+
+// paints reports whether a record that a search has found paints any of a view. A group's children may all lie around it.
+func (t *Shaders) paints(w Watcher, address uint32) bool {
+	look := t.store.Look(address)
+	if look.Bits&frame.Group == 0 {
+		return true
+	}
+	t.probe.Resize(w.Box)
+	w.Damage = &t.probe
+	return t.store.containers[look.Bits.Index()].damageContent(&w, 0)
 }
 
 // damageFound damages the chosen ones among the sprites and groups of a layer that have a feature.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
 	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/shader"
@@ -63,7 +64,11 @@ func (w *World) setMaterial(n drowse.Node) {
 	case 2:
 		material.Set(n, shaded.Shift, w.vec(-6, 6).Floor())
 	default:
-		material.Set(n, shaded.Stamp, shaded.Overlay{Tint: shader.ColorOf(w.color()), Image: shader.ImageOf(w.imageFor(w.stageOf(n)))})
+		img := w.imageFor(w.stageOf(n))
+		if max(img.Size().X, img.Size().Y) > frame.PageSize {
+			img = nil
+		}
+		material.Set(n, shaded.Stamp, shaded.Overlay{Tint: shader.ColorOf(w.color()), Image: shader.ImageOf(img)})
 	}
 }
 

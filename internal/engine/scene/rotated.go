@@ -67,7 +67,7 @@ func (ct *Container) damageRecordRotated(address uint32, pose *frame.Pose, look 
 	}
 	for i := range ct.tree.Watchers {
 		if w := &ct.tree.Watchers[i]; w.Projection.Rotated() {
-			seen = ct.damageRotated(*w, ct.world.Times(localMatrix(pose, look)), ct.store.quadOf(look)) || seen
+			seen = ct.damageRotated(*w, ct.world.Times(localMatrix(pose, look)), ct.store.withMargin(ct.store.quadOf(look), address, look)) || seen
 		} else {
 			seen = ct.damageFor(w, bounds) || seen
 		}

@@ -16,13 +16,13 @@ let dirty = true;
  * @param {Phaser.Cameras.Scene2D.Camera} camera
  */
 function addBloom(camera) {
-  const { threshold, sigma, strength } = effects.bloom;
-  const sigmaOfKernel = 1.64;
+  const { threshold, radius, strength } = effects.bloom;
+  // The radius is three deviations, and the deviation of this kernel is 1.64 times its blurRadius.
   Phaser.Actions.AddEffectBloom(camera, {
     threshold,
     blurQuality: 1,
     blurSteps: 1,
-    blurRadius: sigma / sigmaOfKernel,
+    blurRadius: radius / 3 / 1.64,
     blendAmount: strength,
   });
 }

@@ -42,40 +42,62 @@ func (s *speed) bounce(pos geom.Vec) {
 	}
 }
 
+type crowdPlan struct {
+	frames drowse.Sheet
+	n      int
+	mixed  bool // each sprite in turn has none or one of four materials
+	sort   drowse.Sort
+}
+
 func crowd(app *drowse.App) error {
 	n, err := strconv.Atoi(cmp.Or(app.Param("n"), "10000"))
 	if err != nil || n < 0 || n > 4_000_000 {
 		return errors.New("n must be a number from 0 to 4000000")
 	}
+	fx, err := choice(app, "fx", "the crowd", "mixed")
+	if err != nil {
+		return err
+	}
+	order, err := choice(app, "sort", "the crowd", "y")
+	if err != nil {
+		return err
+	}
 	img, err := app.LoadImage("crowd.png")
 	if err != nil {
 		return err
 	}
-	frames := img.Sheet(16, 16)
+	plan := crowdPlan{frames: img.Sheet(16, 16), n: n, mixed: fx == "mixed"}
+	if order == "y" {
+		plan.sort = drowse.SortByY
+	}
 	switch app.Param("variant") {
 	case "fast":
-		bulkCrowd(app, frames, n)
+		bulkCrowd(app, plan)
 	case "gpu":
-		gpuCrowd(app, frames, n)
+		gpuCrowd(app, plan)
 	default:
-		spriteCrowd(app, frames, n)
+		spriteCrowd(app, plan)
 	}
 	app.OnUpdate(drowse.Tick.KeepAwake)
 	return nil
 }
 
-func spriteCrowd(app *drowse.App, frames drowse.Sheet, n int) {
+func spriteCrowd(app *drowse.App, plan crowdPlan) {
 	type body struct {
 		sprite drowse.Sprite
 		speed
 	}
-	layer, bodies, seed := app.NewLayer(), make([]body, n), random(7)
+	layer, bodies, seed := app.NewLayer(), make([]body, plan.n), random(7)
+	layer.SetSort(plan.sort)
 	for i := range bodies {
 		pose, speed := seed.body()
-		sprite := layer.NewSprite(frames[i%16])
+		sprite := layer.NewSprite(plan.frames[i%16])
 		sprite.SetPos(pose.Pos)
 		sprite.SetRotation(pose.Rotation)
 		sprite.SetTint(pose.Tint)
+		if plan.mixed {
+			mixSprite(sprite, i)
+		}
 		bodies[i] = body{sprite, speed}
 	}
 	app.OnUpdate(func(drowse.Tick) {
@@ -89,19 +111,23 @@ func spriteCrowd(app *drowse.App, frames drowse.Sheet, n int) {
 	})
 }
 
-func newBatch(app *drowse.App, frames drowse.Sheet, n int) (drowse.Batch, []speed) {
-	batch, speeds, seed := app.NewLayer().NewBatch(nil, n), make([]speed, n), random(7)
+func newBatch(app *drowse.App, plan crowdPlan) (drowse.Batch, []speed) {
+	batch, speeds, seed := app.NewLayer().NewBatch(nil, plan.n), make([]speed, plan.n), random(7)
+	batch.SetSort(plan.sort)
 	batch.Edit(func(poses []drowse.Pose) {
 		for i := range poses {
 			poses[i], speeds[i] = seed.body()
-			batch.SetLook(i, drowse.Look{Image: frames[i%16]})
+			batch.SetLook(i, drowse.Look{Image: plan.frames[i%16]})
+			if plan.mixed {
+				mixItem(batch, i)
+			}
 		}
 	})
 	return batch, speeds
 }
 
-func bulkCrowd(app *drowse.App, frames drowse.Sheet, n int) {
-	batch, speeds := newBatch(app, frames, n)
+func bulkCrowd(app *drowse.App, plan crowdPlan) {
+	batch, speeds := newBatch(app, plan)
 	app.OnUpdate(func(drowse.Tick) {
 		batch.Edit(func(poses []drowse.Pose) {
 			for i := range poses {
@@ -115,8 +141,8 @@ func bulkCrowd(app *drowse.App, frames drowse.Sheet, n int) {
 }
 
 // gpuCrowd does less than the others: its bodies start over instead of bouncing.
-func gpuCrowd(app *drowse.App, frames drowse.Sheet, n int) {
-	batch, speeds := newBatch(app, frames, n)
+func gpuCrowd(app *drowse.App, plan crowdPlan) {
+	batch, speeds := newBatch(app, plan)
 	for i, s := range speeds {
 		batch.SetMotion(i, drowse.Motion{Velocity: s.vel.Scale(60), Spin: s.spin * 60, Period: 2 * time.Second})
 	}

@@ -3,7 +3,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/inspect"
@@ -29,4 +32,13 @@ func setup(app *drowse.App) error {
 	default:
 		return errors.New("there is no scene " + scene + "; try office-idle, office-one, office-scroll, crowd or texts")
 	}
+}
+
+// choice returns a parameter of the query, which must be absent or one of those that the scene has.
+func choice(app *drowse.App, name, scene string, has ...string) (string, error) {
+	value := app.Param(name)
+	if value == "" || slices.Contains(has, value) {
+		return value, nil
+	}
+	return "", errors.New(scene + " has no " + name + "=" + value + "; it has " + cmp.Or(strings.Join(has, " and "), "none"))
 }

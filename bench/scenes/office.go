@@ -88,6 +88,10 @@ func loadJSON(app *drowse.App, path string, into any) error {
 
 // texts is a black screen with four texts, in a loop that never stops.
 func texts(app *drowse.App) error {
+	_, err := choice(app, "fx", "the scene texts")
+	if err != nil {
+		return err
+	}
 	layer := app.NewLayer()
 	for i, line := range []string{"Four texts", "on a black screen", "and nothing else", "to draw"} {
 		text.New(layer, line, text.Style{Size: 24, Color: drowse.White}).SetPos(app.Screen().At(geom.V(0.5, 0.35+0.1*float32(i))))

@@ -1,0 +1,63 @@
+//go:build !js
+
+package main
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/drowsetest"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
+)
+
+func play(t *testing.T, query string) *drowsetest.Game {
+	t.Helper()
+	return drowsetest.Run(t, drowse.Config{}, setup, drowsetest.Options{URL: "?" + query})
+}
+
+func TestAMixedCrowdSharesItsDrawCalls(t *testing.T) {
+	for _, query := range []string{"variant=sprite", "variant=sprite&sort=y", "variant=fast", "variant=fast&sort=y"} {
+		t.Run(query, func(t *testing.T) {
+			g := play(t, "scene=crowd&n=10000&fx=mixed&"+query)
+			g.Advance(time.Second / 4)
+			var work drowsetest.Counts
+			allocations := testing.AllocsPerRun(1, func() { work = g.Count(func() { g.Advance(time.Second / 6) }) })
+			if work.Frames < 9 || work.DrawCalls > 2*work.Frames || allocations > 0 {
+				t.Errorf("%d frames took %d draw calls and %v allocations", work.Frames, work.DrawCalls, allocations)
+			}
+		})
+	}
+}
+
+func TestEachOfTheCrowdsMaterialsShows(t *testing.T) {
+	for _, variant := range []string{"sprite", "fast"} {
+		before := 0
+		for i, n := range []string{"1", "2", "3", "4", "5"} {
+			query := "scene=crowd&variant=" + variant + "&n=" + n
+			changed := picture.Compare(play(t, query).Picture(), play(t, query+"&fx=mixed").Picture(), 2).Off
+			if (changed > before) != (i > 0) {
+				t.Errorf("%s: materials change %d pixels, and %d without the last sprite", query, changed, before)
+			}
+			before = changed
+		}
+	}
+}
+
+func TestAnEffectThatDoesNotFitIsAnError(t *testing.T) {
+	for query, want := range map[string]string{
+		"scene=crowd&fx=bloom": "the crowd has no fx=bloom; it has mixed",
+		"scene=crowd&sort=x":   "the crowd has no sort=x; it has y",
+		"scene=texts&fx=bloom": "it has none",
+	} {
+		var err error
+		drowsetest.Run(t, drowse.Config{}, func(app *drowse.App) error {
+			err = setup(app)
+			return nil
+		}, drowsetest.Options{URL: "?" + query})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %q", query, err, want)
+		}
+	}
+}

@@ -16,6 +16,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
+	"github.com/drowse-engine/drowse/ui"
 )
 
 const quarterTurn = math.Pi / 2
@@ -84,6 +85,24 @@ func TestRotatedTilesNeitherGapNorOverlap(t *testing.T) {
 	}
 }
 
+func TestHiddenTilesChangeNoPixelUnderARotatedCamera(t *testing.T) {
+	g := start(t)
+	sheet := drowse.Sheet{g.app.NewImage(plain(8, 8, green)), g.app.NewImage(plain(8, 8, red)).Sub(0, -3, 8, 8)}
+	below, above := make([]int, 40*40), make([]int, 40*40)
+	for i := range above { // the short tiles are all covered, beside cells that are empty
+		below[i], above[i] = []int{1, tilegrid.Empty}[i%2], []int{0, tilegrid.Empty}[i%2]
+	}
+	tilegrid.New(g.app.Scene, sheet, 40, below)
+	tilegrid.New(g.app.Scene, sheet, 40, above)
+	g.app.Camera().SetPos(geom.V(160, 160))
+	g.Settle()
+	g.after(func() { g.app.Camera().SetRotation(0.3) })
+	skipped := g.Picture()
+	g.after(func() { g.off("opaque") })
+	g.engine().Redraw(true)
+	equal(t, "pixels that differ", picture.Compare(skipped, g.Picture(), 0).Off, 0)
+}
+
 func TestAClipRotatesWithTheWorld(t *testing.T) {
 	g := start(t)
 	c, group := g.app.Camera(), g.layer.NewGroup()
@@ -115,6 +134,16 @@ func TestPointersReachWhatARotatedCameraShows(t *testing.T) {
 	near(t, "its size", reach.Size(), geom.V(1, 1).Scale(10*float32(math.Sin(1)+math.Cos(1))))
 	near(t, "a point of an element over it", matrix.Apply(geom.V(5, 3)), target.ToScreen(geom.V(5, 3)))
 	equal(t, "rotated", ext.AppearanceOf(target.Node).Rotated, true)
+}
+
+func TestAControlGetsItsElementAsItScrollsIntoARotatedView(t *testing.T) {
+	g := startLarge(t)
+	c, button := g.app.Camera(), ui.NewButton(g.layer, "Go", func() {}, ui.ButtonOptions{})
+	c.SetRotation(math.Pi / 4)
+	button.SetPos(c.ToWorld(geom.V(640, -200))) // beside the view, but inside the rectangle around it
+	g.Settle()
+	g.after(func() { c.SetPos(c.ToWorld(geom.V(640, 60))) })
+	within(t, "distance of the element from the button", g.Controls()[0].Rect.Center().Dist(geom.V(640, 100)), 0, 2)
 }
 
 func TestParallaxScrollsAlongTheRotatedAxes(t *testing.T) {

@@ -60,6 +60,8 @@ type LayerState struct {
 	Hidden, HasSprites bool
 	// Shaded is true if a shader changes the layer's picture. It then neither hides other layers, nor is hidden by them.
 	Shaded bool
+	// Rotated is true if a camera rotates the layer.
+	Rotated bool
 	// Cameras has a bit for each camera that draws the layer, if CamerasKnown.
 	Cameras      uint64
 	CamerasKnown bool
@@ -68,7 +70,7 @@ type LayerState struct {
 // State returns the layer's state now.
 func (l SourceLayer) State() LayerState {
 	root := l.layer.Root()
-	state := LayerState{Tint: l.layer.Tint(root.Ref().Pose().Tint), Hidden: !root.Ref().Shown(), HasSprites: root.HasChildren()}
+	state := LayerState{Tint: l.layer.Tint(root.Ref().Pose().Tint), Hidden: !root.Ref().Shown(), HasSprites: root.HasChildren(), Rotated: l.layer.Rotated()}
 	if m := root.Ref().FindMaterial(); m != nil && m.Shading().Shader != nil {
 		state.Shaded = true
 	}

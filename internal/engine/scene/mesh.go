@@ -119,10 +119,10 @@ func (m *Mesh) rowFor(i int, t *frame.Triangle) uint32 {
 	return spare
 }
 
-// stores reports whether one rectangle of the atlas holds all of a part of the image.
+// stores reports whether one rectangle of the atlas holds all of the image, and a part lies within that.
 func (img *Image) stores(part geom.Rect) bool {
 	pieces := img.pieces()
-	return pieces.X*pieces.Y == 1 && part.In(geom.Rect{Max: geom.V(img.region.Dx(), img.region.Dy())}.Add(img.offset))
+	return pieces.X*pieces.Y == 1 && geom.V(img.region.Dx(), img.region.Dy()) == img.size && part.In(geom.Rect{Max: img.size})
 }
 
 // setWraps has the mesh drawn by the slower shader that repeats and trims only while a triangle needs it.

@@ -116,12 +116,16 @@ func (src *Source) unoccludedIn(key image.Point) (*chunk, uint64) {
 	c := src.chunk(key)
 	if c.occlusionVersion != src.occlusionVersion {
 		c.occlusionVersion, c.unoccluded = src.occlusionVersion, c.drawable
+		hidable := c.contained
+		if src.rotated { // a slanted tile that lacks its cell's corners may reach a pixel into the next cell
+			hidable = c.opaque
+		}
 		for _, above := range src.occluders {
-			if c.unoccluded&c.contained == 0 {
+			if c.unoccluded&hidable == 0 {
 				break
 			}
 			if key.Mul(chunkSide).In(above.filled.Inset(-chunkSide)) && above.regions[parentOf(key)]&bit(key) != 0 {
-				c.unoccluded &^= c.contained & above.chunk(key).opaque
+				c.unoccluded &^= hidable & above.chunk(key).opaque
 			}
 		}
 	}

@@ -16,6 +16,7 @@ type layerState struct {
 	aligned   bool // its cells are axis-aligned and unscaled, and no shader changes them
 	unblended bool // its opaque pixels come out opaque
 	fitsCells bool
+	rotated   bool // by a camera
 	grid      grid
 	cameras   uint64
 }
@@ -35,7 +36,7 @@ func (src *Source) layerState(skipHidden bool) layerState {
 		return layerState{source: src}
 	}
 	return layerState{
-		source: src, draws: true, fitsCells: src.fitsCells, cameras: s.Cameras, grid: grid{src.cell, node.Pos(), node.Parallax(), node.Fixed()},
+		source: src, draws: true, fitsCells: src.fitsCells, rotated: s.Rotated, cameras: s.Cameras, grid: grid{src.cell, node.Pos(), node.Parallax(), node.Fixed()},
 		aligned:   skipHidden && !s.Shaded && s.CamerasKnown && src.square && node.Rotation() == 0 && node.Scale() == geom.Vec{X: 1, Y: 1},
 		unblended: s.Tint.Alpha() == 1 && node.Blend() == drowse.BlendNormal && node.Clip() == geom.Rect{},
 	}
@@ -61,6 +62,10 @@ func (st *stack) updateOcclusion(skipHidden bool) {
 	st.states, st.nextStates = st.nextStates, st.states
 	for i := range st.states {
 		state := &st.states[i]
+		if src := state.source; src.rotated != state.rotated {
+			src.rotated = state.rotated
+			src.invalidateOcclusion(src.bounds)
+		}
 		state.source.findOccluders(state, st.states[i+1:])
 		state.source.hasOpaquePass = state.unblended && state.aligned && state.fitsCells &&
 			!slices.ContainsFunc(st.states[:i], func(below layerState) bool {

@@ -20,6 +20,7 @@ import (
 	"github.com/drowse-engine/drowse/gamepad"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/inspect"
+	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/particle"
 	"github.com/drowse-engine/drowse/physics"
 	"github.com/drowse-engine/drowse/save"

@@ -145,3 +145,38 @@ func ExampleNode_OnClick() {
 	g.Click(geom.V(42, 38))
 	// Output: collected
 }
+
+func ExampleImage_SetMipmaps() {
+	drowse.Run(drowse.Config{Filter: drowse.FilterNearest}, func(app *drowse.App) error {
+		world, err := app.LoadImage("world.png")
+		if err != nil {
+			return err
+		}
+		world.SetMipmaps(true) // sharp when enlarged, and smooth when shrunk
+		app.NewLayer().NewSprite(world)
+		app.Camera().SetZoom(1.0 / 20)
+		return nil
+	})
+}
+
+func ExampleTexture_Stamp() {
+	drowse.Run(drowse.Config{Size: geom.V(640, 360)}, func(app *drowse.App) error {
+		splat, err := app.LoadImage("splat.png")
+		if err != nil {
+			return err
+		}
+		floor, err := app.NewTexture(640, 360)
+		if err != nil {
+			return err
+		}
+		layer := app.NewLayer()
+		layer.NewSprite(floor.Image()).SetPos(geom.V(320, 180))
+		brush := layer.NewSprite(splat)
+		brush.SetVisible(false)
+		for i := range 10 {
+			brush.SetPos(geom.V(50+60*i, 180))
+			floor.Stamp(brush)
+		}
+		return nil
+	})
+}

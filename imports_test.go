@@ -150,7 +150,7 @@ func TestInternalHasThreeParts(t *testing.T) {
 
 // An optional package could use a type of core or scene without importing it, if ext handed one out.
 func TestExtHandsOutNoEngineObject(t *testing.T) {
-	plainData := []string{"core.Stats", "scene.Source", "scene.Pass", "scene.SinglePass", "scene.OpaquePass", "scene.BlendedPass", "scene.LivePass", "scene.MaxRecords"}
+	plainData := []string{"core.Stats", "scene.Source", "scene.Pass", "scene.SinglePass", "scene.OpaquePass", "scene.BlendedPass", "scene.LivePass", "scene.EveryPass", "scene.MaxRecords"}
 	paths, _ := filepath.Glob(engine + "ext/*.go")
 	exported := 0
 	for _, name := range paths {

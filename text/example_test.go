@@ -37,3 +37,12 @@ func ExampleLoadFont() {
 		return nil
 	})
 }
+
+func ExampleDistanceField() {
+	drowse.Run(drowse.Config{}, func(app *drowse.App) error {
+		style := text.Style{Font: text.DistanceField(text.Family("Georgia", "serif")), Color: drowse.White, Outline: 1}
+		text.New(app.NewLayer(), "Here be dragons", style).SetPos(app.Screen().Center())
+		app.Camera().SetZoom(12) // it stays sharp, and is not rasterized again
+		return nil
+	})
+}

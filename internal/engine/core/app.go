@@ -49,6 +49,7 @@ type App struct {
 	main        *Scene
 	scenes      []*Scene // from the bottom up; replaced, never edited, so a tick can range over it
 	textures    []*Texture
+	stampingOn  *Texture // while a node is copied into it
 	projections projectionTable
 	following   following
 	pins        []scene.Pin // a buffer

@@ -25,7 +25,8 @@ func (a *App) updateViews() {
 	a.planner.Canvas.Views = views
 	a.planner.Resampled = a.screen.enlarge != 1 && !a.screen.pixelated
 	for _, t := range a.textures {
-		t.surface.Views = t.appendViews(append(t.surface.Views[:0], render.View{Box: t.mapping.box, Color: frame.Transparent}))
+		views = append(t.surface.Views[:0], render.View{Box: t.mapping.box, Color: frame.Transparent})
+		t.surface.Views = t.appendViews(append(views, t.stamped...))
 	}
 	a.planner.Watch()
 }
@@ -91,15 +92,19 @@ func (a *App) render(canvas bool) (f *frame.Frame, drawn bool) {
 	if canvas {
 		f.Enlarge, f.Pixelated = a.screen.enlarge, a.screen.pixelated
 	}
+	return f, a.submit(f)
+}
+
+func (a *App) submit(f *frame.Frame) (drawn bool) {
 	if err := a.Store.Err(); err != nil {
 		a.Host.Scheduler.Fail(err)
-		return f, false
+		return false
 	}
 	drawn = a.Host.Renderer.Render(f)
 	if !drawn {
 		a.planner.ResetUploads()
 	}
-	return f, drawn
+	return drawn
 }
 
 // Redraw draws the picture afresh from the scene as it is, outside a tick and without

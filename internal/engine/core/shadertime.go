@@ -42,11 +42,13 @@ func (s *Scene) shaderNow() time.Duration {
 	return now - now%max(s.shaderInterval, 1)
 }
 
+func (s *Scene) shaderSeconds() float32 { return float32((s.shaderNow() % shaderPeriod).Seconds()) }
+
 // advanceShaders brings the shaders' times up to now, and damages what reads them.
 func (a *App) advanceShaders() {
 	for _, s := range a.scenes {
 		t := s.shaderTime
-		if t != nil && t.Set(float32((s.shaderNow() % shaderPeriod).Seconds())) {
+		if t != nil && t.Set(s.shaderSeconds()) {
 			s.eachStage(func(st *stage) {
 				for _, l := range st.layers {
 					a.Store.DamageTimed(l.Tree)

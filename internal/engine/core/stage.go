@@ -142,10 +142,16 @@ func (l *StageLayer) CameraMask() (cameras uint64, ok bool) {
 }
 
 // OnCanvas reports whether the layer is drawn to the canvas, and not to a texture or nowhere.
-func (l *StageLayer) OnCanvas() bool { return l.stage == &l.stage.scene.stage && !l.stage.scene.hidden }
+func (l *StageLayer) OnCanvas() bool {
+	s := l.stage.scene
+	return l.stage == &s.stage && !s.hidden && s.app.stampingOn == nil
+}
 
 // PixelScale returns the pixels that a unit of the layer covers at rest.
 func (l *StageLayer) PixelScale() float32 {
+	if t := l.stage.scene.app.stampingOn; t != nil {
+		return t.cameras[0].zoom
+	}
 	if l.fixed {
 		return l.stage.screen.restScale
 	}

@@ -19,6 +19,12 @@ type Texture struct {
 	mapping screenMap
 	image   *scene.Image
 	surface *render.Surface
+
+	// These are nil until the first stamp.
+	stamping   *stamping
+	stamped    []render.View // under the layers
+	freeStamps func()
+	frozenAt   int // the surface's frames when a stamp last showed it
 }
 
 // NewTexture returns an empty texture.
@@ -50,6 +56,10 @@ func (t *Texture) Free() {
 		t.image.Bitmap().Free()
 		a.planner.FreeTexture(t.surface)
 		t.surface, t.freed = nil, true
+		if t.freeStamps != nil {
+			t.freeStamps()
+			t.stamping, t.stamped, t.freeStamps = nil, nil, nil
+		}
 		a.textures = slices.DeleteFunc(slices.Clone(a.textures), func(other *Texture) bool { return other == t })
 		t.removeLayers() // last, as it calls the game
 	}
@@ -60,16 +70,22 @@ func (t *Texture) Snapshot() (*image.RGBA, error) {
 	if t.surface == nil {
 		return nil, errors.New(textureFreed)
 	}
+	t.draw()
+	if pixels := t.scene.app.Host.Renderer.Read(t.surface.Target()); pixels != nil {
+		return pixels, nil
+	}
+	return nil, errors.New("drowse: the browser has taken the graphics context away; try again later")
+}
+
+// draw brings the texture's target up to date, and reports whether the renderer could.
+func (t *Texture) draw() bool {
 	a := t.scene.app
 	t.follow(0)
 	a.sync()
 	a.animate(t.surface)
 	a.reveal(t.surface)
-	a.render(false)
-	if pixels := a.Host.Renderer.Read(t.surface.Target()); pixels != nil {
-		return pixels, nil
-	}
-	return nil, errors.New("drowse: the browser has taken the graphics context away; try again later")
+	_, drawn := a.render(false)
+	return drawn
 }
 
 // PNG returns Snapshot as a PNG file.

@@ -20,6 +20,7 @@ const (
 	OpaquePass  = scene.OpaquePass
 	BlendedPass = scene.BlendedPass
 	LivePass    = scene.LivePass
+	EveryPass   = scene.EveryPass
 )
 
 // MaxRecords is the most sprites, groups and built tiles that a game can have at once.

@@ -12,6 +12,8 @@ type Renderer interface {
 	Render(f *Frame) bool
 	// Read returns the pixels of a target other than the canvas.
 	Read(target int32) *image.RGBA
+	// ReadInto fills dst, whose rows have no gaps, from its part of such a target. If that is lost, it leaves dst as it is.
+	ReadInto(target int32, dst *image.RGBA)
 }
 
 // PanePresenter is a Renderer that can show a frame as a few squares over the canvas, so that

@@ -5,7 +5,11 @@
 // internal/tools/constgen. After a change here, run go generate ./internal/tools/constgen.
 package frame
 
-import "github.com/drowse-engine/drowse/geom"
+import (
+	"math"
+
+	"github.com/drowse-engine/drowse/geom"
+)
 
 // Color is 0xTTRRGGBB, where TT is transparency, so that a bare 0xRRGGBB is opaque.
 type Color uint32
@@ -142,6 +146,19 @@ type Motion struct {
 	Left     float32 // seconds until it starts over
 	Angle    float32 // how far it has spun, less whole turns
 	Phase    float32 // the frames that it has shown, less whole loops
+}
+
+// Apply moves a pose as the vertex shader does, and returns which frame of its strip shows.
+func (m *Motion) Apply(pose *Pose, now float32) uint32 {
+	t, age, angle, phase := now-m.Start, m.Age, m.Angle, m.Phase
+	if m.Period > 0 && t >= m.Left {
+		t -= m.Left
+		t -= m.Period * float32(math.Floor(float64(t/m.Period)))
+		age, angle, phase = 0, 0, 0
+	}
+	pose.Pos = pose.Pos.Add(m.Velocity.Scale(age + t))
+	pose.Rotation += angle + m.Spin*t
+	return uint32(max(phase+t*m.FPS, 0)) % max(m.Frames, 1)
 }
 
 // Container is a group's transform, already combined with its ancestors'.

@@ -26,6 +26,8 @@ type View struct {
 type Surface struct {
 	// Views are drawn in order. The first fills the surface. They are set before each Watch.
 	Views []View
+	// Frames counts those that have drawn a render texture.
+	Frames int
 
 	target int32
 	bitmap *scene.Bitmap // of a render texture

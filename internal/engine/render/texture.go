@@ -107,6 +107,7 @@ func (p *Planner) planTextures() {
 			s.exists = true
 			f.Commands = append(f.Commands, frame.Command{Op: frame.OpTarget, Target: s.target, Box: s.damage.Bounds()})
 		}
+		s.Frames++
 		p.redrawn = append(p.redrawn[:0], s.damage.Boxes()...)
 		p.addBoxes(p.redrawn)
 		p.drawBoxes(s.target, s.Views, nil)

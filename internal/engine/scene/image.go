@@ -30,6 +30,8 @@ type Bitmap struct {
 	store    *Store      // once any part of it has been shown
 
 	entered    []*Image // its parts that have an entry
+	frozen     *Bitmap  // what copies of records show in its place, until it changes
+	lent       bool     // such a bitmap has the same pixels, so only the garbage collector may close them
 	uncaptured bool     // one of them may lack a render texture's pixels
 }
 
@@ -47,6 +49,7 @@ type Image struct {
 	enteredAt int // its index in its bitmap's list
 	slots     []packer.Slot
 	levels    []packer.Slot // of the pieces' mipmaps
+	frozen    *Image        // its part of a frozen bitmap
 	captured  bool
 }
 
@@ -170,8 +173,7 @@ func (b *Bitmap) Replace(pixels frame.Pixels) {
 	if b.Freed() {
 		return
 	}
-	b.pixels.Close()
-	b.pixels = pixels
+	b.setPixels(pixels)
 	b.replaced++
 	b.repaint()
 }
@@ -194,10 +196,14 @@ func (b *Bitmap) Free() {
 	}
 	b.freed.Store(true)
 	b.repaint()
-	if b.pixels != nil {
+	b.setPixels(nil)
+}
+
+func (b *Bitmap) setPixels(pixels frame.Pixels) {
+	if b.pixels != nil && !b.lent {
 		b.pixels.Close()
-		b.pixels = nil
 	}
+	b.pixels, b.lent = pixels, false
 }
 
 // Version changes whenever the bitmap's colors do.
@@ -206,6 +212,7 @@ func (b *Bitmap) Version() uint32 { return b.edits }
 // repaint notes that the bitmap's colors have changed.
 func (b *Bitmap) repaint() {
 	b.edits++
+	b.frozen = nil
 	s := b.store
 	if s == nil {
 		return

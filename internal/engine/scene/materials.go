@@ -27,6 +27,7 @@ type materialHooks interface {
 	// dropped is called for an item that leaves its batch, and wiped for any record that is freed.
 	dropped(address uint32)
 	wiped(address uint32)
+	copy(c *Copier, to, from uint32)
 }
 
 // Material returns the record's material. The clock is that of the record's scene.

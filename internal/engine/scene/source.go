@@ -30,6 +30,8 @@ const (
 	BlendedPass
 	// LivePass is not drawn. It is only the records whose image is Live, in any order.
 	LivePass
+	// EveryPass is all records, also those that another source hides.
+	EveryPass
 )
 
 // SetSource makes source the content of an empty layer's root. Its bounds start empty.

@@ -24,6 +24,7 @@ func (w *World) allChanges() map[string]func() {
 		w.mipmapChanges(),
 		w.materialChanges(),
 		w.meshChanges(),
+		w.stampChanges(),
 	} {
 		maps.Copy(all, more)
 	}

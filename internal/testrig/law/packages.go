@@ -97,10 +97,12 @@ func (w *World) words() string {
 	return strings.Repeat(pick(w, []string{"a", "Hi 12 ", "the lazy dog "}), w.IntN(6))
 }
 
+var fonts = []*text.Font{nil, nil, text.DistanceField(nil)}
+
 func (w *World) style() text.Style {
 	return text.Style{
 		Size: pick(w, []float32{8, 12}), Color: w.color(), Wrap: pick(w, []float32{0, 80}), Underline: w.IntN(4) == 0,
-		Outline: float32(w.IntN(2)), Shadow: pick(w, []geom.Vec{{}, {}, {X: 2, Y: 2}}),
+		Outline: float32(w.IntN(2)), Shadow: pick(w, []geom.Vec{{}, {}, {X: 2, Y: 2}}), Font: pick(w, fonts),
 	}
 }
 

@@ -102,6 +102,7 @@ var Themes = []Theme{
 	mipmapTheme,
 	materialTheme,
 	meshTheme,
+	stampTheme,
 }
 
 // Script returns n steps, of which the first sets the scene up. Beside the theme's own changes, each

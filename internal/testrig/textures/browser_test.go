@@ -3,13 +3,20 @@
 package textures
 
 import (
+	"errors"
 	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -65,10 +72,13 @@ func (p pair) survivesLoss(t *testing.T) {
 
 func TestWebGLDrawsAsTheSoftwareRenderer(t *testing.T) {
 	const width, height, ratio = 256, 192, 1.25
+	assets := ringFont(t)
+	url := browsertest.Serve(t, browsertest.Build(t, site.Options{Package: "./play", Assets: []string{assets}}))
 	p := pair{
-		browsertest.Play(t, "./play", browsertest.Options{Width: width, Height: height, Ratio: ratio, Script: script}),
-		drowsetest.Run(t, Config, Serve, drowsetest.Options{Size: geom.V(width, height), PixelRatio: ratio}),
+		browsertest.Open(t, url, browsertest.Options{Width: width, Height: height, Ratio: ratio, Script: script}),
+		drowsetest.Run(t, Config, Serve, drowsetest.Options{Assets: os.DirFS(assets), Size: geom.V(width, height), PixelRatio: ratio}),
 	}
+	p.WaitFirstFrame()
 	t.Run("mipmaps", func(t *testing.T) {
 		p.send("scene", "mipmaps")
 		for step := range 3 {
@@ -77,4 +87,62 @@ func TestWebGLDrawsAsTheSoftwareRenderer(t *testing.T) {
 		}
 		p.survivesLoss(t)
 	})
+	t.Run("stamps", func(t *testing.T) {
+		const slanted = 40 // ten for each rotated stamp
+		p.send("scene", "stamps")
+		for step := range 3 {
+			p.send("step", "")
+			p.compare(t, fmt.Sprint("at step ", step), slanted)
+			p.survivesLoss(t)
+		}
+		p.lose()
+		p.send("step", "")
+		p.WaitFrames(1, p.restore)
+		p.compare(t, "after stamps and a checkpoint without a context", slanted)
+		p.AssertAsleep()
+	})
+	t.Run("loaded fields", func(t *testing.T) {
+		p.send("scene", "loaded fields")
+		for step := range 3 {
+			p.send("step", "")
+			p.compare(t, fmt.Sprint("at step ", step), 0)
+		}
+	})
+	t.Run("made fields", func(t *testing.T) {
+		p.send("scene", "made fields")
+		p.WaitQuiet()
+		plain := p.Screenshot()
+		p.send("step", "")
+		p.WaitQuiet()
+		// The plain font snaps to whole pixels, so the edges may differ by one.
+		field := p.Screenshot()
+		if d, weight := picture.Compare(field, plain, 0), ink(field)/ink(plain); d.Off == 0 || d.Off > int(ink(plain))/3 || weight < 0.98 || weight > 1.02 {
+			t.Errorf("the field has %.3f of the font's %.0f pixels of ink: %v", weight, ink(plain), d)
+		}
+	})
+}
+
+// ink returns the area that is white.
+func ink(img *image.RGBA) (pixels float64) {
+	background := float64(Config.Background >> 16)
+	for i := 0; i < len(img.Pix); i += 4 {
+		pixels += (float64(img.Pix[i]) - background) / (255 - background)
+	}
+	return pixels
+}
+
+// ringFont writes an MSDF font whose one letter is a ring, and returns its folder.
+func ringFont(t *testing.T) string {
+	page := image.NewRGBA(image.Rect(0, 0, 40, 40))
+	level := func(depth float64) uint8 { return uint8(255 * geom.Clamp(0.5+depth/6, 0, 1)) }
+	for i := range 40 * 40 {
+		radius := math.Hypot(float64(i%40)-19.5, float64(i/40)-19.5)
+		page.SetRGBA(i%40, i/40, color.RGBA{level(15 - radius), level(radius - 8), 0, 255})
+	}
+	const description = "common lineHeight=40\ndistanceField fieldType=msdf distanceRange=6\nchar id=79 x=0 y=0 width=40 height=40 xadvance=36.5"
+	dir := t.TempDir()
+	if err := errors.Join(picture.Save(filepath.Join(dir, "ring.png"), page), os.WriteFile(filepath.Join(dir, "ring.fnt"), []byte(description), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return dir
 }

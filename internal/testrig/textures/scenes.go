@@ -8,6 +8,8 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
 )
 
@@ -17,10 +19,13 @@ var Config = drowse.Config{Background: 0x203040, Filter: drowse.FilterNearest}
 // A scene fills s, and returns what each later step changes.
 type scene func(s *drowse.Scene, r *rand.Rand) (step func())
 
-var scenes = map[string]scene{"mipmaps": mipmaps}
-
 // Serve shows the scene that the message "scene" names, and changes it at each message "step". Both are answered with "done".
 func Serve(app *drowse.App) error {
+	ring, err := text.LoadFont(app.Scene, "ring.fnt")
+	if err != nil {
+		return err
+	}
+	scenes := map[string]scene{"mipmaps": mipmaps, "stamps": stamps, "loaded fields": loadedFields(ring), "made fields": madeFields}
 	s, step := app.NewScene(), func() {}
 	app.OnMessage("scene", func(name string) {
 		s.Close()
@@ -80,5 +85,50 @@ func mipmaps(s *drowse.Scene, r *rand.Rand) func() {
 	return func() {
 		s.Camera().SetZoom(s.Camera().Zoom() * 0.37)
 		inside.Move(geom.V(15, 10))
+	}
+}
+
+// stamps paints and erases at each step with a brush that it then frees. Every second step begins with a checkpoint.
+func stamps(s *drowse.Scene, r *rand.Rand) func() {
+	texture, layer, steps := newTexture(s, 300, 170), s.NewLayer(), 0
+	layer.NewSprite(texture.Image()).SetPos(geom.V(128, 96))
+	texture.NewLayer().NewSprite(noise(s, r, 40, 40, false)).SetPos(geom.V(100, 100))
+	texture.Clear(drowse.Color(0xff8800).WithAlpha(0.5))
+	return func() {
+		steps++
+		if steps%2 == 0 {
+			core.Checkpoint((*core.Texture)(texture))
+		}
+		brush := layer.NewSprite(noise(s, r, 20, 20, false))
+		for range 40 {
+			brush.SetPos(geom.V(r.IntN(300), r.IntN(170)))
+			brush.SetBlend([]drowse.Blend{drowse.BlendNormal, drowse.BlendAdd, drowse.BlendMultiply}[r.IntN(3)])
+			[]func(drowse.AnyNode){texture.Stamp, texture.Stamp, texture.Erase}[r.IntN(3)](brush)
+		}
+		brush.SetRotation(0.3)
+		texture.Stamp(brush)
+		brush.Image().Free()
+		brush.Remove()
+	}
+}
+
+// loadedFields has a label with every effect. Each step zooms in.
+func loadedFields(font *text.Font) scene {
+	return func(s *drowse.Scene, _ *rand.Rand) func() {
+		s.Camera().SetZoom(0.07)
+		style := text.Style{Font: font, Color: 0xffcc33, Outline: 2, Shadow: geom.V(3, 3), ShadowBlur: 4, ShadowColor: 0x4080ff}
+		text.New(s.NewLayer(), "OO O\nOOO", style).SetPos(geom.V(140.3, 105.6))
+		return func() { s.Camera().SetZoom(s.Camera().Zoom() * 4.3) }
+	}
+}
+
+// madeFields has a large label in the host's own font. A step makes that a distance field.
+func madeFields(s *drowse.Scene, _ *rand.Rand) func() {
+	style := text.Style{Size: 150, Color: drowse.White}
+	label := text.New(s.NewLayer(), "Rg", style)
+	label.SetPos(geom.V(128, 90))
+	return func() {
+		style.Font = text.DistanceField(nil)
+		label.SetStyle(style)
 	}
 }

@@ -39,10 +39,10 @@ func (src *Source) Collect(out []uint32, area geom.Rect, pass ext.Pass) []uint32
 		case ext.OpaquePass:
 			return out
 		case ext.SinglePass, ext.BlendedPass:
-			pass = withHidden
-		case ext.LivePass:
+			pass = ext.EveryPass
+		case ext.LivePass, ext.EveryPass:
 		}
-	} else if !src.hasOpaquePass && pass != ext.LivePass {
+	} else if !src.hasOpaquePass && (pass == ext.OpaquePass || pass == ext.BlendedPass) {
 		if pass == ext.OpaquePass {
 			return out
 		}
@@ -129,7 +129,7 @@ func (src *Source) cull(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
 			set &= c.opaque
 		case ext.BlendedPass:
 			set &^= c.opaque
-		case withHidden:
+		case ext.EveryPass:
 			set = c.drawable
 		case ext.SinglePass, ext.LivePass:
 		}

@@ -3,15 +3,11 @@ package tiles
 import (
 	"math"
 
-	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/ext/textures"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // Mipmapped tiles that are shrunk have smooth edges. So they hide no lower tile entirely, and none is drawn without blending.
-
-// withHidden is the pass that takes the place of the others then.
-const withHidden = ext.LivePass + 1
 
 // Mipmapped implements ext.Source.
 func (src *Source) Mipmapped() bool { return src.mipmapped }

@@ -53,7 +53,7 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 	projection := projections[container.Info&frame.InfoProjectionMask]
 	q.index = look.Bits.Index() + word>>frame.AddressBits
 	if look.Bits&frame.Moving != 0 && c.Features&frame.HasMotion != 0 {
-		q.index += move(&pose, &frame.Cast[frame.Motion](r.tables[frame.Motions])[address], projection.Time)
+		q.index += frame.Cast[frame.Motion](r.tables[frame.Motions])[address].Apply(&pose, projection.Time)
 	}
 	q.entry = &frame.Cast[frame.Entry](r.tables[frame.Entries])[q.index]
 	q.tint, q.blend = color(pose.Tint.Premultiplied()).times(container.Tint.Premultiplied()), c.Blend
@@ -104,19 +104,6 @@ func (r *Renderer) place(q *quad, word uint32, c *frame.Command, projections []f
 		return r.coverTriangle(q, &frame.Cast[frame.Triangle](r.tables[frame.Triangles])[int(look.Z)], container, projection, within)
 	}
 	return r.cover(q, &pose, look, container, projection, within)
-}
-
-// move applies a motion, and returns which frame of its strip shows.
-func move(pose *frame.Pose, m *frame.Motion, now float32) uint32 {
-	t, age, angle, phase := now-m.Start, m.Age, m.Angle, m.Phase
-	if m.Period > 0 && t >= m.Left {
-		t -= m.Left
-		t -= m.Period * floor(t/m.Period)
-		age, angle, phase = 0, 0, 0
-	}
-	pose.Pos = pose.Pos.Add(m.Velocity.Scale(age + t))
-	pose.Rotation += angle + m.Spin*t
-	return uint32(max(phase+t*m.FPS, 0)) % max(m.Frames, 1)
 }
 
 func snap(p geom.Vec) geom.Vec {

@@ -50,6 +50,13 @@ func (r *Renderer) Read(target int32) *image.RGBA {
 	return frame.Copy(from).Image
 }
 
+// ReadInto implements frame.Renderer.
+func (r *Renderer) ReadInto(target int32, dst *image.RGBA) {
+	if from := r.targets[target]; from != nil {
+		frame.Memory{Image: from}.Read(dst)
+	}
+}
+
 // Canvas returns the view of the canvas itself, which the next frame overwrites.
 func (r *Renderer) Canvas() *image.RGBA {
 	view := r.targets[frame.Canvas].SubImage(r.view).(*image.RGBA)

@@ -31,7 +31,7 @@ func canShowPanes() bool
 func targetSide(target int32, vertical bool) int32
 
 //go:wasmimport drowse readTarget
-func readTarget(target int32, pixels unsafe.Pointer, size int32)
+func readTarget(target int32, pixels unsafe.Pointer, x, y, width, height int32)
 
 // header is the start of a frame, as renderer.js reads it.
 type header struct {
@@ -179,12 +179,18 @@ func (r *Renderer) uploadImage(u frame.ImageUpload) {
 }
 
 // Read implements frame.Renderer. It returns nil while the context is lost.
-func (*Renderer) Read(target int32) *image.RGBA {
+func (r *Renderer) Read(target int32) *image.RGBA {
 	width, height := int(targetSide(target, false)), int(targetSide(target, true))
 	if width == 0 || height == 0 {
 		return nil
 	}
 	pixels := &image.RGBA{Pix: make([]byte, 4*width*height), Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
-	readTarget(target, address(pixels.Pix), int32(len(pixels.Pix)))
+	r.ReadInto(target, pixels)
 	return pixels
+}
+
+// ReadInto implements frame.Renderer.
+func (*Renderer) ReadInto(target int32, dst *image.RGBA) {
+	r := dst.Rect
+	readTarget(target, address(dst.Pix), int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy()))
 }

@@ -423,11 +423,15 @@ export class Renderer {
   /**
    * @param {number} id
    * @param {Uint8Array} pixels
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
    */
-  read(id, pixels) {
+  read(id, pixels, x, y, width, height) {
     const gl = this.#gl;
-    const { width, height } = this.#bind(this.#target(id));
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    this.#bind(this.#target(id));
+    gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   }
 
   /** Frees the context now, since browsers allow only a few and are slow to collect them. */

@@ -123,8 +123,15 @@ export class Game {
       run: (projections, commands, count) =>
         this.#screen?.presenter.run(memory(), projections >>> 0, commands >>> 0, count),
       targetSide: (target, vertical) => this.#screen?.presenter.main.side(target, vertical) ?? 0,
-      readTarget: (target, address, size) =>
-        this.#screen?.presenter.main.read(target, new Uint8Array(memory(), address >>> 0, size)),
+      readTarget: (target, address, x, y, width, height) =>
+        this.#screen?.presenter.main.read(
+          target,
+          new Uint8Array(memory(), address >>> 0, 4 * width * height),
+          x,
+          y,
+          width,
+          height,
+        ),
       readBitmap: (id, x, y, width, height, address, stride) =>
         this.assets.read(id, x, y, width, height, new Uint8Array(memory(), address >>> 0), stride),
       closeBitmap: (id) => this.assets.close(id),

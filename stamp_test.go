@@ -18,6 +18,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/host/headless"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
 	"github.com/drowse-engine/drowse/material"
+	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
@@ -147,6 +148,11 @@ var stampables = map[string]func(e easel, in drowse.Layer) drowse.AnyNode{
 		grid := tilegrid.New(e.app.Scene, traffic(e.app.Scene), 2, []int{0, 1, -1, 3})
 		grid.Animate(0, 10, 0, 1, 2, 3)
 		return grid
+	},
+	"a mesh": func(e easel, in drowse.Layer) drowse.AnyNode {
+		vertices, indexes := mesh.Grid(geom.XYWH(-15, -15, 30, 30), 3, 3)
+		vertices[5].Pos.X += 4
+		return mesh.New(in, e.app.NewImage(art("rg bw")), vertices, indexes)
 	},
 	"a shape": func(_ easel, in drowse.Layer) drowse.AnyNode { return shape.New(in, shape.Circle(15).Fill(red)) },
 	"a label": func(_ easel, in drowse.Layer) drowse.AnyNode {

@@ -111,6 +111,9 @@ func (c *Copier) copyItems(to, from *Container) {
 		to.SetItem(i, c.still(img, step), look)
 		c.copyMaterial(to.children[i], address)
 	}
+	if from.meshFeatures != 0 {
+		s.meshes.copyTriangles(to, from)
+	}
 }
 
 func (c *Copier) copyTiles(to, from *Container) {

@@ -29,6 +29,7 @@ type meshing interface {
 	uploadTriangles(f *frame.Frame)
 	forgetUploads()
 	covers(look *frame.Look, local geom.Vec) bool
+	copyTriangles(to, from *Container)
 }
 
 func (t *triangleTable) uploadTriangles(f *frame.Frame) { t.upload(f, frame.Triangles) }
@@ -37,6 +38,19 @@ func (t *triangleTable) forgetUploads() { t.capacity = 0 }
 
 func (t *triangleTable) covers(look *frame.Look, local geom.Vec) bool {
 	return t.records[int(look.Z)].Contains(local)
+}
+
+// copyTriangles gives rows of their own to the items of to, which are copies of from's.
+func (t *triangleTable) copyTriangles(to, from *Container) {
+	m := to.AsMesh()
+	m.Resize(len(to.children))
+	to.meshFeatures = from.meshFeatures
+	for i, address := range to.children {
+		if look := to.store.editLook(address); look.Bits&frame.Hidden == 0 {
+			triangle := t.records[int(look.Z)]
+			look.Z = float32(m.rowFor(i, &triangle))
+		}
+	}
 }
 
 func (t *triangleTable) newBlock() uint32 {

@@ -114,6 +114,24 @@ var arrangements = map[string]arrangement{
 			})
 		}
 	},
+	"with mipmaps": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
+		g.App.SetMipmaps(true)
+		texture := g.newTexture(canvas.Size())
+		put(g.App.NewLayer(), texture.Image(), canvas.Center())
+		return moveEachIn(texture.NewLayer(), img, places)
+	},
+	"as stamps": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
+		texture, layer := g.newTexture(canvas.Size()), g.App.NewLayer()
+		put(layer, texture.Image(), canvas.Center())
+		brush := layer.NewSprite(img)
+		brush.SetVisible(false)
+		return func(offset geom.Vec) {
+			for _, at := range places {
+				brush.SetPos(at.Add(offset))
+				texture.Stamp(brush)
+			}
+		}
+	},
 	"in a clip": func(g *game, img *drowse.Image, places []geom.Vec) func(geom.Vec) {
 		clip := g.App.NewLayer().NewGroup()
 		clip.SetClip(canvas.Grow(-8))

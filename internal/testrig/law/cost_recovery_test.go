@@ -96,6 +96,22 @@ var episodes = map[string]episode{
 		camera := l.App.Camera()
 		return func(frame int) { camera.SetRotation(float32(frame) / 10) }, func() { camera.SetRotation(0) }
 	},
+	"a zoom out with mipmaps": func(l *level) (change, func()) {
+		l.App.SetMipmaps(true)
+		l.App.Camera().SetZoom(0.2)
+		return still, func() {
+			l.App.Camera().SetZoom(1)
+			l.App.SetMipmaps(false)
+		}
+	},
+	"stamping": func(l *level) (change, func()) {
+		texture := l.newTexture(geom.V(512, 512))
+		view := put(l.world, texture.Image(), field.Center())
+		return func(int) { texture.Stamp(l.world) }, func() {
+			view.Remove()
+			texture.Free()
+		}
+	},
 	"a zoom into labels": func(l *level) (change, func()) {
 		camera, labels := l.App.Camera(), l.world.NewGroup()
 		for i := range 8 {

@@ -149,6 +149,14 @@ var workChanges = []namedChange{
 	{name: "walking in a texture", make: func(l *level) change {
 		return func(frame int) { l.inTexture.SetPos(geom.V(20+sway(frame), 30)) }
 	}},
+	{name: "stamping", make: func(l *level) change {
+		texture := l.newTexture(geom.V(256, 64))
+		put(l.world, texture.Image(), field.Center())
+		return func(frame int) {
+			l.inTexture.SetPos(geom.V(4*frame, 30))
+			texture.Stamp(l.inTexture)
+		}
+	}},
 	{name: "a timer", make: func(l *level) change {
 		return func(frame int) { l.App.After(time.Millisecond, func() { l.walk(frame) }) }
 	}},
@@ -196,6 +204,21 @@ var ballasts = map[string]ballast{
 	"batches": {every: 10, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode { return parent.NewBatch(l.img, 100) }},
 	"labels": {every: 2, add: func(_ *level, parent drowse.Group, i int) drowse.AnyNode {
 		return text.New(parent, "N"+strconv.Itoa(i), text.Style{Size: float32(12 + i%8), Outline: 1})
+	}},
+	"labels in a distance-field font": {every: 2, add: func(_ *level, parent drowse.Group, i int) drowse.AnyNode {
+		return text.New(parent, strconv.Itoa(i%3), text.Style{Font: text.DistanceField(nil), Size: float32(12 + i%8)})
+	}},
+	"distinct images with mipmaps": {unseenOnly: true, every: 4, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
+		img := l.square(100)
+		img.SetMipmaps(true)
+		return parent.NewSprite(img)
+	}},
+	"stamped textures": {unseenOnly: true, every: 50, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
+		texture := l.newTexture(geom.V(128, 128))
+		for range 50 {
+			texture.Stamp(l.inTexture)
+		}
+		return parent.NewSprite(texture.Image())
 	}},
 	"shapes": {add: func(_ *level, parent drowse.Group, i int) drowse.AnyNode {
 		return shape.New(parent, shape.Circle(4+float32(i)/1000))

@@ -11,7 +11,7 @@ var stampTheme = Theme{
 	Name: "stamps", Size: small,
 	setup: sprites + "Scene.NewTexture,Scene.NewTexture,show a texture,show a texture,show a texture,grid,animate tiles,moving batch,figure,Sprite.Play,Texture.Stamp",
 	often: "Texture.Stamp,Texture.Stamp,Texture.Stamp,Texture.Erase,Texture.Clear,stroke,checkpoint,checkpoint,Texture.Snapshot,Texture.Camera,toggle a texture," +
-		"Image.SetPixels,Image.SetFilter,Image.SetMipmaps,Image.Free,Node.SetRotation,Node.SetBlend,Node.SetVisible,Node.Remove,Group.NewSprite,Group.SetClip,fill the atlas",
+		"Image.SetPixels,Image.SetFilter,Image.SetMipmaps,Image.Free,Node.SetRotation,Node.SetBlend,Node.SetVisible,Node.Remove,Group.NewSprite,Group.SetClip,material,fill,timed material",
 	steady: "stroke,Texture.Stamp,scroll",
 }
 

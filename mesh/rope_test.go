@@ -160,3 +160,21 @@ func TestAMovingTrailAllocatesNothing(t *testing.T) {
 	}
 	equal(t, "allocations", testing.AllocsPerRun(50, fly), 0)
 }
+
+func TestATrailWakesForATargetInAMovingCrowd(t *testing.T) {
+	g := start(t)
+	img, crowd := g.quarters(), make([]drowse.Sprite, 1000)
+	for i := range crowd {
+		crowd[i] = g.layer.NewSprite(img)
+	}
+	trail := mesh.NewTrail(g.App.NewLayer(), crowd[500], time.Second, mesh.RopeStyle{})
+	for frame := range 30 {
+		for i, s := range crowd {
+			if i != 500 || frame >= 20 {
+				s.Move(geom.V(2, 0))
+			}
+		}
+		g.Step()
+	}
+	within(t, "length", trail.Bounds().Size().X, 19.9, 20.1)
+}

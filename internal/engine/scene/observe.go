@@ -14,6 +14,8 @@ type Observer interface{ Changed() }
 // without any costs one comparison.
 func (r Ref) Observe(o Observer) {
 	parent := r.Store().containers[r.Look().Parent]
+	c := r.Store().chunk(r.Address())
+	c.observed, c.owner = true, nil
 	parent.setObservers(r.Address(), append(parent.observers[r.Address()], o))
 }
 

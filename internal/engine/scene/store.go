@@ -102,6 +102,7 @@ type chunk struct {
 	owner     *Container             // set if all its records are plain children of one container
 	free      uint64                 // slots that newSlot may hand out
 	open      bool                   // it is in openChunks
+	observed  bool                   // a record has had an observer, which the fast path for crowds would not tell
 	untouched bool                   // every look is still zero
 }
 

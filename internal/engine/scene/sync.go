@@ -104,7 +104,7 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	s.Changes += bits.OnesCount64(moved | restyled)
 	s.poses.markBlock(first, moved)
 	s.looks.markBlock(first, restyled)
-	if restyled != 0 {
+	if restyled != 0 && !c.observed {
 		c.owner = s.ownerOf(looks)
 	}
 	if c.before != nil && c.before != &s.blank {

@@ -272,7 +272,9 @@ func TestTweens(t *testing.T) {
 	g.expect("at the end", 45, 54, 0x0df240)
 
 	batch := g.layer.NewBatch(s.Image(), 2)
-	flashItem := func(i int) *tween.Tween { return tween.Start(g.App.Scene, material.FlashItem(batch, i, green, time.Second)) }
+	flashItem := func(i int) *tween.Tween {
+		return tween.Start(g.App.Scene, material.FlashItem(batch, i, green, time.Second))
+	}
 	older, other, newer := flashItem(0), flashItem(1), flashItem(0)
 	g.expect("an item's flash", 1, 1, 0x04fb00)
 	batch.Resize(1, nil)

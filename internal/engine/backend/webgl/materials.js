@@ -1,5 +1,5 @@
-import common from "../glsl/material.glsl";
 import fragment from "../glsl/material.frag.glsl";
+import common from "../glsl/material.glsl";
 import vertex from "../glsl/material.vert.glsl";
 import inputs from "../glsl/shading.glsl";
 import * as gpu from "./constants.js";

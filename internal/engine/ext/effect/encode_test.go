@@ -60,7 +60,9 @@ func TestParametersSurviveEncoding(t *testing.T) {
 	if got, ok := effect.Decode(&s, echo); !ok || got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if got := s.Shader().Bind(s.Words())(&frame.Fragment{}); got != [4]float32{-5, 3, -100, 5} {
+	bound := s.Shader().Bind()
+	bound.Load(s.Words())
+	if got := bound.Run(&frame.Fragment{}); got != [4]float32{-5, 3, -100, 5} {
 		t.Errorf("the shader got %v", got)
 	}
 	if _, ok := effect.Decode(&s, bare); ok {

@@ -124,6 +124,22 @@ func TestAShrunkMapShowsNoOtherColorAtAnyZoom(t *testing.T) {
 	}
 }
 
+func TestARotatedShrunkMapShowsNoOtherColor(t *testing.T) {
+	p := patterns[0]
+	g := p.show(t, true)
+	g.App.Camera().SetPos(geom.V(1500, 1500))
+	g.App.Camera().SetZoom(1.0 / 20)
+	for angle := float32(0.1); angle < 3; angle += 0.7 {
+		g.App.Camera().SetRotation(angle)
+		got := g.Picture()
+		for i := 0; i < len(got.Pix); i += 4 {
+			if c := got.Pix[i:]; c[0] > 0 || c[2] > 0 || c[1] < 125 || c[1] > 130 {
+				t.Fatalf("at the angle %v a pixel is %v", angle, c[:4])
+			}
+		}
+	}
+}
+
 // The lower layer's tiles are hidden, but for the pixels that the edges of the upper layer's tiles share with their neighbors.
 func TestShrunkLayersLetNoBackgroundThrough(t *testing.T) {
 	const side = 40

@@ -87,6 +87,11 @@ func TestWebGLDrawsAsTheSoftwareRenderer(t *testing.T) {
 		}
 		p.survivesLoss(t)
 	})
+	t.Run("rotated tiles", func(t *testing.T) {
+		p.send("scene", "rotated tiles")
+		p.send("step", "")
+		p.compare(t, "at an angle", 0)
+	})
 	t.Run("stamps", func(t *testing.T) {
 		const slanted = 40 // ten for each rotated stamp
 		p.send("scene", "stamps")

@@ -9,6 +9,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
 )
@@ -25,7 +26,7 @@ func Serve(app *drowse.App) error {
 	if err != nil {
 		return err
 	}
-	scenes := map[string]scene{"mipmaps": mipmaps, "stamps": stamps, "loaded fields": loadedFields(ring), "made fields": madeFields}
+	scenes := map[string]scene{"mipmaps": mipmaps, "rotated tiles": rotatedTiles, "stamps": stamps, "loaded fields": loadedFields(ring), "made fields": madeFields}
 	s, step := app.NewScene(), func() {}
 	app.OnMessage("scene", func(name string) {
 		s.Close()
@@ -86,6 +87,20 @@ func mipmaps(s *drowse.Scene, r *rand.Rand) func() {
 		s.Camera().SetZoom(s.Camera().Zoom() * 0.37)
 		inside.Move(geom.V(15, 10))
 	}
+}
+
+// rotatedTiles has shrunk tiles with a material, under a camera that each step rotates.
+func rotatedTiles(s *drowse.Scene, r *rand.Rand) func() {
+	const side = 120
+	sheet, cells := noise(s, r, 64, 64, true), make([]int, side*side)
+	for i := range cells {
+		cells[i] = r.IntN(16)
+	}
+	sheet.SetMipmaps(true)
+	material.Fill(tilegrid.New(s, sheet.Sheet(16, 16), side, cells), 0x00ff00, 0.3)
+	s.Camera().SetPos(geom.V(side*8, side*8))
+	s.Camera().SetZoom(0.13)
+	return func() { s.Camera().SetRotation(s.Camera().Rotation() + 0.6) }
 }
 
 // stamps paints and erases at each step with a brush that it then frees. Every second step begins with a checkpoint.

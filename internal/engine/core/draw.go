@@ -25,8 +25,9 @@ func (a *App) updateViews() {
 	a.planner.Canvas.Views = views
 	a.planner.Resampled = a.screen.enlarge != 1 && !a.screen.pixelated
 	for _, t := range a.textures {
-		views = append(t.surface.Views[:0], render.View{Box: t.mapping.box, Color: frame.Transparent})
-		t.surface.Views = t.appendViews(append(views, t.stamped...))
+		s := t.surface
+		s.Views = append(s.Views[:0], render.View{Box: t.mapping.box, Color: frame.Transparent})
+		s.Views = t.appendViews(append(s.Views, t.stamped...))
 	}
 	a.planner.Watch()
 }

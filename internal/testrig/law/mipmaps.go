@@ -9,7 +9,7 @@ var mipmapTheme = Theme{
 	Name: "mipmaps", Size: small, Map: true,
 	setup: sprites + "Scene.NewTexture,Scene.NewTexture,show a texture,grid,grid,animate tiles,split image,App.SetMipmaps,zoom out",
 	often: "Image.SetMipmaps,Image.SetMipmaps,App.SetMipmaps,zoom out,zoom out,shrink a node,shrink a node,Camera.SetZoom,set cells,set cells,set large cells,clear cells," +
-		"animate tiles,set map cells,Image.SetPixels,Image.SetFilter,part of a texture,Sprite.SetImage,Node.Move,Node.SetVisible,Node.SetAlpha,fill the atlas,scroll home",
+		"animate tiles,set map cells,Image.SetPixels,Image.SetFilter,part of a texture,Sprite.SetImage,Node.Move,Node.SetVisible,Node.SetAlpha,scroll home",
 	steady: "scroll,scroll back,set cells,Node.Move",
 }
 

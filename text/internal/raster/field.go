@@ -40,7 +40,7 @@ func Field(src *image.RGBA, value func(pixel []uint8) uint8, step int, grow floa
 	for i := range squares {
 		squares[i] = reach * reach
 	}
-	trace(src.Rect, at, func(a, b geom.Vec) {
+	trace(src, value, func(a, b geom.Vec) {
 		a, b = a.Scale(shrink), b.Scale(shrink)
 		near := around(geom.V(min(a.X, b.X), min(a.Y, b.Y)), geom.V(max(a.X, b.X), max(a.Y, b.Y))).Intersect(dst.Rect)
 		for y := near.Min.Y; y < near.Max.Y; y++ {
@@ -78,26 +78,40 @@ func approach(squares []float32, p, end geom.Vec) {
 	}
 }
 
-// trace finds the lines along which at changes its sign, by marching squares between the pixels' centers.
-func trace(r image.Rectangle, at func(x, y int) float32, line func(a, b geom.Vec)) {
-	corners := [...]geom.Vec{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}
-	for y := r.Min.Y - 1; y < r.Max.Y; y++ {
-		var values [4]float32
-		values[1], values[2] = at(r.Min.X-1, y), at(r.Min.X-1, y+1)
-		for x := r.Min.X - 1; x < r.Max.X; x++ {
-			values = [4]float32{values[1], at(x+1, y), at(x+1, y+1), values[2]}
-			var crossings [4]geom.Vec
-			found := 0
-			for i, from := range values {
-				if to := values[(i+1)%4]; (from < 0) != (to < 0) {
-					crossings[found] = corners[i].Lerp(corners[(i+1)%4], from/(from-to)).Add(geom.V(float32(x)+0.5, float32(y)+0.5))
-					found++
-				}
-			}
-			for i := 0; i < found; i += 2 {
-				line(crossings[i], crossings[i+1])
+// trace finds the lines along which value is half, by marching squares between the pixels' centers.
+func trace(src *image.RGBA, value func(pixel []uint8) uint8, line func(a, b geom.Vec)) {
+	r := src.Rect
+	above, below := make([]uint8, r.Dx()+2), make([]uint8, r.Dx()+2) // with a zero at each end
+	for y := r.Min.Y; y <= r.Max.Y; y++ {
+		above, below = below, above
+		clear(below)
+		if y < r.Max.Y {
+			for x, row := 0, src.Pix[src.PixOffset(r.Min.X, y):]; x < r.Dx(); x++ {
+				below[x+1] = value(row[4*x:])
 			}
 		}
+		for x := range r.Dx() + 1 {
+			a, b, c, d := above[x], above[x+1], below[x+1], below[x]
+			if (a|b|c|d)&^(a&b&c&d) >= 128 {
+				cross([4]uint8{a, b, c, d}, geom.V(float32(r.Min.X+x)-0.5, float32(y)-0.5), line)
+			}
+		}
+	}
+}
+
+// cross finds the lines in the unit square at a point, given the values at its corners, clockwise.
+func cross(values [4]uint8, at geom.Vec, line func(a, b geom.Vec)) {
+	corners := [...]geom.Vec{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}
+	var crossings [4]geom.Vec
+	found := 0
+	for i, from := range values {
+		if to := values[(i+1)%4]; from^to >= 128 {
+			crossings[found] = at.Add(corners[i].Lerp(corners[(i+1)%4], (float32(from)-127.5)/(float32(from)-float32(to))))
+			found++
+		}
+	}
+	for i := 0; i < found; i += 2 {
+		line(crossings[i], crossings[i+1])
 	}
 }
 

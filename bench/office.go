@@ -32,8 +32,7 @@ func idleSection() section {
 				plain("rAF/s", meter.RAFRate), plain("timers/s", meter.TimerRate), plain("frames/s", meter.FrameRate))
 		},
 		targets: func(r run) []target {
-			activity := r.value(ours, meter.RAFRate) + r.value(ours, meter.TimerRate) + r.value(ours, meter.FrameRate)
-			return []target{atMost("office-idle: rAF, timers and frames per second", activity, 0, "")}
+			return []target{atMost("office-idle: rAF, timers and frames per second", r.activity(ours), 0, "")}
 		},
 	}
 }
@@ -79,7 +78,7 @@ func officeSection() section {
 			return []target{
 				cheaper("office-one", one, 2),
 				atMost("office-one: cost against presenting an empty frame", r.value(one[0], meter.CPUPerFrame)/r.value(empty, meter.CPUPerFrame), 1, "x").aimOnly(),
-				atMost("office-one: fraction of the page repainted", 100*r.repainted(one[0])/float64(one[0].width*one[0].height), 2, "%"),
+				atMost("office-one: fraction of the page repainted", r.percentRepainted(one[0]), 2, "%"),
 				cheaper("office-scroll", scroll, 1.5).aiming(2),
 			}
 		},

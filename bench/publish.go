@@ -25,7 +25,10 @@ type section struct {
 }
 
 func sections() []section {
-	return []section{idleSection(), officeSection(), crowdSection(), rasterSection(), scalingSection(), stepsSection(), canvasSection(), presentSection(), sizeSection()}
+	return []section{
+		idleSection(), officeSection(), crowdSection(), rasterSection(), scalingSection(), effectsSection(),
+		stepsSection(), canvasSection(), presentSection(), sizeSection(),
+	}
 }
 
 // outputs names the files that a run writes.

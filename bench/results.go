@@ -43,6 +43,15 @@ func (r run) repainted(of row) float64 {
 	return math.NaN()
 }
 
+func (r run) percentRepainted(of row) float64 {
+	return 100 * r.repainted(of) / float64(of.width*of.height)
+}
+
+// activity is zero only for a page that sleeps.
+func (r run) activity(of row) float64 {
+	return r.value(of, meter.RAFRate) + r.value(of, meter.TimerRate) + r.value(of, meter.FrameRate)
+}
+
 // lowest returns the lowest value among rows and that row's label. The value is NaN if any row is
 // missing, since that row might have been the best.
 func (r run) lowest(rows []row, key meter.Key) (float64, string) {

@@ -25,6 +25,7 @@ import (
 //go:embed internal/tools/mapview/viewer
 //go:embed internal/tools/shadergen
 //go:embed internal/tools/shadergen/translate
+//go:embed light
 //go:embed material
 //go:embed mesh
 //go:embed particle

@@ -9,7 +9,8 @@ import (
 // Pixel is the pixel that a shader colors. A shader may pass it to helper functions, but not change it.
 //
 // Its input is the sprite's image for a material, and the picture that is filtered for a filter. Its units are
-// those of the node that has the material or filter, or screen units for a camera or a scene.
+// those of the node that has the material or filter, or screen units for a camera or a scene. Only a material's
+// At and Step count in the image's own pixels.
 //
 // A test may make a Pixel itself. Its input is then opaque white, its time is 0, and its images are empty.
 type Pixel struct {

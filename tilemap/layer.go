@@ -1,6 +1,8 @@
 package tilemap
 
 import (
+	"image"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/tiled"
@@ -44,6 +46,7 @@ func (l *Layer) add() {
 	l.set(l.own)
 	switch l.Data.Kind {
 	case tiled.TileLayer:
+		l.tiles.SetCells(contents{l})
 		l.whenShown(l.Node, l.fill)
 	case tiled.ObjectLayer:
 		l.addObjects()
@@ -68,6 +71,7 @@ func (l *Layer) SetCell(x, y int, gid tiled.GID) bool {
 		return true
 	}
 	l.usage = nil
+	l.tiles.Edited(x, y)
 	if !l.filled {
 		return true
 	}
@@ -128,6 +132,13 @@ type cells struct {
 func (c cells) Cell(x, y int) uint32 { return uint32(c.layer.cells.Cell(x, y)) }
 
 func (c cells) Tile(gid uint32) *tiles.Tile { return c.layer.owner.tile(tiled.GID(gid)) }
+
+// contents is a tile layer as lights.Cells. Those read the cells only as they draw, and follow edits.
+type contents struct{ layer *Layer }
+
+func (c contents) Area() image.Rectangle { return c.layer.cells.Area() }
+
+func (c contents) Filled(x, y int) bool { return c.layer.cells.Cell(x, y).Plain() != 0 }
 
 func blendOf(mode tiled.Blend) drowse.Blend {
 	return map[tiled.Blend]drowse.Blend{

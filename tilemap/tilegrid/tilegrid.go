@@ -60,6 +60,7 @@ func New(s *drowse.Scene, sheet drowse.Sheet, columns int, cells []int) *Layer {
 		l.grid.cells[i] = l.grid.encode(number)
 	}
 	l.tiles = tiles.New(s, l.grid.cell, true)
+	l.tiles.SetCells(&l.grid)
 	l.tiles.Fill(&l.grid, tiles.NewUsage(l.grid.filled))
 	l.Layer = l.tiles.Node
 	return l
@@ -77,6 +78,7 @@ func (l *Layer) SetCell(x, y, number int) {
 	if now != old && image.Pt(x, y).In(image.Rectangle{Max: l.grid.size}) {
 		l.grid.cells[y*l.grid.size.X+x] = now
 		l.tiles.Changed(x, y, old)
+		l.tiles.Edited(x, y)
 	}
 }
 
@@ -152,6 +154,10 @@ func (g *grid) Cell(x, y int) uint32 {
 	}
 	return g.cells[y*g.size.X+x]
 }
+
+func (g *grid) Filled(x, y int) bool { return g.Cell(x, y) != 0 }
+
+func (g *grid) Area() image.Rectangle { return image.Rectangle{Max: g.size} }
 
 func (g *grid) Tile(number uint32) *tiles.Tile {
 	index := (number - 1) &^ flips

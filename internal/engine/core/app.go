@@ -67,7 +67,8 @@ type App struct {
 	watches    []*scene.Watch // a buffer
 	expose     func(*App)     // nil, and not linked, until the first expose hook
 	exposures  int
-	shading    *shading // nil until the first shader
+	afterMoves func(*scene.Store) // nil until the first OnMove
+	shading    *shading           // nil until the first shader
 	events     []platform.Event
 	handled    []platform.Event // the other buffer
 	hadInput   bool             // in this tick

@@ -22,6 +22,9 @@ func (a *App) sync() {
 	}
 	settings := a.settings.sync(a)
 	a.changed = a.changed || records || settings
+	if a.afterMoves != nil {
+		a.afterMoves(a.Store)
+	}
 	if a.shading != nil {
 		a.shading.afterSync(a)
 	}

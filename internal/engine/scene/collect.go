@@ -155,6 +155,11 @@ func (s *Store) hit(address uint32, at geom.Vec) (Ref, bool) {
 	if !ok || !s.quadOf(look).Contains(inverse.Apply(at)) {
 		return Ref{}, false
 	}
+	for outer := ct; outer.id != 0; outer = s.containers[s.Look(outer.address).Parent] {
+		if outer.Unpickable {
+			return Ref{}, false
+		}
+	}
 	if ct.batch != nil {
 		return ct.Ref(), true
 	}

@@ -18,6 +18,9 @@ const (
 // Container is the inside of a group: its children, and the transform that they share.
 // Moving a group uploads this one transform, whatever it holds.
 type Container struct {
+	// Unpickable makes Pick pass by all that it holds.
+	Unpickable bool
+
 	store    *Store
 	id       uint32
 	address  uint32   // of the group's own record

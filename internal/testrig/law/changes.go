@@ -22,7 +22,7 @@ func (w *World) allChanges() map[string]func() {
 		w.animationChanges(), w.textureChanges(), w.herdChanges(), w.tileChanges(), w.packageChanges(),
 		w.rotationChanges(),
 		w.mipmapChanges(),
-		w.materialChanges(),
+		w.materialChanges(), w.lightChanges(),
 		w.meshChanges(),
 		w.stampChanges(),
 	} {

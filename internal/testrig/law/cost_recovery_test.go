@@ -12,6 +12,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/law"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
+	"github.com/drowse-engine/drowse/light"
 	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/text"
@@ -48,6 +49,12 @@ var episodes = map[string]episode{
 	"a huge sprite":                  withSprite(func(s drowse.Sprite) { s.SetScale(geom.V(900, 900)) }, nil),
 	"a huge sprite that shrank":      withSprite(func(s drowse.Sprite) { s.SetScale(geom.V(900, 900)) }, func(s drowse.Sprite) { s.SetScale(geom.V(1, 1)) }),
 	"a material that reads the time": withSprite(func(s drowse.Sprite) { material.Set(s, shaded.Pulse, 1) }, material.Clear[drowse.Sprite]),
+	"a lighting": func(l *level) (change, func()) {
+		dark := light.New(l.world, 0x404040)
+		dark.NewLight(drowse.White, light.Config{}).Follow(l.hero)
+		dark.NewBox(geom.XYWH(0, 0, 9, 9)).Follow(l.props[0])
+		return still, dark.Remove
+	},
 	"a huge margin": func(l *level) (change, func()) {
 		material.Set(l.world, shaded.Gradient, 0)
 		material.SetMargin(l.world, 2000)

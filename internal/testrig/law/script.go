@@ -101,6 +101,7 @@ var Themes = []Theme{
 	rotationTheme,
 	mipmapTheme,
 	materialTheme,
+	lightTheme,
 	meshTheme,
 	stampTheme,
 }

@@ -48,6 +48,7 @@ type World struct {
 	grids    []grid
 	maps     []*tilemap.Layer
 	packages
+	lights
 	geometry
 
 	// shrinksAway is true once the user's absence may lower the resolution, which waits for a drawn frame.

@@ -10,6 +10,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/ext/lights"
 )
 
 // Content is a layer's cells and their geometry.
@@ -36,6 +37,8 @@ type Source struct {
 	square  bool // cells are rectangles in rows and columns from (0, 0)
 	stack   *stack
 	layer   ext.SourceLayer
+	cells   lights.Cells
+	onEdit  []*func(x, y int)
 
 	regions    map[image.Point]uint64 // for each region, the chunks that have held a tile
 	filled     image.Rectangle        // the bounds of the cells that have held a tile

@@ -41,6 +41,8 @@ var All = []Example{
 	{"batch", "Batch", Sleeps},
 	{"snow", "GPU motion", StaysAwake},
 	{"blending", "Blend modes", Sleeps},
+	{"materials", "Materials", Sleeps},
+	{"lights", "Lights", Sleeps},
 	{"texture", "Render texture", Sleeps},
 	{"stamps", "Stamping", Sleeps},
 	{"mipmaps", "Mipmaps", Sleeps},

@@ -51,12 +51,11 @@ vec4 withMaterial(vec2 uv) {
   bool shaded = vMaterial.x != 0u;
   // Snapping may put a pixel's middle just outside the quad.
   if (shaded && !isShape()) uv = clamp(uv, vSpan.xy, vSpan.zw - 2.0 * TEXEL_BIAS);
-#endif
-  vec4 c = ownColor(uv);
-#ifdef HAS_SHADERS
+  here = uv;
+  vec4 c = vec4(0);
+  if (!shaded || isShape() || isStored(uv)) c = ownColor(uv);
   if (shaded) {
-    here = uv;
-    hereColor = c * float(isShape() || isStored(uv));
+    hereColor = c;
     inParams = vMaterial.x;
     inSize = vFrame.zw;
     inUV = (here + vFrame.xy + TEXEL_BIAS) / inSize;
@@ -66,6 +65,8 @@ vec4 withMaterial(vec2 uv) {
     c = clamp(runShader(vMaterial.y), 0.0, 1.0);
     if (isShape() && here != clamp(here, vSpan.xy, vSpan.zw)) c = vec4(0);
   }
+#else
+  vec4 c = ownColor(uv);
 #endif
   c = withVertexColor(c);
   return c * vTint + vec4(vFill.rgb * c.a, 0);

@@ -78,3 +78,6 @@ const (
 	BlendDifference = Blend(frame.Difference)
 	BlendExclusion  = Blend(frame.Exclusion)
 )
+
+// BlendMask is the mode of a node that is neither drawn nor picked, and only serves as a mask. Package filter sets it.
+const BlendMask = Blend(frame.Stencil)

@@ -18,6 +18,7 @@ import (
 //go:embed atlas
 //go:embed cmd/shadergen
 //go:embed drowsetest
+//go:embed filter
 //go:embed gamepad
 //go:embed geom
 //go:embed inspect

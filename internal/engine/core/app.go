@@ -58,23 +58,24 @@ type App struct {
 	off         map[string]bool
 	offList     string // as it was given
 
-	screen     screen
-	state      platform.State
-	power      power
-	presence   presence
-	input      input.State
-	pointers   pointers
-	watches    []*scene.Watch // a buffer
-	expose     func(*App)     // nil, and not linked, until the first expose hook
-	exposures  int
-	afterMoves func(*scene.Store) // nil until the first OnMove
-	shading    *shading           // nil until the first shader
-	events     []platform.Event
-	handled    []platform.Event // the other buffer
-	hadInput   bool             // in this tick
-	hadMessage bool             // in this tick
-	prompted   bool             // in this tick, an event, a post, a timer or a busy update has run
-	usesWheel  bool
+	screen      screen
+	state       platform.State
+	power       power
+	presence    presence
+	input       input.State
+	pointers    pointers
+	watches     []*scene.Watch // a buffer
+	expose      func(*App)     // nil, and not linked, until the first expose hook
+	exposures   int
+	afterMoves  func(*scene.Store) // nil until the first OnMove
+	viewEffects viewEffects
+	shading     *shading // nil until the first shader
+	events      []platform.Event
+	handled     []platform.Event // the other buffer
+	hadInput    bool             // in this tick
+	hadMessage  bool             // in this tick
+	prompted    bool             // in this tick, an event, a post, a timer or a busy update has run
+	usesWheel   bool
 
 	pauseWhileHidden bool
 

@@ -21,6 +21,7 @@ type Camera struct {
 	pivot    pivot
 	// rotate is rotatedProjection, which only a game that calls SetRotation links.
 	rotate func(c *Camera, parallax, middle geom.Vec) frame.Projection
+	effect *scene.Effect
 }
 
 // cameraSettings is compared to notice changes, so no field may hold NaN.

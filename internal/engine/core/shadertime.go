@@ -49,21 +49,24 @@ func (a *App) advanceShaders() {
 	for _, s := range a.scenes {
 		t := s.shaderTime
 		if t != nil && t.Set(s.shaderSeconds()) {
-			s.eachStage(func(st *stage) {
+			s.eachStage(func(st *stage, _ bool) {
 				for _, l := range st.layers {
 					a.Store.DamageTimed(l.Tree)
 				}
 			})
 		}
 	}
+	if a.viewEffects.afterSync != nil {
+		a.viewEffects.afterSync(a)
+	}
 }
 
-// eachStage visits a scene's own stage and those of its textures.
-func (s *Scene) eachStage(visit func(*stage)) {
-	visit(&s.stage)
+// eachStage visits a scene's own stage and those of its textures, and says whether the user sees each.
+func (s *Scene) eachStage(visit func(st *stage, shown bool)) {
+	visit(&s.stage, !s.hidden)
 	for _, t := range s.app.textures {
 		if t.scene == s {
-			visit(&t.stage)
+			visit(&t.stage, t.surface.Shown())
 		}
 	}
 }
@@ -73,8 +76,9 @@ func (s *Scene) showsTime() (shows bool) {
 	if s.shaderTime == nil || !s.decorations.Running() {
 		return false
 	}
-	s.eachStage(func(st *stage) {
-		shows = shows || slices.ContainsFunc(st.layers, func(l *StageLayer) bool { return s.app.Store.ShowsTimed(l.Tree) })
+	s.eachStage(func(st *stage, shown bool) {
+		shows = shows || shown && st.showsTimedEffect() ||
+			slices.ContainsFunc(st.layers, func(l *StageLayer) bool { return s.app.Store.ShowsTimed(l.Tree) })
 	})
 	return shows
 }

@@ -17,7 +17,8 @@ type stage struct {
 	id      int
 	layers  []*StageLayer
 	cameras []*Camera
-	freed   bool // it was a texture's
+	effect  *scene.Effect // of a scene
+	freed   bool          // it was a texture's
 }
 
 // StageLayer is a drowse.Layer inside the engine: a tree of records, and its place on a stage.
@@ -171,10 +172,10 @@ func (l *StageLayer) fromScreen(c *Camera, p geom.Vec) geom.Vec {
 }
 
 func (st *stage) appendViews(views []render.View) []render.View {
-	time := st.scene.motionTime()
+	time, first := st.scene.motionTime(), len(views)
 	for i, c := range st.cameras {
-		box := c.box()
 		c.pivotAbout(c.Pos())
+		box, from := c.box(), len(views)
 		if c.background < frame.Transparent {
 			views = append(views, render.View{Box: box, Color: c.background & frame.White})
 		}
@@ -182,13 +183,19 @@ func (st *stage) appendViews(views []render.View) []render.View {
 			if c.draws(l) {
 				projection := c.projection(l.parallax, l.fixed)
 				projection.Time = time
-				view := render.View{Tree: l.Tree, Projection: projection, Box: box, Camera: i, Stretched: l.Rotated()}
+				view := render.View{Tree: l.Tree, Projection: projection, Box: box, Screen: box, Unit: st.screen.projection.Scale, Camera: i, Stretched: l.Rotated()}
 				if i > 0 && l.Features()&scene.HasExposeHook != 0 {
 					view.Detail = l.PixelScale()
 				}
 				views = append(views, view)
 			}
 		}
+		if c.effect != nil {
+			views = st.scene.app.viewEffects.wrap(views, from, st, c)
+		}
+	}
+	if st.effect != nil {
+		views = st.scene.app.viewEffects.wrap(views, first, st, nil)
 	}
 	return views
 }

@@ -71,7 +71,7 @@ func (s *Stats) count(f *frame.Frame) {
 		s.Bytes += 4 * u.From.Dx() * u.From.Dy()
 	}
 	for i := range f.Commands {
-		if op := f.Commands[i].Op; op == frame.OpDraw || op == frame.OpBlit {
+		if op := f.Commands[i].Op; op == frame.OpDraw || op == frame.OpBlit || op == frame.OpPass {
 			s.DrawCalls++
 		}
 	}

@@ -59,7 +59,7 @@ type LayerState struct {
 	// Tint and Hidden are what the layer is drawn with, after OverrideLayer.
 	Tint               frame.Color
 	Hidden, HasSprites bool
-	// Shaded is true if a shader changes the layer's picture. It then neither hides other layers, nor is hidden by them.
+	// Shaded is true if a shader or an effect changes the layer's picture, or if it is a mask. It then neither hides other layers, nor is hidden by them.
 	Shaded bool
 	// Rotated is true if a camera rotates the layer.
 	Rotated bool
@@ -72,9 +72,8 @@ type LayerState struct {
 func (l SourceLayer) State() LayerState {
 	root := l.layer.Root()
 	state := LayerState{Tint: l.layer.Tint(root.Ref().Pose().Tint), Hidden: !root.Ref().Shown(), HasSprites: root.HasChildren(), Rotated: l.layer.Rotated()}
-	if m := root.Ref().FindMaterial(); m != nil && m.Shading().Shader != nil {
-		state.Shaded = true
-	}
+	m := root.Ref().FindMaterial()
+	state.Shaded = m != nil && m.Shading().Shader != nil || root.MayBeIsolated() || root.Ref().Look().Bits.Blend() == frame.Stencil
 	state.Cameras, state.CamerasKnown = l.layer.CameraMask()
 	return state
 }

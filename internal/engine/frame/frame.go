@@ -42,6 +42,7 @@ type Frame struct {
 	Images      []ImageUpload
 	Shaders     []*Shader // all that the game has used; the list only grows
 	Projections []Projection
+	Passes      []Pass
 	Commands    []Command
 
 	// Damage is the part of the view that the commands repaint, counted from its corner.
@@ -123,6 +124,8 @@ const (
 	OpCapture
 	// OpHalve copies Box of Target to the corner of the target Source, filtered to half its size, rounded down to at least 1.
 	OpHalve
+	// OpPass fills Box with the pass that has the index First.
+	OpPass
 )
 
 // Command is one step of a frame.
@@ -137,6 +140,8 @@ type Command struct {
 	FirstProjection, ProjectionCount int32
 	Source, X, Y                     int32
 	Color                            Color
+	// ForCanvas is 1 if nothing but the canvas keeps the result, so that a renderer which leaves out the canvas can skip it.
+	ForCanvas int32
 }
 
 // Features lists what a draw may contain. The one shader is compiled without the

@@ -112,7 +112,7 @@ const (
 	Add
 	Screen
 	Multiply // exact only over an opaque backdrop
-	Replace
+	Erase    // takes the color's alpha away from what lies under it
 	Overlay
 	Darken
 	Lighten
@@ -123,9 +123,11 @@ const (
 	Difference
 	Exclusion
 	MultiplyExact
-	Erase // takes the color's alpha away from what lies under it
+	Stencil // is drawn only as a mask, and never reaches a renderer
+	// The modes from here on are only for commands.
+	Replace
 	// Fill adds a color that is not premultiplied, as far as the pixel has alpha left. Drawn from front to back, neighbors
-	// that share a pixel add up and leave no seam. Only a command can have this mode.
+	// that share a pixel add up and leave no seam.
 	Fill
 )
 

@@ -40,7 +40,7 @@ func (p *Planner) drawBoxes(target int32, views []View, caches []*cache) {
 		from := len(f.Commands)
 		p.draw(target, box, views, caches)
 		to := from
-		for to < len(f.Commands) && f.Commands[to].Op == frame.OpClear {
+		for to < len(f.Commands) && f.Commands[to].Op == frame.OpClear && f.Commands[to].Target == target {
 			to++
 		}
 		p.clears = append(p.clears, f.Commands[from:to]...)

@@ -109,7 +109,7 @@ func (p *Planner) bakeBox(c *cache, box frame.Box) {
 	})
 }
 
-// blit draws a box of the canvas from a cache.
+// blit draws a box of the batch's target from a cache.
 func (p *Planner) blit(c *cache, box frame.Box) {
 	blend := frame.Normal
 	if c.views[0].Tree == nil {
@@ -118,7 +118,7 @@ func (p *Planner) blit(c *cache, box frame.Box) {
 	dx, dy := p.offset(c)
 	c.eachCell(box.Add(-dx, -dy), true, func(source int32, part frame.Box, x, y int32) {
 		p.frame.Commands = append(p.frame.Commands, frame.Command{
-			Op: frame.OpBlit, Box: part.Add(dx, dy), Blend: blend, Source: source, X: part.X0 - x, Y: part.Y0 - y,
+			Op: frame.OpBlit, Target: p.batch.command.Target, Box: part.Add(dx, dy), Blend: blend, Source: source, X: part.X0 - x, Y: part.Y0 - y,
 		})
 	})
 }

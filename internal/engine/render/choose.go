@@ -21,7 +21,7 @@ const (
 	maxExactOffset = 1 << 23
 
 	// uncacheable content depends on the backdrop, on time, or on where the target's edge cuts it.
-	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasTriangles | frame.HasRepeat | frame.HasMotion | scene.HasTime
+	uncacheable = scene.HasBlend | scene.HasRotation | frame.HasTriangles | frame.HasRepeat | frame.HasMotion | scene.HasTime | scene.HasViewEffect
 )
 
 // watchCaches drops the caches whose layers are no longer seen as they were baked, and
@@ -48,7 +48,7 @@ func (c *cache) find(views []View) bool {
 	run := views[c.first:][:len(c.views)]
 	projection := run[c.lead].Projection
 	return projection.Unscrolled() == c.projection && isPrecise(projection) && slices.EqualFunc(run, c.views, func(now, baked View) bool {
-		return now.Tree == baked.Tree && now.Box == baked.Box && now.Color == baked.Color
+		return now.Tree == baked.Tree && now.Box == baked.Box && now.Color == baked.Color && now.Depth == baked.Depth && now.Effect == nil
 	})
 }
 
@@ -128,7 +128,9 @@ func (p *Planner) staticRun(views []View) (run []View, lead int) {
 	lead = -1
 	for i, v := range views {
 		switch {
-		case v.Box != views[0].Box || v.Tree == nil && i > 0:
+		case v.Box != views[0].Box || v.Tree == nil && i > 0 || v.Effect != nil || v.Depth != views[0].Depth:
+			return run, lead
+		case v.Depth > 0 && views[0].Tree != nil: // only a cache with a fill is exact, and a filter may magnify any rounding
 			return run, lead
 		case v.Tree == nil || v.Tree.Empty():
 			continue
@@ -183,6 +185,9 @@ func (p *Planner) costsMore(run []View, pixels float32) bool {
 		area := v.Projection.Area(v.Box)
 		for _, segment := range p.store.Collect(v.Tree, v.Projection, v.Box, scene.SinglePass) {
 			for _, address := range segment.Records {
+				if p.store.Look(address).Bits&frame.Group != 0 { // it has an effect
+					return true
+				}
 				if size := p.store.Extent(address).Intersect(area).Size().Scale(v.Projection.Scale); size.X > 0 {
 					pixels -= size.X*size.Y + quadPixels
 				}

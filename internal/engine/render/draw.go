@@ -17,6 +17,9 @@ type batch struct {
 	rotation    frame.Rotation // which all projections share
 	opaque      bool           // the target is opaque, so additive and multiplying records need no backdrop
 
+	views  []View // of the surface or cache that is being drawn
+	caches []*cache
+
 	bitmap     *scene.Bitmap    // when batching is off
 	quads      []geom.Rect      // under a blend mode that reads the backdrop
 	projection frame.Projection // of those quads
@@ -28,11 +31,21 @@ const minOpaqueArea = 128 * 128
 
 // draw adds the commands that repaint one box of a target.
 func (p *Planner) draw(target int32, box frame.Box, views []View, caches []*cache) {
-	b := &p.batch
-	b.command = frame.Command{Op: frame.OpDraw, Target: target, First: int32(p.order.Len())}
-	b.opaque = views[0].Color.Alpha() == 1
-	bottom := true
-	for i := 0; i < len(views); i++ {
+	p.begin(target, views[0].Color.Alpha() == 1)
+	p.batch.views, p.batch.caches = views, caches
+	p.drawViews(box, 0, len(views))
+	p.batch.views, p.batch.caches = nil, nil
+}
+
+// begin starts a batch on a target. The last one must have been flushed.
+func (p *Planner) begin(target int32, opaque bool) {
+	p.batch.command, p.batch.opaque = frame.Command{Op: frame.OpDraw, Target: target, First: int32(p.order.Len())}, opaque
+}
+
+// drawViews draws a range of the batch's views.
+func (p *Planner) drawViews(box frame.Box, from, to int) {
+	target, views, caches, bottom := p.batch.command.Target, p.batch.views[:to], p.batch.caches, true
+	for i := from; i < to; i++ {
 		v := views[i]
 		within := box.Intersect(v.Box)
 		at := slices.IndexFunc(caches, func(c *cache) bool { return c.first == i })
@@ -41,6 +54,8 @@ func (p *Planner) draw(target int32, box frame.Box, views []View, caches []*cach
 			p.flush()
 			p.blit(caches[at], within)
 			i, bottom = i+len(caches[at].views)-1, false
+		case v.Effect != nil:
+			i, bottom = p.effects.drawFiltered(within, i)-1, false
 		case within.Empty():
 		case v.Tree == nil:
 			p.flush()
@@ -66,7 +81,7 @@ func (p *Planner) draw(target int32, box frame.Box, views []View, caches []*cach
 func stackAt(views []View) []View {
 	first := views[0].Tree.Root().Source().Stack()
 	for i, v := range views {
-		if v.Tree == nil || v.Box != views[0].Box || v.Camera != views[0].Camera {
+		if v.Tree == nil || v.Box != views[0].Box || v.Camera != views[0].Camera || v.Depth != views[0].Depth {
 			return views[:i]
 		}
 		if source := v.Tree.Root().Source(); source == nil || source.Stack() != first {
@@ -77,22 +92,31 @@ func stackAt(views []View) []View {
 }
 
 func (p *Planner) drawTree(v View, box frame.Box, part scene.Pass) (drew bool) {
-	if p.mipmapper != nil && p.mipmapper.drawTiles(v, box, part) {
+	segments := p.store.Collect(v.Tree, v.Projection, box, part)
+	if v.Tree.Features()&scene.HasEffect == 0 && p.drawShrunkTiles(v, box, segments) {
 		return true
 	}
-	segments := p.store.Collect(v.Tree, v.Projection, box, part)
+	return p.drawSegments(v, box, part, segments)
+}
+
+func (p *Planner) drawShrunkTiles(v View, box frame.Box, segments []scene.Segment) (handled bool) {
+	return p.mipmapper != nil && p.mipmapper.drawTiles(v, box, segments)
+}
+
+func (p *Planner) drawSegments(v View, box frame.Box, part scene.Pass, segments []scene.Segment) (drew bool) {
+	features := v.Tree.Features()
 	blend := frame.Normal
 	if part == scene.OpaquePass {
 		blend = frame.Replace
 	}
 	for _, segment := range segments {
-		if v.Tree.Features()&(scene.HasBlend|scene.HasPieces) == 0 && !p.Off.Batching {
-			p.open(v, box, blend)
+		if features&(scene.HasBlend|scene.HasPieces) == 0 && (features&scene.HasEffect == 0 || segment.Plain()) && !p.Off.Batching {
+			p.open(&v, box, blend)
 			p.order.Append(segment)
 			continue
 		}
 		for _, address := range segment.Records {
-			p.drawRecord(v, box, blend, address)
+			p.drawRecord(&v, box, blend, address, p.store.BlendOf(address))
 		}
 		p.appendWords()
 	}
@@ -100,7 +124,7 @@ func (p *Planner) drawTree(v View, box frame.Box, part scene.Pass) (drew bool) {
 }
 
 // open prepares the batch for a view's records, and first ends it if they cannot join.
-func (p *Planner) open(v View, box frame.Box, blend frame.Blend) {
+func (p *Planner) open(v *View, box frame.Box, blend frame.Blend) {
 	b, slot := &p.batch, v.Tree.Projection()
 	taken := b.set[slot/64]>>(slot%64)&1 != 0 && b.projections[slot] != v.Projection
 	if taken || b.command.Box != box || b.command.Blend != blend || b.rotation != v.Projection.Rotation {
@@ -117,13 +141,15 @@ func (p *Planner) open(v View, box frame.Box, blend frame.Blend) {
 	b.set[slot/64] |= 1 << (slot % 64)
 }
 
-// drawRecord is the slow way, for layers in which a record may end the batch.
-func (p *Planner) drawRecord(v View, box frame.Box, blend frame.Blend, address uint32) {
-	b, features := &p.batch, frame.Features(0)
-	if p.store.Look(address).Bits&frame.Hidden != 0 {
+// drawRecord is the slow way, for layers in which a record may end the batch. Own is the record's blend mode.
+func (p *Planner) drawRecord(v *View, box frame.Box, blend frame.Blend, address uint32, own frame.Blend) {
+	b, features, bits := &p.batch, frame.Features(0), p.store.Look(address).Bits
+	switch {
+	case bits&frame.Hidden != 0 || own == frame.Stencil:
 		return
-	}
-	switch own := p.store.BlendOf(address); {
+	case bits&frame.Group != 0:
+		p.effects.drawGroup(*v, box, address, own)
+		return
 	case own == frame.Add && b.opaque:
 		features = frame.HasAdd
 	case own == frame.Multiply && !b.opaque:
@@ -150,7 +176,7 @@ func (p *Planner) drawRecord(v View, box frame.Box, blend frame.Blend, address u
 
 // openOverBackdrop ends the batch before a quad that overlaps another in it: they all
 // read one copy of the backdrop, and the later would not see the earlier.
-func (p *Planner) openOverBackdrop(v View, box frame.Box, blend frame.Blend, quad geom.Rect) {
+func (p *Planner) openOverBackdrop(v *View, box frame.Box, blend frame.Blend, quad geom.Rect) {
 	const most = 256
 	b := &p.batch
 	if len(b.quads) == most || b.projection != v.Projection || slices.ContainsFunc(b.quads, quad.Overlaps) {

@@ -139,7 +139,7 @@ func (p *Planner) keepPanesReady() {
 		ps.upkeep += len(u.Words)
 	}
 	for i := range f.Commands {
-		if c := &f.Commands[i]; c.Target != frame.Canvas && c.Op != frame.OpTarget {
+		if c := &f.Commands[i]; c.ForCanvas == 0 && c.Op != frame.OpTarget {
 			ps.upkeep += c.Box.Area()
 		}
 	}

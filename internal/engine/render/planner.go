@@ -37,6 +37,7 @@ type Planner struct {
 	batch  batch
 
 	cutStrips func(*Planner, []View) // set once a camera rotates
+	effects   effectHooks            // nil until the first effect
 
 	texturing        texturing
 	textures         []*Surface
@@ -55,7 +56,8 @@ type Planner struct {
 
 	panes panes
 
-	mipmapper mipmapHooks // nil until the first layer of tiles or render texture
+	mipmapper mipmapHooks  // nil until the first layer of tiles or render texture
+	scratch   scratchHooks // nil until the first is taken
 
 	targets     int32
 	freeTargets []int32
@@ -91,6 +93,9 @@ func (p *Planner) Watch() {
 		s.watch()
 	}
 	p.watchCaches()
+	if p.effects != nil {
+		p.effects.watch()
+	}
 }
 
 // Repaint damages everything that is kept in pixels, without changing how it is drawn.
@@ -102,6 +107,9 @@ func (p *Planner) Repaint(reason string) {
 	}
 	for _, c := range p.caches {
 		c.damage.Fill(reason)
+	}
+	if p.effects != nil {
+		p.effects.forget()
 	}
 }
 
@@ -116,8 +124,8 @@ func (p *Planner) ResetUploads() {
 func (p *Planner) resend() {
 	p.store.ResetUploads()
 	p.order.ResetUploads()
-	if p.mipmapper != nil {
-		p.mipmapper.resend()
+	if p.scratch != nil {
+		p.scratch.lose()
 	}
 	for _, s := range p.textures {
 		s.exists = false
@@ -126,6 +134,9 @@ func (p *Planner) resend() {
 	for _, c := range p.caches {
 		c.exists = false
 		c.damage.Fill("")
+	}
+	if p.effects != nil {
+		p.effects.forget()
 	}
 }
 
@@ -143,7 +154,7 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	f := &p.frame
 	clear(f.Images)
 	f.Uploads, f.Images, f.Projections, f.Commands, f.Damage = f.Uploads[:0], f.Images[:0], f.Projections[:0], f.Commands[:0], f.Damage[:0]
-	f.Panes, p.FullBecause = f.Panes[:0], ""
+	f.Passes, f.Panes, p.FullBecause = f.Passes[:0], f.Panes[:0], ""
 	p.Canvas.damage.Explain("the changes cover most of the canvas")
 	p.store.Shrink()
 	if p.texturing.plan != nil {
@@ -152,8 +163,8 @@ func (p *Planner) Plan(canvas bool) *frame.Frame {
 	if canvas {
 		p.planCanvas()
 	}
-	if p.mipmapper != nil {
-		p.mipmapper.endFrame()
+	if p.scratch != nil {
+		p.scratch.trim(p)
 	}
 	for _, target := range p.dropped {
 		f.Commands = append(f.Commands, frame.Command{Op: frame.OpTarget, Target: target})
@@ -183,11 +194,14 @@ func (p *Planner) planCanvas() {
 	for _, c := range p.caches {
 		p.bake(c)
 	}
-	commands, projections := len(f.Commands), len(f.Projections)
+	if p.effects != nil {
+		p.effects.keepResults()
+	}
+	first := len(f.Commands)
 	p.addBoxes(p.choosePanes())
 	p.addBoxes(f.Damage)
 	p.drawBoxes(frame.Canvas, s.Views, p.caches)
-	p.placeOnCanvas(f.Commands[commands:], f.Projections[projections:])
+	p.placeOnCanvas(first)
 	p.FullBecause = s.damage.Reason()
 	s.endFrame(busy, p.store.Changes)
 	p.store.Changes = 0
@@ -206,8 +220,11 @@ func (p *Planner) TextureBytes() (atlas, targets int) {
 	for _, c := range p.caches {
 		targets += c.bytes()
 	}
-	if p.mipmapper != nil {
-		targets += p.mipmapper.bytes()
+	if p.scratch != nil {
+		targets += p.scratch.bytes()
+	}
+	if p.effects != nil {
+		targets += p.effects.bytes()
 	}
 	return p.store.Pages() * frame.PageSize * frame.PageSize * 4, targets
 }

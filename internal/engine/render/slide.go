@@ -143,15 +143,18 @@ func (p *Planner) tryShift(dx, dy int32) {
 	}
 	p.shifted = p.shifted[:0]
 	for _, v := range s.seen {
-		if v.Tree != nil {
+		if v.Tree != nil || v.Effect != nil {
 			v.Projection.Offset = v.Projection.Offset.Add(geom.V(dx, dy))
 		}
-		if v.Box != visible {
-			v.Box = v.Box.Add(dx, dy)
+		if !visible.In(v.Box) {
+			v.Box, v.Spread.Within = v.Box.Add(dx, dy), v.Spread.Within.Add(dx, dy)
 		}
 		p.shifted = append(p.shifted, v)
 	}
 	compare(p.shifted, s.Views, &p.trial)
+	if p.effects != nil {
+		p.effects.damageUnscrolled(p.shifted, dx, dy)
+	}
 	clear(p.shifted)
 }
 
@@ -186,13 +189,28 @@ func (p *Planner) chooseSlide() {
 	}
 }
 
-// placeOnCanvas converts commands from the view's coordinates to the canvas's.
-func (p *Planner) placeOnCanvas(commands []frame.Command, projections []frame.Projection) {
-	x, y := p.slide.x, p.slide.y
-	for i := range commands {
-		commands[i].Box = commands[i].Box.Add(x, y)
+// placeOnCanvas converts the commands from an index on from the view's coordinates to the canvas's.
+func (p *Planner) placeOnCanvas(from int) {
+	p.shift(from, frame.Canvas, p.slide.x, p.slide.y)
+	for i := range p.frame.Commands[from:] {
+		if c := &p.frame.Commands[from+i]; c.Op != frame.OpTarget {
+			c.ForCanvas = 1
+		}
 	}
-	for i := range projections {
-		projections[i].Offset = projections[i].Offset.Add(geom.V(x, y))
+}
+
+// shift moves what the commands from an index on draw to a target.
+func (p *Planner) shift(from int, target, dx, dy int32) {
+	f := &p.frame
+	for i := range f.Commands[from:] {
+		c := &f.Commands[from+i]
+		if c.Target != target {
+			continue
+		}
+		c.Box = c.Box.Add(dx, dy)
+		for j := range c.ProjectionCount {
+			offset := &f.Projections[c.FirstProjection+j].Offset
+			*offset = offset.Add(geom.V(dx, dy))
+		}
 	}
 }

@@ -20,6 +20,17 @@ type View struct {
 	Detail float32
 	// Stretched tells expose hooks that some camera rotates the layer. A change repaints the view.
 	Stretched bool
+	// Screen is the camera's viewport, which Box exceeds by what filters read. Unit is the pixels in a screen unit.
+	Screen frame.Box
+	Unit   float32
+
+	// Effect, if it is not nil, makes this the view of a camera's or a scene's filters. They apply to the views
+	// after it that have a greater Depth, of which the first is a fill. Version is the effect's.
+	Effect  *scene.Effect
+	Version uint64
+	// Depth counts the effects around the view, and Spread is how far they carry a change in it.
+	Depth  int32
+	Spread frame.Spread
 }
 
 // Surface is a picture that is kept up to date: the canvas, or a render texture.
@@ -43,6 +54,9 @@ type Surface struct {
 // Target returns the renderer's name for the surface.
 func (s *Surface) Target() int32 { return s.target }
 
+// Shown reports whether the user sees the surface, as of the last Show.
+func (s *Surface) Shown() bool { return s.shown }
+
 // Repaint damages all of the surface.
 func (s *Surface) Repaint(reason string) { s.damage.Fill(reason) }
 
@@ -61,7 +75,7 @@ func (s *Surface) watch() (rescaled bool) {
 	s.seen = append(s.seen[:0], s.Views...)
 	for _, v := range s.Views {
 		if v.Tree != nil {
-			v.Tree.Watchers = append(v.Tree.Watchers, scene.Watcher{Projection: v.Projection, Box: v.Box, Damage: &s.damage, Onscreen: s.shown})
+			v.Tree.Watchers = append(v.Tree.Watchers, scene.Watcher{Projection: v.Projection, Box: v.Box, Damage: &s.damage, Spread: v.Spread, Onscreen: s.shown})
 		}
 	}
 	return rescaled
@@ -145,6 +159,8 @@ func difference(old, now View, otherwise string) string {
 	switch {
 	case old.Tree != now.Tree || old.Box != now.Box:
 		return otherwise
+	case old.Effect != now.Effect || old.Version != now.Version:
+		return "a filter changed"
 	case old.Color != now.Color:
 		return "the background changed"
 	case old.Projection.Scale != now.Projection.Scale:
@@ -163,8 +179,8 @@ func sameView(a, b View) bool {
 
 func (v View) damage(set *damage.Set) {
 	if v.Tree == nil {
-		set.Add(v.Box)
+		set.Add(v.Spread.Apply(v.Box))
 	} else if !set.Full() {
-		v.Tree.DamageAll(scene.Watcher{Projection: v.Projection, Box: v.Box, Damage: set})
+		v.Tree.DamageAll(scene.Watcher{Projection: v.Projection, Box: v.Box, Damage: set, Spread: v.Spread})
 	}
 }

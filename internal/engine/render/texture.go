@@ -64,7 +64,7 @@ func (p *Planner) findShown(snapshot *Surface) (changed bool) {
 // mayChange reports whether a texture has damage, or anything that moves by the clock.
 func (s *Surface) mayChange() bool {
 	return !s.damage.Empty() || slices.ContainsFunc(s.Views, func(v View) bool {
-		return v.Tree != nil && v.Tree.Features()&(scene.HasAnimation|scene.HasFlipbooks|scene.HasTime|frame.HasMotion) != 0
+		return v.Effect != nil || v.Tree != nil && v.Tree.Features()&(scene.HasAnimation|scene.HasFlipbooks|scene.HasTime|frame.HasMotion) != 0
 	})
 }
 
@@ -83,6 +83,8 @@ func (p *Planner) showInside(s *Surface) {
 	for _, v := range s.Views {
 		if v.Tree != nil {
 			p.bitmaps = p.store.Textures(p.bitmaps, v.Tree, v.Projection, v.Box)
+		} else if v.Effect != nil {
+			p.bitmaps = v.Effect.Textures(p.bitmaps)
 		}
 	}
 	for _, bitmap := range p.bitmaps[from:] {
@@ -114,6 +116,9 @@ func (p *Planner) planTextures() {
 		p.store.Capture(f, s.bitmap, s.target, p.redrawn, p.mipmapper)
 		s.endFrame(s.damage.Full(), p.store.Changes)
 		p.store.DamageTexture(s.bitmap, p.redrawn)
+		if p.effects != nil {
+			p.effects.damageReaders(s.bitmap)
+		}
 	}
 	p.Canvas.damage.Explain("a render texture changed")
 	for _, s := range p.shown {

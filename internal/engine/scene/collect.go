@@ -11,6 +11,9 @@ type Segment struct {
 	version uint64 // if not zero, equal versions hold equal records
 }
 
+// Plain reports whether the records are known to hold no isolated group.
+func (s Segment) Plain() bool { return s.version != 0 }
+
 // List is the result of Collect. Long runs are not copied into it, and so cost
 // nothing while they stay the same.
 type List struct {
@@ -34,12 +37,15 @@ func (l *List) cut() {
 // Collect lists, in draw order, at least the records of a layer that touch a box, and has their images
 // placed in the atlas. It may include hidden ones. The result is valid until the next call.
 func (s *Store) Collect(tree *Tree, projection frame.Projection, box frame.Box, pass Pass) []Segment {
-	return s.collectTree(tree, queryFor(projection, box), pass)
+	q := queryFor(projection, box)
+	q.drawing = true
+	return s.collectTree(tree, q, pass)
 }
 
 func (s *Store) collectTree(tree *Tree, q query, pass Pass) []Segment {
 	l := &s.list
 	l.Segments, l.short, l.start = l.Segments[:0], l.short[:0], 0
+	s.drawing = q.drawing
 	switch {
 	case s.NoCulling:
 		s.collect(tree.root, &everything, pass)
@@ -53,6 +59,12 @@ func (s *Store) collectTree(tree *Tree, q query, pass Pass) []Segment {
 
 func (s *Store) collect(ct *Container, q *query, pass Pass) {
 	if !ct.shown {
+		return
+	}
+	if ct.isolated && s.drawing {
+		if pass != OpaquePass {
+			s.list.short = append(s.list.short, ct.address)
+		}
 		return
 	}
 	area := q.areaIn(ct)
@@ -121,7 +133,7 @@ func (s *Store) collectChild(address uint32, area geom.Rect, q *query) {
 
 // isPlainList reports whether a group's children can be drawn just as they are listed, as a character's parts can.
 func (ct *Container) isPlainList() bool {
-	return ct.shown && !ct.waiting && ct.sort == ByInsertion && len(ct.groups) == 0 && len(ct.children) <= chunkSize
+	return ct.shown && !ct.isolated && !ct.waiting && ct.sort == ByInsertion && len(ct.groups) == 0 && len(ct.children) <= chunkSize
 }
 
 // Pick calls visit for each record under a point of the layer, from the top down,
@@ -143,7 +155,7 @@ func (s *Store) Pick(tree *Tree, at geom.Vec, visit func(Ref) bool) bool {
 func (s *Store) hit(address uint32, at geom.Vec) (Ref, bool) {
 	look := s.Look(address)
 	ct := s.containers[look.Parent]
-	if look.Bits&(frame.Hidden|frame.Moving) != 0 || ct.source != nil || !ct.clip.Contains(at) {
+	if look.Bits&(frame.Hidden|frame.Moving) != 0 || ct.source != nil || !ct.clip.Contains(at) || s.MaskAround(address) != 0 {
 		return Ref{}, false
 	}
 	if ct.meshFeatures != 0 {

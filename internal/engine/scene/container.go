@@ -32,6 +32,7 @@ type Container struct {
 	ownClip  geom.Rect
 	source   Source
 	batch    *batch
+	effect   *Effect
 	index    *index // only for many children
 
 	meshFeatures frame.Features // zero unless it is a mesh
@@ -39,16 +40,17 @@ type Container struct {
 	observers map[uint32][]Observer // by the address of a child; nil without any
 
 	// As of the last Sync:
-	tree     *Tree
-	world    frame.Matrix
-	tint     frame.Color
-	blend    frame.Blend
-	clip     geom.Rect
-	shown    bool
-	material frame.Material
-	own      frame.Features // of the group itself
-	content  summary        // of its children, in its own coordinates
-	outer    summary        // of the group and its children, in its parent's
+	tree            *Tree
+	world           frame.Matrix
+	tint            frame.Color
+	blend           frame.Blend
+	clip            geom.Rect
+	under           *Effect // of the innermost isolated group that it is or is in
+	shown, isolated bool
+	material        frame.Material
+	own             frame.Features // of the group itself
+	content         summary        // of its children, in its own coordinates
+	outer           summary        // of the group and its children, in its parent's
 
 	firstStale, nextStale *Container // the groups in it that wait for measure, as a linked list
 	crowdUntil            int        // a frame

@@ -117,7 +117,7 @@ func (ct *Container) undamagedArea() (near, covered geom.Rect) {
 		q := queryFor(watchers[i].Projection, watchers[i].Box)
 		near = enclose(near, q.areaIn(ct))
 	}
-	if len(watchers) == 1 && ct.tree.UnchangedFrames == 0 && !ct.world.Rotated() && !watchers[0].Projection.Rotated() {
+	if len(watchers) == 1 && ct.under == nil && watchers[0].Spread.Pixels == 0 && ct.tree.UnchangedFrames == 0 && !ct.world.Rotated() && !watchers[0].Projection.Rotated() {
 		box := watchers[0].Damage.Largest().Grow(-4) // by a record's bleed, and the margin that Area adds
 		if !box.Empty() {
 			covered = ct.local(watchers[0].Projection.Area(box), 0).Grow(-radius)

@@ -14,11 +14,13 @@ type query struct {
 	view geom.Rect
 	// margin is how far outside a clip a record may lie and still paint inside it.
 	margin float32
+	// drawing means that area already holds what filters read. Otherwise it is where their results are looked at.
+	drawing bool
 }
 
 func queryFor(projection frame.Projection, box frame.Box) query {
 	area := projection.Area(box)
-	return query{area, area, 2 / projection.Scale}
+	return query{area: area, view: area, margin: 2 / projection.Scale}
 }
 
 // everything is the query that culls nothing.
@@ -40,6 +42,9 @@ func (q *query) inner(group *Container, area geom.Rect) *query {
 func (q *query) areaIn(ct *Container) geom.Rect {
 	if q == &everything {
 		return unbounded
+	}
+	if ct.under != nil && !q.drawing {
+		return ct.local(q.area.Grow(ct.under.reach), q.margin)
 	}
 	return ct.local(q.area, q.margin)
 }

@@ -39,11 +39,14 @@ func (ct *Container) damage(r geom.Rect) (seen bool) {
 }
 
 func (ct *Container) damageFor(w *Watcher, r geom.Rect) (seen bool) {
+	if ct.under != nil {
+		return ct.store.effects.damage(ct, w, r)
+	}
 	if w.Projection.Rotated() {
 		return ct.store.rotating.damage(ct, *w, ct.world, r)
 	}
 	box := w.Projection.Project(ct.world.Bounds(r), ct.clipped(w))
-	w.Damage.Add(box)
+	w.Damage.Add(w.Spread.Apply(box))
 	return !box.Empty()
 }
 

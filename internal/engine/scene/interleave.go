@@ -23,7 +23,7 @@ func (s *Store) interleaves(address uint32) bool {
 		return false
 	}
 	inner := s.containers[look.Bits.Index()]
-	return inner.batch != nil && inner.sort == ByY && inner.shown && look.Scale == geom.Vec{X: 1, Y: 1} && s.drawn(address).Rotation == 0
+	return inner.batch != nil && inner.sort == ByY && inner.shown && !inner.isolated && look.Scale == geom.Vec{X: 1, Y: 1} && s.drawn(address).Rotation == 0
 }
 
 func (s *Store) depth(address uint32) float32 { return s.Look(address).Z + s.drawn(address).Pos.Y }

@@ -136,4 +136,7 @@ func (s *Store) measureOuter(ct *Container) {
 	if pose.Tint >= frame.Transparent && look.Parent != 0 {
 		ct.outer = nothing
 	}
+	if ct.effect != nil {
+		s.effects.measure(ct)
+	}
 }

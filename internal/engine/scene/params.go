@@ -75,6 +75,7 @@ func (t *Shaders) newBlock(length uint32) uint32 {
 // Params is a block of the table: one use of a shader, as of the last Sync. The zero value is none.
 type Params struct {
 	shader     *frame.Shader
+	index      uint32 // of the shader
 	at, length uint32
 	address    uint32   // of the record that uses it; 0 for a camera or scene
 	entries    []uint32 // of its images, which it retains
@@ -82,6 +83,14 @@ type Params struct {
 
 // Shader returns the shader, or nil.
 func (p *Params) Shader() *frame.Shader { return p.shader }
+
+// Index returns the shader's place in Frame.Shaders, or frame.CopyShader for none.
+func (p *Params) Index() int32 {
+	if p.shader == nil {
+		return frame.CopyShader
+	}
+	return int32(p.index)
+}
 
 // At returns the index of the block's header in the table.
 func (p *Params) At() uint32 { return p.at }
@@ -131,7 +140,7 @@ func (t *Shaders) write(p *Params, address uint32, header frame.ParamsHeader, fr
 		t.release(p)
 		p.at, p.length = t.newBlock(uint32(len(block))), uint32(len(block))
 	}
-	p.shader = from.Shader
+	p.shader, p.index = from.Shader, block[0][0]
 	for i, row := range block {
 		if at := p.at + uint32(i); t.table.records[at] != row {
 			*t.table.edit(at) = row

@@ -35,7 +35,7 @@ func (ct *Container) damageRotated(w Watcher, toLayer frame.Matrix, r geom.Rect)
 	whole := projectRotated(w.Projection, toLayer, r, ct.clipped(&w))
 	inverse, ok := toLayer.Inverse()
 	if !ok || whole.Area() <= 2*shortest*shortest {
-		w.Damage.Add(whole)
+		w.Damage.Add(w.Spread.Apply(whole))
 		return !whole.Empty()
 	}
 	area := inverse.Bounds(w.Projection.Area(whole))
@@ -53,7 +53,7 @@ func (ct *Container) damageRotated(w Watcher, toLayer frame.Matrix, r geom.Rect)
 			piece.Min.Y, piece.Max.Y = geom.Lerp(r.Min.Y, r.Max.Y, from), geom.Lerp(r.Min.Y, r.Max.Y, to)
 		}
 		box := projectRotated(w.Projection, toLayer, piece, whole)
-		w.Damage.Add(box)
+		w.Damage.Add(w.Spread.Apply(box))
 		seen = seen || !box.Empty()
 	}
 	return seen
@@ -62,7 +62,7 @@ func (ct *Container) damageRotated(w Watcher, toLayer frame.Matrix, r geom.Rect)
 // damageRecordRotated damages a sprite's own quad, which is upright on the screen if it rotates with the camera.
 func (ct *Container) damageRecordRotated(address uint32, pose *frame.Pose, look *frame.Look) (seen bool) {
 	bounds := ct.store.boundsOf(address, pose, look)
-	if !ct.shown || pose.Rotation == 0 || look.Bits&frame.Moving != 0 || !touches(bounds, bounds) {
+	if !ct.shown || ct.under != nil || pose.Rotation == 0 || look.Bits&frame.Moving != 0 || !touches(bounds, bounds) {
 		return ct.damage(bounds)
 	}
 	for i := range ct.tree.Watchers {
@@ -79,6 +79,6 @@ func (ct *Container) damageRecordRotated(address uint32, pose *frame.Pose, look 
 func (s *Store) narrowFound(projection frame.Projection, box frame.Box) {
 	s.found = slices.DeleteFunc(s.found, func(address uint32) bool {
 		parent := s.containers[s.drawnLook(address).Parent]
-		return projectRotated(projection, parent.world, s.summaryOf(address).bounds, box.Grow(1)).Empty()
+		return parent.under == nil && projectRotated(projection, parent.world, s.summaryOf(address).bounds, box.Grow(1)).Empty()
 	})
 }

@@ -58,6 +58,7 @@ type Store struct {
 	meshes   meshing // nil until there is one
 
 	edits   []edit
+	effects effectHooks // nil until the first effect
 	shaders shaderHooks // nil until the first shader
 
 	materials  materialHooks // nil until the first material
@@ -74,6 +75,7 @@ type Store struct {
 	// Buffers for queries.
 	sorter       sorter
 	list         List
+	drawing      bool // list is for drawing, and so leaves out the children of isolated groups
 	stack, found []uint32
 	items        []item
 }

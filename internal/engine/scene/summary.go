@@ -15,6 +15,8 @@ const (
 	HasEdits    // shows an image whose pixels keep changing
 	HasAnimation
 	HasExposeHook
+	HasEffect      // is an isolated group
+	HasViewEffect  // has a filter whose picture does not scroll with the layer
 	HasTime        // has a shader that reads the time
 	HasImageParams // has a shader that reads further images
 	// onlyDue narrows a search for HasAnimation to the sprites whose next frame is due. No record has it.

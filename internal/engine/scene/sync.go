@@ -260,12 +260,16 @@ func (s *Store) inherit(ct *Container) {
 	}
 	ct.shown = parent.shown && look.Bits&frame.Hidden == 0 && !ct.tree.Hidden() && ct.tint < frame.Transparent
 	ct.blend = look.Bits.Blend()
-	if ct.blend == frame.Normal {
+	if ct.blend == frame.Normal || parent.blend == frame.Stencil {
 		ct.blend = parent.blend
 	}
 	ct.clip = parent.clip
 	if ct.ownClip != frame.Everywhere {
 		ct.clip = ct.world.Bounds(ct.ownClip).Intersect(parent.clip)
+	}
+	ct.under = parent.under
+	if ct.effect != nil {
+		s.effects.inherit(ct)
 	}
 	info := ct.tree.projection | uint32(ct.blend)<<frame.InfoBlendShift
 	if ct.meshFeatures != 0 {

@@ -26,6 +26,8 @@ type Watcher struct {
 	Projection frame.Projection
 	Box        frame.Box
 	Damage     *damage.Set
+	// Spread is that of the filters of the camera and the scene. Box includes what they read around the viewport.
+	Spread frame.Spread
 	// Onscreen is false for a render texture that nothing shows, and for a cache, which also holds what nobody sees yet.
 	Onscreen bool
 }
@@ -81,8 +83,9 @@ func (s *Store) Extent(address uint32) geom.Rect {
 // BlendOf returns a record's own blend mode, or else the one that it inherits.
 func (s *Store) BlendOf(address uint32) frame.Blend {
 	look := s.Look(address)
-	if own := look.Bits.Blend(); own != frame.Normal {
-		return own
+	own, inherited := look.Bits.Blend(), s.containers[look.Parent].blend
+	if own == frame.Normal || inherited == frame.Stencil {
+		return inherited
 	}
-	return s.containers[look.Parent].blend
+	return own
 }

@@ -110,7 +110,7 @@ func (s *Store) Exposed(out []*Watch) []*Watch {
 				continue
 			}
 			for _, box := range w.Damage.Boxes() {
-				if box = box.Intersect(w.Box); !box.Empty() {
+				if box = box.Grow(w.Spread.Pixels).Intersect(w.Box); !box.Empty() {
 					for _, address := range s.Search(tree, w.Projection, box, HasExposeHook) {
 						out = s.appendWatch(out, address)
 					}

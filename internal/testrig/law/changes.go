@@ -25,6 +25,7 @@ func (w *World) allChanges() map[string]func() {
 		w.materialChanges(), w.lightChanges(),
 		w.meshChanges(),
 		w.stampChanges(),
+		w.filterChanges(),
 	} {
 		maps.Copy(all, more)
 	}

@@ -104,6 +104,7 @@ var Themes = []Theme{
 	lightTheme,
 	meshTheme,
 	stampTheme,
+	filterTheme,
 }
 
 // Script returns n steps, of which the first sets the scene up. Beside the theme's own changes, each

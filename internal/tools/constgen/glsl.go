@@ -82,6 +82,23 @@ func (f glslFile) uniform(l *layout, variable string, fields ...string) {
 	}
 }
 
+// uniforms defines a macro NAME_FIELD for each field of a struct that is passed as an array of vec4, and NAME_VECTORS.
+func (f glslFile) uniforms(name string, l *layout, fields ...string) {
+	l.require(l.size%texelSize == 0, "has %d bytes, which is not a whole number of vec4", l.size)
+	f.section("frame.%s, in an array named u%s", l.name, name)
+	f.define(shout(name+".Vectors"), "%d", l.size/texelSize)
+	for _, path := range fields {
+		parts, swizzle := l.numbers(path), ""
+		for _, part := range parts {
+			l.require(part.kind == types.Float32 && part.offset/texelSize == parts[0].offset/texelSize, "has the field %s, which is not floats in one vec4", path)
+			swizzle += component(part)
+		}
+		if len(parts) > 0 {
+			f.define(shout(name+"."+path), "u%s[%d].%s", name, parts[0].offset/texelSize, swizzle)
+		}
+	}
+}
+
 func tableUniform(table string) string { return "u" + table }
 
 func component(f field) string { return string("xyzw"[f.offset%texelSize/4]) }

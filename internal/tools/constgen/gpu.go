@@ -63,6 +63,12 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.record("Triangle", frame.layout("Triangle"), "Triangles", "A", "B", "C", "UVA", "UVB", "UVC", "ColorA", "ColorB", "ColorC")
 	f.uniform(frame.layout("Projection"), "projection", "Scale", "Offset", "Time")
 	f.uniform(frame.layout("Rotation"), "uRotation", "Axis", "Shift")
+	f.section("frame.PassVariant")
+	for _, name := range frame.enum("PassVariant") {
+		f.define(shout(name), "((VARIANT & %d) != 0)", frame.integer(name))
+	}
+	f.uniforms("Pass", frame.layout("PassUniforms"), "InputShift", "InputSize", "OriginalShift", "OriginalSize", "Ratio", "Level", "Reach", "Step",
+		"Place.X", "Place.Y", "Place.T", "Grid", "ViewMin", "ViewSize", "Size", "Scale", "Params", "Tint", "AxisX", "AxisY", "MaskShift", "Inverted")
 	return f.file
 }
 
@@ -73,9 +79,12 @@ func webglConstants(frame, glsl, webgl pkg) *file {
 	f.constants(frame, "Blend", frame.enum("Blend")...)
 	f.constants(frame, "Table", tables...)
 	f.constants(frame, "", "Tables", "Canvas", "PageSize", "ShaderFeatures", "HasMaterials", "ShaderSetBits")
-	f.constants(glsl, "", "TableWidth", "AtlasUnit", "SourceUnit")
+	f.constants(glsl, "", "TableWidth", "AtlasUnit", "SourceUnit", "InputUnit", "OriginalUnit", "MaskUnit")
+	f.constants(frame, "", "CopyShader")
 	f.layout(frame.layout("Command"), 4)
 	f.layout(frame.layout("Box"), 4)
+	f.layout(frame.layout("PassSetup"), 4)
+	f.export("PASS_UNIFORMS_LENGTH", frame.layout("PassUniforms").size/4)
 	projection := frame.layout("Projection")
 	f.export("PROJECTION_LENGTH", strconv.Itoa(projection.size/4))
 	f.export("PROJECTION_ROTATION", strconv.Itoa(projection.numbers("Rotation.Axis")[0].offset/4))
@@ -124,12 +133,12 @@ func webglShaders(glsl pkg) *file {
 
 func checkBlends(frame pkg) {
 	frame.require(frame.integer("Normal") == 0, "Normal", "must be 0, which also means that a record has no mode of its own")
-	withoutBackdrop := []string{"Normal", "Add", "Screen", "Multiply", "Replace", "Erase", "Fill"}
+	withoutBackdrop := []string{"Normal", "Add", "Screen", "Multiply", "Replace", "Erase", "Stencil", "Fill"}
 	for _, name := range frame.enum("Blend") {
 		n := frame.integer(name)
 		reads := n >= frame.integer("Overlay") && n <= frame.integer("MultiplyExact")
 		frame.require(reads != slices.Contains(withoutBackdrop, name), name, "is on the wrong side of Overlay or MultiplyExact, the first and last modes that read the backdrop")
-		frame.require(name == "Fill" || n >= 0 && n>>(32-frame.integer("BlendShift")) == 0, name, "does not fit in the bits from BlendShift up")
+		frame.require(name == "Fill" || name == "Replace" || n >= 0 && n>>(32-frame.integer("BlendShift")) == 0, name, "does not fit in the bits from BlendShift up")
 	}
 }
 

@@ -20,7 +20,7 @@
 #define BLEND_ADD 1u
 #define BLEND_SCREEN 2u
 #define BLEND_MULTIPLY 3u
-#define BLEND_REPLACE 4u
+#define BLEND_ERASE 4u
 #define BLEND_OVERLAY 5u
 #define BLEND_DARKEN 6u
 #define BLEND_LIGHTEN 7u
@@ -31,8 +31,9 @@
 #define BLEND_DIFFERENCE 12u
 #define BLEND_EXCLUSION 13u
 #define BLEND_MULTIPLY_EXACT 14u
-#define BLEND_ERASE 15u
-#define BLEND_FILL 16u
+#define BLEND_STENCIL 15u
+#define BLEND_REPLACE 16u
+#define BLEND_FILL 17u
 
 // frame.Kind
 #define KIND_IMAGE 0u
@@ -190,3 +191,33 @@
 // frame.Rotation, in a vec4 named uRotation
 #define ROTATION_AXIS uRotation.xy
 #define ROTATION_SHIFT uRotation.zw
+
+// frame.PassVariant
+#define PASS_RESAMPLED ((VARIANT & 1) != 0)
+#define PASS_SPARSE ((VARIANT & 2) != 0)
+#define PASS_MASKED ((VARIANT & 4) != 0)
+
+// frame.PassUniforms, in an array named uPass
+#define PASS_VECTORS 10
+#define PASS_INPUT_SHIFT uPass[0].xy
+#define PASS_INPUT_SIZE uPass[0].zw
+#define PASS_ORIGINAL_SHIFT uPass[1].xy
+#define PASS_ORIGINAL_SIZE uPass[1].zw
+#define PASS_RATIO uPass[2].x
+#define PASS_LEVEL uPass[2].y
+#define PASS_REACH uPass[2].z
+#define PASS_STEP uPass[2].w
+#define PASS_PLACE_X uPass[3].xy
+#define PASS_PLACE_Y uPass[3].zw
+#define PASS_PLACE_T uPass[4].xy
+#define PASS_GRID uPass[4].zw
+#define PASS_VIEW_MIN uPass[5].xy
+#define PASS_VIEW_SIZE uPass[5].zw
+#define PASS_SIZE uPass[6].xy
+#define PASS_SCALE uPass[6].z
+#define PASS_PARAMS uPass[6].w
+#define PASS_TINT uPass[7].xyzw
+#define PASS_AXIS_X uPass[8].xy
+#define PASS_AXIS_Y uPass[8].zw
+#define PASS_MASK_SHIFT uPass[9].xy
+#define PASS_INVERTED uPass[9].z

@@ -40,6 +40,9 @@ const (
 
 // The texture units. Each table is bound to the unit with its own number.
 const (
-	AtlasUnit  = int(frame.Tables) + iota // uAtlas
-	SourceUnit                            // uSource: a layer cache, or a copy of the backdrop
+	AtlasUnit    = int(frame.Tables) + iota // uAtlas
+	SourceUnit                              // uSource: a layer cache, or a copy of the backdrop
+	InputUnit                               // uInput, of a pass
+	OriginalUnit                            // uOriginal
+	MaskUnit                                // uMask
 )

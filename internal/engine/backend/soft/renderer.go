@@ -103,6 +103,8 @@ func (r *Renderer) run(f *frame.Frame, c *frame.Command) {
 		blit(target, box, r.targets[c.Source], image.Pt(int(c.X), int(c.Y)), c.Blend)
 	case frame.OpHalve:
 		halve(r.targets[c.Source], target, box)
+	case frame.OpPass:
+		r.pass(target, box, c.Blend, &f.Passes[c.First])
 	case frame.OpCapture:
 		page := r.pages[c.Source]
 		frame.Memory{Image: target}.Read(&image.RGBA{Pix: page.Pix[page.PixOffset(int(c.X), int(c.Y)):], Stride: page.Stride, Rect: box})

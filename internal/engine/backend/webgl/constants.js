@@ -7,13 +7,14 @@ export const OP_DRAW = 2;
 export const OP_BLIT = 3;
 export const OP_CAPTURE = 4;
 export const OP_HALVE = 5;
+export const OP_PASS = 6;
 
 // From internal/engine/frame.
 export const BLEND_NORMAL = 0;
 export const BLEND_ADD = 1;
 export const BLEND_SCREEN = 2;
 export const BLEND_MULTIPLY = 3;
-export const BLEND_REPLACE = 4;
+export const BLEND_ERASE = 4;
 export const BLEND_OVERLAY = 5;
 export const BLEND_DARKEN = 6;
 export const BLEND_LIGHTEN = 7;
@@ -24,8 +25,9 @@ export const BLEND_SOFT_LIGHT = 11;
 export const BLEND_DIFFERENCE = 12;
 export const BLEND_EXCLUSION = 13;
 export const BLEND_MULTIPLY_EXACT = 14;
-export const BLEND_ERASE = 15;
-export const BLEND_FILL = 16;
+export const BLEND_STENCIL = 15;
+export const BLEND_REPLACE = 16;
+export const BLEND_FILL = 17;
 
 // From internal/engine/frame.
 export const TABLE_POSES = 0;
@@ -51,9 +53,15 @@ export const SHADER_SET_BITS = 32;
 export const TABLE_WIDTH = 2048;
 export const ATLAS_UNIT = 10;
 export const SOURCE_UNIT = 11;
+export const INPUT_UNIT = 12;
+export const ORIGINAL_UNIT = 13;
+export const MASK_UNIT = 14;
+
+// From internal/engine/frame.
+export const COPY_SHADER = -1;
 
 // Command of internal/engine/frame, in units of 4 bytes.
-export const COMMAND_LENGTH = 17;
+export const COMMAND_LENGTH = 18;
 export const COMMAND_OP = 0;
 export const COMMAND_TARGET = 1;
 export const COMMAND_BOX_X0 = 2;
@@ -71,6 +79,7 @@ export const COMMAND_SOURCE = 13;
 export const COMMAND_X = 14;
 export const COMMAND_Y = 15;
 export const COMMAND_COLOR = 16;
+export const COMMAND_FOR_CANVAS = 17;
 
 // Box of internal/engine/frame, in units of 4 bytes.
 export const BOX_LENGTH = 4;
@@ -78,6 +87,15 @@ export const BOX_X0 = 0;
 export const BOX_Y0 = 1;
 export const BOX_X1 = 2;
 export const BOX_Y1 = 3;
+
+// PassSetup of internal/engine/frame, in units of 4 bytes.
+export const PASS_SETUP_LENGTH = 5;
+export const PASS_SETUP_SHADER = 0;
+export const PASS_SETUP_VARIANT = 1;
+export const PASS_SETUP_INPUT = 2;
+export const PASS_SETUP_ORIGINAL = 3;
+export const PASS_SETUP_MASK = 4;
+export const PASS_UNIFORMS_LENGTH = 40;
 export const PROJECTION_LENGTH = 8;
 export const PROJECTION_ROTATION = 4;
 

@@ -66,7 +66,7 @@ export class MaterialPrograms {
     this.#frame++;
     for (let i = 0, at = first; i < count; i++, at += gpu.COMMAND_LENGTH) {
       if (ints[at + gpu.COMMAND_OP] !== gpu.OP_DRAW) continue;
-      if (!withCanvas && ints[at + gpu.COMMAND_TARGET] === gpu.CANVAS) continue;
+      if (!withCanvas && ints[at + gpu.COMMAND_FOR_CANVAS]) continue;
       const blend = backdropOf(ints[at + gpu.COMMAND_BLEND]);
       this.#programs.startSprites(ints[at + gpu.COMMAND_FEATURES], blend, ints[at + gpu.COMMAND_MATERIALS]);
     }

@@ -128,7 +128,7 @@ export class Renderer {
     const c = this.#command;
     this.#programs.materials?.startFrame(this.#ints, commands / 4, count, withCanvas);
     for (let i = 0, at = commands / 4; i < count; i++, at += c.length) {
-      if (!withCanvas && this.#ints[at + gpu.COMMAND_TARGET] === gpu.CANVAS) continue;
+      if (!withCanvas && this.#ints[at + gpu.COMMAND_FOR_CANVAS]) continue;
       for (let word = 0; word < c.length; word++) c[word] = this.#ints[at + word]; // subarray would allocate
       const op = c[gpu.COMMAND_OP];
       if (op === gpu.OP_TARGET) {
@@ -143,6 +143,7 @@ export class Renderer {
       else if (op === gpu.OP_DRAW) this.#draw(c, target, bottom, projections / 4);
       else if (op === gpu.OP_BLIT) this.#blit(c, target);
       else if (op === gpu.OP_HALVE) this.#halve(c);
+      else if (op === gpu.OP_PASS) this.#pass(c, target, bottom);
       else this.#capture(c);
     }
   }
@@ -252,22 +253,50 @@ export class Renderer {
   #draw(c, target, bottom, projections) {
     const gl = this.#gl;
     const isCanvas = target === this.#canvas;
-    const backdropBlend = backdropOf(c[gpu.COMMAND_BLEND]);
-    const key = this.#programs.startSprites(c[gpu.COMMAND_FEATURES], backdropBlend, c[gpu.COMMAND_MATERIALS]);
+    const key = this.#programs.startSprites(
+      c[gpu.COMMAND_FEATURES],
+      backdropOf(c[gpu.COMMAND_BLEND]),
+      c[gpu.COMMAND_MATERIALS],
+    );
     const program = this.#programs.use(key);
-    if (backdropBlend) {
-      this.#bindScratch();
-      const format = isCanvas && !this.#transparent ? gl.RGB : gl.RGBA;
-      gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, c[gpu.COMMAND_BOX_X0], bottom, boxWidth(c), boxHeight(c), 0);
-      gl.uniform2i(program.uniforms.uCorner, c[gpu.COMMAND_BOX_X0], bottom);
-    }
-    this.#setBlend(c[gpu.COMMAND_BLEND]);
+    this.#prepareBlend(c, target, bottom, program.uniforms);
     this.#reserveQuads(c[gpu.COMMAND_COUNT]);
     program.setTarget(target.width, target.height, isCanvas ? -1 : 1);
     gl.uniform1i(program.uniforms.uFirst, c[gpu.COMMAND_FIRST]);
     const first = projections + gpu.PROJECTION_LENGTH * c[gpu.COMMAND_FIRST_PROJECTION];
     program.setProjections(this.#floats, first, 4 * c[gpu.COMMAND_PROJECTION_COUNT]);
     gl.drawElements(gl.TRIANGLES, 6 * c[gpu.COMMAND_COUNT], gl.UNSIGNED_INT, 0);
+  }
+
+  /**
+   * @param {Int32Array} c
+   * @param {Target} target
+   * @param {number} bottom
+   */
+  #pass(c, target, bottom) {
+    const gl = this.#gl;
+    const flipAt = target === this.#canvas ? target.height : 0;
+    const program = this.#programs.shading?.passes.use(gl, this.#programs, this.#ints.buffer, c, this.#targets, flipAt);
+    if (program) this.#prepareBlend(c, target, bottom, program.uniforms);
+    gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
+  }
+
+  /**
+   * Sets a command's blend mode. If that reads the backdrop, it gives the current program a copy.
+   * @param {Int32Array} c
+   * @param {Target} target
+   * @param {number} bottom
+   * @param {Record<string, WebGLUniformLocation | null>} uniforms
+   */
+  #prepareBlend(c, target, bottom, uniforms) {
+    const gl = this.#gl;
+    if (backdropOf(c[gpu.COMMAND_BLEND])) {
+      this.#bindScratch();
+      const format = target === this.#canvas && !this.#transparent ? gl.RGB : gl.RGBA;
+      gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, c[gpu.COMMAND_BOX_X0], bottom, boxWidth(c), boxHeight(c), 0);
+      gl.uniform2i(uniforms.uCorner, c[gpu.COMMAND_BOX_X0], bottom);
+    }
+    this.#setBlend(c[gpu.COMMAND_BLEND]);
   }
 
   /**
@@ -316,9 +345,8 @@ export class Renderer {
   #cover(target, source, x, y) {
     const gl = this.#gl;
     const { uniforms } = this.#programs.useBlit();
-    const isCanvas = target === this.#canvas; // other targets count their rows the other way
-    gl.uniform2f(uniforms.uTarget, target.width, isCanvas ? target.height : -target.height);
-    gl.uniform4f(uniforms.uFrom, x, isCanvas ? y : y + target.height, source.width, source.height);
+    gl.uniform3f(uniforms.uTarget, target.width, target.height, target === this.#canvas ? -1 : 1);
+    gl.uniform4f(uniforms.uFrom, x, y, source.width, source.height);
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
   }
 

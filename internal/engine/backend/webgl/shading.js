@@ -1,4 +1,5 @@
 import { MaterialPrograms } from "./materials.js";
+import { Passes } from "./passes.js";
 
 /**
  * A frame.Shader.
@@ -12,6 +13,7 @@ import { MaterialPrograms } from "./materials.js";
 export class Shading {
   /** @type {Shader[]} As Frame.Shaders. */
   shaders = [];
+  passes = new Passes(this);
 
   /**
    * @param {WebGL2RenderingContext} gl

@@ -55,7 +55,7 @@ func (h *Host) Render(f *frame.Frame) bool {
 	all := f.Commands
 	h.kept = h.kept[:0]
 	for _, c := range all {
-		if c.Target != frame.Canvas {
+		if c.ForCanvas == 0 {
 			h.kept = append(h.kept, c)
 		}
 	}

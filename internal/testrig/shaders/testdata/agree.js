@@ -37,7 +37,12 @@ const gl = /** @type {WebGL2RenderingContext} */ (document.createElement("canvas
 gl.bindRenderbuffer(gl.RENDERBUFFER, gl.createRenderbuffer());
 gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA32UI, side, side);
 gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
-gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, gl.getParameter(gl.RENDERBUFFER_BINDING));
+gl.framebufferRenderbuffer(
+  gl.FRAMEBUFFER,
+  gl.COLOR_ATTACHMENT0,
+  gl.RENDERBUFFER,
+  gl.getParameter(gl.RENDERBUFFER_BINDING),
+);
 gl.viewport(0, 0, side, side);
 gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
 gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);

@@ -4,6 +4,7 @@ export default function () {
   const shading = new Shading();
   return {
     shading,
+    imports: { setPasses: (/** @type {number} */ address) => shading.passes.locate(address) },
     /**
      * @param {string} name
      * @param {string} glsl

@@ -4,10 +4,15 @@
 package shader
 
 import (
+	"unsafe"
+
 	"github.com/drowse-engine/drowse/internal/engine/backend/webgl"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/host/web"
 )
+
+//go:wasmimport drowse/shader setPasses
+func setPasses(passes unsafe.Pointer)
 
 // sent is how many of a frame's shaders the script has. It keeps them through a lost context.
 var sent int
@@ -19,4 +24,7 @@ func send(f *frame.Frame) {
 		web.Part("shader").Call("add", s.Name, s.GLSL, int(s.Reads))
 	}
 	sent = len(f.Shaders)
+	if len(f.Passes) > 0 {
+		setPasses(unsafe.Pointer(&f.Passes[0]))
+	}
 }

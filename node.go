@@ -93,7 +93,7 @@ func (n Node) Blend() Blend { return Blend(scene.Ref(n).Look().Bits.Blend()) }
 
 // SetBlend sets the blend mode. A node with BlendNormal uses its parent's mode.
 func (n Node) SetBlend(mode Blend) {
-	must(mode <= BlendExclusion && frame.Blend(mode) != frame.Replace || mode == BlendMask, "there is no such Blend")
+	must(mode <= BlendExclusion && frame.Blend(mode) != frame.Erase || mode == BlendMask, "there is no such Blend")
 	if bits := scene.Ref(n).Look().Bits; bits.Blend() != frame.Blend(mode) {
 		scene.Ref(n).EditLook().Bits = bits.WithBlend(frame.Blend(mode))
 	}

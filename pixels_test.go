@@ -132,7 +132,7 @@ func TestBlendModesFollowTheirFormulas(t *testing.T) {
 	const backdrop, source drowse.Color = 0x30c090, 0xb0e040
 	sprite := start(t).layer.NewSprite(nil)
 	for mode := range drowse.Blend(40) {
-		equal(t, fmt.Sprint("mode ", mode, " is accepted"), panicOf(func() { sprite.SetBlend(mode) }) == "", blendFormulas[mode] != nil)
+		equal(t, fmt.Sprint("mode ", mode, " is accepted"), panicOf(func() { sprite.SetBlend(mode) }) == "", blendFormulas[mode] != nil || mode == drowse.BlendMask)
 	}
 	for mode, formula := range blendFormulas {
 		t.Run(fmt.Sprint(mode), func(t *testing.T) {

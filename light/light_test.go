@@ -271,6 +271,8 @@ func TestADarkOffice(t *testing.T) {
 func TestLightsInATextureAndInTwoCameras(t *testing.T) {
 	g := start(t)
 	g.lamp(light.Config{Radius: 10, Falloff: 1e-6}, 20, 20)
+	g.App.Camera().SetViewport(geom.XYWH(0, 0, 50, 50)) // so that the second does not draw over its darkness
+	g.App.Camera().SetPos(geom.V(25, 25))
 	second := g.App.NewCamera(geom.XYWH(50, 50, 50, 50))
 	second.SetZoom(2)
 	second.SetPos(geom.V(20, 20))

@@ -56,6 +56,10 @@ func office(app *drowse.App, walking, scrolling bool) error {
 			walker, walkerName = body, name
 		}
 	}
+	if err := addEffect(app, walker); err != nil {
+		return err
+	}
+	names.Raise() // out of the dark
 	app.Camera().SetPos(geom.V(960+640, 1240+360))
 	if scrolling {
 		app.Camera().Follow(walker, 0)

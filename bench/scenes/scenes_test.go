@@ -49,6 +49,7 @@ func TestAnEffectThatDoesNotFitIsAnError(t *testing.T) {
 	for query, want := range map[string]string{
 		"scene=crowd&fx=bloom": "the crowd has no fx=bloom; it has mixed",
 		"scene=crowd&sort=x":   "the crowd has no sort=x; it has y",
+		"fx=mixed":             "the office has no fx=mixed; it has bloom and lights",
 		"scene=texts&fx=bloom": "it has none",
 	} {
 		var err error
@@ -59,5 +60,24 @@ func TestAnEffectThatDoesNotFitIsAnError(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", query, err, want)
 		}
+	}
+}
+
+func TestTheOfficeWithAnEffectCostsWhatChanged(t *testing.T) {
+	for _, fx := range []string{"bloom", "lights"} {
+		t.Run(fx, func(t *testing.T) {
+			idle := play(t, "scene=office-idle&fx="+fx)
+			idle.AssertAsleep()
+			if d := picture.Compare(idle.Picture(), play(t, "scene=office-idle").Picture(), 3); d.Off < d.Pixels/20 {
+				t.Errorf("the effect hardly shows: %v", d)
+			}
+			g := play(t, "scene=office-one&fx="+fx)
+			g.Advance(time.Second / 4)
+			var work drowsetest.Counts
+			allocations := testing.AllocsPerRun(1, func() { work = g.Count(func() { g.Advance(time.Second / 6) }) })
+			if work.Frames < 9 || work.Pixels > work.Frames*1280*720/4 || allocations > 0 {
+				t.Errorf("%d frames repainted %d pixels, with %v allocations", work.Frames, work.Pixels, allocations)
+			}
+		})
 	}
 }

@@ -40,7 +40,7 @@ func (ct *Container) damage(r geom.Rect) (seen bool) {
 
 func (ct *Container) damageFor(w *Watcher, r geom.Rect) (seen bool) {
 	if ct.under != nil {
-		return ct.store.effects.damage(ct, w, r)
+		return ct.store.effects.damage(ct, *w, r)
 	}
 	if w.Projection.Rotated() {
 		return ct.store.rotating.damage(ct, *w, ct.world, r)

@@ -27,7 +27,7 @@ type Placement struct {
 type effectHooks interface {
 	inherit(ct *Container)
 	measure(ct *Container)
-	damage(ct *Container, w *Watcher, r geom.Rect) (seen bool)
+	damage(ct *Container, w Watcher, r geom.Rect) (seen bool)
 }
 
 type effects struct{}
@@ -84,13 +84,13 @@ func (effects) measure(ct *Container) {
 }
 
 // damage is damageFor inside an isolated group.
-func (effects) damage(ct *Container, w *Watcher, r geom.Rect) (seen bool) {
+func (effects) damage(ct *Container, w Watcher, r geom.Rect) (seen bool) {
 	spread, anywhere := int32(0), false
 	for e := ct.under; e != nil; e = e.outer {
 		_, pixels := e.Steps(e.Scale * w.Projection.Scale)
 		spread, anywhere = spread+pixels, anywhere || e.Anywhere
 	}
-	near := *w
+	near := w
 	near.Box = w.Box.Grow(spread)
 	box := w.Projection.Project(ct.world.Bounds(r), ct.clipped(&near))
 	if anywhere {

@@ -9,7 +9,9 @@ import (
 	"unsafe"
 
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/backend/webgl"
 	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
@@ -46,6 +48,9 @@ func page() js.Value {
 
 // Part returns what the part.js of a sub-package made for this game.
 func Part(name string) js.Value { return page().Get("parts").Get(name) }
+
+// BeforeFrame has fn see each frame before the renderer, so that a driver can pass on what only some games use.
+func BeforeFrame(fn func(*frame.Frame)) { webgl.BeforeFrame = fn }
 
 // Run runs a game. It does not return.
 func Run(config core.Config, setup func(main *core.Scene) error) {

@@ -6,7 +6,6 @@ package shader
 import (
 	"unsafe"
 
-	"github.com/drowse-engine/drowse/internal/engine/backend/webgl"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/host/web"
 )
@@ -17,7 +16,7 @@ func setPasses(passes unsafe.Pointer)
 // sent is how many of a frame's shaders the script has. It keeps them through a lost context.
 var sent int
 
-func init() { webgl.BeforeFrame = send }
+func init() { web.BeforeFrame(send) }
 
 func send(f *frame.Frame) {
 	for _, s := range f.Shaders[sent:] {

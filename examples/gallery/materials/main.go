@@ -19,6 +19,7 @@ var config = drowse.Config{Title: "Materials", Size: geom.V(640, 360), Backgroun
 //drowse:shader
 func outline(in shader.Pixel, color drowse.Color) shader.Color {
 	near := max(in.Neighbor(-2, 0).A, in.Neighbor(2, 0).A, in.Neighbor(0, -2).A, in.Neighbor(0, 2).A)
+	near = max(near, in.Neighbor(-2, -2).A, in.Neighbor(2, -2).A, in.Neighbor(-2, 2).A, in.Neighbor(2, 2).A)
 	return in.Color().Over(shader.ColorOf(color).Scale(near))
 }
 

@@ -13,6 +13,6 @@ import (
 func TestMaterials(t *testing.T) {
 	g := gallerytest.Run(t, config, setup)
 	g.Click(geom.V(76, 195))
-	g.Advance(time.Second / 20)
+	g.Advance(time.Second / 5)
 	g.Check()
 }

@@ -2,7 +2,7 @@
 //
 // Shaders: aura burn ghost outline rainbow
 // Source .: aura burn ghost outline rainbow
-// Sum: 79765418e21d0fc9c7c1eac9
+// Sum: c612c4cfd920d2ddbd70c07d
 
 package main
 
@@ -116,6 +116,7 @@ vec4 $Over(vec4 _c, vec4 _under) {
 }
 vec4 $outline(uint _color) {
 	float _near = max(max(max($in_neighbor(-2, 0).w, $in_neighbor(2, 0).w), $in_neighbor(0, -2).w), $in_neighbor(0, 2).w);
+	_near = max(max(max(max(_near, $in_neighbor(-2, -2).w), $in_neighbor(2, -2).w), $in_neighbor(-2, 2).w), $in_neighbor(2, 2).w);
 	return $Over(inColor(), $ColorOf(_color) * _near);
 }
 vec4 $main() {

@@ -1,6 +1,7 @@
 package law
 
 import (
+	"slices"
 	"time"
 
 	"github.com/drowse-engine/drowse"
@@ -23,20 +24,20 @@ var filterTheme = Theme{
 
 func (w *World) filterChanges() map[string]func() {
 	return map[string]func(){
-		"filter a node": func() { w.filterNode(func(t filter.Target, st *stage) { t.Set(w.filters(st)...) }) },
-		"filter a view": func() { w.filterView(func(t filter.Target, st *stage) { t.Set(w.filters(st)...) }) },
+		"filter a node": func() { w.filterNode(w.setFilters) },
+		"filter a view": func() { w.filterView(w.setFilters) },
 		"filtered group": func() {
 			w.group(func(parent drowse.Group) {
 				g, st := parent.NewGroup(), w.stageOf(parent)
 				g.SetPos(w.pointIn(st))
 				w.addSprite(g, w.vec(-10, 10))
 				w.addSprite(g, w.vec(-30, 30))
-				filter.Of(g).Set(w.filters(st)...)
+				w.setFilters(w.filterTarget(g))
 				w.groups = append(w.groups, g)
 			})
 		},
 		"unfilter": func() {
-			w.filterAny(func(t filter.Target, _ *stage) {
+			w.filterAny(func(t filterTarget) {
 				t.Set()
 				t.SetMask(nil)
 			})
@@ -55,26 +56,54 @@ func (w *World) filterChanges() map[string]func() {
 	}
 }
 
-func (w *World) filterNode(fn func(filter.Target, *stage)) {
-	switch n := w.IntN(4); n {
+// filterTarget is a target, with what tells whether it is still there.
+type filterTarget struct {
+	filter.Target
+	stage *stage
+	alive func() bool
+}
+
+func (w *World) filterTarget(n drowse.AnyNode) filterTarget {
+	return filterTarget{filter.Of(n), w.stageOf(n), n.AsNode().Alive}
+}
+
+// setFilters also takes the filters off the oldest target, since many of them would take the software renderer minutes.
+func (w *World) setFilters(t filterTarget) {
+	const most = 3
+	if len(w.filtered) == most {
+		if w.filtered[0].alive() {
+			w.filtered[0].Set()
+		}
+		w.filtered = w.filtered[1:]
+	}
+	w.filtered = append(w.filtered, t)
+	all := []filter.Filter{w.filter(t.stage)}
+	if w.IntN(4) == 0 {
+		all = append(all, w.filter(t.stage))
+	}
+	t.Set(all...)
+}
+
+func (w *World) filterNode(fn func(filterTarget)) {
+	switch w.IntN(4) {
 	case 0:
-		w.batch(func(b drowse.Batch) { fn(filter.Of(b), w.stageOf(b)) })
+		w.batch(func(b drowse.Batch) { fn(w.filterTarget(b)) })
 	case 1:
-		w.anyLayer(func(l drowse.Layer) { fn(filter.Of(l), w.stageOf(l)) })
+		w.anyLayer(func(l drowse.Layer) { fn(w.filterTarget(l)) })
 	default:
-		alive(w, &w.groups, func(g drowse.Group) { fn(filter.Of(g), w.stageOf(g)) })
+		alive(w, &w.groups, func(g drowse.Group) { fn(w.filterTarget(g)) })
 	}
 }
 
-func (w *World) filterView(fn func(filter.Target, *stage)) {
+func (w *World) filterView(fn func(filterTarget)) {
 	if c := pick(w, w.cameras); w.flip() || c.stage.texture != nil {
-		fn(filter.OfCamera(c.Camera), c.stage)
+		fn(filterTarget{filter.OfCamera(c.Camera), c.stage, func() bool { return slices.Contains(w.cameras, c) }})
 	} else {
-		fn(filter.OfScene(c.stage.scene), c.stage)
+		fn(filterTarget{filter.OfScene(c.stage.scene), c.stage, func() bool { return slices.Contains(w.scenes, c.stage) }})
 	}
 }
 
-func (w *World) filterAny(fn func(filter.Target, *stage)) {
+func (w *World) filterAny(fn func(filterTarget)) {
 	if w.IntN(4) == 0 {
 		w.filterView(fn)
 	} else {
@@ -83,7 +112,8 @@ func (w *World) filterAny(fn func(filter.Target, *stage)) {
 }
 
 // mask makes a new sprite, group or layer the mask of a target. Other changes then move it, and put things into it.
-func (w *World) mask(t filter.Target, st *stage) {
+func (w *World) mask(t filterTarget) {
+	st := t.stage
 	parent := w.addLayer(st).Group
 	var mask drowse.AnyNode = parent
 	if w.IntN(3) > 0 {
@@ -107,15 +137,11 @@ func (w *World) mask(t filter.Target, st *stage) {
 	}
 }
 
-func (w *World) filters(st *stage) []filter.Filter {
-	all := []filter.Filter{w.filter(st)}
-	for w.IntN(4) == 0 {
-		all = append(all, w.filter(st))
-	}
-	return all
-}
-
 func (w *World) filter(st *stage) filter.Filter {
+	var pace float32 // seldom, as a game that stays awake takes longer to check
+	if w.IntN(4) == 0 {
+		pace = 1
+	}
 	switch w.IntN(14) {
 	case 0:
 		return filter.Blur{Radius: w.number(0, 20)}
@@ -134,11 +160,11 @@ func (w *World) filter(st *stage) filter.Filter {
 	case 7:
 		return filter.Vignette{Amount: 1}
 	case 8:
-		return filter.Displacement{Distance: w.number(0, 6), Map: w.imageFor(st), Velocity: w.vec(0, 0.125).Scale(80)}
+		return filter.Displacement{Distance: w.number(0, 6), Map: w.imageFor(st), Velocity: geom.V(10*pace, 0)}
 	case 9:
 		return filter.Dissolve{Amount: w.number(0, 1), Edge: 0.125, EdgeColor: w.color()}
 	case 10:
-		return filter.CRT{Bend: w.number(0, 6), Scanlines: 0.5, Fringe: 1, Flicker: w.number(0, 0.125)}
+		return filter.CRT{Bend: w.number(0, 6), Scanlines: 0.5, Fringe: 1, Flicker: pace / 8}
 	case 11:
 		return filter.Shader(stray, w.vec(-30, 30), filter.Anywhere)
 	}

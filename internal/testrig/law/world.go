@@ -49,6 +49,7 @@ type World struct {
 	maps     []*tilemap.Layer
 	packages
 	lights
+	filtered []filterTarget
 	geometry
 
 	// shrinksAway is true once the user's absence may lower the resolution, which waits for a drawn frame.

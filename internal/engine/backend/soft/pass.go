@@ -1,6 +1,7 @@
 package soft
 
 import (
+	"encoding/binary"
 	"image"
 
 	"github.com/drowse-engine/drowse/geom"
@@ -13,11 +14,12 @@ type passInput struct {
 	input, original *image.RGBA
 	// center is the pixel's center in the input, and originalAt its place in the original.
 	center, originalAt geom.Vec
-	seen               bool // the shader has read a color that is not transparent
+	x, y, reach        int32 // center, rounded down, and Reach
+	seen               bool  // the shader has read a color that is not transparent
 }
 
 func (r *Renderer) pass(target *image.RGBA, box image.Rectangle, mode frame.Blend, p *frame.Pass) {
-	in := &passInput{Pass: p, input: r.targets[p.Input], original: r.targets[p.Original]}
+	in := &passInput{Pass: p, input: r.targets[p.Input], original: r.targets[p.Original], reach: int32(p.Reach)}
 	run, fragment := func(*frame.Fragment) [4]float32 { return in.Color() }, frame.Fragment{}
 	if p.Shader != frame.CopyShader {
 		run, fragment = r.bind(uint32(p.Params))
@@ -28,6 +30,7 @@ func (r *Renderer) pass(target *image.RGBA, box image.Rectangle, mode frame.Blen
 		for x := range box.Dx() {
 			at := geom.Vec{X: float32(x) + 0.5, Y: float32(y) + 0.5}
 			in.center, in.originalAt, in.seen = at.Scale(p.Ratio).Add(p.InputShift), at.Scale(p.Level).Add(p.OriginalShift), false
+			in.x, in.y = int32(floor(in.center.X)), int32(floor(in.center.Y))
 			point := at.Scale(p.Level).Add(p.Grid)
 			fragment.Pos = p.Place.Apply(point)
 			fragment.UV = geom.Vec{X: (point.X - p.ViewMin.X) / p.ViewSize.X, Y: (point.Y - p.ViewMin.Y) / p.ViewSize.Y}
@@ -60,7 +63,7 @@ func texel(picture *image.RGBA, size geom.Vec, x, y float32) color {
 }
 
 func (in *passInput) see(c color) [4]float32 {
-	in.seen = in.seen || c != color{}
+	in.seen = in.seen || c[0]+c[1]+c[2]+c[3] != 0
 	return c
 }
 
@@ -71,6 +74,9 @@ func (in *passInput) between(dx, dy float32) color {
 	dx, dy = in.center.X-0.5-left+dx, in.center.Y-0.5-top+dy
 	x, y := left+floor(dx), top+floor(dy)
 	at := func(x, y float32) color { return texel(in.input, in.InputSize, x, y) }
+	if dx == floor(dx) && dy == floor(dy) {
+		return at(x, y)
+	}
 	return bilinear(at(x, y), at(x+1, y), at(x, y+1), at(x+1, y+1), dx-floor(dx), dy-floor(dy))
 }
 
@@ -84,11 +90,18 @@ func (in *passInput) At(offset geom.Vec) [4]float32 {
 }
 
 func (in *passInput) Neighbor(dx, dy int32) [4]float32 {
-	x, y := in.limited(float32(dx)), in.limited(float32(dy))
+	dx, dy = max(-in.reach, min(dx, in.reach)), max(-in.reach, min(dy, in.reach))
 	if in.Variant&frame.PassResampled != 0 {
-		return in.see(in.between(x, y))
+		return in.see(in.between(float32(dx), float32(dy)))
 	}
-	return in.see(texel(in.input, in.InputSize, in.center.X+x, in.center.Y+y))
+	x, y := int(in.x+dx), int(in.y+dy)
+	if uint(x) >= uint(in.InputSize.X) || uint(y) >= uint(in.InputSize.Y) {
+		return color{}
+	}
+	const k = 1.0 / 255
+	word := binary.LittleEndian.Uint32(in.input.Pix[y*in.input.Stride+4*x:])
+	in.seen = in.seen || word != 0
+	return [4]float32{float32(word&255) * k, float32(word>>8&255) * k, float32(word>>16&255) * k, float32(word>>24) * k}
 }
 
 func (in *passInput) Original() [4]float32 {

@@ -22,10 +22,19 @@ type Copier struct {
 	area   geom.Rect // of the copies' layer that matters
 	tiles  []uint32
 	clocks []stoppedClock
+	masks  copiedMasks
 }
 
 // add copies a record into a container. It copies a hidden one too.
 func (c *Copier) add(into *Container, from Ref) Ref {
+	to := c.addRecords(into, from)
+	if c.store.effects != nil {
+		c.store.effects.copy(c, to, from)
+	}
+	return to
+}
+
+func (c *Copier) addRecords(into *Container, from Ref) Ref {
 	s, address := c.store, from.Address()
 	c.Records++
 	inner := from.Container()
@@ -82,7 +91,7 @@ func (ct *Container) livePose() frame.Pose {
 
 // flags returns the flags and the blend mode of a copy.
 func (c *Copier) flags(bits frame.Bits) frame.Bits {
-	if c.Erase {
+	if c.Erase && bits.Blend() != frame.Stencil {
 		bits = bits.WithBlend(frame.Normal)
 	}
 	return bits &^ (frame.IndexMask | frame.Hidden | frame.Moving)

@@ -28,6 +28,8 @@ type effectHooks interface {
 	inherit(ct *Container)
 	measure(ct *Container)
 	damage(ct *Container, w Watcher, r geom.Rect) (seen bool)
+	copy(c *Copier, to, from Ref)
+	copyMasks(st *Stamps, projection frame.Projection)
 }
 
 type effects struct{}

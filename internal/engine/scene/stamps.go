@@ -47,6 +47,18 @@ func (s *Store) NewStamps(size image.Point) *Stamps {
 // Add appends a copy of a record to the log, where a camera with a projection would show it.
 func (st *Stamps) Add(from Ref, projection frame.Projection) Ref {
 	st.Textures = emptied(st.Textures)
+	stamp := st.place(from, projection)
+	if st.Erase && stamp.Look().Bits.Blend() != frame.Stencil {
+		stamp.EditLook().Bits = stamp.Look().Bits.WithBlend(frame.Erase)
+	}
+	if st.store.effects != nil {
+		st.store.effects.copyMasks(st, projection)
+	}
+	return stamp
+}
+
+// place copies a record into copies of the groups around it.
+func (st *Stamps) place(from Ref, projection frame.Projection) Ref {
 	for parent := from.Parent(); parent != nil; parent = parent.Ref().Parent() {
 		st.parents = append(st.parents, parent)
 	}
@@ -70,11 +82,7 @@ func (st *Stamps) Add(from Ref, projection frame.Projection) Ref {
 		depth++
 	}
 	st.path, st.parents = st.path[:depth], emptied(st.parents)
-	stamp := st.add(st.path[depth-1], from)
-	if st.Erase {
-		stamp.EditLook().Bits = stamp.Look().Bits.WithBlend(frame.Erase)
-	}
-	return stamp
+	return st.add(st.path[depth-1], from)
 }
 
 func (ct *Container) looksLike(pose frame.Pose, look *frame.Look, clip geom.Rect) bool {

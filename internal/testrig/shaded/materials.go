@@ -17,7 +17,10 @@ import (
 var Config = drowse.Config{Background: 0x203040, Filter: drowse.FilterNearest}
 
 // Scenes builds each scene by its name, for a canvas of 320x240.
-var Scenes = map[string]func(*drowse.App) error{"materials": materials, "many": many, "lights": lights}
+var Scenes = map[string]func(*drowse.App) error{
+	"materials": materials, "many": many, "lights": lights,
+	"filters": filters, "masks": masks, "cameras": cameras, "transitions": transitions,
+}
 
 // Blotches returns a picture with opaque, translucent and clear pixels.
 func Blotches(width, height int) *image.NRGBA {

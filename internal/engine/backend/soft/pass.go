@@ -11,6 +11,7 @@ import (
 // passInput is frame.Input for one pixel of a pass, as in glsl/pass.frag.glsl.
 type passInput struct {
 	*frame.Pass
+	fragment        frame.Fragment
 	input, original *image.RGBA
 	// center is the pixel's center in the input, and originalAt its place in the original.
 	center, originalAt geom.Vec
@@ -18,11 +19,14 @@ type passInput struct {
 	seen               bool  // the shader has read a color that is not transparent
 }
 
+func copyInput(f *frame.Fragment) [4]float32 { return f.Input.Color() }
+
 func (r *Renderer) pass(target *image.RGBA, box image.Rectangle, mode frame.Blend, p *frame.Pass) {
-	in := &passInput{Pass: p, input: r.targets[p.Input], original: r.targets[p.Original], reach: int32(p.Reach)}
-	run, fragment := func(*frame.Fragment) [4]float32 { return in.Color() }, frame.Fragment{}
+	in := &r.passInput
+	*in = passInput{Pass: p, input: r.targets[p.Input], original: r.targets[p.Original], reach: int32(p.Reach)}
+	run, fragment := copyInput, &in.fragment
 	if p.Shader != frame.CopyShader {
-		run, fragment = r.bind(uint32(p.Params))
+		run, *fragment = r.bind(uint32(p.Params))
 	}
 	fragment.Input, fragment.Size, fragment.Scale, fragment.Step = in, p.Size, p.Scale, p.Step
 	for y := range box.Dy() {
@@ -34,7 +38,7 @@ func (r *Renderer) pass(target *image.RGBA, box image.Rectangle, mode frame.Blen
 			point := at.Scale(p.Level).Add(p.Grid)
 			fragment.Pos = p.Place.Apply(point)
 			fragment.UV = geom.Vec{X: (point.X - p.ViewMin.X) / p.ViewSize.X, Y: (point.Y - p.ViewMin.Y) / p.ViewSize.Y}
-			c := color(run(&fragment))
+			c := color(run(fragment))
 			if p.Variant&frame.PassSparse != 0 && !in.seen && in.Color() == [4]float32{} {
 				c = color{}
 			}

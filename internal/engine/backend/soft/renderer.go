@@ -19,6 +19,8 @@ type Renderer struct {
 
 	bound         map[*frame.Shader]frame.Bound
 	materialInput materialInput
+
+	passInput passInput // kept here, so that a pass allocates nothing
 }
 
 // Render implements frame.Renderer.

@@ -1,0 +1,90 @@
+//go:build !js
+
+package filter_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/filter"
+	"github.com/drowse-engine/drowse/tween"
+)
+
+func TestASwitchCrossesFromOneSceneToAnother(t *testing.T) {
+	for name, c := range map[string]struct {
+		how     filter.Transition
+		halfway []pixel
+	}{
+		"fade":     {filter.Fade{}, []pixel{{10, 10, 0x800080}, {10, 90, 0x800000}}},
+		"wipe":     {filter.Wipe{}, []pixel{{47, 10, blue}, {47, 90, 0}, {53, 10, red}}},
+		"dissolve": {filter.Dissolve{}, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := start(t)
+			from, to := g.App.NewScene(), g.App.NewScene()
+			box(from.NewLayer(), red, 0, 0, 100, 100)
+			box(to.NewLayer(), blue, 0, 0, 100, 50)
+			to.SetVisible(false)
+			from.Raise()
+			g.Settle()
+			memory := g.TextureBytes()
+			tween.Start(to, filter.Switch(from, to, c.how, 20*time.Second))
+			g.expect("at first", 10, 10, red)
+			to.SetSpeed(60)
+			g.Advance(time.Second / 6)
+			to.SetSpeed(0)
+			for _, p := range c.halfway {
+				g.expect("halfway", p.x, p.y, p.want)
+			}
+			var reds int
+			for i, pix := 0, g.Picture().Pix; i < len(pix); i += 4 {
+				reds += int(pix[i])
+			}
+			if reds /= 10_000; reds < 100 || reds > 156 {
+				t.Errorf("halfway, the mean red is %d", reds)
+			}
+			to.SetSpeed(60)
+			g.Settle()
+			g.expect("at the end", 10, 10, blue)
+			g.expect("at the end", 10, 90, 0)
+			if g.TextureBytes() != memory {
+				t.Errorf("textures take %d bytes against %d", g.TextureBytes(), memory)
+			}
+			g.AssertAsleep()
+		})
+	}
+}
+
+func TestAMenuAppearsOverTheGameAndKeepsItsFilters(t *testing.T) {
+	g := start(t)
+	box(g.layer, red, 0, 0, 100, 100)
+	menu := g.App.NewScene()
+	box(menu.NewLayer(), drowse.White, 0, 0, 50, 50)
+	filter.OfScene(menu).Set(filter.Brightness(0.5))
+	tween.Start(g.App.Scene, filter.Show(menu, filter.Fade{}, time.Second))
+	g.Advance(time.Second / 2)
+	g.expect("beside the menu", 70, 70, red)
+	if got := g.at(10, 10) & 255; got < 0x38 || got > 0x48 {
+		t.Errorf("halfway, its blue is %x", got)
+	}
+	g.Settle()
+	g.expect("shown", 10, 10, 0x808080)
+	tween.Start(g.App.Scene, filter.Hide(menu, filter.Wipe{}, time.Second))
+	g.Settle()
+	g.expect("hidden", 10, 10, red)
+}
+
+func TestASceneMayCloseDuringATransition(t *testing.T) {
+	for closed := range 2 {
+		g := start(t)
+		scenes := []*drowse.Scene{g.App.NewScene(), g.App.NewScene()}
+		box(scenes[0].NewLayer(), red, 0, 0, 100, 100)
+		box(scenes[1].NewLayer(), blue, 0, 0, 100, 100)
+		tween.Start(g.App.Scene, filter.Switch(scenes[0], scenes[1], filter.Fade{}, time.Second))
+		g.Advance(time.Second / 2)
+		scenes[closed].Close()
+		g.Settle()
+		g.expect("the other", 10, 10, []drowse.Color{blue, red}[closed])
+	}
+}

@@ -86,15 +86,46 @@ func (s *Set) Add(b frame.Box) {
 	}
 	s.changes++
 	s.join(b)
-	for len(s.boxes) > maxBoxes {
-		all := s.boxes
-		s.boxes, s.area, s.slack = all[:0], 0, s.slack+s.slack/8+freeWaste/2
-		for _, old := range all { // join writes no further than it has read
-			s.join(old)
-		}
-	}
+	s.keepTo(maxBoxes)
 	if s.cost() >= s.bounds.Area() || s.Hasty && len(s.boxes) > hastyBoxes {
 		s.Fill("")
+	}
+}
+
+// Rejoin is for boxes that cost more than usual, each as if it were larger by a margin. It joins those that are then
+// cheaper together, and more until at most some are left. It fills the set if that is cheaper still.
+func (s *Set) Rejoin(margin int32, most int) {
+	s.grow(margin)
+	s.joinAll()
+	s.keepTo(most)
+	tooDear := s.area+len(s.boxes)*(s.bounds.Area()/1024) >= s.bounds.Grow(margin).Area()
+	s.grow(-margin)
+	if tooDear {
+		s.Fill("")
+	}
+}
+
+func (s *Set) grow(margin int32) {
+	s.area, s.largest = 0, s.largest.Grow(margin)
+	for i, b := range s.boxes {
+		s.boxes[i] = b.Grow(margin)
+		s.area += s.boxes[i].Area()
+	}
+}
+
+// keepTo joins boxes that are further and further apart, until at most some are left.
+func (s *Set) keepTo(most int) {
+	for len(s.boxes) > most {
+		s.slack += s.slack/8 + freeWaste/2
+		s.joinAll()
+	}
+}
+
+func (s *Set) joinAll() {
+	all := s.boxes
+	s.boxes, s.area = all[:0], 0
+	for _, old := range all { // join writes no further than it has read
+		s.join(old)
 	}
 }
 

@@ -15,6 +15,7 @@ type effectHooks interface {
 	damageUnscrolled(shifted []View, dx, dy int32)
 	damageReaders(bitmap *scene.Bitmap)
 	watch()
+	rejoin(s *Surface)
 	keepResults()
 	forget()
 	bytes() int

@@ -184,6 +184,9 @@ func (p *Planner) planCanvas() {
 	if p.Off.Partial {
 		s.damage.Fill("partial redraw is switched off")
 	}
+	if p.effects != nil {
+		p.effects.rejoin(s)
+	}
 	busy := s.damage.Full() && !p.slide.scrolled && !p.repainting
 	p.chooseSlide()
 	p.chooseCaches()

@@ -56,6 +56,11 @@ func (fx *effects) resultOf(e *scene.Effect) *result {
 	return nil
 }
 
+func (fx *effects) isKept(e *scene.Effect) bool {
+	r := fx.resultOf(e)
+	return r != nil && r.exists
+}
+
 func (fx *effects) dropResults(drop func(*result) bool) {
 	fx.results = slices.DeleteFunc(fx.results, func(r *result) bool {
 		dropped := drop(r)
@@ -121,11 +126,11 @@ func (fx *effects) patch(r *result) {
 
 // blitResult draws a box of an effect from its texture, and reports whether it has one.
 func (fx *effects) blitResult(e *scene.Effect, box frame.Box) bool {
-	r := fx.resultOf(e)
-	if r == nil || !r.exists {
+	if !fx.isKept(e) {
 		return false
 	}
 	if !box.Empty() {
+		r := fx.resultOf(e)
 		fx.flush()
 		corner := r.Views[0].Box
 		fx.frame.Commands = append(fx.frame.Commands, frame.Command{Op: frame.OpBlit, Box: box, Source: r.target, X: box.X0 - corner.X0, Y: box.Y0 - corner.Y0})

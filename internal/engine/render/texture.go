@@ -110,6 +110,9 @@ func (p *Planner) planTextures() {
 			f.Commands = append(f.Commands, frame.Command{Op: frame.OpTarget, Target: s.target, Box: s.damage.Bounds()})
 		}
 		s.Frames++
+		if p.effects != nil {
+			p.effects.rejoin(s)
+		}
 		p.redrawn = append(p.redrawn[:0], s.damage.Boxes()...)
 		p.addBoxes(p.redrawn)
 		p.drawBoxes(s.target, s.Views, nil)

@@ -7,8 +7,10 @@ import (
 	"testing"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/filter"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
+	"github.com/drowse-engine/drowse/light"
 	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/text"
@@ -217,14 +219,16 @@ func TestAClipBoundsWhatItsContentRepaints(t *testing.T) {
 // A sweep returns a function that makes the scene n large, and returns what a frame then repaints.
 type sweep func(g *game) (pixelsAt func(n int) int)
 
+func movers(g *game) func(int) int {
+	layer, img, places := g.App.NewLayer(), g.square(24), g.scatter(largestSweep)
+	return func(n int) int {
+		layer.Clear()
+		return g.pixelsAFrame(moveEachIn(layer, img, places[:n]))
+	}
+}
+
 var sweeps = map[string]sweep{
-	"movers": func(g *game) func(int) int {
-		layer, img, places := g.App.NewLayer(), g.square(24), g.scatter(largestSweep)
-		return func(n int) int {
-			layer.Clear()
-			return g.pixelsAFrame(moveEachIn(layer, img, places[:n]))
-		}
-	},
+	"movers": movers,
 	"children of a group": func(g *game) func(int) int {
 		group, img, places := g.App.NewLayer().NewGroup(), g.square(16), g.scatter(largestSweep)
 		return func(n int) int {
@@ -232,6 +236,15 @@ var sweeps = map[string]sweep{
 			moveEachIn(group, img, places[:n])
 			return g.pixelsAFrame(group.SetPos)
 		}
+	},
+	"movers under bloom": func(g *game) func(int) int {
+		filter.OfCamera(g.App.Camera()).Set(filter.Bloom{Radius: 16})
+		return movers(g)
+	},
+	"movers in the dark": func(g *game) func(int) int {
+		pixelsAt := movers(g)
+		light.New(g.App.NewLayer(), 0x404040)
+		return pixelsAt
 	},
 	"letters of a label": func(g *game) func(int) int {
 		label := text.New(g.App.NewLayer(), "", text.Style{Outline: 1, Wrap: 1000})
@@ -268,6 +281,20 @@ func TestPixelsRiseSmoothlyWithSize(t *testing.T) {
 				t.Errorf("%d repaint %d pixels, and %d repaint %d", size, pixels, next, got)
 			}
 			size, pixels = next, got
+		}
+	})
+}
+
+// Each box of a frame runs the filters again, so there must be few.
+func TestScatteredMoversUnderAFilterTakeFewDrawCalls(t *testing.T) {
+	eachCase(t, map[string]int{"some": 20, "more": 60, "many": 120}, func(t *testing.T, seed uint64, n int) {
+		g := newGame(t, seed)
+		filter.OfCamera(g.App.Camera()).Set(filter.Bloom{Radius: 16})
+		move := moveEachIn(g.App.NewLayer(), g.square(8), g.scatter(n))
+		work := g.play(func(frame int) { move(geom.V(sway(frame), 0)) }, 2, 1)
+		t.Log(n, work)
+		if work.DrawCalls > 50*6 {
+			t.Errorf("%d movers cost %+v", n, work)
 		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/filter"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/law"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
@@ -54,6 +55,25 @@ var episodes = map[string]episode{
 		dark.NewLight(drowse.White, light.Config{}).Follow(l.hero)
 		dark.NewBox(geom.XYWH(0, 0, 9, 9)).Follow(l.props[0])
 		return still, dark.Remove
+	},
+	"filters": func(l *level) (change, func()) {
+		targets := []filter.Target{filter.Of(l.world), filter.OfCamera(l.App.Camera()), filter.OfScene(l.App.Scene)}
+		for _, target := range targets {
+			target.Set(filter.Blur{Radius: 40}, filter.CRT{Flicker: 1}, filter.Shader(shaded.Shift, geom.V(1, 1), filter.Anywhere))
+		}
+		return still, func() {
+			for _, target := range targets {
+				target.Set()
+			}
+		}
+	},
+	"a mask": func(l *level) (change, func()) {
+		mask := put(l.world, l.img, field.Center())
+		filter.Of(l.party).SetMask(mask)
+		return still, func() {
+			filter.Of(l.party).SetMask(nil)
+			mask.Remove()
+		}
 	},
 	"a huge margin": func(l *level) (change, func()) {
 		material.Set(l.world, shaded.Gradient, 0)

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/filter"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/testrig/law"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
@@ -254,6 +255,15 @@ var ballasts = map[string]ballast{
 			material.Set(sprite, shaded.Stamp, shaded.Overlay{Image: shader.ImageOf(l.badge)})
 		}
 		return sprite
+	}},
+	"filtered and masked groups": {unseenOnly: true, every: 2, add: func(l *level, parent drowse.Group, i int) drowse.AnyNode {
+		group := parent.NewGroup()
+		group.NewSprite(l.img)
+		filter.Of(group).Set([]filter.Filter{filter.Glow{Radius: 6}, filter.Displacement{Distance: 2, Velocity: geom.V(9, 0)}, filter.Vignette{Amount: 1}}[i%3])
+		if i%2 == 0 {
+			filter.Of(group).SetMask(group.NewSprite(l.badge))
+		}
+		return group
 	}},
 	"handlers": {add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
 		sprite := parent.NewSprite(l.img)

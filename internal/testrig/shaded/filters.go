@@ -1,14 +1,11 @@
 package shaded
 
 import (
-	"time"
-
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/filter"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/material"
 	"github.com/drowse-engine/drowse/shape"
-	"github.com/drowse-engine/drowse/tween"
 )
 
 func shippedFilters(s *drowse.Scene) []filter.Filter {
@@ -65,10 +62,12 @@ func masks(app *drowse.App) error {
 	layer := app.NewLayer()
 	for i := range 12 {
 		group := cell(layer, i)
-		var mask drowse.AnyNode = shape.New(group, shape.Circle(12).Fill(drowse.White))
-		if i%3 > 0 {
-			mask = cell(layer, i)
-			mask.AsNode().Move(geom.V(7, 3))
+		var mask drowse.Node
+		if i%3 == 0 {
+			mask = shape.New(group, shape.Circle(12).Fill(drowse.White)).Node
+		} else {
+			mask = cell(layer, i).Node
+			mask.Move(geom.V(7, 3))
 		}
 		if i%3 == 2 {
 			filter.Of(mask).Set(filter.Blur{Radius: 8})
@@ -102,6 +101,10 @@ func cameras(app *drowse.App) error {
 	return nil
 }
 
+type halfway struct{ filter.Transition }
+
+func (h halfway) AddPasses(to *filter.Passes) { h.AddStage(to, 0.5) }
+
 // transitions has three scenes that have stopped halfway through appearing.
 func transitions(app *drowse.App) error {
 	for i, how := range []filter.Transition{filter.Fade{}, filter.Wipe{Angle: 0.5, Softness: 60}, filter.Dissolve{Size: 12}} {
@@ -110,7 +113,7 @@ func transitions(app *drowse.App) error {
 		for column := range 6 {
 			cell(layer, 6*i+column).SetScale(geom.V(1.5, 1.5))
 		}
-		tween.Start(s, filter.Show(s, how, time.Millisecond).Ease(func(float32) float32 { return 0.5 }))
+		filter.OfScene(s).Set(halfway{how})
 	}
 	return nil
 }

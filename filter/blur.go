@@ -15,9 +15,9 @@ type Blur struct {
 // AddPasses implements [Filter].
 func (b Blur) AddPasses(to *Passes) {
 	if b.Radius > 0 {
-		pass := Pass{Reach: b.Radius, Coarse: b.Radius / 4} // which leaves four to eight pixels on each side
-		AddPass(to, blurLine, lineBlur{b.Radius, 1, 0}, pass)
-		AddPass(to, blurLine, lineBlur{b.Radius, 0, 1}, pass)
+		coarse := b.Radius / 4 // which leaves four to eight pixels on each side
+		AddPass(to, blurLine, lineBlur{b.Radius, 1, 0}, Pass{Reach: b.Radius, Along: Row, Coarse: coarse})
+		AddPass(to, blurLine, lineBlur{b.Radius, 0, 1}, Pass{Reach: b.Radius, Along: Column, Coarse: coarse})
 	}
 }
 
@@ -40,7 +40,7 @@ func blurLine(in shader.Pixel, p lineBlur) shader.Color {
 	return sum.Scale(1 / total)
 }
 
-// Bloom makes what is bright shine onto its surroundings.
+// Bloom makes what is bright shine onto its darker surroundings. Within an even area, the colors stay as they are.
 type Bloom struct {
 	// Radius is how far the light spreads.
 	Radius float32
@@ -55,22 +55,28 @@ func (b Bloom) AddPasses(to *Passes) {
 	if b.Radius > 0 && b.Boost > -1 {
 		AddPass(to, keepBright, b.Threshold, Pass{Coarse: b.Radius / 8})
 		Blur{b.Radius}.AddPasses(to)
-		AddPass(to, addLight, 1+b.Boost, Pass{})
+		AddPass(to, addLight, b, Pass{})
 	}
 }
 
 func brightness(c shader.Color) float32 { return max(c.R, c.G, c.B) }
 
-//drowse:shader
-func keepBright(in shader.Pixel, threshold float32) shader.Color {
-	c := in.Color()
+func brightPart(c shader.Color, threshold float32) shader.Color {
 	return c.Scale(shader.Clamp((brightness(c)-threshold)/max(1-threshold, 0.25), 0, 1))
 }
 
 //drowse:shader
-func addLight(in shader.Pixel, strength float32) shader.Color {
+func keepBright(in shader.Pixel, threshold float32) shader.Color {
+	return brightPart(in.Color(), threshold)
+}
+
+// addLight screens a pixel with the light that it gets beyond its own, so that bright colors keep their detail.
+//
+//drowse:shader
+func addLight(in shader.Pixel, b Bloom) shader.Color {
 	original := in.Original()
-	c := original.Add(in.Color().Scale(strength)).Clamp()
+	light := in.Color().Sub(brightPart(original, b.Threshold)).Scale(1 + b.Boost).Clamp()
+	c := original.Add(light).Sub(original.Mul(light))
 	c.A = max(original.A, brightness(c))
 	return c
 }

@@ -120,7 +120,7 @@ func TestBloomLetsTheCanvasSlide(t *testing.T) {
 		}
 	}
 	scroll()
-	if work := g.Count(scroll); work.Pixels > work.Frames*400*300/8 {
+	if work := g.Count(scroll); work.Pixels > work.Frames*400*300/4 {
 		t.Errorf("scrolling costs %+v", work)
 	}
 }

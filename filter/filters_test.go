@@ -3,6 +3,7 @@
 package filter_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -236,4 +237,18 @@ func TestMisuseIsExplained(t *testing.T) {
 		expectPanic(t, want, misuse)
 	}
 	g.expect("afterwards", 0, 0, red)
+}
+
+func TestWhatLiesOutsideTheViewportDoesNotShow(t *testing.T) {
+	for _, f := range []filter.Filter{filter.Blur{Radius: 18}, filter.Pixelate{Size: 32}, filter.Displacement{Distance: 6}, filter.Bloom{Radius: 16}} {
+		g := start(t)
+		box(g.layer, drowse.White, -50, -50, 200, 200)
+		box(g.layer, 0xe8a358, 0, 0, 100, 100)
+		g.Step()
+		want := g.Picture()
+		for _, target := range []filter.Target{filter.OfCamera(g.App.Camera()), filter.OfScene(g.App.Scene)} {
+			target.Set(f)
+			g.expectPicture(fmt.Sprintf("%T", f), want, 1)
+		}
+	}
 }

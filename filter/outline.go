@@ -14,8 +14,8 @@ type Outline struct {
 // AddPasses implements [Filter].
 func (o Outline) AddPasses(to *Passes) {
 	if o.Width > 0 {
-		AddPass(to, nearestInRow, o.Width, Pass{Reach: o.Width})
-		AddPass(to, outlineNearest, o, Pass{Reach: o.Width})
+		AddPass(to, nearestInRow, o.Width, Pass{Reach: o.Width, Along: Row})
+		AddPass(to, outlineNearest, o, Pass{Reach: o.Width, Along: Column})
 	}
 }
 

@@ -2,6 +2,7 @@ package filter
 
 import (
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/ext/effect"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -36,10 +37,23 @@ type Pass struct {
 	// Reach is the greatest distance from its own pixel at which the shader reads its input, or [Anywhere].
 	// Reads stop there, and a change repaints that much more around it.
 	Reach float32
+	// Along narrows the reach to the pixel's row or column on the screen, for a shader that reads with
+	// [shader.Pixel.Neighbor]. A pass along each then spreads a change half as far as two without it.
+	Along Axis
 	// Coarse lets the pass work on pixels of up to this side, as a wide blur can. Such pixels are averages, and
 	// the next pass reads them interpolated.
 	Coarse float32
 }
+
+// Axis is the direction in which a pass reads.
+type Axis uint8
+
+// The axes.
+const (
+	BothAxes Axis = iota
+	Row
+	Column
+)
 
 // Anywhere is the reach of a shader that may read all of the camera's viewport. Any change in its target then
 // repaints all of that.
@@ -50,7 +64,14 @@ const Anywhere = frame.Far
 func AddPass[P any](to *Passes, fn func(shader.Pixel, P) shader.Color, params P, pass Pass) {
 	must(to.list.Len() < maxPasses, "the filters of one target have at most 64 passes")
 	effect.Encode(&to.shading, fn, params)
-	to.list.Add(&to.shading, length(pass.Reach), min(length(pass.Coarse), Anywhere/2), to.first)
+	reach := geom.V(length(pass.Reach), length(pass.Reach))
+	switch pass.Along {
+	case Row:
+		reach.Y = 0
+	case Column:
+		reach.X = 0
+	}
+	to.list.Add(&to.shading, reach, min(length(pass.Coarse), Anywhere/2), to.first)
 	to.first = false
 }
 

@@ -56,7 +56,7 @@ func (t Target) Set(filters ...Filter) {
 // SetMask shows the target only where a node of the same scene is, and as much as that is opaque.
 // The mask applies after the filters. Nil removes it.
 //
-// The node gets the mode [drowse.BlendMask], so it is no longer drawn itself. A mask that is hidden, has been
+// The node gets the mode [drowse.BlendMask], so it is no longer drawn itself until it gets another. A mask that is hidden, has been
 // removed, or is in a layer that the camera does not show counts as empty. So does one that lies outside
 // a group which holds the target and has a filter with a reach.
 func (t Target) SetMask(mask drowse.AnyNode) { t.setMask(mask, false) }

@@ -5,61 +5,48 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/ext/effect"
 	"github.com/drowse-engine/drowse/shader"
 	"github.com/drowse-engine/drowse/tween"
 )
 
 // Transition is a way in which a scene appears: [Fade], [Wipe], [Dissolve], or a game's own. It runs after the scene's filters.
+// Of two on one scene, the one that began last wins.
 type Transition interface {
 	// AddStage calls [AddPass] for the picture at one moment. Shown goes from 0 for nothing to 1 for the whole scene.
 	AddStage(to *Passes, shown float32)
 }
 
-// Switch returns a step that raises one scene, lets it take the place of another, and then hides that other.
+// Switch returns a step in which one scene appears just above another, and that other is then hidden.
 // It closes neither. Start it on a scene that outlives it, such as the one that appears.
 func Switch(from, to *drowse.Scene, how Transition, d time.Duration) tween.Step {
-	must(from != nil && from != to, "a switch needs two different scenes")
-	target := transitionTarget(to, how)
-	return tween.Value(0, 1, d, func(shown float32) {
-		if !ext.StateOf(to).Closed {
-			to.Raise()
-			target.stage(how, shown, true)
-			from.SetVisible(shown < 1)
+	must(from != to, "a switch needs two different scenes")
+	leaving, coming := newFader(from, how), newFader(to, how)
+	begin := func() {
+		leaving.takeOver(1)
+		coming.takeOver(0)
+		effect.PlaceOver(to, from)
+	}
+	return tween.Sequence(tween.Call(begin), tween.Value(0, 1, d, func(shown float32) {
+		coming.show(shown, true)
+		if shown >= 1 && coming.inCharge() {
+			leaving.show(0, false)
+		} else {
+			leaving.show(1, false)
 		}
-	})
+	}))
 }
 
 // Show returns a step that makes a scene visible and lets it appear over those below it, as a menu does.
+// If another transition has left the scene partly shown, this one goes on from there.
 func Show(s *drowse.Scene, how Transition, d time.Duration) tween.Step {
-	target := transitionTarget(s, how)
-	return tween.Value(0, 1, d, func(shown float32) { target.stage(how, shown, false) })
+	return newFader(s, how).step(0, 1, d)
 }
 
-// Hide returns a step that lets a scene disappear, and leaves it hidden.
+// Hide returns a step that lets a scene disappear, and leaves it hidden. Like any hidden scene, it still runs,
+// and still blocks input if it is modal.
 func Hide(s *drowse.Scene, how Transition, d time.Duration) tween.Step {
-	target := transitionTarget(s, how)
-	return tween.Value(1, 0, d, func(shown float32) { target.stage(how, shown, false) })
-}
-
-func transitionTarget(s *drowse.Scene, how Transition) Target {
-	must(how != nil, "the transition is nil")
-	return OfScene(s)
-}
-
-// stage shows a part of a scene. At either end the scene has no transition, and so costs what it did before.
-// With covers, the scene gets the game's background, so that it hides those below it where it is empty.
-func (t Target) stage(how Transition, shown float32, covers bool) {
-	s := t.scene()
-	if ext.StateOf(s).Closed {
-		return
-	}
-	passes := emptyPasses(s)
-	if shown > 0 && shown < 1 {
-		how.AddStage(passes, shown)
-	}
-	s.SetVisible(shown > 0)
-	t.inner.SetTransition(&passes.list, covers && passes.list.Len() > 0)
+	return newFader(s, how).step(1, 0, d)
 }
 
 // Fade is a transition that changes the scene's opacity as a whole.

@@ -88,3 +88,33 @@ func TestASceneMayCloseDuringATransition(t *testing.T) {
 		g.expect("the other", 10, 10, []drowse.Color{blue, red}[closed])
 	}
 }
+
+func TestASwitchStaysUnderTheHUD(t *testing.T) {
+	g := start(t)
+	to, from := g.App.NewScene(), g.App.NewScene()
+	box(to.NewLayer(), blue, 0, 0, 100, 100)
+	box(from.NewLayer(), red, 0, 0, 100, 100)
+	box(g.App.NewScene().NewLayer(), green, 0, 0, 10, 10)
+	tween.Start(to, filter.Switch(from, to, filter.Wipe{}, time.Second))
+	g.Advance(time.Second / 2)
+	g.expect("the HUD", 5, 5, green)
+	g.expect("the new scene", 20, 50, blue)
+}
+
+func TestTheLatestTransitionGoesOnFromTheLast(t *testing.T) {
+	g := start(t)
+	box(g.layer, blue, 0, 0, 100, 100)
+	tween.Start(g.App.Scene, filter.Show(g.App.Scene, filter.Fade{}, 2*time.Second))
+	g.Advance(time.Second / 2)
+	last := g.at(5, 5)
+	tween.Start(g.App.Scene, filter.Hide(g.App.Scene, filter.Fade{}, time.Second/4))
+	for range 30 {
+		now := g.at(5, 5)
+		if now > last+5 || now+6 < last {
+			t.Fatalf("the blue goes from %d to %d", last, now)
+		}
+		last = now
+	}
+	g.Settle()
+	g.expect("at the end", 5, 5, 0)
+}

@@ -31,7 +31,7 @@ func looks(s *drowse.Scene) []look {
 	return []look{
 		{name: "no filter"},
 		{name: "Blur", camera: chain{filter.Blur{Radius: 6}}},
-		{name: "Bloom", camera: chain{filter.Bloom{Radius: 24, Threshold: 0.6, Boost: -0.4}}},
+		{name: "Bloom", camera: chain{filter.Bloom{Radius: 24, Threshold: 0.6, Boost: 1}}},
 		{name: "Glow", group: chain{filter.Glow{Color: 0xffe070, Radius: 36, Boost: 0.2}}},
 		{name: "Outline", group: chain{outline}},
 		{name: "DropShadow", group: chain{shadow}},

@@ -45,9 +45,7 @@ func setup(app *drowse.App) error {
 			if playing.Active() {
 				return
 			}
-			// Switch keeps raising the scene that appears, so the buttons have to follow it.
-			keepOnTop := tween.Value(0, 1, d, func(float32) { hud.Raise() })
-			playing = tween.Start(app.Scene, tween.Parallel(filter.Switch(shown, hidden, t.how, d), keepOnTop))
+			playing = tween.Start(app.Scene, filter.Switch(shown, hidden, t.how, d))
 			shown, hidden = hidden, shown
 		})
 	}

@@ -117,15 +117,11 @@ func wrapViews(views []render.View, from int, st *stage, c *Camera) []render.Vie
 		views = slices.Insert(views, from, render.View{Box: v.Box, Color: backing(views[:from], v.Box, e.Backed)})
 	}
 	_, spread := e.Steps(v.Unit)
-	grown := spread
 	if e.Anywhere {
-		spread, grown = frame.Anywhere, 0
+		spread = frame.Anywhere
 	}
 	for i := range views[from:] {
 		inner := &views[from+i]
-		if v.Box.In(inner.Box) {
-			inner.Box = inner.Box.Grow(grown)
-		}
 		inner.Depth, inner.Spread = inner.Depth+1, frame.Spread{Pixels: inner.Spread.Pixels + spread, Within: v.Box}
 	}
 	return slices.Insert(views, from, v)

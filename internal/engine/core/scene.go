@@ -102,6 +102,14 @@ func (s *Scene) Raise() {
 	}
 }
 
+// PlaceOver moves a scene to just above another, unless it is higher already, or either has been closed.
+func PlaceOver(s, other *Scene) {
+	a := s.app
+	if at, otherAt := slices.Index(a.scenes, s), slices.Index(a.scenes, other); at >= 0 && at < otherAt {
+		a.scenes = slices.Insert(a.scenesWithout(s), otherAt, s)
+	}
+}
+
 func (a *App) scenesWithout(s *Scene) []*Scene {
 	return slices.DeleteFunc(slices.Clone(a.scenes), func(other *Scene) bool { return other == s })
 }

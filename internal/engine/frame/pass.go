@@ -7,7 +7,7 @@ import (
 )
 
 // Pass is one run of a filter's shader over a command's box. Positions count pixels from the box's corner.
-// Each picture that it reads lies in the corner of its target, and is transparent outside its size.
+// Each picture that it reads lies in the corner of its target, and is transparent outside its size, unless it is clamped.
 type Pass struct {
 	PassSetup
 	PassUniforms
@@ -33,6 +33,9 @@ const (
 	// PassSparse leaves a pixel transparent if all that the shader has read of its input is. A group's picture then
 	// does not depend on how tightly its bounds are known.
 	PassSparse
+	// PassClamped continues a picture beyond its size with the pixels at its edge. So what lies outside a camera's
+	// viewport does not show in it.
+	PassClamped
 	// PassMasked multiplies by the alpha of Mask.
 	PassMasked
 )
@@ -44,7 +47,8 @@ type PassUniforms struct {
 	// A position times Level, plus OriginalShift, is a position in the original.
 	OriginalShift, OriginalSize geom.Vec
 	// Level is the side of an output pixel in canvas pixels, and Reach is in pixels of the input.
-	Ratio, Level, Reach, Step float32
+	Ratio, Level float32
+	Reach        geom.Vec
 	// A position times Level, plus Grid, is a point that scrolls with the layer. Place takes that to Fragment.Pos.
 	Place Matrix
 	Grid  geom.Vec
@@ -58,7 +62,7 @@ type PassUniforms struct {
 	// A position plus MaskShift is a position in the mask.
 	MaskShift geom.Vec
 	Inverted  float32 // 1 for a mask that hides where it is opaque
-	_         float32
+	Step      float32
 }
 
 // Coarse returns the squares of a grid that b touches. Their side is a power of two.

@@ -92,25 +92,20 @@ func stackAt(views []View) []View {
 }
 
 func (p *Planner) drawTree(v View, box frame.Box, part scene.Pass) (drew bool) {
-	segments := p.store.Collect(v.Tree, v.Projection, box, part)
-	if v.Tree.Features()&scene.HasEffect == 0 && p.drawShrunkTiles(v, box, segments) {
-		return true
-	}
-	return p.drawSegments(v, box, part, segments)
-}
-
-func (p *Planner) drawShrunkTiles(v View, box frame.Box, segments []scene.Segment) (handled bool) {
-	return p.mipmapper != nil && p.mipmapper.drawTiles(v, box, segments)
+	return p.drawSegments(v, box, part, p.store.Collect(v.Tree, v.Projection, box, part))
 }
 
 func (p *Planner) drawSegments(v View, box frame.Box, part scene.Pass, segments []scene.Segment) (drew bool) {
+	if p.mipmapper != nil && p.mipmapper.drawTiles(v, box, segments) {
+		return true
+	}
 	features := v.Tree.Features()
 	blend := frame.Normal
 	if part == scene.OpaquePass {
 		blend = frame.Replace
 	}
 	for _, segment := range segments {
-		if features&(scene.HasBlend|scene.HasPieces) == 0 && (features&scene.HasEffect == 0 || segment.Plain()) && !p.Off.Batching {
+		if features&(scene.HasBlend|scene.HasPieces) == 0 && !segment.HasGroups && !p.Off.Batching {
 			p.open(&v, box, blend)
 			p.order.Append(segment)
 			continue

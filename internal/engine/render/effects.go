@@ -102,7 +102,7 @@ func (fx *effects) drawFiltered(box frame.Box, at int) (end int) {
 	end = endOfEffect(fx.batch.views, at)
 	if !fx.blitResult(v.Effect, box) {
 		toGrid := pixelMatrix(frame.Projection{Scale: v.Unit})
-		fx.drawJob(&job{Effect: v.Effect, view: v, from: at + 1, to: end, content: unbounded, scale: v.Unit, toGrid: toGrid, tint: frame.White}, box)
+		fx.drawJob(&job{Effect: v.Effect, view: v, from: at + 1, to: end, content: v.Screen, scale: v.Unit, toGrid: toGrid, tint: frame.White}, box)
 	}
 	return end
 }
@@ -156,9 +156,7 @@ func (fx *effects) paintInput(j *job, box frame.Box) *scratch {
 	}
 	return fx.paint(box, false, func() {
 		fx.clear(box)
-		if !fx.drawShrunkTiles(j.view, box, segments) {
-			fx.drawSegments(j.view, box, scene.SinglePass, segments)
-		}
+		fx.drawSegments(j.view, box, scene.SinglePass, segments)
 	})
 }
 
@@ -173,11 +171,15 @@ func (fx *effects) takeList() *scene.List {
 
 func (fx *effects) giveList(list *scene.List) { fx.lists = append(fx.lists, list) }
 
-// damageUnscrolled adds to a trial of sliding the layers that have a filter which stays with the viewport.
+// damageUnscrolled adds to a trial of sliding what stays with the viewport: the layers with such a filter, and the
+// rims of filtered cameras and scenes.
 // Shifted is the last frame's views, moved as the picture would be.
 func (fx *effects) damageUnscrolled(shifted []View, dx, dy int32) {
 	for _, views := range [...][]View{shifted, fx.Canvas.Views} {
 		for _, v := range views {
+			if v.Effect != nil {
+				fx.damageRim(&v, dx, dy)
+			}
 			if v.Tree == nil || v.Tree.Features()&scene.HasViewEffect == 0 {
 				continue
 			}
@@ -185,6 +187,18 @@ func (fx *effects) damageUnscrolled(shifted []View, dx, dy int32) {
 				v.damage(&fx.trial)
 			}
 		}
+	}
+}
+
+// damageRim adds the pixels for which a view's filters read, or did read, as far as the viewport's edge.
+func (fx *effects) damageRim(v *View, dx, dy int32) {
+	_, spread := v.Effect.Steps(v.Unit)
+	if spread == 0 {
+		return
+	}
+	inner := v.Box.Grow(-spread)
+	for _, strip := range v.Box.Without(inner.Intersect(inner.Add(dx, dy))) {
+		fx.trial.Add(v.Spread.Apply(strip))
 	}
 }
 

@@ -42,7 +42,7 @@ func isShrunk(v View) bool {
 // of their own. Blended one over the other with smooth edges, they would let the background through. So each
 // counts by the part of a pixel that it covers, they are added up apart, and the sum is blended as one picture.
 func (m mipmapper) drawTiles(v View, box frame.Box, segments []scene.Segment) (handled bool) {
-	if len(segments) == 0 || !isShrunk(v) {
+	if len(segments) == 0 || segments[0].HasGroups || !isShrunk(v) {
 		return false
 	}
 	m.flush()

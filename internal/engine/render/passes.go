@@ -23,10 +23,13 @@ func (fx *effects) runSteps(j *job, target int32, box frame.Box, mask *scratch) 
 	defer func() { fx.needs = fx.needs[:base] }()
 	need := box.Add(-x, -y)
 	for i := len(steps) - 1; i >= 0; i-- {
-		if steps[i].Reach == frame.Anywhere {
-			fx.needs, need = append(fx.needs, need.Intersect(screen.Coarse(steps[i].To))), screen.Coarse(steps[i].From)
-		} else {
-			fx.needs, need = append(fx.needs, need), steps[i].Source(need)
+		step, anywhere := &steps[i], steps[i].ReachX == frame.Anywhere
+		if anywhere || j.group == 0 {
+			need = need.Intersect(screen.Coarse(step.To))
+		}
+		fx.needs, need = append(fx.needs, need), step.Source(need)
+		if anywhere {
+			need = screen.Coarse(step.From)
 		}
 	}
 	input := picture{box: need.Intersect(j.content.Add(-x, -y))}
@@ -78,7 +81,7 @@ func (j *job) pass(step *scene.Step, input, original picture, box frame.Box) fra
 		PassUniforms: frame.PassUniforms{
 			InputShift: from(input.box.X0*step.From, input.box.Y0*step.From).Scale(1 / float32(step.From)), InputSize: sizeOf(input.box),
 			OriginalShift: from(original.box.X0, original.box.Y0), OriginalSize: sizeOf(original.box),
-			Ratio: float32(step.To) / float32(step.From), Level: float32(step.To), Reach: float32(step.Reach), Step: float32(step.From) / scale,
+			Ratio: float32(step.To) / float32(step.From), Level: float32(step.To), Reach: geom.V(step.ReachX, step.ReachY), Step: float32(step.From) / scale,
 			AxisX: j.toGrid.X.Scale(toInput), AxisY: j.toGrid.Y.Scale(toInput),
 			Place: place, Grid: from(0, 0), ViewMin: screen.Min, ViewSize: sizeOf(j.view.Screen), Size: sizeOf(j.view.Screen).Scale(1 / j.view.Unit),
 			Scale: scale, Params: float32(step.Params.At()), Tint: frame.White.Premultiplied(),
@@ -87,7 +90,9 @@ func (j *job) pass(step *scene.Step, input, original picture, box frame.Box) fra
 	if step.From != step.To {
 		pass.Variant |= frame.PassResampled
 	}
-	if j.group != 0 && pass.Shader != frame.CopyShader {
+	if j.group == 0 {
+		pass.Variant |= frame.PassClamped
+	} else if pass.Shader != frame.CopyShader {
 		pass.Variant |= frame.PassSparse
 	}
 	return pass

@@ -20,7 +20,7 @@ type View struct {
 	Detail float32
 	// Stretched tells expose hooks that some camera rotates the layer. A change repaints the view.
 	Stretched bool
-	// Screen is the camera's viewport, which Box exceeds by what filters read. Unit is the pixels in a screen unit.
+	// Screen is the camera's viewport, also where Box is a cache's. Unit is the pixels in a screen unit.
 	Screen frame.Box
 	Unit   float32
 

@@ -9,28 +9,28 @@ import (
 type Segment struct {
 	Records []uint32
 	version uint64 // if not zero, equal versions hold equal records
+	// HasGroups is true if some of the records are isolated groups.
+	HasGroups bool
 }
-
-// Plain reports whether the records are known to hold no isolated group.
-func (s Segment) Plain() bool { return s.version != 0 }
 
 // List is the result of Collect. Long runs are not copied into it, and so cost
 // nothing while they stay the same.
 type List struct {
-	Segments []Segment
-	short    []uint32
-	start    int
+	Segments  []Segment
+	short     []uint32
+	start     int
+	hasGroups bool // from start on
 }
 
 func (l *List) addLong(records []uint32, version uint64) {
 	l.cut()
-	l.Segments = append(l.Segments, Segment{records, version})
+	l.Segments = append(l.Segments, Segment{Records: records, version: version})
 }
 
 func (l *List) cut() {
 	if l.start < len(l.short) {
-		l.Segments = append(l.Segments, Segment{Records: l.short[l.start:]})
-		l.start = len(l.short)
+		l.Segments = append(l.Segments, Segment{Records: l.short[l.start:], HasGroups: l.hasGroups})
+		l.start, l.hasGroups = len(l.short), false
 	}
 }
 
@@ -63,7 +63,7 @@ func (s *Store) collect(ct *Container, q *query, pass Pass) {
 	}
 	if ct.isolated && s.drawing {
 		if pass != OpaquePass {
-			s.list.short = append(s.list.short, ct.address)
+			s.list.short, s.list.hasGroups = append(s.list.short, ct.address), true
 		}
 		return
 	}

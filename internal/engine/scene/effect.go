@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
@@ -59,13 +60,15 @@ type FilterPass struct {
 
 // PassSettings says what a pass needs, in the units of the effect's target.
 type PassSettings struct {
-	// Reach is how far from its pixel the shader reads. It is frame.Far for anywhere in the viewport.
-	Reach float32
+	// Reach is how far from its pixel the shader reads along the screen's axes. It is frame.Far for anywhere in the viewport.
+	Reach geom.Vec
 	// Coarse is the largest side that the pass's pixels may have.
 	Coarse float32
 	// First marks the start of a filter. Its input is the original for the passes up to the next such.
 	First bool
 }
+
+func (p *PassSettings) anywhere() bool { return max(p.Reach.X, p.Reach.Y) == frame.Far }
 
 type drawnPass struct {
 	Params
@@ -184,7 +187,7 @@ func (e *Effect) apply() (changed bool) {
 	for i, pass := range e.livePasses {
 		e.passes[i].PassSettings = pass.PassSettings
 		e.store.Shaders().write(&e.passes[i].Params, address, e.header(), &pass.Shading)
-		e.Anywhere, e.Reads = e.Anywhere || pass.Reach == frame.Far, e.Reads|pass.Shading.Shader.Reads
+		e.Anywhere, e.Reads = e.Anywhere || pass.anywhere(), e.Reads|pass.Shading.Shader.Reads
 	}
 	e.plan.scale = 0
 	e.edits++

@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
@@ -19,19 +20,23 @@ type Step struct {
 	Params *Params
 	// From and To are the sides of an input and an output pixel, in canvas pixels.
 	From, To int32
-	// Reach is in pixels of the input, or frame.Anywhere.
-	Reach int32
-	First bool
+	// ReachX and ReachY are in pixels of the input, or both frame.Anywhere.
+	ReachX, ReachY int32
+	First          bool
 }
 
 // Source returns the pixels of the input that some pixels of the output depend on.
 func (s *Step) Source(out frame.Box) frame.Box {
-	return s.resampled(out, s.To, s.From).Grow(s.Reach)
+	return s.grown(s.resampled(out, s.To, s.From))
 }
 
 // Reached returns the pixels of the output that depend on some pixels of the input.
 func (s *Step) Reached(in frame.Box) frame.Box {
-	return s.resampled(in.Grow(s.Reach), s.From, s.To)
+	return s.resampled(s.grown(in), s.From, s.To)
+}
+
+func (s *Step) grown(b frame.Box) frame.Box {
+	return frame.Box{X0: b.X0 - s.ReachX, Y0: b.Y0 - s.ReachY, X1: b.X1 + s.ReachX, Y1: b.Y1 + s.ReachY}
 }
 
 // resampled converts a box between levels. Enlarging interpolates, and so joins pixels that are half a coarse one apart.
@@ -45,21 +50,22 @@ func (s *Step) resampled(b frame.Box, from, to int32) frame.Box {
 
 // plan is an effect's steps at one scale.
 type plan struct {
-	scale  float32
-	steps  []Step
-	spread int32
+	scale            float32
+	steps            []Step
+	spreadX, spreadY int32
 }
 
 // span returns, in units, at least as much as the filters spread a change along an axis at any scale.
-// A reach is rounded up to pixels, but to at most twice its length.
-func (e *Effect) span() (units float32) {
+func (e *Effect) span() float32 {
+	var reach geom.Vec
+	var coarse float32
 	for _, pass := range e.passes {
-		if pass.Reach < frame.Far {
-			units += 2 * pass.Reach
+		if !pass.anywhere() {
+			reach = reach.Add(pass.Reach)
 		}
-		units += 1.5 * pass.Coarse
+		coarse += pass.Coarse
 	}
-	return units
+	return 2*max(reach.X, reach.Y) + 1.5*coarse
 }
 
 // Reaches reports whether a filter carries a change to other pixels.
@@ -78,7 +84,7 @@ func (e *Effect) Limited(scale float32) float32 {
 func (e *Effect) Steps(scale float32) (steps []Step, spread int32) {
 	p := &e.plan
 	if scale != p.scale || len(p.steps) == 0 {
-		p.scale, p.steps, p.spread = scale, p.steps[:0], 0
+		*p = plan{scale: scale, steps: p.steps[:0]}
 		scale = e.Limited(scale)
 		for _, pass := range e.passes {
 			p.addPass(pass, scale)
@@ -87,7 +93,7 @@ func (e *Effect) Steps(scale float32) (steps []Step, spread int32) {
 			p.add(Step{Params: &noParams, To: 1})
 		}
 	}
-	return p.steps, p.spread
+	return p.steps, max(p.spreadX, p.spreadY)
 }
 
 var noParams Params
@@ -111,25 +117,31 @@ func (p *plan) addPass(pass *drawnPass, scale float32) {
 	for ; p.level() < level; first = false { // halving averages every pixel, so that nothing flickers
 		p.add(Step{Params: &noParams, To: 2 * p.level(), First: first})
 	}
-	step := Step{Params: &pass.Params, To: level, First: first}
-	switch pixels := pass.Reach * scale / float32(p.level()); {
-	case pass.Reach == frame.Far:
-		step.Reach = frame.Anywhere
-	case pixels >= 0.5:
-		step.Reach = int32(math.Ceil(float64(pixels)))
+	step := Step{Params: &pass.Params, To: level, ReachX: frame.Anywhere, ReachY: frame.Anywhere, First: first}
+	if !pass.anywhere() {
+		pixels := pass.Reach.Scale(scale / float32(p.level()))
+		step.ReachX, step.ReachY = wholePixels(pixels.X), wholePixels(pixels.Y)
 	}
 	p.add(step)
 }
 
+// wholePixels rounds a reach up, but to at most twice its length.
+func wholePixels(reach float32) int32 {
+	if reach < 0.5 {
+		return 0
+	}
+	return int32(math.Ceil(float64(reach)))
+}
+
 func (p *plan) add(step Step) {
 	step.From = p.level()
-	if step.Reach != frame.Anywhere {
-		p.spread += step.Reach * step.From
-	}
+	resampling := step.To - step.From
 	if step.From > step.To {
-		p.spread += step.From / 2
-	} else {
-		p.spread += step.To - step.From
+		resampling = step.From / 2
+	}
+	p.spreadX, p.spreadY = p.spreadX+resampling, p.spreadY+resampling
+	if step.ReachX != frame.Anywhere {
+		p.spreadX, p.spreadY = p.spreadX+step.ReachX*step.From, p.spreadY+step.ReachY*step.From
 	}
 	p.steps = append(p.steps, step)
 }

@@ -292,7 +292,6 @@ func TestScatteredMoversUnderAFilterTakeFewDrawCalls(t *testing.T) {
 		filter.OfCamera(g.App.Camera()).Set(filter.Bloom{Radius: 16})
 		move := moveEachIn(g.App.NewLayer(), g.square(8), g.scatter(n))
 		work := g.play(func(frame int) { move(geom.V(sway(frame), 0)) }, 2, 1)
-		t.Log(n, work)
 		if work.DrawCalls > 50*6 {
 			t.Errorf("%d movers cost %+v", n, work)
 		}

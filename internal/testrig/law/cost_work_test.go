@@ -261,7 +261,7 @@ var ballasts = map[string]ballast{
 		group.NewSprite(l.img)
 		filter.Of(group).Set([]filter.Filter{filter.Glow{Radius: 6}, filter.Displacement{Distance: 2, Velocity: geom.V(9, 0)}, filter.Vignette{Amount: 1}}[i%3])
 		if i%2 == 0 {
-			filter.Of(group).SetMask(group.NewSprite(l.badge))
+			filter.Of(group).SetMask(group.NewSprite(l.img))
 		}
 		return group
 	}},

@@ -195,7 +195,8 @@
 // frame.PassVariant
 #define PASS_RESAMPLED ((VARIANT & 1) != 0)
 #define PASS_SPARSE ((VARIANT & 2) != 0)
-#define PASS_MASKED ((VARIANT & 4) != 0)
+#define PASS_CLAMPED ((VARIANT & 4) != 0)
+#define PASS_MASKED ((VARIANT & 8) != 0)
 
 // frame.PassUniforms, in an array named uPass
 #define PASS_VECTORS 10
@@ -205,8 +206,8 @@
 #define PASS_ORIGINAL_SIZE uPass[1].zw
 #define PASS_RATIO uPass[2].x
 #define PASS_LEVEL uPass[2].y
-#define PASS_REACH uPass[2].z
-#define PASS_STEP uPass[2].w
+#define PASS_REACH uPass[2].zw
+#define PASS_STEP uPass[9].w
 #define PASS_PLACE_X uPass[3].xy
 #define PASS_PLACE_Y uPass[3].zw
 #define PASS_PLACE_T uPass[4].xy

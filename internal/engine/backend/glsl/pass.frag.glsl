@@ -5,7 +5,7 @@ vec4 seen = vec4(0);
 
 vec4 texel(sampler2D picture, vec2 size, vec2 at) {
   vec2 inside = clamp(at, vec2(0), size - 0.25);
-  return texelFetch(picture, ivec2(inside), 0) * float(inside == at);
+  return texelFetch(picture, ivec2(inside), 0) * float(PASS_CLAMPED || inside == at);
 }
 
 vec4 see(vec4 c) {

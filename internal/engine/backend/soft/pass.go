@@ -15,7 +15,7 @@ type passInput struct {
 	input, original *image.RGBA
 	// center is the pixel's center in the input, and originalAt its place in the original.
 	center, originalAt geom.Vec
-	x, y, reach        int32 // center, rounded down, and Reach
+	x, y               int32 // center, rounded down
 	seen               bool  // the shader has read a color that is not transparent
 }
 
@@ -23,7 +23,7 @@ func copyInput(f *frame.Fragment) [4]float32 { return f.Input.Color() }
 
 func (r *Renderer) pass(target *image.RGBA, box image.Rectangle, mode frame.Blend, p *frame.Pass) {
 	in := &r.passInput
-	*in = passInput{Pass: p, input: r.targets[p.Input], original: r.targets[p.Original], reach: int32(p.Reach)}
+	*in = passInput{Pass: p, input: r.targets[p.Input], original: r.targets[p.Original]}
 	run, fragment := copyInput, &in.fragment
 	if p.Shader != frame.CopyShader {
 		run, *fragment = r.bind(uint32(p.Params))
@@ -58,12 +58,18 @@ func (c color) clamped() color {
 	return color{clamp(c[0], 0, 1), clamp(c[1], 0, 1), clamp(c[2], 0, 1), clamp(c[3], 0, 1)}
 }
 
-// texel returns the pixel at a position of a picture, which is transparent outside its size.
-func texel(picture *image.RGBA, size geom.Vec, x, y float32) color {
-	if !(x >= 0 && y >= 0 && x < size.X && y < size.Y) {
-		return color{}
+// texel returns one pixel of a picture.
+func (in *passInput) texel(picture *image.RGBA, size geom.Vec, x, y int32) color {
+	width, height := int32(size.X), int32(size.Y)
+	if uint32(x) >= uint32(width) || uint32(y) >= uint32(height) {
+		if in.Variant&frame.PassClamped == 0 {
+			return color{}
+		}
+		x, y = max(0, min(x, width-1)), max(0, min(y, height-1))
 	}
-	return load(picture.Pix[int(y)*picture.Stride+4*int(x):])
+	const k = 1.0 / 255
+	word := binary.LittleEndian.Uint32(picture.Pix[int(y)*picture.Stride+4*int(x):])
+	return color{float32(word&255) * k, float32(word>>8&255) * k, float32(word>>16&255) * k, float32(word>>24) * k}
 }
 
 func (in *passInput) see(c color) [4]float32 {
@@ -76,38 +82,30 @@ func (in *passInput) see(c color) [4]float32 {
 func (in *passInput) between(dx, dy float32) color {
 	left, top := floor(in.center.X-0.5), floor(in.center.Y-0.5)
 	dx, dy = in.center.X-0.5-left+dx, in.center.Y-0.5-top+dy
-	x, y := left+floor(dx), top+floor(dy)
-	at := func(x, y float32) color { return texel(in.input, in.InputSize, x, y) }
+	x, y := int32(left+floor(dx)), int32(top+floor(dy))
+	at := func(x, y int32) color { return in.texel(in.input, in.InputSize, x, y) }
 	if dx == floor(dx) && dy == floor(dy) {
 		return at(x, y)
 	}
 	return bilinear(at(x, y), at(x+1, y), at(x, y+1), at(x+1, y+1), dx-floor(dx), dy-floor(dy))
 }
 
-func (in *passInput) limited(pixels float32) float32 { return clamp(pixels, -in.Reach, in.Reach) }
-
 func (in *passInput) Color() [4]float32 { return in.Neighbor(0, 0) }
 
 func (in *passInput) At(offset geom.Vec) [4]float32 {
 	offset = in.AxisX.Scale(offset.X).Add(in.AxisY.Scale(offset.Y))
-	return in.see(in.between(in.limited(offset.X), in.limited(offset.Y)))
+	return in.see(in.between(clamp(offset.X, -in.Reach.X, in.Reach.X), clamp(offset.Y, -in.Reach.Y, in.Reach.Y)))
 }
 
 func (in *passInput) Neighbor(dx, dy int32) [4]float32 {
-	dx, dy = max(-in.reach, min(dx, in.reach)), max(-in.reach, min(dy, in.reach))
+	reachX, reachY := int32(in.Reach.X), int32(in.Reach.Y)
+	dx, dy = max(-reachX, min(dx, reachX)), max(-reachY, min(dy, reachY))
 	if in.Variant&frame.PassResampled != 0 {
 		return in.see(in.between(float32(dx), float32(dy)))
 	}
-	x, y := int(in.x+dx), int(in.y+dy)
-	if uint(x) >= uint(in.InputSize.X) || uint(y) >= uint(in.InputSize.Y) {
-		return color{}
-	}
-	const k = 1.0 / 255
-	word := binary.LittleEndian.Uint32(in.input.Pix[y*in.input.Stride+4*x:])
-	in.seen = in.seen || word != 0
-	return [4]float32{float32(word&255) * k, float32(word>>8&255) * k, float32(word>>16&255) * k, float32(word>>24) * k}
+	return in.see(in.texel(in.input, in.InputSize, in.x+dx, in.y+dy))
 }
 
 func (in *passInput) Original() [4]float32 {
-	return in.see(texel(in.original, in.OriginalSize, in.originalAt.X, in.originalAt.Y))
+	return in.see(in.texel(in.original, in.OriginalSize, int32(floor(in.originalAt.X)), int32(floor(in.originalAt.Y))))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
@@ -36,7 +37,7 @@ func (p *Passes) Reset() { p.list = p.list[:0] }
 
 // Add appends a pass with a copy of a shading. The reach is frame.Far for anywhere in the viewport.
 // First marks the start of a filter.
-func (p *Passes) Add(shading *Shading, reach, coarse float32, first bool) {
+func (p *Passes) Add(shading *Shading, reach geom.Vec, coarse float32, first bool) {
 	p.list = slices.Grow(p.list, 1)[:len(p.list)+1]
 	pass := &p.list[len(p.list)-1]
 	pass.PassSettings = scene.PassSettings{Reach: reach, Coarse: coarse, First: first}
@@ -82,3 +83,6 @@ func (t Subject) SetMask(mask drowse.Node, inverted bool) {
 	settings.Mask, settings.Inverted = scene.Ref(mask), inverted && mask.Alive()
 	e.Set(settings)
 }
+
+// PlaceOver moves a scene to just above another, unless it is higher already.
+func PlaceOver(s, other *drowse.Scene) { core.PlaceOver((*core.Scene)(s), (*core.Scene)(other)) }

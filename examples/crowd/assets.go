@@ -33,10 +33,11 @@ const (
 
 // assets is all that the game loads. It belongs to the main scene, so it outlives every screen.
 type assets struct {
-	folk, largeFolk, plants, icons              drowse.Sheet
-	sleepingMoon, wakingMoon                    *drowse.Image
-	house, tree, sheep, ram, post, star         *drowse.Image
-	cloud, crag, springboard, glow, stars, mist *drowse.Image
+	folk, largeFolk, plants, icons        drowse.Sheet
+	sleepingMoon, wakingMoon              *drowse.Image
+	house, tree, sheep, ram, post, star   *drowse.Image
+	cloud, crag, springboard, stars, mist *drowse.Image
+	glow, pool                            *drowse.Image
 
 	wake, doze, crash, burst, heave, bleat, twinkle, card, win, music *sound.Sound
 }
@@ -63,7 +64,7 @@ func load(s *drowse.Scene) (*assets, error) {
 		image(&folk, "folk.png"), image(&largeFolk, "folk-large.png"), image(&moons, "moon.png"),
 		image(&props, "props.png"), image(&plants, "plants.png"), image(&icons, "icons.png"),
 		image(&a.cloud, "cloud.png"), image(&a.crag, "crag.png"), image(&a.springboard, "springboard.png"),
-		image(&a.glow, "glow.png"), image(&a.stars, "stars.png"), image(&a.mist, "mist.png"),
+		image(&a.glow, "glow.png"), image(&a.pool, "pool.png"), image(&a.stars, "stars.png"), image(&a.mist, "mist.png"),
 		effect(&a.wake, "wake.wav"), effect(&a.doze, "doze.wav"), effect(&a.crash, "crash.wav"),
 		effect(&a.burst, "burst.wav"), effect(&a.heave, "heave.wav"), effect(&a.bleat, "bleat.wav"),
 		effect(&a.twinkle, "star.wav"), effect(&a.card, "card.wav"), effect(&a.win, "win.wav"),
@@ -71,6 +72,10 @@ func load(s *drowse.Scene) (*assets, error) {
 	)
 	if err != nil {
 		return nil, err
+	}
+	// A large crowd and the HUD show these at a fraction of their size, where they would shimmer.
+	for _, img := range []*drowse.Image{folk, largeFolk, plants, icons, moons, props} {
+		img.SetMipmaps(true)
 	}
 	a.folk, a.largeFolk = folk.Sheet(48, 64), largeFolk.Sheet(144, 192)
 	a.plants, a.icons = plants.Sheet(48, 48), icons.Sheet(192, 192)

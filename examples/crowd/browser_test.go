@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 	"github.com/drowse-engine/drowse/internal/tools/site"
 )
@@ -60,11 +61,26 @@ func TestABrowserPlaysWithoutSoundsAndRemembersTheMute(t *testing.T) {
 
 // How many rectangles a frame repaints depends on when it falls, so draw calls are not counted by the frame.
 func TestARepaintedRectangleIsOneDrawCall(t *testing.T) {
-	page := browsertest.Play(t, ".", browsertest.Options{Query: "off=caches"}) // a cache is a draw call of its own
-	page.AssertAsleep()
+	// A cache is a draw call of its own. So is the transition from the title, which a preset crowd skips.
+	page := browsertest.Play(t, ".", browsertest.Options{Query: "n=50&off=caches"})
 	before := page.Counts()
-	page.WaitFrames(20, func() { page.Press("Enter") })
+	page.WaitFrames(20, func() { page.Press("Space") })
 	if c := page.Counts().Since(before); c.Draws != c.Clears {
 		t.Errorf("%d draw calls for %d rectangles", c.Draws, c.Clears)
+	}
+}
+
+func TestABrowserOpensTheIrisAndBlursThePause(t *testing.T) {
+	page := browsertest.Play(t, ".", browsertest.Options{Width: int(smallScreen.X), Height: int(smallScreen.Y)})
+	page.AssertAsleep()
+	page.WaitFrames(5, func() { page.Press("Enter") })
+	page.Press("Escape")
+	page.AssertAsleep()
+	picture := page.Screenshot()
+	if corner := drowse.ColorOf(picture.At(picture.Rect.Max.X-4, picture.Rect.Max.Y-4)); corner == night {
+		t.Error("the iris has stayed shut")
+	}
+	if step := sharpest(picture, besideTheMenu); step > 12 {
+		t.Errorf("neighboring pixels beside the menu differ by %d", step)
 	}
 }

@@ -15,7 +15,7 @@ import (
 // offerCards deals three cards, and resumes the game once one is taken.
 func (p *play) offerCards() {
 	const stagger, flight, gap = 70 * time.Millisecond, 450 * time.Millisecond, 16
-	menu, page := p.openMenu(0.65)
+	menu, page := p.openMenu(0.4)
 	heading, table := label(page, "Pick a card", geom.Vec{}, outlined(40)), newBox(page)
 	var faces []*cardFace
 	var controls []ui.Control

@@ -76,3 +76,13 @@ func (g *game) newScreen() *drowse.Scene {
 	g.screen = g.app.NewScene()
 	return g.screen
 }
+
+// revealScreen is newScreen with a transition. The first screen has none, so that the page shows it at once.
+func (g *game) revealScreen() *drowse.Scene {
+	first := g.screen == nil
+	scene := g.newScreen()
+	if !first {
+		reveal(scene)
+	}
+	return scene
+}

@@ -4,8 +4,9 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/filter"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/shape"
+	"github.com/drowse-engine/drowse/shader"
 	"github.com/drowse-engine/drowse/tween"
 )
 
@@ -18,24 +19,29 @@ func openOver(covered page) (*drowse.Scene, page) {
 	return scene, newPage(scene)
 }
 
-// openMenu pauses the round and dims it under a new scene. Closing the scene resumes the round.
+// openMenu pauses the round, and blurs and dims it under a new scene. Closing the scene resumes the round.
 func (p *play) openMenu(dim float32) (*drowse.Scene, page) {
+	const lasts = 200 * time.Millisecond
 	menu, page := openOver(p.hud.page)
+	round := filter.OfScene(p.scene)
 	p.scene.SetPaused(true)
-	menu.OnClose(func() { p.scene.SetPaused(false) })
-
-	layer := menu.NewLayer()
-	layer.SetFixed(true)
-	layer.PlaceBelow(page.Layer())
-	dimmer := shape.New(layer, shape.Figure{})
-	cover := func() { dimmer.SetFigure(shape.Rect(menu.Screen().Grow(2)).Fill(night.WithAlpha(dim))) }
-	cover()
-	menu.OnResize(cover)
-	for _, faded := range []drowse.Layer{layer, page.Layer()} {
-		faded.SetAlpha(0)
-		tween.Start(menu, tween.Alpha(faded, 1, 200*time.Millisecond))
-	}
+	menu.OnClose(func() {
+		p.scene.SetPaused(false)
+		round.Set()
+	})
+	page.SetAlpha(0)
+	tween.Start(menu, tween.Value(0, 1, lasts, func(shown float32) {
+		page.SetAlpha(shown)
+		round.Set(filter.Blur{Radius: 18 * shown}, veil(dim*shown))
+	}))
 	return menu, page
+}
+
+// veil mixes some of the night's color into a picture.
+func veil(amount float32) filter.ColorMatrix {
+	m, c := filter.Brightness(1-amount), shader.ColorOf(night).Scale(amount)
+	m[4], m[9], m[14] = c.R, c.G, c.B
+	return m
 }
 
 // closeOn closes a scene when one of the keys is pressed.

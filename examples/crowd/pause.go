@@ -6,7 +6,7 @@ import (
 )
 
 func (p *play) pause() {
-	menu, page := p.openMenu(0.8)
+	menu, page := p.openMenu(0.6)
 	p.tune.SetPaused(true)
 	menu.OnClose(func() { p.tune.SetPaused(false) })
 

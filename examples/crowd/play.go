@@ -40,7 +40,7 @@ type play struct {
 
 // start begins a night, with a preset crowd of that size if crowd is above zero.
 func (g *game) start(crowd int) {
-	scene := g.newScreen()
+	scene := g.revealScreen()
 	r := rules.New(rules.Options{Crowd: crowd, Seed: uint64(g.app.Now()), NoSleep: inspect.IsOff(g.app, "physics-sleep")})
 	p := &play{game: g, scene: scene, rules: r, presetCrowd: crowd, unattended: crowd > 0}
 	g.play = p
@@ -146,6 +146,7 @@ func (p *play) handleEvent(e rules.Event) {
 		p.hud.pop("+"+commas(e.Folk), e.Pos)
 	case rules.GateBroke:
 		p.hud.guide.giveTip()
+		p.stage.flashMoon()
 	case rules.Won:
 		p.launchMoon()
 	}
@@ -165,6 +166,7 @@ func (p *play) snore() {
 // launchMoon bounces the moon off the springboard into the sky, and then ends the night.
 func (p *play) launchMoon() {
 	p.tune.Stop()
+	p.stage.flashMoon()
 	rise := func(height float32) {
 		p.stage.moonRise = height
 		p.subject.SetPos(p.rules.Moon.Body.Pos().Sub(geom.V(0, 0.8*height)))
@@ -176,6 +178,7 @@ func (p *play) launchMoon() {
 		tween.Alpha(p.hud.page, 0, 300*time.Millisecond),
 		hop(90, 250*time.Millisecond).Yoyo(),
 		hop(240, 400*time.Millisecond).Yoyo(),
+		tween.Call(func() { p.lights.trailMoon(p.stage.moonMiddle) }),
 		hop(1100, 1500*time.Millisecond),
 		tween.FadeOut(p.scene.Camera(), cream, 250*time.Millisecond),
 		tween.Call(p.showEnd))

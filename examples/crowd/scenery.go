@@ -29,24 +29,30 @@ func (a *assets) addSky(s *drowse.Scene) {
 	}
 }
 
+// nightfall is the ground's tint. Package light would darken it too, but with a pass over the whole screen in
+// every frame. A tint is free, and the lights are then added to it.
+const nightfall drowse.Color = 0x8c8cd0
+
 // addGround adds the parts of the island that are flat and never change.
 func (a *assets) addGround(layer drowse.Layer, island *rules.Island) {
+	land := layer.NewGroup()
+	land.SetTint(nightfall)
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, m := range island.Meadows {
 		if !m.Bridge.Empty() {
-			addBridge(layer, m.Bridge)
+			addBridge(land, m.Bridge)
 		}
 	}
 	for i := range island.Meadows {
 		m := &island.Meadows[i]
 		for x := m.Area.Min.X + 130; x < m.Area.Max.X-110; x += 110 + 70*random.Float32() {
 			edge := m.Inland(geom.V(x, m.Area.Max.Y), 80)
-			place(layer, a.crag, edge.Add(geom.V(0, 150)), 0.9+0.7*random.Float32())
+			place(land, a.crag, edge.Add(geom.V(0, 150)), 0.9+0.7*random.Float32())
 		}
-		addLawn(layer, m.Area, rules.Corner)
-		a.addPlants(layer, m, random)
+		addLawn(land, m.Area, rules.Corner)
+		a.addPlants(land, m, random)
 	}
-	place(layer, a.springboard, island.Meadows[len(island.Meadows)-1].Exit, artScale)
+	place(land, a.springboard, island.Meadows[len(island.Meadows)-1].Exit, artScale)
 }
 
 func addLawn(parent drowse.Parent, area geom.Rect, corner float32) {

@@ -4,6 +4,8 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/crowd/internal/rules"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/material"
+	"github.com/drowse-engine/drowse/physics"
 	"github.com/drowse-engine/drowse/shape"
 )
 
@@ -13,6 +15,8 @@ import (
 type stage struct {
 	*assets
 	rules *rules.Game
+	// Go inlines the loop over world.Moved only in a package that imports physics. Elsewhere the loop allocates.
+	world *physics.World
 
 	shadows, figures drowse.Batch
 	shadow           *drowse.Image
@@ -20,6 +24,8 @@ type stage struct {
 	folk             []figure
 	// moonRise lifts the moon off the ground at the end.
 	moonRise float32
+	// moonMiddle goes where the moon does, which is a batch's item and so cannot be followed.
+	moonMiddle drowse.Group
 }
 
 // figure is how one of the folk is shown.
@@ -38,9 +44,15 @@ const (
 )
 
 func newStage(layer drowse.Layer, a *assets, r *rules.Game) *stage {
-	s := &stage{assets: a, rules: r, shadow: shape.Circle(10).Image()}
+	s := &stage{assets: a, rules: r, world: r.World, shadow: shape.Circle(10).Image()}
 	s.shadows, s.figures = layer.NewBatch(nil, 0), layer.NewBatch(nil, 0)
 	s.figures.SetSort(drowse.SortByY)
+	s.moonMiddle = layer.NewGroup()
+
+	// A hidden fill has the GPU's program compiled now, and not in the middle of the first flash.
+	warmUp := layer.NewSprite(a.star)
+	warmUp.SetVisible(false)
+	material.Fill(warmUp, drowse.White, 1)
 	return s
 }
 
@@ -48,7 +60,7 @@ func newStage(layer drowse.Layer, a *assets, r *rules.Game) *stage {
 func (s *stage) show(dt float32) {
 	s.listProps()
 	s.addNewFolk()
-	for tag, pos := range s.rules.World.Moved() {
+	for tag, pos := range s.world.Moved() {
 		if tag >= 0 {
 			f := &s.folk[tag]
 			f.stride += min(pos.Dist(f.pos)/34, 6*dt)

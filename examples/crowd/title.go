@@ -12,7 +12,7 @@ import (
 )
 
 func (g *game) showTitle() {
-	scene := g.newScreen()
+	scene := g.revealScreen()
 	g.addSky(scene)
 	page := newPage(scene)
 	picture := newBox(page)

@@ -28,7 +28,7 @@ func generate() art.Files {
 	for name, picture := range map[string]art.Canvas{
 		"folk": folk(2), "folk-large": folk(6), "moon": moon(), "props": props(), "plants": plants(),
 		"cloud": cloud(), "crag": crag(), "springboard": springboard(), "icons": icons(),
-		"glow": glow(), "stars": stars(), "mist": mist(),
+		"glow": glow(), "pool": pool(), "stars": stars(), "mist": mist(),
 	} {
 		files[name+".png"] = picture.PNG()
 	}

@@ -8,13 +8,25 @@ import (
 
 // glow is white that fades toward its rim.
 func glow() art.Canvas {
+	return radial(func(left int) color.NRGBA { return color.NRGBA{255, 255, 255, uint8(left * left / 255)} })
+}
+
+// pool is light to add to dark grass. It brings the green back at its rim, and is warm in the middle.
+func pool() art.Canvas {
+	return radial(func(left int) color.NRGBA {
+		warmth := left * left * left / (255 * 255)
+		return color.NRGBA{uint8(24 + 126*warmth/255), uint8(84 + 24*warmth/255), uint8(36 - 14*warmth/255), uint8(left * left / 255)}
+	})
+}
+
+// radial paints a disc. The argument of shade falls from 255 in the middle to 0 at the rim.
+func radial(shade func(left int) color.NRGBA) art.Canvas {
 	const size = 128
 	c := art.New(size, size)
 	for y := range size {
 		for x := range size {
 			dx, dy := 2*x+1-size, 2*y+1-size
-			left := max(0, 255-255*(dx*dx+dy*dy)/(size*size))
-			c.SetNRGBA(x, y, color.NRGBA{255, 255, 255, uint8(left * left / 255)})
+			c.SetNRGBA(x, y, shade(max(0, 255-255*(dx*dx+dy*dy)/(size*size))))
 		}
 	}
 	return c

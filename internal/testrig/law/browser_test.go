@@ -22,12 +22,14 @@ const ask = `window.ask = (name, data) => new Promise((done) => {
 	game.send(name, String(data));
 })`
 
-// TestInChromium gives the seeds two themes each in turn, since a page is slow to open.
+// TestInChromium gives the seeds a quarter of the themes each in turn, since a page is slow to open.
 func TestInChromium(t *testing.T) {
 	for _, seed := range seeds(t) {
-		for i := range uint64(2) {
-			theme := Themes[(2*seed+i)%uint64(len(Themes))]
-			t.Run(fmt.Sprintf("%s/seed=%d", theme.Name, seed), func(t *testing.T) { playInChromium(t, theme, seed, seed%2 == 1) })
+		for i, theme := range Themes {
+			if uint64(i/2%4) != (seed+seed/4)%4 {
+				continue
+			}
+			t.Run(fmt.Sprintf("%s/seed=%d", theme.Name, seed), func(t *testing.T) { playInChromium(t, theme, seed, seed%2 == 1 && !theme.slanted) })
 		}
 	}
 }

@@ -15,6 +15,7 @@ type fader struct {
 	how    Transition
 	latest faders
 	shown  float32
+	hides  bool // it leaves the scene hidden
 }
 
 // faders has the fader that began last, for each open scene that has had one.
@@ -28,6 +29,7 @@ func newFader(s *drowse.Scene, how Transition) *fader {
 
 func (f *fader) step(from, to float32, d time.Duration) tween.Step {
 	var start float32
+	f.hides = to == 0
 	return tween.Sequence(
 		tween.Call(func() { start = f.takeOver(from) }),
 		tween.Value(0, 1, d, func(fraction float32) { f.show(geom.Lerp(start, to, fraction), false) }),
@@ -59,11 +61,11 @@ func (f *fader) show(shown float32, covers bool) {
 	if !f.inCharge() {
 		return
 	}
-	passes := emptyPasses(f.scene)
-	if shown > 0 && shown < 1 {
-		f.how.AddStage(passes, shown)
+	passes, visible := emptyPasses(f.scene), shown > 0 || !f.hides // a menu's controls work from its first tick
+	if visible && shown < 1 {
+		f.how.AddStage(passes, max(shown, 0))
 	}
 	f.shown = shown
-	f.scene.SetVisible(shown > 0)
+	f.scene.SetVisible(visible)
 	OfScene(f.scene).inner.SetTransition(&passes.list, covers && passes.list.Len() > 0)
 }

@@ -33,6 +33,7 @@ func TestEachFilterGivesItsColors(t *testing.T) {
 		"inverted":       {filter.Contrast(-1), []pixel{{50, 50, 0x00ffff}, {39, 50, 0}}},
 		"hue":            {filter.Hue(2 * math.Pi / 3), []pixel{{50, 50, green}}},
 		"two matrices":   {filter.Brightness(0.5).Then(filter.Contrast(-1)), []pixel{{50, 50, 0x80ffff}}},
+		"veil":           {filter.Veil(blue, 0.25), []pixel{{50, 50, 0xbf0040}, {39, 50, 0}}},
 		"sepia":          {filter.Sepia(1), []pixel{{50, 50, 0x44392a}}},
 		"all dissolved":  {filter.Dissolve{Amount: 1, Edge: 0.2, EdgeColor: green}, []pixel{{40, 40, 0}, {50, 50, 0}, {59, 59, 0}}},
 		"dark for bloom": {filter.Bloom{Radius: 8, Threshold: 1}, []pixel{{50, 50, red}, {39, 50, 0}}},

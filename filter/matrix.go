@@ -1,6 +1,7 @@
 package filter
 
 import (
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/shader"
 )
 
@@ -82,6 +83,13 @@ func Contrast(factor float32) ColorMatrix {
 func Sepia(amount float32) ColorMatrix {
 	tone := [3]float32{1.25, 1.05, 0.78}
 	return rgbMatrix(0, func(out, in int) float32 { return shader.Mix(identity(out, in), tone[out]*luminance[in], amount) })
+}
+
+// Veil mixes the colors with one color, from 0 for not at all to 1.
+func Veil(color drowse.Color, amount float32) ColorMatrix {
+	m, veil := Brightness(1-amount), shader.ColorOf(color).Straight().Scale(amount)
+	m[4], m[9], m[14] = veil.X, veil.Y, veil.Z
+	return m
 }
 
 // Hue rotates the colors around the gray axis. A third of a full turn takes red to green.

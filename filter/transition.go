@@ -22,6 +22,7 @@ type Transition interface {
 func Switch(from, to *drowse.Scene, how Transition, d time.Duration) tween.Step {
 	must(from != to, "a switch needs two different scenes")
 	leaving, coming := newFader(from, how), newFader(to, how)
+	leaving.hides = true
 	begin := func() {
 		leaving.takeOver(1)
 		coming.takeOver(0)

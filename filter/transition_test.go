@@ -8,6 +8,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/filter"
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/tween"
 )
 
@@ -63,6 +64,9 @@ func TestAMenuAppearsOverTheGameAndKeepsItsFilters(t *testing.T) {
 	box(menu.NewLayer(), drowse.White, 0, 0, 50, 50)
 	filter.OfScene(menu).Set(filter.Brightness(0.5))
 	tween.Start(g.App.Scene, filter.Show(menu, filter.Fade{}, time.Second))
+	if _, visible := menu.Pick(geom.V(10, 10)); !visible {
+		t.Error("the menu begins hidden")
+	}
 	g.Advance(time.Second / 2)
 	g.expect("beside the menu", 70, 70, red)
 	if got := g.at(10, 10) & 255; got < 0x38 || got > 0x48 {

@@ -6,7 +6,6 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/filter"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/shader"
 	"github.com/drowse-engine/drowse/tween"
 )
 
@@ -32,16 +31,9 @@ func (p *play) openMenu(dim float32) (*drowse.Scene, page) {
 	page.SetAlpha(0)
 	tween.Start(menu, tween.Value(0, 1, lasts, func(shown float32) {
 		page.SetAlpha(shown)
-		round.Set(filter.Blur{Radius: 18 * shown}, veil(dim*shown))
+		round.Set(filter.Blur{Radius: 18 * shown}, filter.Veil(night, dim*shown))
 	}))
 	return menu, page
-}
-
-// veil mixes some of the night's color into a picture.
-func veil(amount float32) filter.ColorMatrix {
-	m, c := filter.Brightness(1-amount), shader.ColorOf(night).Scale(amount)
-	m[4], m[9], m[14] = c.R, c.G, c.B
-	return m
 }
 
 // closeOn closes a scene when one of the keys is pressed.

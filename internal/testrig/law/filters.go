@@ -47,11 +47,11 @@ func (w *World) filterChanges() map[string]func() {
 		"transition": func() {
 			s, other := pick(w, w.scenes).scene, pick(w, w.scenes).scene
 			how := pick(w, []filter.Transition{filter.Fade{}, filter.Wipe{Angle: w.number(0, 6), Softness: w.number(0, 20)}, filter.Dissolve{}})
-			if s == other {
-				tween.Start(s, filter.Show(s, how, w.duration(time.Second/4)))
-			} else {
-				tween.Start(s, filter.Switch(other, s, how, w.duration(time.Second/4)))
+			step := filter.Show(s, how, w.duration(time.Second/4))
+			if s != other {
+				step = filter.Switch(other, s, how, w.duration(time.Second/4))
 			}
+			tween.Start(s, step.Ease(func(t float32) float32 { return 0.5 + t/2 })) // so that a paused scene is not left blank
 		},
 	}
 }

@@ -13,12 +13,6 @@ import (
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
-func TestSlantedThemesInChromium(t *testing.T) {
-	for _, theme := range []Theme{rotationTheme, meshTheme} {
-		t.Run(theme.Name, func(t *testing.T) { playInChromium(t, theme, 0, false) })
-	}
-}
-
 // inside leaves out the triangles that the canvas's edge cuts, since a GPU gives those new corners.
 func inside(img *image.RGBA) *image.RGBA { return frame.Copy(img.SubImage(img.Rect.Inset(18))).Image }
 

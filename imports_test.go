@@ -152,8 +152,9 @@ func TestInternalHasThreeParts(t *testing.T) {
 func TestExtHandsOutNoEngineObject(t *testing.T) {
 	plainData := []string{"core.Stats", "scene.Source", "scene.Pass", "scene.SinglePass", "scene.OpaquePass", "scene.BlendedPass", "scene.LivePass", "scene.EveryPass", "scene.MaxRecords"}
 	paths, _ := filepath.Glob(engine + "ext/*.go")
-	exported := 0
-	for _, name := range paths {
+	deeper, _ := filepath.Glob(engine + "ext/*/*.go")
+	exported := map[string]int{}
+	for _, name := range append(paths, deeper...) {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
 		if err != nil {
 			t.Fatal(err)
@@ -162,7 +163,7 @@ func TestExtHandsOutNoEngineObject(t *testing.T) {
 		ast.Inspect(file, func(node ast.Node) bool {
 			switch node := node.(type) {
 			case *ast.FuncDecl:
-				exported++
+				exported[filepath.Base(filepath.Dir(name))]++
 				node.Body = nil
 			case *ast.SelectorExpr:
 				used := types.ExprString(node)
@@ -173,7 +174,8 @@ func TestExtHandsOutNoEngineObject(t *testing.T) {
 			return true
 		})
 	}
-	within(t, "functions of ext", exported, 20, 60)
+	within(t, "functions of ext", exported["ext"], 20, 60)
+	within(t, "functions of ext/effect", exported["effect"], 20, 60)
 }
 
 func TestAGameLinksOnlyWhatABrowserNeeds(t *testing.T) {

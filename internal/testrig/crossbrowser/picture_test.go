@@ -13,6 +13,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/host/web/testdata/pictures"
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/textures"
 )
 
 // serveLab serves the game that the tests of package web steer.
@@ -151,4 +152,30 @@ func TestImagesHaveTheSameColorsWholeOrInParts(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestShadersAndEffects(t *testing.T) {
+	for _, scene := range []string{"crowded", "lights", "filters", "cameras", "masks"} {
+		t.Run(scene, func(t *testing.T) {
+			asInChromium(t, width*height/1000, func(t *testing.T, p tab) *image.RGBA { // a pixel may lie on a shader's step
+				play(p, serve(t, build(t, "../shaded/play"))+"?scene="+scene)
+				return atRest(p)
+			})
+		})
+	}
+}
+
+func TestMipmapsStampsAndFields(t *testing.T) {
+	assets := t.TempDir()
+	check(t, textures.WriteRingFont(assets))
+	for _, scene := range []string{"mipmaps", "rotated tiles", "stamps", "loaded fields"} {
+		t.Run(scene, func(t *testing.T) {
+			asInChromium(t, slantedEdges/10, func(t *testing.T, p tab) *image.RGBA {
+				play(p, serve(t, build(t, "../textures/play", assets)))
+				do(p, `const ask = (name, data) => new Promise((done) => { game.on("done", done); game.send(name, data) });
+					await ask("scene", "`+scene+`"); await ask("step", ""); await ask("step", "")`)
+				return atRest(p)
+			})
+		})
+	}
 }

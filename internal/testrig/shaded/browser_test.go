@@ -25,10 +25,25 @@ const loseContext = `window.loseContext = () => new Promise((done) => {
 	losing.loseContext();
 })`
 
+// fewVaryings uses up all rows of varyings but the 15 that WebGL2 promises, one of which is for gl_FragCoord.
+const fewVaryings = `{
+	const gl = WebGL2RenderingContext.prototype, { shaderSource } = gl;
+	gl.shaderSource = function (shader, text) {
+		const rows = this.getParameter(this.MAX_VARYING_VECTORS) - 14;
+		const [way, use] = text.includes("gl_Position") ? ["out", "filler[i] = vec4(0)"] : ["in", "color += filler[i]"];
+		const filler = "\nflat " + way + " vec4 filler[" + rows + "];\nvoid main() { own(); for (int i = 0; i < " + rows + "; i++) " + use + "; }";
+		shaderSource.call(this, shader, text.replace("void main()", "void own()") + filler);
+	};
+}`
+
 func TestWebGLDrawsAsTheSoftwareRenderer(t *testing.T) {
 	for name, build := range shaded.Scenes {
 		t.Run(name, func(t *testing.T) {
-			page := browsertest.Play(t, "./play", browsertest.Options{Query: "scene=" + name, Script: loseContext})
+			options := browsertest.Options{Query: "scene=" + name, Script: loseContext}
+			if name == "crowded" {
+				options.Script += ";" + fewVaryings
+			}
+			page := browsertest.Play(t, "./play", options)
 			twin := drowsetest.Run(t, shaded.Config, build, drowsetest.Options{Size: geom.V(320, 240)})
 			compare := func(what string, want *image.RGBA, tolerance int) {
 				t.Helper()

@@ -18,7 +18,7 @@ var Config = drowse.Config{Background: 0x203040, Filter: drowse.FilterNearest}
 
 // Scenes builds each scene by its name, for a canvas of 320x240.
 var Scenes = map[string]func(*drowse.App) error{
-	"materials": materials, "many": many, "lights": lights,
+	"materials": materials, "many": many, "lights": lights, "crowded": crowded,
 	"filters": filters, "masks": masks, "cameras": cameras, "transitions": transitions,
 }
 

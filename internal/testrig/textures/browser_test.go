@@ -3,13 +3,9 @@
 package textures
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"image/color"
-	"math"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/drowse-engine/drowse/drowsetest"
@@ -72,7 +68,10 @@ func (p pair) survivesLoss(t *testing.T) {
 
 func TestWebGLDrawsAsTheSoftwareRenderer(t *testing.T) {
 	const width, height, ratio = 256, 192, 1.25
-	assets := ringFont(t)
+	assets := t.TempDir()
+	if err := WriteRingFont(assets); err != nil {
+		t.Fatal(err)
+	}
 	url := browsertest.Serve(t, browsertest.Build(t, site.Options{Package: "./play", Assets: []string{assets}}))
 	p := pair{
 		browsertest.Open(t, url, browsertest.Options{Width: width, Height: height, Ratio: ratio, Script: script}),
@@ -134,20 +133,4 @@ func ink(img *image.RGBA) (pixels float64) {
 		pixels += (float64(img.Pix[i]) - background) / (255 - background)
 	}
 	return pixels
-}
-
-// ringFont writes an MSDF font whose one letter is a ring, and returns its folder.
-func ringFont(t *testing.T) string {
-	page := image.NewRGBA(image.Rect(0, 0, 40, 40))
-	level := func(depth float64) uint8 { return uint8(255 * geom.Clamp(0.5+depth/6, 0, 1)) }
-	for i := range 40 * 40 {
-		radius := math.Hypot(float64(i%40)-19.5, float64(i/40)-19.5)
-		page.SetRGBA(i%40, i/40, color.RGBA{level(15 - radius), level(radius - 8), 0, 255})
-	}
-	const description = "common lineHeight=40\ndistanceField fieldType=msdf distanceRange=6\nchar id=79 x=0 y=0 width=40 height=40 xadvance=36.5"
-	dir := t.TempDir()
-	if err := errors.Join(picture.Save(filepath.Join(dir, "ring.png"), page), os.WriteFile(filepath.Join(dir, "ring.fnt"), []byte(description), 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	return dir
 }

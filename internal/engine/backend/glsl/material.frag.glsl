@@ -47,6 +47,14 @@ vec4 inNeighbor(ivec2 offset) {
 
 // Returns the pixel's color after its shader, tint and fill.
 vec4 withMaterial(vec2 uv) {
+#if IS_CROWDED
+  LOAD_ENTRY(uint(vShape.y));
+  vLimit = limitOf(ENTRY_GUTTER, ENTRY_KIND == KIND_IMAGE ? vec2(ENTRY_W, ENTRY_H) : ENTRY_SIZE, vPlace.w > 0.0);
+  vFrame = vec4(ENTRY_OFFSET, ENTRY_SIZE);
+#ifdef HAS_SHADERS
+  vFirstTexel = fetch(uParams, vMaterial.x + 1u);
+#endif
+#endif
 #ifdef HAS_SHADERS
   bool shaded = vMaterial.x != 0u;
   // Snapping may put a pixel's middle just outside the quad.

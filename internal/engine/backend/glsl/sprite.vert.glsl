@@ -104,7 +104,7 @@ void main() {
   // Under a rotated camera it does not, as tiles must keep their common corners.
   vec4 margins = max(vec4(ENTRY_MARGINS) - 0.5, 0.0) * float(!aligned && !HAS_ROTATED_CAMERA);
   vec2 uv = mix(margins.xy, size - margins.zw, bvec2(corner));
-#if HAS_MIPMAPS || HAS_FIELDS || HAS_COVERAGE
+#if HAS_SAMPLING
   vTexels = vec4(size, vec2(length(toDevice[1]), length(toDevice[0])) / (density * density));
   float level = (ENTRY_GUTTER & SAMPLE_LEVELS) != 0u ? log2(max(vTexels.z, vTexels.w)) : 0.0;
   nearest = nearest && level <= LEAST_LEVEL && !HAS_COVERAGE;
@@ -125,6 +125,8 @@ void main() {
 #endif
 #if HAS_SHAPES
   if (!isImage) uv += (corner - 0.5) / vec2(length(toDevice[0]), length(toDevice[1]));
+#endif
+#if HAS_SHAPES || IS_CROWDED
   vShape = vec3(ENTRY_KIND, index, density);
 #endif
   bvec2 repeats = bvec2(false);
@@ -180,8 +182,7 @@ void main() {
   uint blend = bits >> BLEND_SHIFT;
   if ((blend != BLEND_NORMAL ? blend : CONTAINER_INFO >> INFO_BLEND_SHIFT) == BLEND_ADD) vTint.a = 0.0;
 #endif
-  vec4 gutter = vec4(uvec4(ENTRY_GUTTER) >> uvec4(GUTTER_LEFT, GUTTER_TOP, GUTTER_RIGHT, GUTTER_BOTTOM) & 1u) * float(!nearest);
-  vLimit = vec4(0.5 - gutter.xy, size - 0.5 + gutter.zw);
+  vLimit = limitOf(ENTRY_GUTTER, size, nearest);
   vPlace = vec4(ENTRY_X, ENTRY_Y, ENTRY_PAGE, nearest);
 #if HAS_CLIP
   LOAD_BOUNDS(LOOK_PARENT);

@@ -89,6 +89,8 @@ func (r *Renderer) runShader(uv, unwrapped geom.Vec) (c color) {
 	q := &in.q
 	if q.entry.Kind == frame.KindImage { // snapping may put a pixel's middle just outside the quad
 		uv = geom.Rect{Min: q.span.Min, Max: q.span.Max.Sub(bias.Scale(2))}.Clamp(uv)
+	} else if uv != q.span.Clamp(uv) {
+		return color{}
 	}
 	whole := uv.Add(q.entry.Offset).Add(bias)
 	in.here, in.fragment.Pos = uv, q.material.toPos.Apply(unwrapped).Add(bias)

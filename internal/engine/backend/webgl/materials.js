@@ -9,6 +9,13 @@ import { backdropOf, spriteSource, spriteVariant } from "./programs.js";
 const PATIENCE = 120;
 
 /**
+ * Adds code to a shader. Firefox initializes every varying at the start of main, so none may be declared after that.
+ * @param {string} shader
+ * @param {string} code
+ */
+const beforeMain = (shader, code) => shader.replace("void main()", (main) => `\n${code}\n${main}`);
+
+/**
  * A sprite program with some of the game's shaders.
  * @typedef {object} Bundle
  * @property {string} key
@@ -166,15 +173,15 @@ export class MaterialPrograms {
    */
   #source(features, backdropBlend, shaders) {
     const source = spriteSource(features, backdropBlend);
-    source.vertex += common + vertex;
-    if (shaders.length === 0) {
-      source.fragment += common + fragment;
-      return source;
+    let shading = common + fragment;
+    if (shaders.length > 0) {
+      const cases = shaders.map((index, i) => `${i > 0 ? `if (shader == ${index}u) ` : ""}return s${index}_main();\n`);
+      source.defines += "#define HAS_SHADERS\n";
+      shading = common + inputs + fragment + shaders.map((index) => this.#shading.source(index)).join("");
+      shading += `vec4 runShader(uint shader) {\n${cases.reverse().join("")}}\n`;
     }
-    const cases = shaders.map((index, i) => `${i > 0 ? `if (shader == ${index}u) ` : ""}return s${index}_main();\n`);
-    source.defines += "#define HAS_SHADERS\n";
-    source.fragment += common + inputs + fragment + shaders.map((index) => this.#shading.source(index)).join("");
-    source.fragment += `vec4 runShader(uint shader) {\n${cases.reverse().join("")}}\n`;
+    source.vertex = beforeMain(source.vertex, common + vertex);
+    source.fragment = beforeMain(source.fragment, shading);
     return source;
   }
 }

@@ -76,7 +76,7 @@ func oddNames(高 shader.Pixel, 宽 float32) shader.Color {
 		x := x + 1
 		x2 += x
 	}
-	half, true := main{float: x, gl_Position: x2, größe: 宽}, x > 0.5
+	half, true := main{float: x, gl_Position: x2, größe: 宽}, x > 0.5 //nolint:revive // a shader may shadow true
 	half.a__b = true
 	return shader.RGB(x, x2, half.texture(1, 2))
 }
@@ -112,7 +112,7 @@ func order(in shader.Pixel, _ struct{}) shader.Color {
 		o.trips[o.n%3].n += 10
 	}
 	a, i := [3]int{1, 2, 3}, x%3
-	i, a[i] = 0, 7
+	i, a[i] = 0, 7 //nolint:ineffassign // the next line reads it
 	a[0], a[0] = a[1], a[0]+i
 	total := 0
 	for i, v := range a {
@@ -139,7 +139,7 @@ rows:
 		switch at := shader.V2(float32(i), float32(x)); at {
 		case shader.V2(1, 1), shader.V2(2, 3):
 			continue
-		default:
+		default: //nolint:gocritic // a default may stand anywhere
 			for k := 0; ; k++ {
 				steps++
 				switch {

@@ -70,7 +70,7 @@ type Bitmap interface {
 	BitmapID() int32
 }
 
-// BeforeFrame, if a driver has set it, is given each frame first, to pass on what only some games use.
+// BeforeFrame is given each frame first, unless it is nil. With it a driver passes on what only some games use.
 var BeforeFrame func(*frame.Frame)
 
 // Renderer passes frames to renderer.js, as addresses in wasm memory.

@@ -11,11 +11,12 @@ import (
 
 // fader runs one transition on one scene.
 type fader struct {
-	scene  *drowse.Scene
-	how    Transition
-	latest faders
-	shown  float32
-	hides  bool // it leaves the scene hidden
+	scene    *drowse.Scene
+	how      Transition
+	latest   faders
+	shown    float32
+	hides    bool   // it leaves the scene hidden
+	replaces *fader // while it shows the new scene of a switch
 }
 
 // faders has the fader that began last, for each open scene that has had one.
@@ -32,11 +33,12 @@ func (f *fader) step(from, to float32, d time.Duration) tween.Step {
 	f.hides = to == 0
 	return tween.Sequence(
 		tween.Call(func() { start = f.takeOver(from) }),
-		tween.Value(0, 1, d, func(fraction float32) { f.show(geom.Lerp(start, to, fraction), false) }),
+		tween.Value(0, 1, d, func(fraction float32) { f.show(geom.Lerp(start, to, fraction), plainly) }),
 	)
 }
 
-// takeOver silences the scene's last transition. It returns how much of the scene that has left shown, or else the usual start.
+// takeOver silences the scene's last transition. It returns how much of the scene is shown, if that is not all of it,
+// or else the usual start.
 func (f *fader) takeOver(usual float32) (shown float32) {
 	if ext.StateOf(f.scene).Closed {
 		return usual
@@ -46,7 +48,9 @@ func (f *fader) takeOver(usual float32) (shown float32) {
 		f.scene.OnClose(func() { delete(f.latest, f.scene) })
 	}
 	f.latest[f.scene] = f
-	if last != nil && last.shown > 0 && last.shown < 1 {
+	if f.hidden() {
+		usual = 0
+	} else if last != nil && last.shown > 0 && last.shown < 1 {
 		usual = last.shown
 	}
 	f.shown = usual
@@ -55,17 +59,32 @@ func (f *fader) takeOver(usual float32) (shown float32) {
 
 func (f *fader) inCharge() bool { return f.latest[f.scene] == f }
 
+func (f *fader) hidden() bool { return ext.StateOf(f.scene).Hidden }
+
+// manner says how a part of a scene is shown.
+type manner int
+
+const (
+	plainly  manner = iota
+	backed          // over the game's background, so that it hides the scenes below where it is empty
+	inverted        // as what the transition has not yet reached
+)
+
 // show shows a part of the scene. At either end the scene has no transition, and so costs what it did before.
-// With covers, the scene gets the game's background, so that it hides those below it where it is empty.
-func (f *fader) show(shown float32, covers bool) {
+func (f *fader) show(shown float32, m manner) {
 	if !f.inCharge() {
 		return
 	}
 	passes, visible := emptyPasses(f.scene), shown > 0 || !f.hides // a menu's controls work from its first tick
-	if visible && shown < 1 {
+	switch {
+	case !visible || shown >= 1:
+	case m == inverted:
+		f.how.AddStage(passes, 1-shown)
+		AddPass(passes, keepRest, struct{}{}, Pass{})
+	default:
 		f.how.AddStage(passes, max(shown, 0))
 	}
 	f.shown = shown
 	f.scene.SetVisible(visible)
-	OfScene(f.scene).inner.SetTransition(&passes.list, covers && passes.list.Len() > 0)
+	OfScene(f.scene).inner.SetTransition(&passes.list, m == backed && passes.list.Len() > 0)
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/ext/effect"
 	"github.com/drowse-engine/drowse/shader"
 	"github.com/drowse-engine/drowse/tween"
 )
@@ -21,25 +20,12 @@ type Transition interface {
 // It closes neither. Start it on a scene that outlives it, such as the one that appears.
 func Switch(from, to *drowse.Scene, how Transition, d time.Duration) tween.Step {
 	must(from != to, "a switch needs two different scenes")
-	leaving, coming := newFader(from, how), newFader(to, how)
-	leaving.hides = true
-	begin := func() {
-		leaving.takeOver(1)
-		coming.takeOver(0)
-		effect.PlaceOver(to, from)
-	}
-	return tween.Sequence(tween.Call(begin), tween.Value(0, 1, d, func(shown float32) {
-		coming.show(shown, true)
-		if shown >= 1 && coming.inCharge() {
-			leaving.show(0, false)
-		} else {
-			leaving.show(1, false)
-		}
-	}))
+	s := &switcher{leaving: newFader(from, how), coming: newFader(to, how)}
+	return tween.Sequence(tween.Call(s.begin), tween.Value(0, 1, d, s.advance))
 }
 
 // Show returns a step that makes a scene visible and lets it appear over those below it, as a menu does.
-// If another transition has left the scene partly shown, this one goes on from there.
+// If another transition has left the scene partly shown, this one goes on from there. Otherwise it starts from nothing.
 func Show(s *drowse.Scene, how Transition, d time.Duration) tween.Step {
 	return newFader(s, how).step(0, 1, d)
 }

@@ -23,6 +23,7 @@ func TestASwitchCrossesFromOneSceneToAnother(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := start(t)
+			g.group.Remove()
 			from, to := g.App.NewScene(), g.App.NewScene()
 			box(from.NewLayer(), red, 0, 0, 100, 100)
 			box(to.NewLayer(), blue, 0, 0, 100, 50)
@@ -121,4 +122,75 @@ func TestTheLatestTransitionGoesOnFromTheLast(t *testing.T) {
 	}
 	g.Settle()
 	g.expect("at the end", 5, 5, 0)
+}
+
+// scenes adds a scene for each color, which fills half the screen. Only the first is visible.
+func (g game) scenes(colors ...drowse.Color) (all []*drowse.Scene) {
+	g.group.Remove()
+	for i, c := range colors {
+		all = append(all, g.App.NewScene())
+		box(all[i].NewLayer(), c, 0, 0, 100, 50)
+		all[i].SetVisible(i == 0)
+	}
+	return all
+}
+
+// expectSmooth plays until the game sleeps, and fails if a pixel jumps.
+func (g game) expectSmooth(what string, x, y int, last drowse.Color) {
+	g.t.Helper()
+	for range 70 {
+		now := g.at(x, y)
+		for shift := 0; shift < 24; shift += 8 {
+			if d := int(now>>shift&255) - int(last>>shift&255); d < -12 || d > 12 {
+				g.t.Fatalf("%s: (%d, %d) goes from %06x to %06x", what, x, y, uint32(last), uint32(now))
+			}
+		}
+		last = now
+	}
+}
+
+func TestASwitchBetweenMenusLeavesTheGameBelow(t *testing.T) {
+	g := start(t)
+	box(g.layer, green, 0, 0, 100, 100)
+	menus := g.scenes(red)
+	options := g.App.NewScene()
+	box(options.NewLayer(), blue, 0, 0, 100, 20)
+	tween.Start(options, filter.Switch(menus[0], options, filter.Wipe{}, time.Second))
+	g.Advance(time.Second / 2)
+	for _, p := range []pixel{{20, 10, blue}, {20, 40, green}, {20, 70, green}, {80, 10, red}, {80, 40, red}, {80, 70, green}} {
+		g.expect("halfway", p.x, p.y, p.want)
+	}
+}
+
+func TestASwitchMayInterruptAnother(t *testing.T) {
+	for _, back := range []bool{true, false} {
+		g := start(t)
+		s := g.scenes(red, blue, drowse.Transparent)
+		tween.Start(g.App.Scene, filter.Switch(s[0], s[1], filter.Fade{}, time.Second))
+		g.Advance(time.Second / 4)
+		if last := g.at(5, 5); back {
+			tween.Start(g.App.Scene, filter.Switch(s[1], s[0], filter.Fade{}, time.Second))
+			g.expectSmooth("on the way back", 5, 5, last)
+			g.expect("back", 5, 5, red)
+			continue
+		}
+		tween.Start(g.App.Scene, filter.Switch(s[1], s[2], filter.Fade{}, time.Second))
+		g.Settle()
+		g.expect("in the third, empty scene", 5, 5, 0)
+	}
+}
+
+func TestACamerasFilterHasTheBackgroundThroughoutASwitch(t *testing.T) {
+	g := start(t)
+	s := g.scenes(red, blue)
+	filter.OfCamera(s[1].Camera()).Set(filter.Contrast(-1))
+	tween.Start(g.App.Scene, filter.Switch(s[0], s[1], filter.Fade{}, time.Second))
+	g.expectSmooth("the background", 5, 70, 0)
+	g.expect("at the end, over an empty layer", 5, 70, drowse.White)
+}
+
+func TestHidingAHiddenSceneShowsNothing(t *testing.T) {
+	g := start(t)
+	tween.Start(g.App.Scene, filter.Hide(g.scenes(red, blue)[1], filter.Fade{}, time.Second))
+	g.expectSmooth("the scene below", 5, 5, red)
 }

@@ -62,7 +62,7 @@ func (b *Box) place() {
 	}
 	bounds := m.Bounds(r)
 	switch {
-	case r.Empty() || bounds.Empty() || !lights.Shown(b.Node):
+	case r.Empty() || bounds.Empty() || !b.Visible() || !b.Parent().Visible(): // the parent may be a mount
 		b.leave()
 	case corners != b.corners || !b.placed.listed():
 		b.leave()

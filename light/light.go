@@ -88,6 +88,7 @@ func (l *Light) Config() Config { return l.config }
 func (l *Light) SetConfig(config Config) {
 	if config != l.config {
 		config.withDefaults()
+		lights.Repaint(l.group, l.reach()) // its wedges are as wide until the next update
 		l.config = config
 		l.watch()
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/light"
+	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/tilemap"
 	"github.com/drowse-engine/drowse/tilemap/tilegrid"
 	"github.com/drowse-engine/drowse/tween"
@@ -285,6 +286,7 @@ func TestLightsInATextureAndInTwoCameras(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	texture.Clear(drowse.White)
 	lamp := light.New(texture.NewLayer(), 0x0000ff).NewLight(0xff0000, light.Config{Radius: 10, Falloff: 1e-6})
 	g.App.NewLayer().NewSprite(texture.Image()).SetPos(geom.V(20, 20))
 	g.expect("in a texture", 20, 20, 0x0000ff)
@@ -327,4 +329,54 @@ func TestOddValues(t *testing.T) {
 	g.dark.Remove()
 	g.expect("without the lighting", 50, 50, drowse.White)
 	g.AssertAsleep()
+}
+
+func TestTheDarkHasNoHolesUnderARotatedCamera(t *testing.T) {
+	g := startWith(t, drowsetest.Options{Size: geom.V(320, 240)})
+	for i := range 8 {
+		g.App.Camera().SetRotation(0.5 + float32(i)/100)
+		g.Step()
+		for i, pix := 0, g.Picture().Pix; i < len(pix); i += 4 {
+			if pix[i] != 0 {
+				t.Fatalf("pixel %d is lit", i/4)
+			}
+		}
+	}
+}
+
+func TestTheDarkLeavesWhatIsTransparent(t *testing.T) {
+	g := drowsetest.Run(t, drowse.Config{Background: drowse.Transparent}, func(app *drowse.App) error {
+		shape.New(app.NewLayer(), shape.Rect(geom.XYWH(0, 0, 10, 10)).Fill(drowse.White))
+		light.New(app.NewLayer(), 0x404040)
+		return nil
+	}, drowsetest.Options{Size: geom.V(20, 20)})
+	if on, beside := drowse.ColorOf(g.Picture().At(5, 5)), g.Picture().RGBAAt(15, 15); on != 0x404040 || beside.A != 0 {
+		t.Errorf("a sprite is %06x, and beside it is %v", uint32(on), beside)
+	}
+}
+
+func TestLightsAreStampedAsTheyAreAtTheCall(t *testing.T) {
+	g := start(t)
+	g.dark.SetVisible(false)
+	carrier := g.world.NewGroup()
+	g.lamp(flat, 0, 0).Follow(carrier)
+	carrier.SetPos(geom.V(20, 50))
+	g.dark.NewBox(geom.XYWH(40, 40, 5, 20))
+	baked, err := g.App.NewTexture(100, 100)
+	if err != nil {
+		t.Fatal(err)
+	}
+	baked.Clear(drowse.White)
+	baked.Stamp(g.dark)
+	g.world.NewSprite(baked.Image()).SetOrigin(geom.Vec{})
+	g.expect("before the box", 30, 50, drowse.White)
+	g.expect("behind it", 70, 50, drowse.Black)
+}
+
+func TestALightThatShrinksOutOfViewGoesOut(t *testing.T) {
+	g := start(t)
+	lamp := g.lamp(flat, -100, 50)
+	g.expect("at first", 20, 50, drowse.White)
+	lamp.SetConfig(light.Config{Radius: 10})
+	g.expect("once it is small", 20, 50, drowse.Black)
 }

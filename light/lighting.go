@@ -7,7 +7,6 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
-	"github.com/drowse-engine/drowse/internal/engine/ext/effect"
 	"github.com/drowse-engine/drowse/internal/engine/ext/lights"
 )
 
@@ -50,9 +49,8 @@ func newImages() *images {
 func New(parent drowse.Parent, ambient drowse.Color) *Lighting {
 	whole, app := parent.NewGroup(), parent.Scene().App()
 	images := ext.PerApp(app, newImages)
-	effect.Flatten(whole.Node, true)
+	lights.Multiply(whole)
 	lights.IgnorePicks(whole)
-	whole.SetBlend(drowse.BlendMultiply)
 	l := &Lighting{Node: whole.Node, app: app, ambient: whole.NewSprite(images.white), group: whole.NewGroup(), canvas: images.canvas}
 	l.ambient.SetRepeat(true, true)
 	l.SetAmbient(ambient)

@@ -23,7 +23,7 @@ type Tiles struct {
 
 // AddTiles makes the solid cells of a layer of package tilemap or tilegrid cast shadows, even while that layer is
 // hidden. If solid is nil, every cell with a tile is solid. The shadows follow the layer's SetCell, and end when it
-// is removed. The cell that a light is in does not block that light, so a torch can hang on a wall.
+// is removed. The cell that a light is in does not block that light.
 //
 // The map must be orthogonal.
 func (l *Lighting) AddTiles(layer drowse.AnyNode, solid func(col, row int) bool) *Tiles {

@@ -297,7 +297,7 @@ func TestMisuseIsExplained(t *testing.T) {
 		"has no translation":     func() { material.Set(s, func(in shader.Pixel, _ int) shader.Color { return in.Color() }, 0) },
 		"was removed":            func() { material.Fill(gone, red, 1) },
 		"from 0 to 2048":         func() { material.SetMargin(s, float32(math.NaN())) },
-		"no item of that number": func() { material.FillItem(g.layer.NewBatch(nil, 1), -1, red, 1) },
+		"1 items has no item -1": func() { material.FillItem(g.layer.NewBatch(nil, 1), -1, red, 1) },
 		"frame rate":             func() { shader.SetFrameRate(g.App.Scene, -1) },
 	} {
 		func() {
@@ -308,5 +308,39 @@ func TestMisuseIsExplained(t *testing.T) {
 			}()
 			misuse()
 		}()
+	}
+}
+
+func TestAFlashLiesOverTheFill(t *testing.T) {
+	g := start(t)
+	s := box(g.layer, red, 50, 50)
+	material.Fill(s, blue, 1)
+	tween.Start(g.App.Scene, material.Flash(s, green, time.Second))
+	g.Advance(time.Second / 2)
+	if c := g.Picture().RGBAAt(50, 50); c.R > 0 || c.G < 110 || c.B < 110 {
+		t.Errorf("halfway it is %v", c)
+	}
+	g.Settle()
+	g.expect("afterwards", 50, 50, blue)
+}
+
+func TestATweenDoesNotBringAClearedShaderBack(t *testing.T) {
+	g := start(t)
+	s := box(g.layer, blue, 50, 50)
+	tween.Start(g.App.Scene, material.Tween(s, shaded.Gradient, 0.5, time.Second))
+	g.Advance(time.Second / 2)
+	material.Clear(s)
+	g.Settle()
+	g.expect("afterwards", 50, 50, blue)
+}
+
+func TestAShaderPaintsTransparentTiles(t *testing.T) {
+	g := start(t)
+	tiles := tilegrid.New(g.App.Scene, drowse.Sheet{g.App.NewImage(square(10, drowse.Transparent))}, 1, []int{0})
+	g.Step()
+	material.Set(tiles, shaded.Gradient, 1)
+	g.Step()
+	if c := g.Picture().RGBAAt(5, 5); c.B != 255 {
+		t.Errorf("the tile is %v", c)
 	}
 }

@@ -17,7 +17,8 @@ type (
 )
 
 // Tween returns a step that moves the parameters of a node's shader to new values. If the node has another
-// shader or none, it gets fn, and the parameters start from their zero value.
+// shader or none, it gets fn, and the parameters start from their zero value. Once the node
+// has lost fn, the step does nothing.
 //
 // Numbers, vectors and colors are interpolated, and integers are rounded. Bools and images switch at the end.
 func Tween[P any](node drowse.AnyNode, fn func(shader.Pixel, P) shader.Color, to P, d time.Duration) tween.Step {
@@ -28,17 +29,21 @@ func Tween[P any](node drowse.AnyNode, fn func(shader.Pixel, P) shader.Color, to
 		var first, now effect.Shading
 		from, _ := effect.MaterialParams(target, fn)
 		effect.Encode(&first, fn, from)
+		target.SetShading(&first)
 		return func(fraction float32) {
+			if _, ok := effect.MaterialParams(target, fn); !ok {
+				return
+			}
 			effect.Lerp(&now, &first, &last, fraction)
 			target.SetShading(&now)
 		}
 	})
 }
 
-// Flash returns a step that fills a node with a color at once, and then fades the fill out.
+// Flash returns a step that covers a node with a color at once, and then fades that out. It lies over the node's own fill.
 func Flash(node drowse.AnyNode, color drowse.Color, d time.Duration) tween.Step {
 	target := targetOf(node)
-	fade := func(fraction float32) { target.SetFill(color, 1-fraction) }
+	fade := func(fraction float32) { target.SetFlash(color, 1-fraction) }
 	return tween.Property(node, fillKey{}, d, func() func(float32) { return fade })
 }
 
@@ -46,7 +51,7 @@ func Flash(node drowse.AnyNode, color drowse.Color, d time.Duration) tween.Step 
 func FlashItem(batch drowse.Batch, i int, color drowse.Color, d time.Duration) tween.Step {
 	fade := func(fraction float32) {
 		if i < batch.Len() {
-			FillItem(batch, i, color, 1-fraction)
+			effect.ItemTarget(batch, i).SetFlash(color, 1-fraction)
 		}
 	}
 	return tween.Property(batch, itemFillKey(i), d, func() func(float32) { return fade })

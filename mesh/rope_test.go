@@ -178,3 +178,12 @@ func TestATrailWakesForATargetInAMovingCrowd(t *testing.T) {
 	}
 	within(t, "length", trail.Bounds().Size().X, 19.9, 20.1)
 }
+
+func TestARopeThatDoublesBackOverlapsEvenly(t *testing.T) {
+	g := start(t)
+	points := []geom.Vec{{X: 20, Y: 40}, {X: 54, Y: 40}, {X: 60, Y: 40}, {X: 54, Y: 40}, {X: 20, Y: 40}}
+	mesh.NewRope(g.layer, points, mesh.RopeStyle{Width: 20, Alphas: []float32{0.5}})
+	g.Settle()
+	equal(t, "colors", len(g.census()), 3)
+	equal(t, "pixels that are covered twice", g.census()[0xc0c0c0], 40*20)
+}

@@ -87,16 +87,27 @@ func (s *strip) join(at, in, out geom.Vec, distance float32) {
 		s.add(section{at, left, left.Scale(-1), distance})
 		return
 	}
-	// The inner point must not lie beyond the end of a short segment.
-	room := min(in.Len(), out.Len()) / max(s.style.halfWidthAt(distance/s.length), 1e-6)
-	inner := normal.Rotate(bend / 2).Scale(min(miter, geom.Vec{X: 1, Y: room}.Len()))
-	for i := range steps + 1 {
-		outer := normal.Rotate(bend * float32(i) / float32(steps))
+	add := func(outer, inner geom.Vec) {
 		if bend > 0 {
 			s.add(section{at, outer, inner.Scale(-1), distance})
 		} else {
 			s.add(section{at, inner, outer.Scale(-1), distance})
 		}
+	}
+	room := min(in.Len(), out.Len()) / max(s.style.halfWidthAt(distance/s.length), 1e-6)
+	inner := normal.Rotate(bend / 2).Scale(min(miter, geom.Vec{X: 1, Y: room}.Len())) // not beyond the end of a short segment
+	// A hairpin has no inner point. Its segments end square, and overlap evenly.
+	const hairpinMiter = 3
+	hairpin := miter > hairpinMiter && miter > inner.Len()*1.01
+	if hairpin {
+		inner = geom.Vec{}
+		add(normal, normal)
+	}
+	for i := range steps + 1 {
+		add(normal.Rotate(bend*float32(i)/float32(steps)), inner)
+	}
+	if hairpin {
+		add(normal.Rotate(bend), normal.Rotate(bend))
 	}
 }
 

@@ -5,6 +5,7 @@ package tilegrid_test
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"os/exec"
 	"strings"
 	"testing"
@@ -101,4 +102,18 @@ func TestANilFrameShowsNothing(t *testing.T) {
 	assertReds(t, g, 0, 0, 10, 11, 0, 0)
 	g.Advance(time.Second)
 	assertReds(t, g, 10, 11, 0, 0, 0, 0)
+}
+
+func TestAnOpaqueTileCoversAClearOneWhileAnotherCameraIsRotated(t *testing.T) {
+	g := drowsetest.Run(t, drowse.Config{}, func(*drowse.App) error { return nil }, drowsetest.Options{Size: geom.V(200, 200)})
+	for _, c := range []color.RGBA{{G: 128, A: 128}, {R: 255, A: 255}} {
+		pixels := image.NewRGBA(image.Rect(0, 0, 100, 100))
+		draw.Draw(pixels, pixels.Rect, image.NewUniform(c), image.Point{}, draw.Src)
+		tilegrid.New(g.App.Scene, drowse.Sheet{g.App.NewImage(pixels)}, 2, make([]int, 4))
+	}
+	g.App.NewCamera(geom.XYWH(0, 0, 10, 10)).SetRotation(1)
+	g.Step()
+	if c := g.Picture().RGBAAt(150, 150); c != (color.RGBA{R: 255, A: 255}) {
+		t.Errorf("the upper tile is %v", c)
+	}
 }

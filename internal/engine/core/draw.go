@@ -116,6 +116,7 @@ func (a *App) Redraw(reference bool) {
 	a.Store.NoCulling = culling || reference
 	a.planner.Repaint("it was asked for")
 	a.planner.Show(nil)
+	a.reveal(nil)
 	a.render(true)
 	a.Store.NoCulling = culling
 }

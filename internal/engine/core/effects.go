@@ -99,6 +99,7 @@ func (st *stage) showsTimedEffect() bool {
 // wrapViews puts the views from an index on under the effect of a camera or, if that is nil, of the stage.
 func wrapViews(views []render.View, from int, st *stage, c *Camera) []render.View {
 	v := render.View{Effect: st.effect, Box: st.screen.box, Unit: st.screen.projection.Scale}
+	backed := st.effect != nil && st.effect.Backed && (c == nil || c == st.cameras[0])
 	if c == nil {
 		c = st.cameras[0]
 	} else {
@@ -114,7 +115,7 @@ func wrapViews(views []render.View, from int, st *stage, c *Camera) []render.Vie
 	v.Projection = frame.Projection{Offset: v.Projection.Offset}
 
 	if from == len(views) || !isFill(&views[from], v.Box) {
-		views = slices.Insert(views, from, render.View{Box: v.Box, Color: backing(views[:from], v.Box, e.Backed)})
+		views = slices.Insert(views, from, render.View{Box: v.Box, Color: backing(views[:from], v.Box, backed)})
 	}
 	_, spread := e.Steps(v.Unit)
 	if e.Anywhere {
@@ -134,12 +135,27 @@ func isFill(v *render.View, box frame.Box) bool {
 // backing returns the color that an effect's input is drawn over, given the views below it. That is the plain
 // background if nothing else lies there, so that the filters change it too.
 func backing(below []render.View, box frame.Box, always bool) frame.Color {
-	last := &below[len(below)-1]
-	if always {
-		last = &below[0]
+	for len(below) > 1 && (always || isBlank(below[len(below)-1].Tree)) {
+		below = below[:len(below)-1]
 	}
+	last := &below[len(below)-1]
 	if isFill(last, box) && last.Color.Alpha() == 1 {
 		return last.Color
 	}
 	return frame.Transparent
+}
+
+// isBlank reports whether a layer is sure to show nothing after the next Sync.
+func isBlank(tree *scene.Tree) bool {
+	return tree != nil && (!tree.Root().Ref().Shown() || !tree.Root().HasChildren() && tree.Root().Source() == nil)
+}
+
+// LiesOnBackground reports whether only an opaque background shows below a scene, apart from one other scene.
+func LiesOnBackground(s, other *Scene) bool {
+	a := s.app
+	shows := func(below *Scene) bool {
+		return below != other && !below.hidden && (slices.ContainsFunc(below.layers, func(l *StageLayer) bool { return !isBlank(l.Tree) }) ||
+			slices.ContainsFunc(below.cameras, func(c *Camera) bool { return c.background < frame.Transparent }))
+	}
+	return a.config.Background.Alpha() == 1 && !slices.ContainsFunc(a.scenes[:max(slices.Index(a.scenes, s), 0)], shows)
 }

@@ -114,6 +114,9 @@ func (a *App) scenesWithout(s *Scene) []*Scene {
 	return slices.DeleteFunc(slices.Clone(a.scenes), func(other *Scene) bool { return other == s })
 }
 
+// Hidden reports whether SetHidden has stopped drawing the scene.
+func (s *Scene) Hidden() bool { return s.hidden }
+
 // SetHidden stops or resumes drawing the scene.
 func (s *Scene) SetHidden(hidden bool) { s.hidden = hidden }
 

@@ -48,7 +48,7 @@ func (t *Texture) Stamp(node scene.Ref, erase bool) {
 	if st.account.due(a.ticks, st.Records) {
 		Checkpoint(t)
 	}
-	if ct := node.Container(); ct != nil && ct.Source() != nil { // its records follow its cells at a sync
+	if ct := node.Container(); ct != nil && (ct.Source() != nil || a.afterMoves != nil) { // tiles and lights follow their changes at a sync
 		a.sync()
 	}
 	stamp := t.copyOf(node, erase)

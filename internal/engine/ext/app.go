@@ -39,7 +39,7 @@ func ToElement(app *drowse.App, screen geom.Vec) geom.Vec { return appOf(app).To
 
 // SceneState is what the public API does not say about a scene.
 type SceneState struct {
-	Closed bool
+	Closed, Hidden bool
 	// Reachable is true if pointers and keys get to the scene's nodes and controls.
 	Reachable bool
 	// Above is the number of scenes that get input before this one.
@@ -49,7 +49,7 @@ type SceneState struct {
 // StateOf returns a scene's state.
 func StateOf(s *drowse.Scene) SceneState {
 	inner := sceneOf(s)
-	return SceneState{inner.Closed(), inner.Reachable(), inner.ScenesAbove()}
+	return SceneState{inner.Closed(), inner.Hidden(), inner.Reachable(), inner.ScenesAbove()}
 }
 
 // SetKey presses or releases a key inside a tick, for a device whose buttons count as keys.

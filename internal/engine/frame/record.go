@@ -111,7 +111,7 @@ const (
 	Normal Blend = iota
 	Add
 	Screen
-	Multiply // exact only over an opaque backdrop
+	Multiply // keeps the backdrop's alpha, and so is exact only over an opaque one
 	Erase    // takes the color's alpha away from what lies under it
 	Overlay
 	Darken

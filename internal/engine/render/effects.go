@@ -128,7 +128,7 @@ func (fx *effects) drawJob(j *job, box frame.Box) {
 	}
 	fx.flush()
 	target, opaque := fx.batch.command.Target, fx.batch.opaque
-	if j.blend == frame.Multiply && !opaque {
+	if j.blend == frame.Multiply && !opaque && !j.Atop {
 		j.blend = frame.MultiplyExact
 	}
 	side := fx.MaxTexture - 2*spread

@@ -51,6 +51,7 @@ func (t *Materials) copy(c *Copier, to, from uint32) {
 	t.spare.Copy(&original.shading)
 	c.freezeImages(&t.spare)
 	m.SetShading(&t.spare)
-	m.SetFill(original.fill, original.amount)
+	m.setVeil(&m.fill, original.fill)
+	m.setVeil(&m.flash, original.flash)
 	m.SetMargin(original.margin)
 }

@@ -36,6 +36,8 @@ type Effect struct {
 type EffectSettings struct {
 	// Flat draws a group apart, though it may have no filter.
 	Flat bool
+	// Atop has a group that multiplies leave what is transparent below it as it is.
+	Atop bool
 	// Backed draws a scene over the game's background, though others may lie below it.
 	Backed   bool
 	Mask     Ref

@@ -7,14 +7,13 @@ import (
 
 // Material is the shader, fill and margin of one sprite, group or item, as the game has set them.
 type Material struct {
-	owner   *Materials
-	address uint32
-	clock   Time
-	shading Shading
-	fill    frame.Color
-	amount  float32
-	margin  float32
-	edited  bool // it is in the store's edits
+	owner       *Materials
+	address     uint32
+	clock       Time
+	shading     Shading
+	fill, flash veil
+	margin      float32
+	edited      bool // it is in the store's edits
 
 	// As of the last Sync:
 	params  Params
@@ -35,16 +34,32 @@ func (m *Material) SetShading(from *Shading) {
 // Spare returns a shading in which to prepare the argument of SetShading. All materials of a store share it.
 func (m *Material) Spare() *Shading { return &m.owner.spare }
 
-// SetFill covers the record with a color, by an amount from 0 to 1.
-func (m *Material) SetFill(color frame.Color, amount float32) {
-	if !(amount > 0) {
-		color, amount = 0, 0
+// veil is a color that covers a record by an amount.
+type veil struct {
+	color  frame.Color
+	amount float32
+}
+
+func (m *Material) setVeil(own *veil, to veil) {
+	to.amount = min(to.amount, 1)
+	if !(to.amount > 0) {
+		to = veil{}
 	}
-	amount = min(amount, 1)
-	if m.fill != color || m.amount != amount {
-		m.fill, m.amount = color, amount
+	if *own != to {
+		*own = to
 		m.edit()
 	}
+}
+
+// SetFill covers the record with a color, by an amount from 0 to 1. It ends a flash that was stopped halfway.
+func (m *Material) SetFill(color frame.Color, amount float32) {
+	m.setVeil(&m.fill, veil{color, amount})
+	m.SetFlash(0, 0)
+}
+
+// SetFlash is SetFill for a color that lies over the fill.
+func (m *Material) SetFlash(color frame.Color, amount float32) {
+	m.setVeil(&m.flash, veil{color, amount})
 }
 
 // SetMargin lets a shader paint so many of an image's pixels outside that image.
@@ -68,9 +83,16 @@ func (m *Material) edit() {
 	}
 }
 
-// fillWord returns the fill as a frame.Material holds it.
+// fillWord returns the flash over the fill, as a frame.Material holds it.
 func (m *Material) fillWord() uint32 {
-	color := m.fill.WithAlpha(m.fill.Alpha() * m.amount)
+	over, under := m.flash.color.Alpha()*m.flash.amount, m.fill.color.Alpha()*m.fill.amount
+	alpha := over + (1-over)*under
+	var color frame.Color
+	for shift := 0; shift < 24 && alpha > 0; shift += 8 {
+		channel := geom.Lerp(float32(m.fill.color>>shift&255), float32(m.flash.color>>shift&255), over/alpha)
+		color |= frame.Color(channel+0.5) << shift
+	}
+	color = color.WithAlpha(alpha)
 	if color >= frame.Transparent {
 		return 0
 	}

@@ -95,7 +95,7 @@ func (src *Source) classify(number uint32) {
 		return
 	}
 	alphaClass := mixedAlpha
-	if src.stack.skipHidden {
+	if src.stack.skipHidden && !src.shaded { // a shader may paint a transparent tile
 		alphaClass = src.stack.alphaClassOf(t.Picture)
 	}
 	r := t.bounds()

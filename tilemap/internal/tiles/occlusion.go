@@ -17,6 +17,7 @@ type layerState struct {
 	unblended bool // its opaque pixels come out opaque
 	fitsCells bool
 	rotated   bool // by a camera
+	shaded    bool
 	grid      grid
 	cameras   uint64
 }
@@ -36,7 +37,8 @@ func (src *Source) layerState(skipHidden bool) layerState {
 		return layerState{source: src}
 	}
 	return layerState{
-		source: src, draws: true, fitsCells: src.fitsCells, rotated: s.Rotated, cameras: s.Cameras, grid: grid{src.cell, node.Pos(), node.Parallax(), node.Fixed()},
+		source: src, draws: true, fitsCells: src.fitsCells, rotated: s.Rotated, shaded: s.Shaded, cameras: s.Cameras,
+		grid:      grid{src.cell, node.Pos(), node.Parallax(), node.Fixed()},
 		aligned:   skipHidden && !s.Shaded && s.CamerasKnown && src.square && node.Rotation() == 0 && node.Scale() == geom.Vec{X: 1, Y: 1},
 		unblended: s.Tint.Alpha() == 1 && node.Blend() == drowse.BlendNormal && node.Clip() == geom.Rect{},
 	}
@@ -66,10 +68,14 @@ func (st *stack) updateOcclusion(skipHidden bool) {
 			src.rotated = state.rotated
 			src.invalidateOcclusion(src.bounds)
 		}
+		if src := state.source; state.draws && src.shaded != state.shaded {
+			src.shaded = state.shaded
+			src.invalidate()
+		}
 		state.source.findOccluders(state, st.states[i+1:])
 		state.source.hasOpaquePass = state.unblended && state.aligned && state.fitsCells &&
 			!slices.ContainsFunc(st.states[:i], func(below layerState) bool {
-				return below.draws && (!below.fitsCells || !state.occludes(&below))
+				return below.draws && (!below.fitsCells || below.rotated || !state.occludes(&below))
 			})
 	}
 }

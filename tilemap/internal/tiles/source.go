@@ -57,7 +57,7 @@ type Source struct {
 	chunks           map[image.Point]*chunk
 	still            map[image.Point]uint64 // for each region, chunks that are known to have no live tile
 	occluders        []*Source
-	rotated          bool // by a camera, as of the last update of the occlusion
+	rotated, shaded  bool // by a camera and by a shader, as of the last update of the occlusion
 	occlusionVersion int  // increases when the layer's occlusion changes
 	hasOpaquePass    bool // no lower tile layer draws under this layer's opaque tiles
 	views            [4]cachedView

@@ -17,7 +17,7 @@ bool isShape() {
 // Takes uv round where the image repeats, and returns whether the image has a stored pixel there.
 bool isStored(inout vec2 uv) {
 #if HAS_REPEAT
-  uv -= vWrap.zw * floor((uv + vWrap.xy + TEXEL_BIAS) / max(vWrap.zw, 1e-6));
+  uv = wrapped(uv);
 #endif
   vec4 stored = vMaterial.z == 0u ? vec4(-vFrame.xy, vFrame.zw - vFrame.xy) : vec4(0, 0, vMaterial.zw);
   return all(greaterThanEqual(uv + TEXEL_BIAS, stored.xy)) && all(lessThan(uv + TEXEL_BIAS, stored.zw));

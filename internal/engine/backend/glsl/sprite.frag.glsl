@@ -34,6 +34,14 @@ vec4 ownColor(vec2 uv) {
 #endif
 }
 
+#if HAS_REPEAT
+// Takes uv round on the axes that repeat. Rounding must not leave it outside the period, where there would be a hole.
+vec2 wrapped(vec2 uv) {
+  vec2 turned = uv - vWrap.zw * floor((uv + vWrap.xy + TEXEL_BIAS) / max(vWrap.zw, 1e-6));
+  return mix(uv, clamp(turned, -vWrap.xy, vWrap.zw - vWrap.xy - 2.0 * TEXEL_BIAS), greaterThan(vWrap.zw, vec2(0)));
+}
+#endif
+
 vec4 withVertexColor(vec4 c) {
 #if HAS_TRIANGLES
   c *= clamp(1.0 - vFade, 0.0, 1.0);
@@ -55,7 +63,7 @@ void main() {
 #endif
 #if HAS_REPEAT
   if (vWrap.z + vWrap.w > 0.0) {
-    uv -= vWrap.zw * floor((uv + vWrap.xy + TEXEL_BIAS) / max(vWrap.zw, 1e-6));
+    uv = wrapped(uv);
     if (any(lessThan(uv + TEXEL_BIAS, vSpan.xy)) || any(greaterThanEqual(uv + TEXEL_BIAS, vSpan.zw))) discard;
   }
 #endif

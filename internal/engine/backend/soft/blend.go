@@ -68,7 +68,7 @@ func blend(p []uint8, s color, mode frame.Blend) {
 	case frame.Add:
 		out = s.plus(d, 1)
 	case frame.Multiply:
-		for i := range 3 {
+		for i := range 4 {
 			out[i] = d[i] * (s[i] + 1 - s[3])
 		}
 	case frame.Erase:

@@ -80,7 +80,9 @@ func (q *quad) covers(uv *geom.Vec) bool {
 
 // wrap takes uv round on the axes that repeat.
 func (q *quad) wrap(uv *geom.Vec) {
-	wrap := func(v, offset, size float32) float32 { return v - size*floor((v+offset+frame.TexelBias)/size) }
+	wrap := func(v, offset, size float32) float32 { // rounding must not leave it outside the period, where there would be a hole
+		return clamp(v-size*floor((v+offset+frame.TexelBias)/size), -offset, size-offset-2*frame.TexelBias)
+	}
 	if q.repeat[0] {
 		uv.X = wrap(uv.X, q.entry.Offset.X, q.entry.Size.X)
 	}

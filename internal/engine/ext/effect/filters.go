@@ -86,3 +86,8 @@ func (t Subject) SetMask(mask drowse.Node, inverted bool) {
 
 // PlaceOver moves a scene to just above another, unless it is higher already.
 func PlaceOver(s, other *drowse.Scene) { core.PlaceOver((*core.Scene)(s), (*core.Scene)(other)) }
+
+// LiesOnBackground reports whether only an opaque background shows below a scene, apart from one other scene.
+func LiesOnBackground(s, other *drowse.Scene) bool {
+	return core.LiesOnBackground((*core.Scene)(s), (*core.Scene)(other))
+}

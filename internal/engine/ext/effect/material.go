@@ -1,6 +1,8 @@
 package effect
 
 import (
+	"strconv"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -19,7 +21,7 @@ func NodeTarget(n drowse.Node) Target { return Target{n, -1} }
 // ItemTarget returns an item of a batch as a target. It panics if there is no such item.
 func ItemTarget(b drowse.Batch, i int) Target {
 	if i < 0 || i >= b.Len() {
-		panic("drowse: the batch has no item of that number")
+		panic("drowse: a batch of " + strconv.Itoa(b.Len()) + " items has no item " + strconv.Itoa(i))
 	}
 	return Target{b.Node, i}
 }
@@ -76,6 +78,11 @@ func (t Target) SetFill(color drowse.Color, amount float32) {
 	if amount > 0 || t.find() != nil {
 		t.material().SetFill(frame.Color(color), amount)
 	}
+}
+
+// SetFlash is SetFill for a color that lies over the fill.
+func (t Target) SetFlash(color drowse.Color, amount float32) {
+	t.material().SetFlash(frame.Color(color), amount)
 }
 
 // SetMargin lets a shader paint so many of an image's pixels outside that image.

@@ -21,6 +21,12 @@ func Matrix(n drowse.Node) frame.Matrix { return scene.Ref(n).PinnedMatrix() }
 // Shown reports whether a node and all its ancestors are visible.
 func Shown(n drowse.Node) bool { return scene.Ref(n).Shown() }
 
+// Multiply has a group's picture as a whole multiply the colors below it, and leave their opacity.
+func Multiply(group drowse.Group) {
+	group.SetBlend(drowse.BlendMultiply)
+	core.GroupEffect(scene.Ref(group.Node).Container()).Set(scene.EffectSettings{Atop: true})
+}
+
 // Repaint damages a rectangle in a group's own coordinates.
 func Repaint(group drowse.Group, r geom.Rect) { scene.Ref(group.Node).Container().Repaint(r) }
 

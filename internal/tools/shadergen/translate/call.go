@@ -140,6 +140,8 @@ func (f *function) alternativeTo(fn *types.Func) string {
 		}
 	case strings.HasSuffix(strings.TrimSuffix(path, "/v2"), "/rand"):
 		return "use shader.Hash or shader.Noise"
+	case path == "fmt" || path == "log":
+		return "to see a value, return the value as a color, or call the shader in a test"
 	case path == "time":
 		return "use the Time method of shader.Pixel"
 	}
@@ -169,6 +171,8 @@ func (f *function) invoke(pos token.Pos, fn *types.Func, typeList []types.Type, 
 		f.errs = f.errs[:errs]
 		f.fail(pos, "a shader cannot call %s: do that outside, and pass the result as a parameter", funcName(fn))
 		clear(f.functions) // so that the next call fails too
+	} else if n := len(f.calling); len(f.errs) > errs && n > 0 && f.calling[n-1].Pkg() != fn.Pkg() {
+		f.fail(pos, "%s calls %s here, which is outside the subset: mend that, or use a function of your own", f.calling[n-1].Name(), funcName(fn))
 	}
 	if len(inst.results) == 1 {
 		return []value{f.inOrder(pos, called(inst.results[0], inst.name, passed...))}

@@ -45,9 +45,8 @@ func (p *Program) Translate(fn *types.Func) (Shader, []Error) {
 		Program: p, globals: names{"$main": true}, functions: map[string]*instance{},
 		tables: map[*types.Var]value{}, helpers: map[string]bool{}, texels: map[int]bool{},
 	}
-	if !isShader(fn.Signature()) {
-		u.fail(fn.Pos(), "a shader is a function without a receiver or type parameters, such as func %s(in shader.Pixel, p Params) shader.Color; "+
-			"use struct{} for no parameters", fn.Name())
+	if fault := signatureFault(fn.Signature()); fault != "" {
+		u.fail(fn.Pos(), "%s: write func %s(in shader.Pixel, p Params) shader.Color", fault, fn.Name())
 		return Shader{}, u.errs
 	}
 	pixel, params := fn.Signature().Params().At(0), fn.Signature().Params().At(1)
@@ -63,9 +62,18 @@ func (p *Program) Translate(fn *types.Func) (Shader, []Error) {
 	return Shader{u.assemble(slices.Concat(u.prologue, main.lines, []string{"return " + result[0].code + ";"})), layout, u.reads}, nil
 }
 
-func isShader(sig *types.Signature) bool {
-	return sig.Recv() == nil && sig.TypeParams() == nil && sig.Params().Len() == 2 && sig.Results().Len() == 1 &&
-		isPixel(sig.Params().At(0).Type()) && isNamed(sig.Results().At(0).Type(), ShaderPackage, "Color")
+func signatureFault(sig *types.Signature) string {
+	switch {
+	case sig.Recv() != nil || sig.TypeParams() != nil:
+		return "a shader is a function without a receiver or type parameters"
+	case sig.Params().Len() != 2:
+		return "a shader takes a pixel and its parameters; use struct{} for no parameters"
+	case !isPixel(sig.Params().At(0).Type()):
+		return "a shader's first argument is a shader.Pixel"
+	case sig.Results().Len() != 1 || !isNamed(sig.Results().At(0).Type(), ShaderPackage, "Color"):
+		return "a shader returns one shader.Color; shader.ColorOf converts a drowse.Color"
+	}
+	return ""
 }
 
 func (u *unit) assemble(main []string) string {

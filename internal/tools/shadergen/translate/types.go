@@ -137,7 +137,7 @@ func refusal(t types.Type) string {
 	case *types.Map:
 		advice = "use an array or a switch"
 	case *types.Pointer:
-		advice = "use the value itself; only a function's parameter or receiver can be a pointer"
+		advice = "use the value itself; only a helper's parameter or receiver can be a pointer"
 	case *types.Signature:
 		advice = "call a top-level function by its name"
 	case *types.Interface:

@@ -121,7 +121,7 @@ func (f *function) checkPointers(call *ast.CallExpr) {
 		}
 		for j, b := range args {
 			if i != j && f.rootOf(b.expr) == root && !areOtherFields(pointed(a.expr), pointed(b.expr)) {
-				f.fail(call.Pos(), "a shader cannot pass two pointers into %s to a function that changes it: pass one, or return the new values", root.Name())
+				f.fail(call.Pos(), "a shader cannot pass two pointers into the variable %q to a function that changes it: pass one, or return the new values", root.Name())
 			}
 		}
 	}

@@ -64,11 +64,12 @@ func TestAnEffectThatDoesNotFitIsAnError(t *testing.T) {
 }
 
 func TestTheOfficeWithAnEffectCostsWhatChanged(t *testing.T) {
-	for _, fx := range []string{"bloom", "lights"} {
+	// The least share of the pixels that each changes. Bloom shows only beside what is bright.
+	for fx, percent := range map[string]int{"bloom": 3, "lights": 90} {
 		t.Run(fx, func(t *testing.T) {
 			idle := play(t, "scene=office-idle&fx="+fx)
 			idle.AssertAsleep()
-			if d := picture.Compare(idle.Picture(), play(t, "scene=office-idle").Picture(), 3); d.Off < d.Pixels/20 {
+			if d := picture.Compare(idle.Picture(), play(t, "scene=office-idle").Picture(), 3); d.Off < d.Pixels*percent/100 {
 				t.Errorf("the effect hardly shows: %v", d)
 			}
 			g := play(t, "scene=office-one&fx="+fx)

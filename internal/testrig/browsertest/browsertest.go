@@ -38,6 +38,9 @@ var shared struct {
 	sites           sync.Map // options as text → func() (*site.Site, error)
 }
 
+// noPopups saves a third of what opening a tab costs: each window loads the address bar's popups as pages of their own.
+const noPopups = "--disable-features=Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+
 // Main runs a package's tests from TestMain. The browser starts when a test
 // first needs it, and is closed after the last or on an interrupt.
 func Main(m *testing.M) {
@@ -48,7 +51,7 @@ func Main(m *testing.M) {
 	lazily := func(flags ...string) func() (context.Context, error) {
 		return sync.OnceValues(func() (context.Context, error) {
 			running.Add(1)
-			browser, stop, err := chrome.Launch(finished, chrome.Options{Flags: flags})
+			browser, stop, err := chrome.Launch(finished, chrome.Options{Flags: append(flags, noPopups)})
 			if err != nil {
 				running.Done()
 				return nil, err

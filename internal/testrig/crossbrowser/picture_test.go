@@ -7,12 +7,14 @@ import (
 	"image"
 	"image/color"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/host/web/testdata/pictures"
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
+	"github.com/drowse-engine/drowse/internal/testrig/law"
 	"github.com/drowse-engine/drowse/internal/testrig/textures"
 )
 
@@ -105,16 +107,32 @@ func TestATileUploadsWithoutItsSheet(t *testing.T) {
 	})
 }
 
+// seedWithoutText returns the first seed whose scene can be compared exactly. A new kind of change alters every script.
+func seedWithoutText(name string, steps int) (seed uint64) {
+	theme := law.Themes[slices.IndexFunc(law.Themes, func(theme law.Theme) bool { return theme.Name == name })]
+	for slices.ContainsFunc(theme.Script(seed, steps), law.Step.HasText) {
+		seed++
+	}
+	return seed
+}
+
 // The damage law's random scenes have every kind of node, and are patched from frame to frame.
 func TestRandomScenes(t *testing.T) {
-	for seed, mayDiffer := range []int{0, slantedEdges} {
-		theme := []string{"textures", "anything"}[seed] // the exact one has no text, as browsers' fonts differ
-		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
-			asInChromium(t, mayDiffer, func(t *testing.T, p tab) *image.RGBA {
-				play(p, fmt.Sprintf("%s?theme=%s&seed=%d&upright=%s", serve(t, build(t, "../law/play")), theme, seed, []string{"1", ""}[seed]))
+	const steps = 24
+	for _, c := range []struct {
+		theme, upright string
+		seed           uint64
+		mayDiffer      int
+	}{
+		{"textures", "1", seedWithoutText("textures", steps), 0},
+		{"anything", "", 1, slantedEdges},
+	} {
+		t.Run(c.theme, func(t *testing.T) {
+			asInChromium(t, c.mayDiffer, func(t *testing.T, p tab) *image.RGBA {
+				play(p, fmt.Sprintf("%s?theme=%s&seed=%d&upright=%s", serve(t, build(t, "../law/play")), c.theme, c.seed, c.upright))
 				first := p.Screenshot()
-				do(p, `window.ask = (name, data) => new Promise((done) => { game.on("done", done); game.send(name, String(data)) });
-					for (let i = 0; i < 24; i++) await ask("step", i)`)
+				do(p, fmt.Sprintf(`window.ask = (name, data) => new Promise((done) => { game.on("done", done); game.send(name, String(data)) });
+					for (let i = 0; i < %d; i++) await ask("step", i)`, steps))
 				p.WaitQuiet()
 				patched := p.Screenshot()
 				if picture.Compare(patched, first, 0).Off == 0 {

@@ -148,9 +148,12 @@ func (s Step) has(names ...string) bool {
 	return slices.ContainsFunc(s.Changes, func(c Change) bool { return slices.Contains(names, c.Name) })
 }
 
+// HasText reports whether a step may show letters, which each browser draws in its own way.
+func (s Step) HasText() bool { return s.has("label", "button", "painter") }
+
 // Apply makes the changes of a step.
 func (w *World) Apply(step Step) {
-	w.HasText = w.HasText || step.has("label", "button", "painter")
+	w.HasText = w.HasText || step.HasText()
 	for _, c := range step.Changes {
 		change := w.changes[c.Name]
 		if change == nil {

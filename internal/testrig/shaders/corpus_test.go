@@ -111,8 +111,8 @@ func order(in shader.Pixel, _ struct{}) shader.Color {
 	for o.next() < y+3 {
 		o.trips[o.n%3].n += 10
 	}
-	a, i := [3]int{1, 2, 3}, x%3
-	i, a[i] = 0, 7 //nolint:ineffassign // the next line reads it
+	a, i := [3]int{1, 2, 3}, x%3 //nolint:ineffassign // the next line reads it
+	i, a[i] = 0, 7
 	a[0], a[0] = a[1], a[0]+i
 	total := 0
 	for i, v := range a {
@@ -139,7 +139,7 @@ rows:
 		switch at := shader.V2(float32(i), float32(x)); at {
 		case shader.V2(1, 1), shader.V2(2, 3):
 			continue
-		default: //nolint:gocritic // a default may stand anywhere
+		default: //nolint:gocritic,staticcheck // a default may stand anywhere
 			for k := 0; ; k++ {
 				steps++
 				switch {

@@ -335,6 +335,9 @@ func (p *twins) afterDraw(step Step, at time.Duration) {
 		return
 	}
 	p.reference.Apply(step)
+	if len(p.reference.trails) > 0 { // a trail dates a move when it is noticed, and the game has noticed it in this tick
+		p.reference.engine.Redraw(true)
+	}
 	if at = p.soonest(); p.game.awake() || p.deadline() <= at {
 		p.tick(at)
 	} else {

@@ -57,6 +57,25 @@ func TestCellsFlipsAndAnimation(t *testing.T) {
 	assertReds(t, g, 0, 0, 10, 11, 11, 10)
 }
 
+func TestTilesShowPartsOfAFinishedTexture(t *testing.T) {
+	g, img := start(t)
+	texture, err := g.App.NewTexture(4, 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	texture.NewLayer().NewSprite(img).SetPos(geom.V(2, 1))
+	g.App.NewLayer().NewSprite(texture.Image()).SetPos(geom.V(20, 20))
+	g.Settle()
+
+	const far = 500
+	cells := make([]int, far+20)
+	cells[far] = 1
+	tilegrid.New(g.App.Scene, texture.Image().Sheet(2, 2), len(cells), cells)
+	assertReds(t, g, 10, 11, 10, 11)
+	g.App.Camera().SetPos(geom.V(2*far+20, 20))
+	assertReds(t, g, 12, 13, 10, 11)
+}
+
 func TestATileThatStopsBeingOpaqueUncoversOthers(t *testing.T) {
 	g, img := start(t)
 	lid := g.App.NewImage(art())

@@ -37,7 +37,8 @@ func (p *Planner) Show(snapshot *Surface) (changed bool) {
 }
 
 func (p *Planner) findShown(snapshot *Surface) (changed bool) {
-	if snapshot == nil && !slices.ContainsFunc(p.textures, (*Surface).mayChange) {
+	// The search also builds the tiles that show a texture, which must exist before its parts are captured.
+	if snapshot == nil && !slices.ContainsFunc(p.textures, (*Surface).mayChange) && !slices.ContainsFunc(p.store.Trees(), (*scene.Tree).HasLiveSource) {
 		return false
 	}
 	p.wereShown = append(p.wereShown[:0], p.shown...)

@@ -15,6 +15,8 @@ type Source interface {
 	Stack() any
 	// Mipmapped reports whether any record, built or not, shows an image with mipmaps.
 	Mipmapped() bool
+	// Live reports whether any record, built or not, shows an image that is Live.
+	Live() bool
 }
 
 // Pass selects some of a source's records.
@@ -54,6 +56,9 @@ func (ct *Container) addSourceFeatures(features frame.Features) {
 
 // Source returns the container's source, or nil.
 func (ct *Container) Source() Source { return ct.source }
+
+// HasLiveSource reports whether the tree is a source's that may build records of Live images.
+func (t *Tree) HasLiveSource() bool { return t.root.source != nil && t.root.source.Live() }
 
 // Repaint damages r, in the container's coordinates, at the next Sync.
 func (ct *Container) Repaint(r geom.Rect) {

@@ -159,6 +159,9 @@ func (src *Source) cull(out []uint32, area geom.Rect, pass ext.Pass) []uint32 {
 	return out
 }
 
+// Live implements ext.Source.
+func (src *Source) Live() bool { return src.live }
+
 // collectLive appends the records in an area whose tiles change by themselves. It remembers the
 // chunks that have none, and does not look at them again.
 func (src *Source) collectLive(out []uint32, area geom.Rect) []uint32 {

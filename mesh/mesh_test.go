@@ -159,6 +159,26 @@ func TestSharedEdgesHaveNoGapAndNoOverlap(t *testing.T) {
 	}
 }
 
+func TestAFlattenedMeshLeavesNoSpecks(t *testing.T) {
+	g := start(t)
+	blank := g.Picture()
+	m := grid(g.layer, nil, geom.XYWH(-30, -30, 60, 60), 6)
+	m.Edit(func(vertices []mesh.Vertex) {
+		for i := range vertices {
+			vertices[i].Pos.X += float32(i) / 7
+		}
+	})
+	m.SetPos(geom.V(50, 40))
+	m.SetScale(geom.V(1, 0))
+	for step := range 40 {
+		m.SetRotation(float32(step) / 13)
+		g.Step()
+		if d := picture.Compare(g.Picture(), blank, 0); d.Off > 0 {
+			t.Fatalf("at an angle of %v: %v", m.Rotation(), d)
+		}
+	}
+}
+
 func TestAnImageRepeatsBeyondItsEdges(t *testing.T) {
 	g := start(t)
 	grid(g.layer, g.quarters().Sub(0, 0, 8, 4), geom.XYWH(0, 0, 80, 10), 1).Edit(func(vertices []mesh.Vertex) {

@@ -89,7 +89,7 @@ void main() {
     mat2 span = mat2(texels[1] - texels[0], texels[2] - texels[0]);
     toDevice = container * mat2(TRIANGLE_B - TRIANGLE_A, TRIANGLE_C - TRIANGLE_A) * zoom;
     if (abs(determinant(span)) > LEAST_TEXELS) toDevice *= inverse(span);
-    else toDevice = mat2(1);
+    else toDevice = mat2(float(determinant(container) != 0.0)); // snapping would give a flattened mesh some area
     placed = mat2(0);
     pos = mat3x2(TRIANGLE_A, TRIANGLE_B, TRIANGLE_C)[vertex];
     vFade = 1.0 - premultiplied(uvec3(TRIANGLE_COLOR_A, TRIANGLE_COLOR_B, TRIANGLE_COLOR_C)[vertex]);

@@ -22,7 +22,8 @@ func (r *Renderer) coverTriangle(q *quad, t *frame.Triangle, container *frame.Co
 	device := func(p geom.Vec) geom.Vec { return snapFinely(container.Matrix.Apply(p).Scale(projection.Scale)) }
 	corners := frame.Triangle{A: device(t.A), B: device(t.B), C: device(t.C)}
 	bounds := corners.Bounds()
-	if !bounds.In(frame.Everywhere) || frame.Area(corners.A, corners.B, corners.C) == 0 {
+	flattened := container.Matrix.Det() == 0 // snapping would give it some area
+	if !bounds.In(frame.Everywhere) || flattened || frame.Area(corners.A, corners.B, corners.C) == 0 {
 		return false
 	}
 	bounds = bounds.Add(projection.Offset).Grow(1)

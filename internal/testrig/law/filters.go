@@ -160,7 +160,7 @@ func (w *World) filter(st *stage) filter.Filter {
 	case 7:
 		return filter.Vignette{Amount: 1}
 	case 8:
-		return filter.Displacement{Distance: w.number(0, 6), Map: w.imageFor(st), Velocity: geom.V(10*pace, 0)}
+		return filter.Displacement{Distance: w.number(0, 6), Map: w.shaderImageFor(st), Velocity: geom.V(10*pace, 0)}
 	case 9:
 		return filter.Dissolve{Amount: w.number(0, 1), Edge: 0.125, EdgeColor: w.color()}
 	case 10:

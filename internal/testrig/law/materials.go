@@ -64,12 +64,17 @@ func (w *World) setMaterial(n drowse.Node) {
 	case 2:
 		material.Set(n, shaded.Shift, w.vec(-6, 6).Floor())
 	default:
-		img := w.imageFor(w.stageOf(n))
-		if max(img.Size().X, img.Size().Y) > frame.PageSize {
-			img = nil
-		}
+		img := w.shaderImageFor(w.stageOf(n))
 		material.Set(n, shaded.Stamp, shaded.Overlay{Tint: shader.ColorOf(w.color()), Image: shader.ImageOf(img)})
 	}
+}
+
+// shaderImageFor returns nil in place of an image that is too large for a shader.
+func (w *World) shaderImageFor(st *stage) *drowse.Image {
+	if img := w.imageFor(st); max(img.Size().X, img.Size().Y) <= frame.PageSize {
+		return img
+	}
+	return nil
 }
 
 func (w *World) outline(n drowse.Node) {

@@ -335,9 +335,7 @@ func (p *twins) afterDraw(step Step, at time.Duration) {
 		return
 	}
 	p.reference.Apply(step)
-	if len(p.reference.trails) > 0 { // a trail dates a move when it is noticed, and the game has noticed it in this tick
-		p.reference.engine.Redraw(true)
-	}
+	p.reference.engine.Redraw(true) // the game has noticed the changes in this tick, which dates trails and picks a camera's pivot
 	if at = p.soonest(); p.game.awake() || p.deadline() <= at {
 		p.tick(at)
 	} else {

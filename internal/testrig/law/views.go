@@ -113,7 +113,12 @@ func (w *World) imageChanges() map[string]func() {
 			var late *drowse.Image
 			picture := w.picture(30, 20)
 			w.sprite(func(s drowse.Sprite) {
+				if w.loading[s] { // two would end in either order
+					return
+				}
+				w.loading[s] = true
 				w.app.Async(func() error { late = w.app.NewImage(picture); return nil }, func(error) {
+					delete(w.loading, s)
 					if s.Alive() {
 						w.setImage(s, late)
 					}

@@ -44,6 +44,7 @@ type World struct {
 	sprites  []drowse.Sprite
 	batches  []drowse.Batch
 	puppets  map[drowse.Sprite]puppet
+	loading  map[drowse.Sprite]bool
 	herds    []*herd
 	grids    []grid
 	maps     []*tilemap.Layer
@@ -85,7 +86,7 @@ type camera struct {
 
 // New returns a world with a few images and empty layers.
 func New(app *drowse.App, seed uint64, options Options) *World {
-	w := &World{Options: options, app: app, stages: map[drowse.Layer]*stage{}, puppets: map[drowse.Sprite]puppet{}}
+	w := &World{Options: options, app: app, stages: map[drowse.Layer]*stage{}, puppets: map[drowse.Sprite]puppet{}, loading: map[drowse.Sprite]bool{}}
 	w.source.Seed(seed, 1)
 	w.Rand, w.changes = rand.New(&w.source), w.allChanges()
 	w.main = &stage{scene: app.Scene, rank: 1, size: w.Size}

@@ -38,39 +38,35 @@ func TestTheFirstClickUnlocksSoundAndLeavesItAsleep(t *testing.T) {
 	})
 }
 
-// listenEarly gives the game a context whose recorder was loaded with the page.
-// WebKitGTK can deadlock if a context is resumed while its first worklet loads.
-const listenEarly = `{
-	const early = new AudioContext();
-	window.AudioContext = function () { return early; };
-}`
-
 func TestSoundPlaysWholeAndThenSleeps(t *testing.T) {
-	listen, err := os.ReadFile("../devices/testdata/listen.js")
+	const centered = 0.5 / math.Sqrt2 // the beep's level in each speaker
+	tally, err := os.ReadFile("testdata/tally.js")
 	check(t, err)
 	game := soundGame(t)
 
 	in(t, others, func(t *testing.T, p tab) {
-		play(p, serve(t, game, string(listen), listenEarly)+"?test=sound")
-		p.WaitFor("window.context")
-		p.Click(100, 100)
-		for range 2 { // the second wakes the suspended context
-			p.WaitFor(`context.state === "suspended"`)
+		fallsAsleep := func() {
+			p.WaitFor(`window.context?.state === "suspended"`)
 			p.AssertAsleep()
+		}
+		play(p, serve(t, game, string(tally))+"?test=sound")
+		p.Click(100, 100)
+		fallsAsleep()
+		for beeps := 1.0; beeps <= 2; beeps++ { // each wakes the suspended context
 			do(p, `game.send("do", "beep")`)
 			logged(t, p, "ended")
-			p.WaitFor("bursts.length")
-			// Resampling rings at the edges, which raises the peak.
-			var heard []struct{ Seconds, Left float64 }
-			p.Eval("bursts.splice(0)", &heard)
-			if len(heard) != 1 || math.Abs(heard[0].Seconds-beepSeconds) > 0.005 || math.Abs(heard[0].Left-0.35) > 0.1 {
-				t.Errorf("heard %+v", heard)
+			fallsAsleep()
+			var heard struct{ Bursts, Seconds, Level float64 }
+			p.Eval("heard()", &heard)
+			if heard.Bursts != beeps || math.Abs(heard.Seconds-beeps*beepSeconds) > 0.005 || math.Abs(heard.Level-centered) > 0.01 {
+				t.Errorf("after %v beeps, heard %+v", beeps, heard)
 			}
 		}
 		do(p, `game.send("do", "music")`)
-		p.WaitFor("hearing")
+		p.WaitFor(`context.state === "running"`)
+		p.Click(100, 100) // WebKit holds back a stream that starts long after the last gesture
+		p.WaitFor("heard().bursts > 2")
 		do(p, `game.send("do", "stop")`)
-		p.WaitFor(`context.state === "suspended"`)
-		p.AssertAsleep()
+		fallsAsleep()
 	})
 }

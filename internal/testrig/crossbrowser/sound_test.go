@@ -52,13 +52,14 @@ func TestSoundPlaysWholeAndThenSleeps(t *testing.T) {
 		play(p, serve(t, game, string(tally))+"?test=sound")
 		p.Click(100, 100)
 		fallsAsleep()
-		for beeps := 1.0; beeps <= 2; beeps++ { // each wakes the suspended context
+		var heard struct{ Bursts, Seconds, Level float64 } // since the page opened
+		for beeps := 1.0; beeps <= 2; beeps++ {            // each wakes the suspended context
 			do(p, `game.send("do", "beep")`)
 			logged(t, p, "ended")
 			fallsAsleep()
-			var heard struct{ Bursts, Seconds, Level float64 }
+			before := heard.Seconds
 			p.Eval("heard()", &heard)
-			if heard.Bursts != beeps || math.Abs(heard.Seconds-beeps*beepSeconds) > 0.005 || math.Abs(heard.Level-centered) > 0.01 {
+			if heard.Bursts != beeps || math.Abs(heard.Seconds-before-beepSeconds) > 0.005 || math.Abs(heard.Level-centered) > 0.01 {
 				t.Errorf("after %v beeps, heard %+v", beeps, heard)
 			}
 		}

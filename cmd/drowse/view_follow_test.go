@@ -101,8 +101,8 @@ func TestViewShowsWhyAWorldIsBroken(t *testing.T) {
 	for text, want := range map[string]string{"{\n,": "all.world:2", `{"maps": []}`: "has no maps", `{"maps": [{"fileName": "gone.tmj"}]}`: "gone.tmj"} {
 		sitetest.Write(t, file, text)
 		page.WaitFor(says(want))
-		page.Eval("window.outdated = true; location.reload()", nil)
-		page.WaitFor("!window.outdated && window.game?.ready.then(() => true, () => true) && " + says(want))
+		page.Leave("location.reload()")
+		page.WaitFor("window.game?.ready.then(() => true, () => true) && " + says(want))
 		if errors := page.Errors(); len(errors) > 0 {
 			t.Errorf("reloading on %q gave %.200s", text, strings.Join(errors, "\n"))
 		}

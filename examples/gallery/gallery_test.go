@@ -71,7 +71,7 @@ func TestInChromium(t *testing.T) {
 		t.Errorf("the index shows %d pictures of %d", pictures, len(catalog.All))
 	}
 
-	page.Eval(`document.querySelector('a[href="embedding/"]').click()`, nil)
+	page.Leave(`document.querySelector('a[href="embedding/"]').click()`)
 	page.WaitFor(`frames[0]?.probe?.counts.frames > 0`)
 	page.Eval(`frames[0].document.querySelector("button").click()`, nil)
 	var acorn struct{ X, Y float64 }

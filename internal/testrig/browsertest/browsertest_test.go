@@ -68,6 +68,21 @@ func TestABusyPageIsNotAsleep(t *testing.T) {
 	page.AssertAsleep()
 }
 
+func TestLeaveWaitsForTheNextDocument(t *testing.T) {
+	page := openCanvas(t, Options{})
+	for _, script := range []string{
+		"location.reload(); new Promise(() => {})",      // the document goes before it answers
+		"void setTimeout(() => location.reload(), 200)", // it answers long before it goes
+	} {
+		page.Eval("window.old = true", nil)
+		page.Leave(script)
+		var stayed bool
+		if page.Eval("!!window.old", &stayed); stayed {
+			t.Errorf("the old document still answers after %s", script)
+		}
+	}
+}
+
 func TestInput(t *testing.T) {
 	page := openCanvas(t, Options{Touch: true})
 	page.Press("KeyW")

@@ -28,12 +28,26 @@ func NewProbe(t testing.TB, eval func(script string, result any) error, errors f
 }
 
 // Eval runs JavaScript, awaits its value, and decodes that as JSON into result
-// unless result is nil.
+// unless result is nil. For a script that navigates or reloads, use Leave.
 func (p Probe) Eval(script string, result any) {
 	p.t.Helper()
 	if err := p.eval(script, result); err != nil {
 		p.t.Fatalf("%s: %v", script, err)
 	}
+}
+
+// Leave runs JavaScript that takes the tab to another document, and waits until that one
+// answers. Eval would fail whenever the old document went before it had answered.
+func (p Probe) Leave(script string) {
+	p.t.Helper()
+	var old float64
+	p.Eval("performance.timeOrigin", &old)
+	lost := p.eval(script, nil)
+	p.wait(fmt.Sprintf("another document after %s (its error: %v)", script, lost), func() (bool, error) {
+		var now float64
+		err := p.eval("performance.timeOrigin", &now)
+		return now != old, err
+	})
 }
 
 // WaitFor waits until a JavaScript expression is truthy, across reloads too. It

@@ -21,8 +21,8 @@ func TestSavesOutliveThePage(t *testing.T) {
 		t.Errorf("localStorage holds %q, want %q", items, want)
 	}
 
-	p.Eval("window.old = true; location.reload()", nil)
-	p.WaitFor("!window.old && probe.counts.frames > 0")
+	p.Leave("location.reload()")
+	p.WaitFor("probe.counts.frames > 0")
 	p.send("flood", "")
 	p.send("get", "name")
 	p.send("get", "raw")

@@ -151,7 +151,7 @@ func TestSocketClosesWhileItsPageIsLeft(t *testing.T) {
 	p.Navigate("about:blank")
 	far.expectClosed()
 
-	p.Eval("history.back()", nil)
+	p.Leave("history.back()")
 	accept().echo(websocket.MessageText, "back")
 	p.WaitFor("window.kept") // so the page came from the back/forward cache
 }

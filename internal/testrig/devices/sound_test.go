@@ -86,8 +86,8 @@ func TestMusicWaitsForAGestureAndEffectsDoNot(t *testing.T) {
 func TestSoundNeedsNoGestureWhereAutoplayIsAllowed(t *testing.T) {
 	p := openSound(t)
 	p.Click(100, 100)
-	p.Eval(`window.left = true; void setTimeout(() => { location.search += "&again" })`, nil)
-	p.WaitFor("!window.left && window.bursts")
+	p.Leave(`location.search += "&again"`)
+	p.WaitFor("window.bursts")
 	p.WaitFirstFrame()
 	// Some versions carry the activation over as well.
 	p.Eval(`void Object.defineProperty(navigator.userActivation, "hasBeenActive", { value: false })`, nil)

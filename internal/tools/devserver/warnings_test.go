@@ -88,8 +88,8 @@ func TestWarningsShowInThePageAndTheTerminalUntilMended(t *testing.T) {
 	sitetest.Write(t, at("levels/2.txt"), "")
 	page.WaitFor(calm)
 
-	page.Eval(`window.outdated = true; location.reload()`, nil)
-	page.WaitFor("!window.outdated && " + calm)
+	page.Leave("location.reload()")
+	page.WaitFor(calm)
 	page.Eval(`game.send("block")`, nil)
 	both("testdata/town/main.go:14")
 	page.WaitFor(calm) // the game's own message is enough

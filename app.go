@@ -2,6 +2,7 @@ package drowse
 
 import (
 	"strings"
+	"time"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
@@ -61,6 +62,16 @@ func (a *App) Param(name string) string {
 
 // URL returns the page's address.
 func (a *App) URL() string { return a.engine().Host.Page.URL() }
+
+// WallTime returns the date and time on the player's device. Unlike [Scene.Now], it also counts the time for
+// which the game was closed or the device slept, so it can measure progress while away. The player may set
+// it back. Unlike time.Now, drowsetest fakes it. Any goroutine may call it.
+func (a *App) WallTime() time.Time {
+	if fake := a.engine().Host.WallTime; fake != nil {
+		return fake()
+	}
+	return time.Now().Round(0) // or Sub would use the monotonic clock, which may stop while the device sleeps
+}
 
 // SetCursor sets the mouse cursor over the canvas by its CSS name, such as "pointer" or "none".
 func (a *App) SetCursor(name string) { a.engine().Host.Window.Set(platform.SetCursor, name) }

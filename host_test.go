@@ -4,6 +4,7 @@ package drowse_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -87,5 +88,13 @@ func TestTheCanvasSlidesOnlyWhereTheHostCan(t *testing.T) {
 			engine.Tick(time.Duration(tick) * refresh)
 		}
 		equal(t, "the canvas is wider than the view", canvas.width > 200, slides)
+	}
+}
+
+func TestWallTimeIsTheSystemsDateWithoutTheMonotonicClock(t *testing.T) {
+	app := (*drowse.Scene)(core.New(new(headless.Host).Parts(), core.Config{}).Main()).App()
+	got := app.WallTime()
+	if time.Since(got).Abs() > time.Hour || strings.Contains(got.String(), "m=") {
+		t.Errorf("the wall time is %v", got)
 	}
 }

@@ -45,6 +45,10 @@ type Options struct {
 	// DrawAll paints every frame as a browser would, repainting only the damaged areas. Without it, the
 	// pixels are painted only when a picture is asked for, which is much quicker.
 	DrawAll bool
+	// WallTime is what App.WallTime returns at the start, and gives the time zone. The default is noon UTC on 1 January 2030.
+	WallTime time.Time
+	// HoldLoads is a pattern for [Game.HoldLoads] that applies from the start. "*" holds back all files.
+	HoldLoads string
 }
 
 // Game is a running game.
@@ -57,6 +61,9 @@ type Game struct {
 	host         *headless.Host
 	page         *fake.Page
 	devices      *fake.Devices
+	loads        *fake.Loads
+	holdsLoads   bool
+	wallClock    fake.WallClock
 	state        platform.State
 	interval     time.Duration
 	now          time.Duration
@@ -90,7 +97,15 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 	g.interval = time.Duration(math.Ceil(float64(time.Second) / cmp.Or(options.RefreshRate, 60)))
 	g.page = &fake.Page{Address: page}
 	host := g.host.Parts()
-	host.Page = g.page
+	host.Page, host.WallTime = g.page, g.wallClock.Now
+	g.loads = fake.NewLoads(&host)
+	if options.WallTime.IsZero() {
+		options.WallTime = defaultWallTime
+	}
+	g.SetWallTime(options.WallTime)
+	if options.HoldLoads != "" {
+		g.HoldLoads(options.HoldLoads)
+	}
 	g.engine = core.New(host, core.Config{
 		Title: config.Title, Size: config.Size, Scaling: core.Scaling(config.Scaling),
 		Background: frame.Color(config.Background), Nearest: config.Filter == drowse.FilterNearest, FixedStep: config.FixedStep,
@@ -122,7 +137,10 @@ func (g *Game) nextTickAt() (time.Duration, bool) {
 }
 
 // pending reports whether an event, a post or a change is waiting for a tick.
-func (g *Game) pending() bool { return g.host.Woken() || g.eventPending || g.engine.Changed() }
+func (g *Game) pending() bool {
+	g.loads.Wait()
+	return g.host.Woken() || g.eventPending || g.engine.Changed()
+}
 
 // tickSoon runs a tick as early as an event could cause one.
 func (g *Game) tickSoon() {
@@ -136,6 +154,7 @@ func (g *Game) tick() {
 	g.t.Helper()
 	g.host.ClearWake()
 	g.eventPending, g.tickedAt = false, g.now
+	g.wallClock.Follow(g.now)
 	g.engine.Tick(g.now)
 	g.counts.add(&g.engine.Stats)
 	g.visited += g.engine.Stats.Visited
@@ -154,6 +173,7 @@ func (g *Game) Advance(d time.Duration) {
 		g.tick()
 	}
 	g.now = max(g.now, end)
+	g.wallClock.Follow(g.now)
 	if g.Asleep() {
 		g.phase = g.now // so that the rounding does not add up over an idle hour
 	}

@@ -16,7 +16,8 @@ const (
 	GestureLeave
 	GesturePress
 	GestureRelease
-	// GestureClick follows a release over the pressed node, unless a drag has moved the node.
+	// GestureClick follows a release over the pressed node, unless a drag has moved the node
+	// or has passed to another.
 	GestureClick
 	// GestureDragStart is sent once a pressed mouse has moved 4 CSS pixels, or a finger 10.
 	GestureDragStart
@@ -34,7 +35,7 @@ type PointerEvent struct {
 	// Delta is how far a drag moved in the parent's coordinates: node.Move(e.Delta) follows the drag.
 	Delta geom.Vec
 	// Canceled is true for a release or drag end that is not a drop: the system canceled the pointer,
-	// the window lost the focus, or the scene was paused or covered meanwhile.
+	// the window lost the focus, the scene was paused or covered meanwhile, or a group took the drag.
 	Canceled bool
 }
 
@@ -81,4 +82,29 @@ func (n Node) OnDrag(fn func(delta geom.Vec)) *Task {
 			fn(e.Delta)
 		}
 	})
+}
+
+// Axes is a set of directions.
+type Axes uint8
+
+// The axes. AxisX | AxisY is both.
+const (
+	AxisX Axes = 1 << iota
+	AxisY
+)
+
+// TakeDrags has the node take over the drags along some of its own axes, even those that begin on a
+// descendant with a handler. Once such a drag has gone 10 CSS pixels, the descendant gets a canceled release
+// and no click, and the node's handlers get a press and the drag. The innermost node that takes a
+// direction wins, so a slider keeps its sideways drags in a list that takes vertical ones. Zero takes none.
+func (n Node) TakeDrags(axes Axes) { core.TakeDrags(scene.Ref(n), core.Axes(axes)) }
+
+// CancelClick lets a press that now holds the node, or a descendant, end without a click, as after a long press.
+func (n Node) CancelClick() { core.CancelClick(scene.Ref(n)) }
+
+// OnWheel calls fn when the wheel turns over the node, with the travel that [Input.Wheel] would give. If fn
+// returns false, the travel is offered to the groups around the node, and then to Input.Wheel.
+func (n Node) OnWheel(fn func(travel geom.Vec) (used bool)) *Task {
+	must(fn != nil, nilCallback)
+	return (*Task)(core.OnWheel(scene.Ref(n), fn))
 }

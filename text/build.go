@@ -88,7 +88,7 @@ func (l *Label) build() {
 // newBuilder lets go of the label's glyphs.
 func (l *Label) newBuilder() builder {
 	l.releaseGlyphs()
-	b := builder{textLayout: l.list.rasterizer.layOut(l.text, l.style), label: l}
+	b := builder{textLayout: l.layOutWithin(l.room), label: l}
 	l.size, l.built, l.coarse = b.size, l.scaleTracker.rasterScale(), false
 	return b
 }

@@ -3,6 +3,7 @@ package text
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext/layout"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -14,6 +15,7 @@ type Label struct {
 	text         string
 	style        Style
 	origin, size geom.Vec
+	room         float32 // the width at which a layout wraps it, or 0
 
 	list         *labelList
 	index        int // in list.labels
@@ -41,8 +43,15 @@ type Label struct {
 func New(parent drowse.Parent, s string, style Style) *Label {
 	l := &Label{Node: parent.NewGroup().Node, text: s, style: style, origin: geom.V(0.5, 0.5)}
 	rasterizerOf(parent.Scene()).labelsOf(parent.Scene()).add(l)
+	layout.SetOwner(l.Node, (*fitter)(l))
 	l.build()
 	return l
+}
+
+// rebuild follows a change that may alter the label's size.
+func (l *Label) rebuild() {
+	l.build()
+	layout.Resized(l.Node)
 }
 
 // Measure returns the Size that a label of s would have.
@@ -57,7 +66,7 @@ func (l *Label) Text() string { return l.text }
 func (l *Label) SetText(s string) {
 	if l.text != s {
 		l.text = s
-		l.build()
+		l.rebuild()
 	}
 }
 
@@ -68,7 +77,7 @@ func (l *Label) Style() Style { return l.style }
 func (l *Label) SetStyle(style Style) {
 	if l.style != style {
 		l.style = style
-		l.build()
+		l.rebuild()
 	}
 }
 
@@ -80,7 +89,7 @@ func (l *Label) Origin() geom.Vec { return l.origin }
 func (l *Label) SetOrigin(fraction geom.Vec) {
 	if l.origin != fraction {
 		l.origin = fraction
-		l.build()
+		l.rebuild()
 	}
 }
 

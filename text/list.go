@@ -82,7 +82,7 @@ func (list *labelList) rebuild() {
 	for _, l := range slices.Clone(list.labels) { // a callback may remove some
 		if l.Alive() {
 			before := l.size
-			l.build()
+			l.rebuild()
 			if l.size != before {
 				l.onResize.Each(func(_ *loop.Task, fn func()) { fn() })
 			}

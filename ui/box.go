@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext/layout"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
@@ -10,6 +11,19 @@ import (
 type box struct {
 	size, origin geom.Vec
 	redraw       func()
+	// heightFor is nil unless the height that the box wants depends on its width.
+	heightFor func(width float32) float32
+
+	node      drowse.Node
+	wanted    geom.Vec // its size, unless a layout has placed it
+	requested geom.Vec // what the game asked for, which a layout does not stretch; zero on a free axis
+	placed    bool     // a layout decides its size
+}
+
+// join lets layouts see that the box belongs to a group. The size is the one in the widget's options.
+func (b *box) join(group drowse.Node, requested geom.Vec) {
+	b.node, b.wanted, b.requested = group, b.size, clampSize(requested)
+	layout.SetOwner(group, b)
 }
 
 var centerOrigin = geom.Vec{X: 0.5, Y: 0.5}
@@ -35,7 +49,10 @@ func (s sized) checkedBox() *box {
 func (s sized) Size() geom.Vec { return s.checkedBox().size }
 
 // SetSize changes the width and height. A negative value counts as zero.
-func (s sized) SetSize(size geom.Vec) { s.checkedBox().resize(size) }
+func (s sized) SetSize(size geom.Vec) {
+	s.checkedBox().request(size)
+	s.inner.resize(size)
+}
 
 // Origin returns the point that is at the node's position.
 func (s sized) Origin() geom.Vec { return s.checkedBox().origin }
@@ -45,11 +62,38 @@ func (s sized) SetOrigin(fraction geom.Vec) {
 	if b := s.checkedBox(); b.origin != fraction && frame.Everywhere.Contains(fraction) {
 		b.origin = fraction
 		b.redraw()
+		b.remeasure()
 	}
 }
 
+// request notes the size that the game has asked for.
+func (b *box) request(size geom.Vec) {
+	if size = clampSize(size); b.requested != size {
+		b.requested = size
+		b.remeasure()
+	}
+}
+
+// resize says what size the box wants.
 func (b *box) resize(size geom.Vec) {
 	size = clampSize(size)
+	if b.wanted != size || b.heightFor != nil {
+		b.wanted = size
+		b.remeasure()
+	}
+	if !b.placed {
+		b.setSize(size)
+	}
+}
+
+// remeasure has the layout around the box, if there is one, measure and place it again.
+func (b *box) remeasure() {
+	if b.node.Alive() {
+		layout.Resized(b.node)
+	}
+}
+
+func (b *box) setSize(size geom.Vec) {
 	if b.size != size {
 		b.size = size
 		b.redraw()

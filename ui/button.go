@@ -29,21 +29,21 @@ type Button struct {
 
 type button struct {
 	box
-	theme         Theme
-	requestedSize geom.Vec // zero on an axis that fits the text
-	control       *control
-	face          shape.Shape
-	label         *text.Label
-	lining        lining
-	named         bool // an option or SetName gave the name, so the text does not
+	theme   Theme
+	control *control
+	face    shape.Shape
+	label   *text.Label
+	lining  lining
+	named   bool // an option or SetName gave the name, so the text does not
 }
 
 // NewButton adds a button centered on the parent's (0, 0). A click, a tap, Enter or Space calls
 // activate, which may be nil.
 func NewButton(parent drowse.Parent, label string, activate func(), options ButtonOptions) Button {
 	group := parent.NewGroup()
-	b := &button{theme: themeOr(options.Theme), requestedSize: options.Size, named: options.Name != ""}
+	b := &button{theme: themeOr(options.Theme), named: options.Name != ""}
 	b.box = box{origin: centerOrigin, redraw: b.draw}
+	b.join(group.Node, options.Size)
 	b.face = shape.New(group, shape.Figure{})
 	b.lining.parent = group
 	b.label = text.New(group, label, b.style(b.theme.AccentText))
@@ -82,14 +82,14 @@ func (b Button) SetName(name string) {
 // SetSize changes the width and height. A zero width or height fits the text.
 func (b Button) SetSize(size geom.Vec) {
 	mustBeAlive(b.Node)
-	b.requestedSize = size
+	b.request(size)
 	b.fit()
 }
 
 func (b *button) fit() {
 	padded := b.label.Size().Add(geom.V(2.4, 1).Scale(b.theme.TextSize))
 	padded.Y = max(padded.Y, b.theme.height())
-	b.resize(sizeOr(b.requestedSize, padded.Round()))
+	b.resize(sizeOr(b.requested, padded.Round()))
 }
 
 func (b *button) style(color drowse.Color) text.Style {

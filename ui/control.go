@@ -30,8 +30,10 @@ type control struct {
 	hovering, pressing int    // numbers of pointers
 	focused            bool   // unlike State.Focused, it stays set when the control is disabled
 	redrawRing         func() // nil if the browser draws the ring
-	notified           State
-	onState            loop.List[func(State)]
+	// step takes a direction from the arrow keys or a gamepad. If it is nil or returns false, the focus moves.
+	step     func(dx, dy int) (used bool)
+	notified State
+	onState  loop.List[func(State)]
 }
 
 // NewControl makes any node a named button, such as a card made of sprites, shapes and text in a

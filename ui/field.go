@@ -65,6 +65,7 @@ func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 	f := &field{theme: themeOr(options.Theme)}
 	t := &f.theme
 	f.box = box{size: sizeOr(options.Size, geom.V(16*t.TextSize, t.height())), origin: centerOrigin, redraw: f.draw}
+	f.join(group.Node, options.Size)
 	f.face, f.clip = shape.New(group, shape.Figure{}), group.NewGroup()
 	f.lining.parent = group
 	f.label = text.New(f.clip, "", t.style(t.Text))

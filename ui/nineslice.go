@@ -31,6 +31,7 @@ func NewNineSlice(parent drowse.Parent, img *drowse.Image, border Insets, size g
 	group := parent.NewGroup()
 	n := &nineSlice{border: border}
 	n.box = box{size: clampSize(size), origin: centerOrigin, redraw: n.layOut}
+	n.join(group.Node, size)
 	for row := range 3 {
 		for column := range 3 {
 			n.pieces[row][column] = group.NewSprite(nil)

@@ -37,6 +37,7 @@ func NewProgress(parent drowse.Parent, name string, options ProgressOptions) Pro
 	group := parent.NewGroup()
 	p := &progress{theme: themeOr(options.Theme)}
 	p.box = box{size: sizeOr(options.Size, geom.V(14, 1).Scale(p.theme.TextSize)), origin: centerOrigin, redraw: p.draw}
+	p.join(group.Node, options.Size)
 	p.track, p.full = shape.New(group, shape.Figure{}), shape.New(group, shape.Figure{})
 	p.element.Traits = device.Traits{Role: device.Progress, Name: name}
 	overlay.Of(parent.Scene().App()).Add(p.track.Node, &p.element)

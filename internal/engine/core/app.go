@@ -211,7 +211,9 @@ func (a *App) handleEvents() {
 		case platform.PointerMove, platform.PointerDown, platform.PointerUp, platform.PointerGone:
 			a.handlePointer(e)
 		case platform.Wheel:
-			a.input.Wheel = a.input.Wheel.Add(e.Pos)
+			if a.pointers.wheel == nil || !a.pointers.wheel(a, e.Pos) {
+				a.input.Wheel = a.input.Wheel.Add(e.Pos)
+			}
 		case platform.Resize:
 			what = "resize"
 			a.resize(e)

@@ -80,8 +80,9 @@ func (all *placers) update(store *scene.Store) {
 			l.follow(store)
 		}
 	}
-	store.Visited += len(all.due)
-	for _, p := range all.due {
+	for i := 0; i < len(all.due); i++ { // one placer may ask for another
+		p := all.due[i]
+		store.Visited++
 		p.due = false
 		p.setOnPage(false)
 		if p.place == nil || !p.record.Alive() {

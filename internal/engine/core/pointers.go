@@ -46,6 +46,8 @@ type pointerHandler struct {
 type handlers struct {
 	loop.List[pointerHandler]
 	layer *StageLayer // a removed record can no longer be asked
+	takes Axes        // the drags that it takes from its descendants
+	wheel loop.List[func(geom.Vec) bool]
 }
 
 // pointers sends pointer events to the records that have handlers.
@@ -57,6 +59,9 @@ type pointers struct {
 	// The first handler sets these, so that a game without one links neither gestures nor picking.
 	gesture func(*App, *input.Pointer, platform.EventKind)
 	rehover func(*App)
+	// These are nil until a record takes drags, or the wheel.
+	passDrag func(*App, *track, *input.Pointer)
+	wheel    func(*App, geom.Vec) (used bool)
 }
 
 // target is a record with a handler, and the camera through which a pointer found it.
@@ -70,12 +75,17 @@ type track struct {
 	over, held target
 	from, last geom.Vec // on the screen
 	dragging   bool
-	movedNode  bool // the drag has moved the held record
+	settled    bool // the drag stays with the held record
+	noClick    bool // the drag has moved the held record or was passed to it, or the game has canceled the click
 	canceled   bool // the press is ending although the user has not released it
 }
 
 // OnPointer calls fn for pointer events on a record, or on a group's children.
 func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
+	return handlersOf(r).Add(loop.Cause{}, pointerHandler{fn, hoverOnly})
+}
+
+func handlersOf(r scene.Ref) *handlers {
 	a := LayerOf(r).Scene().app
 	pt := &a.pointers
 	if pt.handlers == nil {
@@ -88,11 +98,12 @@ func OnPointer(r scene.Ref, hoverOnly bool, fn func(PointerEvent)) *loop.Task {
 		pt.layers[h.layer]++
 		r.OnRemove(func() {
 			h.StopAll()
+			h.wheel.StopAll()
 			delete(pt.handlers, r)
 			pt.leaveLayer(h)
 		})
 	}
-	return pt.handlers[r].Add(loop.Cause{}, pointerHandler{fn, hoverOnly})
+	return pt.handlers[r]
 }
 
 // SetParent moves a record into a container of the same scene.
@@ -169,16 +180,28 @@ func (a *App) press(g *track, p *input.Pointer) {
 	if !p.Taken {
 		return
 	}
-	for _, other := range a.pointers.tracks {
-		if other != g && other.held.Ref == over.Ref {
-			return
+	if !a.pointers.heldByOther(g, over.Ref) {
+		*g = track{over: g.over, held: over, from: p.Pos, last: p.Pos}
+		a.pointers.send(g, p, over, Press)
+	}
+}
+
+func (pt *pointers) heldByOther(g *track, r scene.Ref) bool {
+	for _, other := range pt.tracks {
+		if other != g && other.held.Ref == r {
+			return true
 		}
 	}
-	*g = track{over: g.over, held: over, from: p.Pos, last: p.Pos}
-	a.pointers.send(g, p, over, Press)
+	return false
 }
 
 func (a *App) drag(g *track, p *input.Pointer) {
+	if !g.settled && a.pointers.passDrag != nil {
+		a.pointers.passDrag(a, g, p)
+	}
+	if !g.held.Alive() {
+		return
+	}
 	held, slop := g.held, float32(touchSlop)
 	if p.ID == input.MouseID {
 		slop = mouseSlop
@@ -192,14 +215,17 @@ func (a *App) drag(g *track, p *input.Pointer) {
 		a.pointers.send(g, p, held, DragStart)
 	}
 	a.pointers.send(g, p, held, Drag)
-	g.last, g.movedNode = p.Pos, g.movedNode || held.Alive() && held.Matrix().T != before
+	g.last = p.Pos
+	if held.Alive() && held.Matrix().T != before {
+		g.settled, g.noClick = true, true
+	}
 }
 
 func (a *App) release(g *track, p *input.Pointer, gone bool) {
 	pt, held := &a.pointers, g.held
 	g.held, g.canceled = target{}, gone || held.Alive() && !held.camera.Scene().Reachable()
 	// A shaky press on a button is a click; a drag that moved the record is not.
-	clicked := held.Alive() && !g.canceled && !g.movedNode && a.targetAt(p.Pos, true).Ref == held.Ref
+	clicked := held.Alive() && !g.canceled && !g.noClick && a.targetAt(p.Pos, true).Ref == held.Ref
 	pt.send(g, p, held, Release)
 	if g.dragging {
 		pt.send(g, p, held, DragEnd)

@@ -20,6 +20,8 @@ const (
 type Container struct {
 	// Unpickable makes Pick pass by all that it holds.
 	Unpickable bool
+	// Owner is what an optional package made the group for, or nil.
+	Owner any
 
 	store    *Store
 	id       uint32
@@ -33,6 +35,7 @@ type Container struct {
 	source   Source
 	batch    *batch
 	effect   *Effect
+	arranger Arranger
 	index    *index // only for many children
 
 	meshFeatures frame.Features // zero unless it is a mesh
@@ -112,6 +115,9 @@ func (ct *Container) adopt(address uint32, look frame.Look) {
 		inner.groupAt, ct.groups = len(ct.groups), append(ct.groups, inner)
 	}
 	ct.childrenChanged()
+	if ct.arranger != nil {
+		ct.arranger.Adopted(ct.store.ref(address))
+	}
 }
 
 func (ct *Container) unlistGroup(inner *Container) {
@@ -134,6 +140,7 @@ func (ct *Container) Adopt(r Ref) {
 	if from == ct && ct.children[len(ct.children)-1] == address {
 		return
 	}
+	r.tellArranger()
 	from.children[r.Look().Seq] = hole
 	from.countDead()
 	if inner := r.Container(); inner != nil {

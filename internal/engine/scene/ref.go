@@ -62,6 +62,9 @@ func (r Ref) Look() *frame.Look { return &r.page.look[r.Address()&slotMask] }
 // EditLook returns the record's look, for writing. Only the store may write its Parent, Seq and index.
 func (r Ref) EditLook() *frame.Look {
 	address := r.Address()
+	if r.page.store.hasArrangers {
+		r.tellArranger()
+	}
 	return r.page.store.editLook(address)
 }
 
@@ -179,8 +182,9 @@ func (r Ref) Shown() bool {
 }
 
 // Bounds returns the rectangle around the record in its layer, from the live poses.
-func (r Ref) Bounds() geom.Rect {
-	matrix := r.Matrix()
+func (r Ref) Bounds() geom.Rect { return r.boundsUnder(r.Matrix()) }
+
+func (r Ref) boundsUnder(matrix frame.Matrix) geom.Rect {
 	ct := r.Container()
 	if ct == nil {
 		return matrix.Bounds(quadAround(r.Look(), r.Store().liveSize(r.Address())))
@@ -194,7 +198,8 @@ func (r Ref) Bounds() geom.Rect {
 		switch {
 		case look.Bits&frame.Hidden != 0:
 		case look.Bits&frame.Group != 0:
-			all = all.Union(s.ref(address).Bounds())
+			inner := s.ref(address)
+			all = all.Union(inner.boundsUnder(matrix.Times(localMatrix(inner.Pose(), look))))
 		default:
 			child := matrix.Times(localMatrix(&s.chunk(address).live[address%chunkSize], look))
 			all = all.Union(child.Bounds(quadAround(look, s.liveSize(address))))

@@ -64,6 +64,8 @@ type Store struct {
 	materials  materialHooks // nil until the first material
 	hasMargins bool
 
+	hasArrangers bool
+
 	imageTable
 	poses, looks, motions dirtyBlocks
 	hasMotion             bool

@@ -116,7 +116,7 @@ App.PageToScreen App.Param App.ScreenToPage App.Send App.SetCursor App.SetFullsc
 Animation.SetEssential Scene.AfterRealTime Scene.AfterDraw Scene.App Scene.BeforeDraw Scene.Camera Scene.DecodeImage Scene.Every Scene.Files Scene.LoadFile
 Scene.LoadImage Scene.LoadImages Scene.Now Scene.OnClose Scene.OnMessage Scene.OnResize Scene.OnStatus Scene.OnUpdate
 Scene.Paused Scene.Post Scene.Screen Scene.SetModal Scene.Simulate Scene.Speed Scene.Together Scene.While
-Node.Alive Node.AsNode Node.Alpha Node.Bounds Node.FromScreen Node.Layer Node.OnClick Node.OnDrag Node.OnHover Node.OnPointer Node.OnRemove
+Node.Alive Node.AsNode Node.Alpha Node.Bounds Node.FromScreen Node.Layer Node.CancelClick Node.TakeDrags Node.OnWheel Node.OnClick Node.OnDrag Node.OnHover Node.OnPointer Node.OnRemove
 Node.Parent Node.PixelScale Node.Pos Node.Rotation Node.Scale Node.Scene Node.Tint Node.ToScreen Node.ToWorld Node.Visible Node.Z
 Sprite.Flip Sprite.Image Sprite.Origin Sprite.Playing Sprite.Size Batch.Len Batch.Sort
 Node.Blend Node.FromWorld Group.Children Group.Clip Group.Sort Layer.Fixed Layer.Parallax

@@ -6,17 +6,17 @@ import (
 )
 
 // Arranger lays out a container's children. It is told of a change as that is made, and must only take note.
-type Arranger interface {
+type Arranger struct {
 	// Adopted says that a record has become the last child.
-	Adopted(child Ref)
+	Adopted func(child Ref)
 	// Edited says that a child is about to leave, or to get another look.
-	Edited(child Ref)
+	Edited func(child Ref)
 	// Resized passes on a call of Ref.Resized.
-	Resized(child Ref)
+	Resized func(child Ref)
 }
 
 // SetArranger gives the container an arranger.
-func (ct *Container) SetArranger(a Arranger) { ct.arranger, ct.store.hasArrangers = a, true }
+func (ct *Container) SetArranger(a *Arranger) { ct.arranger, ct.store.hasArrangers = a, true }
 
 func (r Ref) tellArranger() {
 	if parent := r.Parent(); parent != nil && parent.arranger != nil {

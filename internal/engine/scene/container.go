@@ -35,7 +35,7 @@ type Container struct {
 	source   Source
 	batch    *batch
 	effect   *Effect
-	arranger Arranger
+	arranger *Arranger
 	index    *index // only for many children
 
 	meshFeatures frame.Features // zero unless it is a mesh

@@ -45,15 +45,13 @@ type Arranger interface {
 	Resized(child drowse.Node)
 }
 
-type arranger struct{ to Arranger }
-
-func (a arranger) Adopted(child scene.Ref) { a.to.Adopted(drowse.Node(child)) }
-func (a arranger) Edited(child scene.Ref)  { a.to.Edited(drowse.Node(child)) }
-func (a arranger) Resized(child scene.Ref) { a.to.Resized(drowse.Node(child)) }
-
 // SetArranger gives a group an arranger.
 func SetArranger(group drowse.Node, a Arranger) {
-	scene.Ref(group).Container().SetArranger(arranger{a})
+	scene.Ref(group).Container().SetArranger(&scene.Arranger{
+		Adopted: func(child scene.Ref) { a.Adopted(drowse.Node(child)) },
+		Edited:  func(child scene.Ref) { a.Edited(drowse.Node(child)) },
+		Resized: func(child scene.Ref) { a.Resized(drowse.Node(child)) },
+	})
 }
 
 // OwnBounds returns the rectangle around a node at its scale, but as if it were at (0, 0) and not rotated.

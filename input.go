@@ -36,6 +36,21 @@ func (in *Input) Released(key Key) bool { return in.button(key).Released }
 // AnyPressed reports whether any key, the left button or a finger went down since the last step.
 func (in *Input) AnyPressed() bool { return in.inner().State().AnyPressed() || in.Pointer().Pressed }
 
+// PressedKeys yields the keys that went down since the last step, in order, and then the mouse buttons.
+// Package keyboard has their names on the player's layout.
+func (in *Input) PressedKeys() iter.Seq[Key] {
+	return func(yield func(Key) bool) {
+		if !in.inner().State().PressedKeys(func(code string) bool { return yield(Key(code)) }) {
+			return
+		}
+		for _, button := range [...]Key{MouseLeft, MouseMiddle, MouseRight} {
+			if in.Pressed(button) && !yield(button) {
+				return
+			}
+		}
+	}
+}
+
 // Consume hides a key's press or release from later callbacks and from the scenes below.
 func (in *Input) Consume(key Key) {
 	state := in.inner().State()

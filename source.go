@@ -15,6 +15,7 @@ import (
 //
 //go:linkname source
 //go:embed go.mod go.sum LICENSE *.go
+//go:embed action
 //go:embed atlas
 //go:embed cmd/shadergen
 //go:embed drowsetest
@@ -26,6 +27,7 @@ import (
 //go:embed internal/tools/mapview/viewer
 //go:embed internal/tools/shadergen
 //go:embed internal/tools/shadergen/translate
+//go:embed keyboard
 //go:embed light
 //go:embed material
 //go:embed mesh

@@ -88,14 +88,17 @@ func (g *Game) Activate(name string) {
 	g.t.Fatalf("no control named %q is enabled and within reach; those that are: %q", name, names)
 }
 
-// Type adds text to the end of the focused text field, and fails the test if there is none. Tap
-// KeyBackspace to delete, KeyEnter to submit and KeyEscape to leave.
+// Type adds text to the end of the focused text field, or else passes it to keyboard.OnType. It fails the
+// test if neither takes it. Tap KeyBackspace to delete, KeyEnter to submit and KeyEscape to leave a field.
 func (g *Game) Type(text string) {
 	g.t.Helper()
 	g.updateControls()
 	e := g.devices.Controls.Focused
 	if e == nil || e.Role != device.Textbox || e.Disabled {
-		g.t.Fatalf("cannot type %q: no text field has the keyboard; use Activate, Tab or Click first", text)
+		if !g.devices.Keyboard.Type(text) {
+			g.t.Fatalf("cannot type %q: no text field has the keyboard; use Activate, Tab or Click first", text)
+		}
+		g.updateControls()
 		return
 	}
 	g.devices.Controls.Edit(e, e.Text+text)

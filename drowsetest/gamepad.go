@@ -25,8 +25,15 @@ func (p *Gamepad) Press(b gamepad.Button) { p.SetValue(b, 1) }
 func (p *Gamepad) Release(b gamepad.Button) { p.SetValue(b, 0) }
 
 // SetValue pushes a trigger part of the way, from 0 to 1. At 0.5 or more, the button counts as down.
+// For a stick's direction, it moves the stick along that axis.
 func (p *Gamepad) SetValue(b gamepad.Button, value float32) {
 	state := &p.pad.State
+	if b >= gamepad.LeftStickUp {
+		i := b - gamepad.LeftStickUp // up, down, left and right of each stick
+		state.Axes[i/4*2+1-i%4/2] = value * float32(int(i%2)*2-1)
+		p.all.Poll()
+		return
+	}
 	state.Values[b] = value
 	state.Held &^= 1 << b
 	if value >= 0.5 {

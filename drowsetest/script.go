@@ -14,6 +14,9 @@ func (g *Game) send(e platform.Event) {
 	if !g.controlConsumes(e) {
 		g.engine.Handle(e)
 		g.eventPending = true
+		if e.Kind == platform.KeyDown {
+			g.typeControl(drowse.Key(e.Name))
+		}
 	}
 }
 

@@ -33,6 +33,21 @@ const (
 	Home
 )
 
+// The sticks' directions count as buttons too. Each goes down when its stick is pushed about halfway
+// in that direction.
+const (
+	LeftStickUp Button = device.PadButtons + iota
+	LeftStickDown
+	LeftStickLeft
+	LeftStickRight
+	RightStickUp
+	RightStickDown
+	RightStickLeft
+	RightStickRight
+
+	buttonCount
+)
+
 const allPads = -1
 
 // Controls is the buttons and sticks of one gamepad, or of all gamepads together. Read them in OnUpdate.
@@ -64,7 +79,7 @@ func (c *Controls) readable() []*slot {
 // anyKey reports whether a test holds for a button's key on any of the gamepads.
 func (c *Controls) anyKey(b Button, test func(*drowse.Input, drowse.Key) bool) bool {
 	in, _ := ext.Input(c.scene)
-	return b < device.PadButtons && slices.ContainsFunc(c.slots(), func(s *slot) bool { return test(in, s.keys[b]) })
+	return b < buttonCount && slices.ContainsFunc(c.slots(), func(s *slot) bool { return test(in, s.keys[b]) })
 }
 
 // Connected reports whether there is a gamepad.
@@ -81,13 +96,21 @@ func (c *Controls) Pressed(b Button) bool { return c.anyKey(b, (*drowse.Input).P
 // Released reports whether a button came up since the last step.
 func (c *Controls) Released(b Button) bool { return c.anyKey(b, (*drowse.Input).Released) }
 
-// Value returns how far a trigger or another button is pushed, from 0 to 1.
+// Consume hides a button's press or release from later callbacks and from the scenes below.
+func (c *Controls) Consume(b Button) {
+	c.anyKey(b, func(in *drowse.Input, key drowse.Key) bool {
+		in.Consume(key)
+		return false
+	})
+}
+
+// Value returns how far a trigger, another button or a stick's direction is pushed, from 0 to 1.
 func (c *Controls) Value(b Button) (value float32) {
-	if b >= device.PadButtons {
+	if b >= buttonCount {
 		return 0
 	}
 	for _, s := range c.readable() {
-		value = max(value, s.state.Values[b])
+		value = max(value, s.value(b, c.manager.deadZone))
 	}
 	return value
 }

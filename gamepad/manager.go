@@ -8,6 +8,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/ext/inputs"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -24,9 +25,10 @@ type manager struct {
 }
 
 type slot struct {
-	name  string
-	state device.PadReport
-	keys  [device.PadButtons]drowse.Key
+	name   string
+	state  device.PadReport
+	keys   [buttonCount]drowse.Key
+	tilted [buttonCount - LeftStickUp]bool // which of the sticks' directions are down
 }
 
 // noGamepads stands in on a host without the device.
@@ -97,16 +99,28 @@ func (h *manager) apply(report *device.PadReport) {
 	s := h.slots[report.Index]
 	was := s.state
 	s.state = *report
-	for b, key := range s.keys {
+	for b, key := range s.keys[:device.PadButtons] {
 		if bit := uint32(1) << b; (was.Held^report.Held)&bit != 0 {
-			ext.SetKey(h.app, key, report.Held&bit != 0)
+			inputs.SetKey(h.app, key, report.Held&bit != 0)
 		}
 	}
+	h.pressDirections(s)
 	if was.Connected != report.Connected {
 		if report.Connected != 0 {
 			s.name = h.device.Name(int(report.Index))
 		}
 		h.announce()
+	}
+}
+
+// pressDirections reports the sticks' directions as keys.
+func (h *manager) pressDirections(s *slot) {
+	for i, was := range s.tilted {
+		b := LeftStickUp + Button(i)
+		if down := inputs.Pushed(s.value(b, h.deadZone), was); down != was {
+			s.tilted[i] = down
+			inputs.SetDerivedKey(h.app, s.keys[b], down)
+		}
 	}
 }
 
@@ -124,6 +138,15 @@ func (h *manager) pushed() bool {
 	return slices.ContainsFunc(h.slots, func(s *slot) bool {
 		return s.stick(0, h.deadZone) != geom.Vec{} || s.stick(1, h.deadZone) != geom.Vec{} || s.state.Values != [device.PadButtons]float32{}
 	})
+}
+
+func (s *slot) value(b Button, deadZone float32) float32 {
+	if b < LeftStickUp {
+		return s.state.Values[b]
+	}
+	i := int(b - LeftStickUp)
+	v := s.stick(i/4, deadZone)
+	return max([...]float32{-v.Y, v.Y, -v.X, v.X}[i%4], 0)
 }
 
 // stick applies a radial dead zone, which keeps the direction, and rescales the rest to the full range.

@@ -16,6 +16,7 @@ type Devices struct {
 	Network  Network
 	Gamepads Gamepads
 	Controls Controls
+	Keyboard Keyboard
 }
 
 // Install gives an app its fakes, before the setup function runs. Sockets resolve their URLs against page.
@@ -26,5 +27,6 @@ func Install(app *core.App, page *url.URL) *Devices {
 		Gamepads: Gamepads{app: app},
 	}
 	app.Host.Devices = device.Set{Speaker: &d.Speaker, Storage: &Storage{}, Network: &d.Network, Gamepads: &d.Gamepads, Controls: &d.Controls}
+	app.Host.Devices.Keyboard = &d.Keyboard
 	return d
 }

@@ -207,7 +207,7 @@ func (a *App) handleEvents() {
 		what := "input"
 		switch e.Kind {
 		case platform.KeyDown, platform.KeyUp:
-			a.input.SetKey(e.Name, e.Kind == platform.KeyDown)
+			a.input.SetKey(e.Name, input.Keyboard, e.Kind == platform.KeyDown)
 		case platform.PointerMove, platform.PointerDown, platform.PointerUp, platform.PointerGone:
 			a.handlePointer(e)
 		case platform.Wheel:

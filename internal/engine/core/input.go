@@ -73,7 +73,7 @@ func (a *App) releaseAll() {
 func (in *Input) Blocked() bool { return in.blocked }
 
 // SetKey presses or releases a key inside a tick, for a device whose buttons count as keys.
-func (a *App) SetKey(name string, down bool) {
-	a.input.SetKey(name, down)
+func (a *App) SetKey(name string, source input.Source, down bool) {
+	a.input.SetKey(name, source, down)
 	a.hadInput = true
 }

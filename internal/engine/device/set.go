@@ -11,6 +11,7 @@ type Set struct {
 	Network  Network
 	Gamepads Gamepads
 	Controls Controls
+	Keyboard Keyboard
 }
 
 // ErrMissing is the cause of an error from a package whose device the host lacks.

@@ -52,9 +52,6 @@ func StateOf(s *drowse.Scene) SceneState {
 	return SceneState{inner.Closed(), inner.Hidden(), inner.Reachable(), inner.ScenesAbove()}
 }
 
-// SetKey presses or releases a key inside a tick, for a device whose buttons count as keys.
-func SetKey(app *drowse.App, key drowse.Key, down bool) { appOf(app).SetKey(string(key), down) }
-
 // Input returns what a scene's updates get as Tick.Input, and whether a modal scene or a pause blocks it.
 func Input(s *drowse.Scene) (in *drowse.Input, blocked bool) {
 	inner := sceneOf(s).Input()

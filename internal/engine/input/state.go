@@ -23,8 +23,21 @@ func (b *Button) Set(held bool) {
 	}
 }
 
+// Source is what a key belongs to.
+type Source uint8
+
+// The sources.
+const (
+	Keyboard Source = iota
+	// Device is for a button of another device, such as a gamepad.
+	Device
+	// Derived is for what only behaves like a key, such as a stick's direction. It is not "any key".
+	Derived
+)
+
 type key struct {
-	code string
+	code   string
+	source Source
 	Button
 }
 
@@ -65,10 +78,10 @@ func (s *State) Key(code string) Button {
 }
 
 // SetKey presses or releases a key.
-func (s *State) SetKey(code string, held bool) {
+func (s *State) SetKey(code string, source Source, held bool) {
 	at := slices.IndexFunc(s.keys, func(k key) bool { return k.code == code })
 	if at < 0 {
-		at, s.keys = len(s.keys), append(s.keys, key{code: code})
+		at, s.keys = len(s.keys), append(s.keys, key{code: code, source: source})
 	}
 	s.keys[at].Set(held)
 }
@@ -87,7 +100,17 @@ func (b *Button) Consume() { b.Pressed, b.Released = false, false }
 
 // AnyPressed reports whether a key went down.
 func (s *State) AnyPressed() bool {
-	return slices.ContainsFunc(s.keys, func(k key) bool { return k.Pressed })
+	return slices.ContainsFunc(s.keys, func(k key) bool { return k.Pressed && k.source != Derived })
+}
+
+// PressedKeys yields the codes of the keyboard's keys that went down, and reports whether it got to the end.
+func (s *State) PressedKeys(yield func(code string) bool) bool {
+	for i := range s.keys {
+		if k := s.keys[i]; k.Pressed && k.source == Keyboard && !yield(k.code) {
+			return false
+		}
+	}
+	return true
 }
 
 // Pointer returns the pointer with an ID, adding a finger that is new.

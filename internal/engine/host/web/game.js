@@ -89,6 +89,7 @@ export class Game {
       wake: () => this.#scheduler.wake(),
       // A held key that has moved the focus to an overlay, such as Escape, must not count again.
       keyDown: (event) => this.#input.keyDown(event, !event.repeat),
+      input: this.#input,
       memory: this.#program.memory,
     };
     /** @type {WebAssembly.Imports} */

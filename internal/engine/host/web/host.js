@@ -7,6 +7,7 @@
  * @property {(path: string) => string} resolve Turns an asset's path, or a URL, into a URL.
  * @property {() => void} wake Asks for a tick.
  * @property {(event: KeyboardEvent) => void} keyDown Gives the game a key that went down on an overlay.
+ * @property {import("./input.js").Input} input For parts that add to the game's input.
  * @property {() => ArrayBuffer} memory The wasm memory; ask again after any call into Go.
  */
 

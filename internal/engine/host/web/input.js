@@ -19,6 +19,8 @@ export class Input {
   #focus;
   #events;
   #signal;
+  /** @type {((e: KeyboardEvent) => void) | undefined} Sees each keydown that is meant for the game, with auto-repeat. */
+  onKeyDown;
 
   /**
    * @param {import("./stage.js").Stage} stage
@@ -74,7 +76,9 @@ export class Input {
     // macOS sends no keyup for a key that goes down under Command.
     if (!e.code || e.code === "Tab" || e.metaKey || !this.#focus.active) return;
     if (SCROLLS_THE_PAGE.test(e.code) && !e.ctrlKey && !e.altKey) e.preventDefault();
-    if (isPress) this.#key(e.code, true);
+    // An Enter that repeats may have gone down on a button, which has since lost the focus.
+    if (isPress && !(e.repeat && e.key === "Enter")) this.#key(e.code, true);
+    this.onKeyDown?.(e);
   }
 
   /** @param {KeyboardEvent} e */

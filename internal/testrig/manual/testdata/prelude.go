@@ -15,11 +15,13 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/action"
 	"github.com/drowse-engine/drowse/atlas"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/gamepad"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/inspect"
+	"github.com/drowse-engine/drowse/keyboard"
 	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/particle"
 	"github.com/drowse-engine/drowse/physics"
@@ -64,6 +66,13 @@ var (
 	jump, fire, start, choose, nextLevel func()
 	show, send                           func(string)
 	report                               func(error)
+)
+
+// Its controls.
+var (
+	actions *action.Set
+	dash    *action.Action
+	move    action.Vector
 )
 
 // A test.

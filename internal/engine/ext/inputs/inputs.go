@@ -1,0 +1,30 @@
+// Package inputs is the part of package ext for optional packages that add to a game's input.
+package inputs
+
+import (
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine/core"
+	"github.com/drowse-engine/drowse/internal/engine/input"
+)
+
+func appOf(app *drowse.App) *core.App { return (*core.Scene)(app.Scene).App() }
+
+// SceneOf returns the scene whose view of the input this is, and whether a modal scene or a pause blocks it.
+func SceneOf(in *drowse.Input) (scene *drowse.Scene, blocked bool) {
+	inner := (*core.Input)(in)
+	return (*drowse.Scene)(inner.Scene()), inner.Blocked()
+}
+
+// SetKey presses or releases a key inside a tick, for a device whose buttons count as keys.
+func SetKey(app *drowse.App, key drowse.Key, down bool) {
+	appOf(app).SetKey(string(key), input.Device, down)
+}
+
+// SetDerivedKey is SetKey for what is no button, such as a stick's direction. Input.AnyPressed ignores it.
+func SetDerivedKey(app *drowse.App, key drowse.Key, down bool) {
+	appOf(app).SetKey(string(key), input.Derived, down)
+}
+
+// Pushed reports whether an analog value from 0 to 1 counts as a held button. It is released at a lower
+// value than it is pressed at, so that a trembling thumb presses it only once.
+func Pushed(value float32, wasPushed bool) bool { return value >= 0.5 || wasPushed && value >= 0.35 }

@@ -12,14 +12,21 @@ import (
 
 // Control is a control of package ui, as a screen reader sees it.
 type Control struct {
-	// Role is "button", "textbox" or "progressbar".
+	// Role is "button", "link", "checkbox", "slider", "tab", "textbox", "progressbar", "region" or "text".
+	// A choice is a slider whose Value is the index of its option.
 	Role, Name string
-	// Text is the content of a text field, and Percent the value of a progress bar.
+	// Text is the content of a text field, or what is read as a slider's value. Percent is the value of a progress bar.
 	Text              string
 	Percent           int
 	Disabled, Focused bool
 	// Rect is the control's area on the screen, accurate to a CSS pixel.
 	Rect geom.Rect
+	// Description is read after the name.
+	Description string
+	// Value is a slider's value.
+	Value float32
+	// Checked is true for a checked checkbox, and for the chosen tab.
+	Checked bool
 }
 
 // Controls returns the controls that the user can reach, in Tab order. Like the other methods for
@@ -29,13 +36,32 @@ func (g *Game) Controls() []Control {
 	g.updateControls()
 	var all []Control
 	for _, e := range g.devices.Controls.Elements {
-		all = append(all, Control{
-			Role: string(e.Role), Name: e.Name, Text: e.Text, Percent: e.Percent,
+		c := Control{
+			Role: string(e.Role), Name: e.Name, Description: e.Description,
+			Text: e.Text + e.ValueText, Percent: e.Percent, Value: e.Value, Checked: e.Checked,
 			Disabled: e.Disabled, Focused: e == g.devices.Controls.Focused,
 			Rect: geom.Rect{Min: g.engine.FromElement(e.Rect.Min), Max: g.engine.FromElement(e.Rect.Max)},
-		})
+		}
+		if e.Role != device.TabList {
+			all = append(all, c)
+			continue
+		}
+		for i, tab := range *e.Tabs {
+			chosen := i == int(e.Value)
+			all = append(all, Control{
+				Role: "tab", Name: tab.Name, Checked: chosen, Disabled: c.Disabled, Focused: c.Focused && chosen,
+				Rect: geom.Rect{Min: c.Rect.At(geom.V(tab.From, 0)), Max: c.Rect.At(geom.V(tab.To, 1))},
+			})
+		}
 	}
 	return all
+}
+
+// Announcements returns all that the game has passed to ui.Announce, oldest first.
+func (g *Game) Announcements() []string {
+	g.t.Helper()
+	g.updateControls()
+	return slices.Clone(g.devices.Controls.Announced)
 }
 
 // Tab moves the keyboard focus to the next control and returns its name. After the last control,
@@ -58,38 +84,82 @@ func (g *Game) tab(direction int) (name string) {
 	id := 0
 	if next := stops[(at+direction+len(stops))%len(stops)]; next != nil {
 		id, name = next.ID, next.Name
+		if next.Role == device.TabList && len(*next.Tabs) > 0 {
+			name = (*next.Tabs)[int(next.Value)].Name
+		}
 	}
 	g.devices.Controls.Focus(id)
 	g.updateControls()
 	return name
 }
 
-// Activate presses the first button with the given name, as a screen reader does, or focuses the
-// text field with that name. It fails the test if no such control is enabled and reachable.
+// Activate presses the first button, link, checkbox or tab with the given name, as a screen reader
+// does, or focuses the text field, slider or region with that name. It fails the test if no such
+// control is enabled and reachable.
 func (g *Game) Activate(name string) {
+	g.t.Helper()
+	e, tab := g.usableControl(name)
+	switch controls := &g.devices.Controls; {
+	case e == nil:
+		return
+	case tab >= 0:
+		controls.SetValue(e, float32(tab))
+	case isPressable(e.Role):
+		controls.Activate(e)
+	default:
+		controls.Focus(e.ID)
+	}
+	g.updateControls()
+}
+
+// SetValue moves the slider with the given name, as a screen reader does. For a choice, the value is
+// the index of an option. It fails the test if no such control is enabled and reachable.
+func (g *Game) SetValue(name string, value float32) {
+	g.t.Helper()
+	e, _ := g.usableControl(name)
+	if e == nil {
+		return
+	}
+	if e.Role != device.Slider {
+		g.t.Fatalf("cannot set the value of %q: it is a %s, not a slider or a choice", name, e.Role)
+		return
+	}
+	g.devices.Controls.SetValue(e, value)
+	g.updateControls()
+}
+
+// usableControl finds a control by its name, or a tab list by that of a tab. Tab is -1 for the former.
+func (g *Game) usableControl(name string) (found *fake.Element, tab int) {
 	g.t.Helper()
 	var names []string
 	for _, e := range g.tabStops() {
 		if e.Disabled {
 			continue
 		}
+		if e.Role == device.TabList {
+			for i, tab := range *e.Tabs {
+				if tab.Name == name {
+					return e, i
+				}
+				names = append(names, tab.Name)
+			}
+		}
+		if e.Name == name {
+			return e, -1
+		}
 		names = append(names, e.Name)
-		if e.Name != name {
-			continue
-		}
-		if e.Role == device.Textbox {
-			g.devices.Controls.Focus(e.ID)
-		} else {
-			g.devices.Controls.Activate(e)
-		}
-		g.updateControls()
-		return
 	}
 	g.t.Fatalf("no control named %q is enabled and within reach; those that are: %q", name, names)
+	return nil, -1
+}
+
+func isPressable(role device.Role) bool {
+	return role == device.Button || role == device.Link || role == device.Checkbox
 }
 
 // Type adds text to the end of the focused text field, or else passes it to keyboard.OnType. It fails the
 // test if neither takes it. Tap KeyBackspace to delete, KeyEnter to submit and KeyEscape to leave a field.
+// In a field of several lines, KeyEnter begins a line unless a Control key is down.
 func (g *Game) Type(text string) {
 	g.t.Helper()
 	g.updateControls()
@@ -127,6 +197,9 @@ func (g *Game) updateControls() {
 // controlConsumes handles an event as a page with a focused control would, and reports whether the
 // event is kept from the game.
 func (g *Game) controlConsumes(event platform.Event) bool {
+	if key := drowse.Key(event.Name); key == drowse.KeyControlLeft || key == drowse.KeyControlRight {
+		g.devices.Controls.ControlHeld = event.Kind == platform.KeyDown
+	}
 	// The test may just have removed the control or set its text. The page learns that in a tick.
 	if g.devices.Controls.Focused != nil && g.engine.PendingWork() {
 		g.tickSoon()
@@ -142,7 +215,14 @@ func (g *Game) controlConsumes(event platform.Event) bool {
 	if event.Kind != platform.KeyDown || e.Disabled {
 		return false
 	}
+	steps := e.Role == device.Slider || e.Role == device.TabList
 	switch key := drowse.Key(event.Name); {
+	case steps && (key == drowse.KeyLeft || key == drowse.KeyRight || key == "Home" || key == "End"):
+		controls.Step(e, event.Name)
+	case !typing && !isPressable(e.Role):
+		return false
+	case e.Multiline && key == drowse.KeyEnter && !controls.ControlHeld:
+		controls.Edit(e, e.Text+"\n")
 	case key == drowse.KeyEnter, key == drowse.KeySpace && !typing:
 		controls.Activate(e)
 	case !typing:

@@ -7,7 +7,6 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/shape"
-	"github.com/drowse-engine/drowse/text"
 )
 
 // ButtonOptions adjust a button. The zero value gives the defaults.
@@ -18,6 +17,10 @@ type ButtonOptions struct {
 	Name string
 	// Theme is nil for the default.
 	Theme *Theme
+	// Quiet gives the button a plain look, for an action that is not the main one.
+	Quiet bool
+	// Icon is shown before the text, scaled to the height of a line. Give a button without a text a Name.
+	Icon *drowse.Image
 }
 
 // Button is a control with a background and a text. For any other look, see [NewControl].
@@ -31,9 +34,11 @@ type button struct {
 	box
 	theme   Theme
 	control *control
-	face    shape.Shape
-	label   *text.Label
-	lining  lining
+	face    surface
+	caption *caption
+	icon    drowse.Sprite // made when it is first needed
+	ring    ring
+	quiet   bool
 	named   bool // an option or SetName gave the name, so the text does not
 }
 
@@ -41,13 +46,12 @@ type button struct {
 // activate, which may be nil.
 func NewButton(parent drowse.Parent, label string, activate func(), options ButtonOptions) Button {
 	group := parent.NewGroup()
-	b := &button{theme: themeOr(options.Theme), named: options.Name != ""}
-	b.box = box{origin: centerOrigin, redraw: b.draw}
+	b := &button{theme: themeFor(parent.Scene(), options.Theme), named: options.Name != "", quiet: options.Quiet}
+	b.box = box{origin: centerOrigin, redraw: b.draw, heightFor: b.heightAt}
 	b.join(group.Node, options.Size)
-	b.face = shape.New(group, shape.Figure{})
-	b.lining.parent = group
-	b.label = text.New(group, label, b.style(b.theme.AccentText))
-	b.label.OnResize(b.fit)
+	b.face, b.ring.parent = newSurface(group), group
+	b.caption = newCaption(group, label, b.theme.boldStyle(), b.fit)
+	b.setIcon(group, options.Icon)
 	control := newControl(group.Node, b.face.Node, device.Traits{Role: device.Button, Name: cmp.Or(options.Name, label)}, activate)
 	b.control = control.c
 	b.control.redrawRing = b.draw
@@ -59,14 +63,15 @@ func NewButton(parent drowse.Parent, label string, activate func(), options Butt
 // Text returns the text on the button.
 func (b Button) Text() string {
 	mustBeAlive(b.Node)
-	return b.label.Text()
+	return b.caption.text
 }
 
 // SetText changes the text. The name for screen readers changes too, unless the button has its own name.
 func (b Button) SetText(s string) {
 	mustBeAlive(b.Node)
-	b.label.SetText(s)
-	b.fit()
+	if b.caption.setText(s) {
+		b.fit()
+	}
 	if !b.named {
 		b.Control.SetName(s)
 	}
@@ -86,37 +91,129 @@ func (b Button) SetSize(size geom.Vec) {
 	b.fit()
 }
 
-func (b *button) fit() {
-	padded := b.label.Size().Add(geom.V(2.4, 1).Scale(b.theme.TextSize))
-	padded.Y = max(padded.Y, b.theme.height())
-	b.resize(sizeOr(b.requested, padded.Round()))
+// SetIcon changes the image before the text. Nil removes it.
+func (b Button) SetIcon(img *drowse.Image) {
+	mustBeAlive(b.Node)
+	b.setIcon(drowse.Group{Node: b.Node}, img)
+	b.fit()
 }
 
-func (b *button) style(color drowse.Color) text.Style {
-	style := b.theme.style(color)
-	style.Bold, style.Align = true, text.Center
-	return style
+// SetQuiet switches between the plain look and the accented one.
+func (b Button) SetQuiet(quiet bool) {
+	mustBeAlive(b.Node)
+	b.quiet = quiet
+	b.draw()
+}
+
+func (b *button) setIcon(group drowse.Group, img *drowse.Image) {
+	if b.icon.Alive() {
+		b.icon.SetImage(img)
+	} else if img != nil {
+		b.icon = group.NewSprite(img)
+	}
+}
+
+// iconSize is zero without an icon. The advance includes the gap before the text.
+func (b *button) iconSize() (size geom.Vec, advance float32) {
+	if !b.icon.Alive() || b.icon.Image() == nil || b.icon.Image().Size().Y == 0 {
+		return geom.Vec{}, 0
+	}
+	size = b.icon.Image().Size()
+	scale := b.theme.TextSize * 4 / 3 / size.Y
+	if scale > 1 && b.theme.Button.Normal.Image != nil { // pixel art needs whole pixels
+		scale = float32(int(scale + 0.5))
+	}
+	size = size.Scale(scale)
+	if b.caption.text == "" {
+		return size, size.X
+	}
+	return size, size.X + b.theme.TextSize*0.4
+}
+
+// textRoom returns the width that the text has in a button of the given width.
+func (b *button) textRoom(width float32) float32 {
+	_, icon := b.iconSize()
+	// A game that has chosen the width may fill all of it.
+	if width == b.requested.X && b.caption.natural.X <= width-icon {
+		return width - icon
+	}
+	return max(width-icon-min(b.theme.TextSize, width/5), 0)
+}
+
+func (b *button) heightAt(width float32) float32 {
+	if b.requested.Y != 0 {
+		return b.requested.Y
+	}
+	return geom.V(0, max(b.caption.heightFor(b.textRoom(width))+b.theme.TextSize, b.theme.height())).Round().Y
+}
+
+func (b *button) fit() {
+	_, icon := b.iconSize()
+	natural := geom.V(b.caption.natural.X+icon+2.4*b.theme.TextSize, 0)
+	if icon > 0 && b.caption.text == "" {
+		natural.X = max(icon+b.theme.TextSize, b.theme.height())
+	}
+	width := sizeOr(b.requested, natural.Round()).X
+	b.resize(geom.V(width, b.heightAt(width)))
+	b.draw()
+}
+
+// buttonLook returns the background of a button or a tab at r, with its color and that of its text.
+func (t *Theme) buttonLook(r geom.Rect, state State, quiet bool) (face shape.Figure, fill, textColor drowse.Color) {
+	fill, textColor = t.Accent, t.AccentText
+	if quiet {
+		fill, textColor = t.Surface, t.Text
+	}
+	if state.Disabled {
+		fill, textColor = t.Surface, t.Muted
+	}
+	shade := shaded(fill, state)
+	border := shade.Lerp(textColor, 0.22)
+	if quiet && !state.Disabled {
+		border = t.Border
+	}
+	return shape.RoundedRect(r, t.Radius).Fill(shade).Stroke(border, t.ringWidth()/3), fill, textColor
+}
+
+// shaded darkens the color of a pressed part, and lightens that of a hovered one.
+func shaded(fill drowse.Color, state State) drowse.Color {
+	switch {
+	case state.Pressed:
+		return fill.Lerp(fill&drowse.Transparent, 0.22)
+	case state.Hovered:
+		return fill.Lerp(fill|drowse.White, 0.14)
+	}
+	return fill
 }
 
 func (b *button) draw() {
 	t, state, r := &b.theme, b.control.state(), b.rect()
-	fill, textColor, center := t.Accent, t.AccentText, r.Center()
-	if state.Disabled {
-		fill, textColor = t.Surface, t.Muted
+	skins := &t.Button
+	if b.quiet {
+		skins = t.QuietButton.or(&t.Field)
 	}
-	b.lining.draw(b.control.focused, t, fill, r, t.ringWidth())
-	switch {
-	case state.Pressed:
-		fill = fill.Lerp(fill&drowse.Transparent, 0.22)
-		center.Y += t.TextSize / 18
-	case state.Hovered:
-		fill = fill.Lerp(fill|drowse.White, 0.14)
-	}
-	face := shape.RoundedRect(r, t.Radius).Fill(fill).Stroke(fill.Lerp(textColor, 0.22), t.ringWidth()/3)
-	if b.control.focused {
+	skin := skins.in(state)
+	face, fill, textColor := t.buttonLook(r, state, b.quiet)
+	if b.control.focused && t.strokesRing() {
 		face = face.Stroke(t.Focus, t.ringWidth())
 	}
-	b.face.SetFigure(face)
-	b.label.SetStyle(b.style(textColor))
-	b.label.SetPos(center)
+	b.face.draw(r, skin, face)
+	b.ring.drawOnStroke(b.control.focused, t, skin, fill, r, t.ringWidth())
+
+	center := r.Center()
+	if state.Pressed {
+		center.Y += t.TextSize / 18
+	}
+	iconSize, advance := b.iconSize()
+	room := geom.V(b.textRoom(r.Size().X), r.Size().Y)
+	b.caption.draw(geom.Around(center.Add(geom.V(advance/2, 0)), room), 0.5, textColor)
+	if advance > 0 {
+		shrink := min(1, r.Size().X/iconSize.X, r.Size().Y/iconSize.Y)
+		b.icon.SetScale(geom.V(1, 1).Scale(shrink * iconSize.Y / b.icon.Image().Size().Y))
+		b.icon.SetPos(center.Add(geom.V((iconSize.X-advance-b.caption.label.Size().X)/2, 0)))
+		b.icon.SetAlpha(1)
+		if state.Disabled {
+			b.icon.SetAlpha(0.5)
+		}
+	}
 }

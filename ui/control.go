@@ -60,6 +60,7 @@ func newControl(node, face drowse.Node, traits device.Traits, activate func()) C
 		}
 		c.notifyState()
 	}
+	c.useThemeRing(face)
 	c.page.Add(face, &c.Element)
 	node.OnPointer(c.handlePointer)
 	node.OnRemove(c.onState.StopAll)

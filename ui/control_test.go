@@ -273,9 +273,9 @@ func (c *tappedControls) Listen(deliver func(device.ControlEvent, int, string)) 
 	c.Controls.Listen(deliver)
 }
 
-func (c *tappedControls) Insert(id, after int, role device.Role) {
+func (c *tappedControls) Insert(id, after int, traits *device.Traits) {
 	c.lastID = id
-	c.Controls.Insert(id, after, role)
+	c.Controls.Insert(id, after, traits)
 }
 
 func TestTypingOutlivesTheClearingOfAField(t *testing.T) {

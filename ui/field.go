@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -37,9 +38,12 @@ type FieldOptions struct {
 	Size geom.Vec
 	// Theme is nil for the default.
 	Theme *Theme
+	// Lines, if above 1, makes a field of several lines that wrap, and is how many its default height
+	// shows. Enter then begins a line, and Enter with Control or Command submits. A Secret field has one line.
+	Lines int
 }
 
-// Field is a control for one line of text. While the field has keyboard focus, the browser does the
+// Field is a control for one or several lines of text. While the field has keyboard focus, the browser does the
 // editing, with its own caret, selection, clipboard and input methods. The game then receives no keys,
 // and can sleep. Escape or a click elsewhere returns the focus to the game.
 type Field struct {
@@ -52,8 +56,8 @@ type field struct {
 	box
 	theme              Theme
 	control            *control
-	face               shape.Shape
-	lining             lining
+	face               surface
+	ring               ring
 	clip               drowse.Group // clips the label
 	label              *text.Label
 	onChange, onSubmit loop.List[func(string)]
@@ -62,18 +66,22 @@ type field struct {
 // NewField adds an empty field centered on the parent's (0, 0). The name is for screen readers.
 func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 	group := parent.NewGroup()
-	f := &field{theme: themeOr(options.Theme)}
+	f := &field{theme: themeFor(parent.Scene(), options.Theme)}
 	t := &f.theme
-	f.box = box{size: sizeOr(options.Size, geom.V(16*t.TextSize, t.height())), origin: centerOrigin, redraw: f.draw}
+	size, multiline, padding := geom.V(16*t.TextSize, t.height()), options.Lines > 1 && !options.Secret, t.TextSize*2/3
+	if multiline {
+		size.Y = float32(math.Ceil(float64(float32(options.Lines)*device.LineHeight*t.TextSize + 2*padding)))
+	}
+	f.box = box{size: sizeOr(options.Size, size), origin: centerOrigin, redraw: f.draw}
 	f.join(group.Node, options.Size)
-	f.face, f.clip = shape.New(group, shape.Figure{}), group.NewGroup()
-	f.lining.parent = group
+	f.face, f.clip = newSurface(group), group.NewGroup()
+	f.ring.parent = group
 	f.label = text.New(f.clip, "", t.style(t.Text))
 	f.label.OnResize(f.draw)
 	control := newControl(group.Node, f.face.Node, device.Traits{
 		Role: device.Textbox, Name: name,
 		Placeholder: options.Placeholder, InputMode: string(options.Keyboard), MaxLength: options.MaxLength, Secret: options.Secret,
-		FontSize: t.TextSize, Padding: t.TextSize * 2 / 3, Color: frame.Color(t.Text),
+		FontSize: t.TextSize, Padding: padding, Multiline: multiline, Color: frame.Color(t.Text),
 	}, func() { f.emit(&f.onSubmit) })
 	f.control = control.c
 	f.control.redrawRing = f.draw
@@ -93,8 +101,8 @@ func (f Field) Text() string {
 	return f.control.Text
 }
 
-// SetText replaces the text, without calling OnChange. Line breaks become spaces, and the text is
-// truncated to MaxLength.
+// SetText replaces the text, without calling OnChange. Line breaks become spaces, or line feeds in a
+// field of several lines, and the text is truncated to MaxLength.
 func (f Field) SetText(s string) {
 	mustBeAlive(f.Node)
 	s = f.control.Fit(s)
@@ -125,18 +133,7 @@ func (f *field) emit(to *loop.List[func(string)]) {
 func (f *field) draw() {
 	t, c, r := &f.theme, f.control, f.rect()
 	state := c.state()
-	face := shape.RoundedRect(r, t.Radius).Fill(t.Surface)
-	ringWidth := t.ringWidth() * 2 / 3
-	switch {
-	case c.focused:
-		face = face.Stroke(t.Focus, ringWidth)
-	case state.Disabled:
-		face = face.Stroke(t.Border.Lerp(t.Surface, 0.6), t.ringWidth()/3)
-	default:
-		face = face.Stroke(t.Border, t.ringWidth()/3)
-	}
-	f.face.SetFigure(face)
-	f.lining.draw(c.focused, t, t.Surface, r, ringWidth)
+	t.drawField(&f.face, &f.ring, r, State{Hovered: state.Hovered && t.Field.Hovered.Image != nil, Disabled: state.Disabled}, c.focused)
 	if state.Focused && !c.Editing { // a late font may have arrived by now
 		c.Family = t.Font.CSS()
 	}
@@ -148,6 +145,10 @@ func (f *field) draw() {
 		textColor = t.Muted
 	}
 	style := t.style(textColor)
+	if c.Multiline {
+		f.drawLines(shown, style, r.Grow(-c.Padding))
+		return
+	}
 	f.label.SetText(shown)
 	f.label.SetStyle(style)
 	f.label.SetOrigin(geom.V(0, 0.5))
@@ -158,6 +159,39 @@ func (f *field) draw() {
 		f.label.Move(geom.Vec{X: r.Size().X - f.label.Size().X})
 	}
 	f.clip.SetClip(r.Grow(1))
+}
+
+// drawLines places the text as a textarea does that is scrolled to its top.
+func (f *field) drawLines(shown string, style text.Style, r geom.Rect) {
+	r.Max = r.Min.Add(clampSize(r.Size()))
+	style.Wrap, style.LineHeight = max(r.Size().X, 1), device.LineHeight
+	corner := geom.Vec{}
+	if rightToLeft(shown) {
+		corner.X = 1
+	}
+	f.label.SetText(shown)
+	f.label.SetStyle(style)
+	f.label.SetOrigin(corner)
+	f.label.SetPos(r.At(corner))
+	f.clip.SetClip(r.Grow(1))
+}
+
+// drawField draws the background of a field or a choice, and its ring.
+func (t *Theme) drawField(face *surface, focusRing *ring, r geom.Rect, state State, focused bool) {
+	figure, skin, ringWidth := t.fieldFigure(r, t.Radius, state), t.Field.in(state), t.ringWidth()*2/3
+	if focused && t.strokesRing() {
+		figure = figure.Stroke(t.Focus, ringWidth)
+	}
+	face.draw(r, skin, figure)
+	focusRing.drawOnStroke(focused, t, skin, t.Surface, r, ringWidth)
+}
+
+func (t *Theme) fieldFigure(r geom.Rect, radius float32, state State) shape.Figure {
+	border := t.Border
+	if state.Disabled {
+		border = border.Lerp(t.Surface, 0.6)
+	}
+	return shape.RoundedRect(r, radius).Fill(shaded(t.Surface, state)).Stroke(border, t.ringWidth()/3)
 }
 
 // shown returns what the canvas draws in the field.
@@ -173,7 +207,10 @@ func (f *field) shown() (string, drowse.Color) {
 		s = strings.Repeat("•", utf8.RuneCountInString(s))
 	}
 	// Only the start of a long paste can be seen.
-	const longest = 2000
+	longest := 2000
+	if c.Multiline {
+		longest *= 5
+	}
 	return strings.ToValidUTF8(s[:min(len(s), longest)], ""), f.theme.Text
 }
 

@@ -19,25 +19,17 @@ type NineSlice struct {
 
 type nineSlice struct {
 	box
-	image         *drowse.Image
-	border        Insets
-	columns, rows [3]int // of the image
-	pieces        [3][3]drowse.Sprite
+	slices *nineSprites
+	border Insets
 }
 
 // NewNineSlice adds a panel. A border too wide for the image is narrowed until one pixel
 // is left to stretch.
 func NewNineSlice(parent drowse.Parent, img *drowse.Image, border Insets, size geom.Vec) NineSlice {
 	group := parent.NewGroup()
-	n := &nineSlice{border: border}
+	n := &nineSlice{slices: newNineSprites(group), border: border}
 	n.box = box{size: clampSize(size), origin: centerOrigin, redraw: n.layOut}
 	n.join(group.Node, size)
-	for row := range 3 {
-		for column := range 3 {
-			n.pieces[row][column] = group.NewSprite(nil)
-			n.pieces[row][column].SetOrigin(geom.Vec{})
-		}
-	}
 	panel := NineSlice{group.Node, sized{group.Node, &n.box}, n}
 	panel.SetImage(img)
 	return panel
@@ -46,10 +38,36 @@ func NewNineSlice(parent drowse.Parent, img *drowse.Image, border Insets, size g
 // SetImage shows another image with the same border, or nothing for nil.
 func (n NineSlice) SetImage(img *drowse.Image) {
 	mustBeAlive(n.Node)
-	if n.image == img {
+	n.slices.setImage(img, n.border)
+	n.layOut()
+}
+
+func (n *nineSlice) layOut() { n.slices.cover(n.rect(), 1) }
+
+// nineSprites is the nine sprites of a panel or a skin.
+type nineSprites struct {
+	image         *drowse.Image
+	border        Insets
+	columns, rows [3]int // of the image
+	pieces        [3][3]drowse.Sprite
+}
+
+func newNineSprites(group drowse.Group) *nineSprites {
+	n := &nineSprites{}
+	for row := range 3 {
+		for column := range 3 {
+			n.pieces[row][column] = group.NewSprite(nil)
+			n.pieces[row][column].SetOrigin(geom.Vec{})
+		}
+	}
+	return n
+}
+
+func (n *nineSprites) setImage(img *drowse.Image, border Insets) {
+	if n.image == img && n.border == border {
 		return
 	}
-	n.image = img
+	n.image, n.border = img, border
 	var size geom.Vec
 	if img != nil {
 		size = img.Size()
@@ -68,7 +86,15 @@ func (n NineSlice) SetImage(img *drowse.Image) {
 		}
 		y += height
 	}
-	n.layOut()
+}
+
+func (n *nineSprites) setTint(tint drowse.Color) {
+	for row := range 3 {
+		for _, piece := range n.pieces[row] {
+			piece.SetTint(tint)
+			piece.SetAlpha(tint.Alpha())
+		}
+	}
 }
 
 func splitAxis(length, before, after int) [3]int {
@@ -80,17 +106,17 @@ func splitAxis(length, before, after int) [3]int {
 	return [3]int{before, length - before - after, after}
 }
 
-func (n *nineSlice) layOut() {
-	r := n.rect()
-	shrink := float32(1)
-	if both := float32(n.columns[0] + n.columns[2]); both > n.size.X {
-		shrink = n.size.X / both
+// cover stretches the pieces over r. A pixel of a corner covers scale units, if there is room.
+func (n *nineSprites) cover(r geom.Rect, scale float32) {
+	size := clampSize(r.Size())
+	if both := float32(n.columns[0] + n.columns[2]); both*scale > size.X {
+		scale = size.X / both
 	}
-	if both := float32(n.rows[0] + n.rows[2]); both > n.size.Y {
-		shrink = min(shrink, n.size.Y/both)
+	if both := float32(n.rows[0] + n.rows[2]); both*scale > size.Y {
+		scale = size.Y / both
 	}
-	xs, xScales := stretch(n.columns, r.Min.X, n.size.X, shrink)
-	ys, yScales := stretch(n.rows, r.Min.Y, n.size.Y, shrink)
+	xs, xScales := stretch(n.columns, r.Min.X, size.X, scale)
+	ys, yScales := stretch(n.rows, r.Min.Y, size.Y, scale)
 	for row := range 3 {
 		for column, piece := range n.pieces[row] {
 			piece.SetPos(geom.Vec{X: xs[column], Y: ys[row]})
@@ -100,9 +126,9 @@ func (n *nineSlice) layOut() {
 }
 
 // stretch returns where the three parts of one axis begin, and their scales.
-func stretch(parts [3]int, start, length, shrink float32) (starts, scales [3]float32) {
-	rest := max(length-float32(parts[0]+parts[2])*shrink, 0)
-	scales = [3]float32{shrink, rest / float32(max(parts[1], 1)), shrink}
+func stretch(parts [3]int, start, length, scale float32) (starts, scales [3]float32) {
+	rest := max(length-float32(parts[0]+parts[2])*scale, 0)
+	scales = [3]float32{scale, rest / float32(max(parts[1], 1)), scale}
 	for i, part := range parts {
 		starts[i] = start
 		// The renderers compute the same sum, so both sides of a seam snap to the same pixel.

@@ -28,17 +28,17 @@ type progress struct {
 	theme       Theme
 	value       float32
 	element     overlay.Element
-	track, full shape.Shape
+	track, full surface
 }
 
 // NewProgress adds an empty bar centered on the parent's (0, 0). A screen reader says its name and its
 // value in percent.
 func NewProgress(parent drowse.Parent, name string, options ProgressOptions) Progress {
 	group := parent.NewGroup()
-	p := &progress{theme: themeOr(options.Theme)}
+	p := &progress{theme: themeFor(parent.Scene(), options.Theme)}
 	p.box = box{size: sizeOr(options.Size, geom.V(14, 1).Scale(p.theme.TextSize)), origin: centerOrigin, redraw: p.draw}
 	p.join(group.Node, options.Size)
-	p.track, p.full = shape.New(group, shape.Figure{}), shape.New(group, shape.Figure{})
+	p.track, p.full = newSurface(group), newSurface(group)
 	p.element.Traits = device.Traits{Role: device.Progress, Name: name}
 	overlay.Of(parent.Scene().App()).Add(p.track.Node, &p.element)
 	p.draw()
@@ -76,8 +76,8 @@ func (p Progress) SetName(name string) {
 
 func (p *progress) draw() {
 	t, r := &p.theme, p.rect()
-	gap := min(t.ringWidth(), min(p.size.X, p.size.Y)/6)
-	p.track.SetFigure(shape.RoundedRect(r, t.Radius).Fill(t.Surface).Stroke(t.Border, gap/3))
+	gap := min(t.ringWidth(), min(r.Size().X, r.Size().Y)/6)
+	p.track.draw(r, t.Track.Normal, shape.RoundedRect(r, t.Radius).Fill(t.Surface).Stroke(t.Border, gap/3))
 	inside := r.Grow(-gap)
 	width := inside.Size().X * p.value
 	inside.Max.X = inside.Min.X + width
@@ -86,5 +86,15 @@ func (p *progress) draw() {
 	if inset := radius - width/2; inset > 0 {
 		inside.Min.Y, inside.Max.Y = inside.Min.Y+inset, inside.Max.Y-inset
 	}
-	p.full.SetFigure(shape.RoundedRect(inside, radius).Fill(t.Accent))
+	p.full.SetVisible(p.value > 0)
+	p.full.draw(filledPart(r, t.Fill.Normal, p.value), t.Fill.Normal, shape.RoundedRect(inside, radius).Fill(t.Accent))
+}
+
+// filledPart returns the part of a track that a skin covers for a value from 0 to 1. It is never
+// narrower than the skin's border, which would shrink otherwise.
+func filledPart(track geom.Rect, skin Skin, value float32) geom.Rect {
+	width := track.Size().X
+	least := clampTo(width, float32(skin.Border.Left+skin.Border.Right)*skin.scale())
+	track.Max.X = track.Min.X + geom.Lerp(least, width, value)
+	return track
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/text"
 )
 
@@ -31,28 +33,73 @@ type Theme struct {
 	// Focus is the color of the ring on the control that has keyboard focus. If it is close to the
 	// control's own color, the ring gets a black or white lining.
 	Focus drowse.Color
+	// PanelColor is the background of a panel, a dialog and a tooltip.
+	PanelColor drowse.Color
+
+	// The skins replace the shapes of the parts for which they have an image.
+
+	// Button is a button's background, and QuietButton that of a quiet one. Without an image of its own,
+	// a quiet button takes Field's.
+	Button, QuietButton Skins
+	// Field is the background of a text field, of a choice and of a checkbox's box.
+	Field Skins
+	// Track is the background of a bar or a slider, and Fill the part up to its value. Both are stretched
+	// over the track's whole height, so leave a transparent margin around Fill.
+	Track, Fill Skins
+	// Thumb is a slider's handle. Check is the mark in a checkbox. Arrow points right, and is mirrored for a
+	// choice's left end. These three have the size of their images.
+	Thumb, Check, Arrow Skins
+	// Tab is a tab's background, and ChosenTab that of the chosen one. Without images of their own, they
+	// take those of a quiet button and of a button.
+	Tab, ChosenTab Skins
+	// Panel is the background of a panel and a dialog, and Tooltip that of a tooltip.
+	Panel, Tooltip Skin
+	// ScrollTrack and ScrollThumb are the parts of a scroll bar.
+	ScrollTrack, ScrollThumb Skin
+	// Ring is drawn over the control that has keyboard focus, so its center should be transparent. It
+	// reaches RingOutset beyond the control on each side.
+	Ring       Skin
+	RingOutset float32
 
 	complete bool // the theme is a copy of DefaultTheme, so its zero values are intended
 }
 
-// DefaultTheme returns the theme of controls whose options have no theme: white on blue and slate.
+// DefaultTheme returns the theme that a game starts with: white on blue and slate.
 func DefaultTheme() Theme {
 	return Theme{
 		TextSize: 18, Radius: 10,
 		Accent: 0x4361ee, AccentText: drowse.White,
 		Surface: 0x1c2233, Border: 0x66718f,
 		Text: 0xf2f5ff, Muted: 0x9aa4bf,
-		Focus:    0xffd166,
+		Focus: 0xffd166, PanelColor: 0x2a3149,
 		complete: true,
 	}
 }
 
-func themeOr(given *Theme) Theme {
-	defaults := DefaultTheme()
+// SetTheme sets the theme of the controls that are made from now on, unless their options have one. Its
+// Ring also replaces the browser's ring around those that [NewControl] makes.
+func SetTheme(app *drowse.App, theme Theme) { *appTheme(app) = completed(theme) }
+
+// ThemeOf returns the theme that SetTheme has set, with its defaults filled in, or else DefaultTheme.
+func ThemeOf(app *drowse.App) Theme { return *appTheme(app) }
+
+func appTheme(app *drowse.App) *Theme {
+	return ext.PerApp(app, func() *Theme {
+		t := DefaultTheme()
+		return &t
+	})
+}
+
+// themeFor returns the theme of a new control, whose options have given or nil.
+func themeFor(scene *drowse.Scene, given *Theme) Theme {
 	if given == nil {
-		return defaults
+		return ThemeOf(scene.App())
 	}
-	t := *given
+	return completed(*given)
+}
+
+func completed(t Theme) Theme {
+	defaults := DefaultTheme()
 	if !(t.TextSize > 0) {
 		t.TextSize = defaults.TextSize
 	}
@@ -61,8 +108,10 @@ func themeOr(given *Theme) Theme {
 		t.Accent, t.AccentText = cmp.Or(t.Accent, defaults.Accent), cmp.Or(t.AccentText, defaults.AccentText)
 		t.Surface, t.Border = cmp.Or(t.Surface, defaults.Surface), cmp.Or(t.Border, defaults.Border)
 		t.Text, t.Muted = cmp.Or(t.Text, defaults.Text), cmp.Or(t.Muted, defaults.Muted)
-		t.Focus = cmp.Or(t.Focus, defaults.Focus)
+		t.Focus, t.PanelColor = cmp.Or(t.Focus, defaults.Focus), cmp.Or(t.PanelColor, defaults.PanelColor)
 	}
+	t.RingOutset = clampTo(frame.Far, t.RingOutset)
+	t.complete = true
 	return t
 }
 
@@ -73,4 +122,9 @@ func (t *Theme) ringWidth() float32 { return t.TextSize / 6 }
 
 func (t *Theme) style(color drowse.Color) text.Style {
 	return text.Style{Font: t.Font, Size: t.TextSize, Color: color}
+}
+
+// boldStyle is that of the text on a button or a tab.
+func (t *Theme) boldStyle() text.Style {
+	return text.Style{Font: t.Font, Size: t.TextSize, Bold: true, Align: text.Center}
 }

@@ -2,6 +2,7 @@ package fake
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/device"
@@ -16,6 +17,10 @@ type Controls struct {
 	Focused *Element
 	// FocusMoved is set when the game is sent a focus change.
 	FocusMoved bool
+	// ControlHeld is whether a Control key is down.
+	ControlHeld bool
+	// Announced is all that a screen reader was told to say.
+	Announced []string
 
 	deliver func(event device.ControlEvent, id int, text string)
 	writes  int
@@ -42,6 +47,17 @@ func (c *Controls) Edit(e *Element, text string) {
 	c.deliver(device.Edited, e.ID, e.Text)
 }
 
+// SetValue moves a slider or chooses a tab, as a screen reader does.
+func (c *Controls) SetValue(e *Element, value float32) {
+	if e.Role == device.Slider {
+		e.Value = value
+	}
+	c.deliver(device.Edited, e.ID, strconv.FormatFloat(float64(value), 'g', -1, 32))
+}
+
+// Step presses a key that a slider or a tab list keeps from the game.
+func (c *Controls) Step(e *Element, key string) { c.deliver(device.Stepped, e.ID, key) }
+
 func (c *Controls) index(id int) int {
 	return slices.IndexFunc(c.Elements, func(e *Element) bool { return e.ID == id })
 }
@@ -59,9 +75,9 @@ func (c *Controls) Listen(deliver func(device.ControlEvent, int, string)) { c.de
 func (*Controls) DrawsText() bool { return false }
 
 // Insert implements device.Controls.
-func (c *Controls) Insert(id, after int, role device.Role) {
+func (c *Controls) Insert(id, after int, traits *device.Traits) {
 	c.writes++
-	c.Elements = slices.Insert(c.Elements, c.index(after)+1, &Element{ID: id, Traits: device.Traits{Role: role}})
+	c.Elements = slices.Insert(c.Elements, c.index(after)+1, &Element{ID: id, Traits: *traits})
 }
 
 // Remove implements device.Controls.
@@ -87,6 +103,12 @@ func (c *Controls) SetPercent(id, percent int) { c.write(id).Percent = percent }
 
 // SetHand implements device.Controls.
 func (c *Controls) SetHand(bool) { c.writes++ }
+
+// Announce implements device.Controls.
+func (c *Controls) Announce(text string) {
+	c.writes++
+	c.Announced = append(c.Announced, text)
+}
 
 // Focus implements device.Controls.
 func (c *Controls) Focus(id int) {

@@ -17,8 +17,8 @@ type Controls interface {
 	// DrawsText reports whether the host draws the text of a box that is being edited.
 	DrawsText() bool
 
-	// Insert adds an element after another, or first for 0.
-	Insert(id, after int, role Role)
+	// Insert adds an element after another, or first for 0. It reads only Role and Multiline, which never change.
+	Insert(id, after int, traits *Traits)
 	Remove(id int)
 	Describe(id int, traits *Traits)
 	Place(id int, place Place)
@@ -28,6 +28,8 @@ type Controls interface {
 	Focus(id int)
 	// SetHand shows the cursor that means "can be clicked".
 	SetHand(on bool)
+	// Announce has a screen reader say a text, even if it is the same as the last.
+	Announce(text string)
 }
 
 // ControlEvent is what the user did to an element.
@@ -38,7 +40,10 @@ const (
 	// Focused has the id 0 when no element has the keyboard.
 	Focused ControlEvent = iota
 	Activated
+	// Edited has a text box's text, a slider's value or the index of a tab.
 	Edited
+	// Stepped has the code of a key that a slider or a tab list keeps from the game: ArrowLeft, ArrowRight, Home or End.
+	Stepped
 )
 
 // Role is an element's ARIA role.
@@ -49,21 +54,39 @@ const (
 	Button   Role = "button"
 	Textbox  Role = "textbox"
 	Progress Role = "progressbar"
+	Link     Role = "link"
+	Checkbox Role = "checkbox"
+	Slider   Role = "slider"
+	// Region is a named area that takes the focus, and passes all keys to the game.
+	Region Role = "region"
+	// TabList is one stop of the Tab key, and holds an element for each of its Tabs.
+	TabList Role = "tablist"
+	// Text is only read: its Name is the text.
+	Text Role = "text"
 )
 
 // Traits is the properties of an element that seldom change.
 type Traits struct {
 	Role Role
 	Name string
+	// Description is read after the name.
+	Description string
 	// Disabled makes Tab skip the element. If it has the focus, it keeps it and passes all keys to the game.
 	Disabled bool
 	// Outlined asks for the host's focus ring, because the game draws none.
 	Outlined bool
 
+	Checked bool
+	// Value is a slider's value, or the index of the chosen tab. ValueText is read in place of the number.
+	Value, Min, Max, Step float32
+	ValueText             string
+	// Tabs is replaced when it changes, and never edited.
+	Tabs *[]Tab
+
 	// The rest is for a text box.
 	Placeholder, InputMode string
 	MaxLength              int
-	Secret                 bool
+	Secret, Multiline      bool
 	Family                 string // as in CSS
 	FontSize, Padding      float32
 	Color                  frame.Color
@@ -71,14 +94,25 @@ type Traits struct {
 	Editing bool
 }
 
-// TakesFocus reports whether Tab stops at an element with these traits.
-func (t *Traits) TakesFocus() bool { return t.Role != Progress && !t.Disabled }
+// Tab is one tab of a tab list. It spans From to To, as fractions of the list's width.
+type Tab struct {
+	Name     string
+	From, To float32
+}
 
-// Fit returns text as an HTML input would hold it: on one line, and within MaxLength
-// UTF-16 units.
+// LineHeight is the distance between the lines of a Multiline text box, as a multiple of FontSize.
+const LineHeight = 1.25
+
+// TakesFocus reports whether Tab stops at an element with these traits.
+func (t *Traits) TakesFocus() bool { return t.Role != Progress && t.Role != Text && !t.Disabled }
+
+// Fit returns text as an HTML input would hold it: on one line or with line feeds, and within
+// MaxLength UTF-16 units.
 func (t *Traits) Fit(text string) string {
 	text = strings.ToValidUTF8(text, "\ufffd")
-	if strings.ContainsAny(text, "\r\n") {
+	if t.Multiline {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	} else if strings.ContainsAny(text, "\r\n") {
 		text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == '\r' || r == '\n' }), " ")
 	}
 	length := 0

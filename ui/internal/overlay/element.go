@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/drowse-engine/drowse"
@@ -19,6 +20,11 @@ type Element struct {
 	OnActivate func()
 	OnFocus    func(focused bool)
 	OnEdit     func()
+	// OnValue receives the value that a screen reader has given a slider or a tab list, and OnStep its keys.
+	OnValue func(value float32)
+	OnStep  func(key drowse.Key)
+	// Refresh, if set, may write the content whenever the node may have changed on the page.
+	Refresh func()
 
 	overlay *Overlay // nil on a host without a page
 	scene   *drowse.Scene
@@ -54,6 +60,9 @@ func (e *Element) locate() (onPage bool) {
 		percent := 100 * ext.PlacementOf(e.node).Matrix.Y.Len()
 		e.next.Scale = cmp.Or(float32(int(percent+0.5)), 1) / 100
 	}
+	if e.Refresh != nil && !rect.Empty() {
+		e.Refresh()
+	}
 	e.Changed()
 	return !rect.Empty()
 }
@@ -64,6 +73,32 @@ func (e *Element) onPage() bool { return e.node.Alive() && !e.place.Rect.Empty()
 
 func (e *Element) reachable() bool {
 	return !ext.AppearanceOf(e.node).Hidden && ext.StateOf(e.node.Scene()).Reachable
+}
+
+// receive handles an Edited or a Stepped event.
+func (e *Element) receive(event device.ControlEvent, text string) {
+	usable := !e.Disabled && e.reachable()
+	switch {
+	case e.Role == device.Textbox:
+		e.edit(text)
+	case event == device.Stepped:
+		if usable {
+			e.OnStep(drowse.Key(text))
+		}
+	default:
+		value, err := strconv.ParseFloat(text, 32)
+		if err != nil {
+			return
+		}
+		// A slider's element has moved already, and must move back if the control refuses the value.
+		if e.Role == device.Slider {
+			e.sent.Value = float32(value)
+			e.Changed()
+		}
+		if usable {
+			e.OnValue(float32(value))
+		}
+	}
 }
 
 // edit receives the text that the page's element now holds.
@@ -78,5 +113,12 @@ func (e *Element) edit(text string) {
 	e.Changed()
 	if e.Text != before {
 		e.OnEdit()
+	}
+}
+
+// Announce has a screen reader say a text.
+func (o *Overlay) Announce(text string) {
+	if o.page != nil {
+		o.page.Announce(text)
 	}
 }

@@ -84,8 +84,8 @@ func (o *Overlay) deliver(event device.ControlEvent, id int, text string) {
 	case event == device.Focused:
 		o.moveFocus(e)
 	case e == nil:
-	case event == device.Edited:
-		e.edit(text)
+	case event == device.Edited, event == device.Stepped:
+		e.receive(event, text)
 	// An earlier event of this tick may have made the element unusable.
 	case !e.Disabled && e.reachable():
 		e.OnActivate()
@@ -181,7 +181,7 @@ func (o *Overlay) insert(e *Element) {
 		previous = o.onPage[at-1].id
 	}
 	o.onPage = slices.Insert(o.onPage, at, e)
-	o.page.Insert(e.id, previous, e.Role)
+	o.page.Insert(e.id, previous, &e.Traits)
 }
 
 // tabIndex returns where an element belongs in onPage.

@@ -4,8 +4,15 @@
 export const FOCUSED = 0;
 export const ACTIVATED = 1;
 export const EDITED = 2;
+export const STEPPED = 3;
 
 // From internal/engine/device.
 export const ROLE_BUTTON = "button";
 export const ROLE_TEXTBOX = "textbox";
 export const ROLE_PROGRESS = "progressbar";
+export const ROLE_LINK = "link";
+export const ROLE_CHECKBOX = "checkbox";
+export const ROLE_SLIDER = "slider";
+export const ROLE_REGION = "region";
+export const ROLE_TAB_LIST = "tablist";
+export const ROLE_TEXT = "text";

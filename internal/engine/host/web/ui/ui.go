@@ -1,6 +1,6 @@
 //go:build js
 
-// Package ui lays buttons, inputs and progress bars of the page over the canvas.
+// Package ui lays elements of the page, such as buttons and inputs, over the canvas.
 package ui
 
 import (
@@ -25,20 +25,37 @@ func (c *controls) Listen(deliver func(event device.ControlEvent, id int, text s
 
 func (*controls) DrawsText() bool { return true }
 
-func (c *controls) Insert(id, after int, role device.Role) {
-	c.part.Call("insert", id, after, string(role))
+func (c *controls) Insert(id, after int, t *device.Traits) {
+	c.part.Call("insert", id, after, string(t.Role), t.Multiline)
 }
 
 func (c *controls) Remove(id int) { c.part.Call("remove", id) }
 
 func (c *controls) Describe(id int, t *device.Traits) {
-	c.part.Call("describe", id, map[string]any{
-		"name": t.Name, "disabled": t.Disabled, "outlined": t.Outlined, "editing": t.Editing,
-		"placeholder": t.Placeholder, "inputMode": t.InputMode, "maxLength": t.MaxLength, "secret": t.Secret,
-		"family": t.Family, "fontSize": t.FontSize, "padding": t.Padding,
-		"color": uint32(t.Color<<8 | ^t.Color>>24),
-	})
+	traits := map[string]any{"name": t.Name, "description": t.Description, "disabled": t.Disabled, "outlined": t.Outlined}
+	switch t.Role {
+	case device.Textbox:
+		traits["text"] = map[string]any{
+			"editing": t.Editing, "placeholder": t.Placeholder, "inputMode": t.InputMode, "maxLength": t.MaxLength, "secret": t.Secret,
+			"family": t.Family, "fontSize": t.FontSize, "lineHeight": device.LineHeight, "padding": t.Padding,
+			"color": uint32(t.Color<<8 | ^t.Color>>24),
+		}
+	case device.Checkbox:
+		traits["checked"] = t.Checked
+	case device.Slider:
+		traits["range"] = map[string]any{"value": t.Value, "min": t.Min, "max": t.Max, "step": t.Step, "text": t.ValueText}
+	case device.TabList:
+		var tabs []any
+		for i, tab := range *t.Tabs {
+			tabs = append(tabs, map[string]any{"name": tab.Name, "from": tab.From, "to": tab.To, "chosen": i == int(t.Value)})
+		}
+		traits["tabs"] = tabs
+	default:
+	}
+	c.part.Call("describe", id, traits)
 }
+
+func (c *controls) Announce(text string) { c.part.Call("announce", text) }
 
 func (c *controls) SetText(id int, text string) { c.part.Call("setText", id, text) }
 

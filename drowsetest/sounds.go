@@ -4,9 +4,10 @@ package drowsetest
 type Sound struct {
 	// Name is the path or name that the sound was loaded with.
 	Name string
-	// Volume includes the current master volume.
+	// Volume includes the volume of its group, and the current master volume.
 	Volume, Pan, Rate float32
-	Loop, Paused      bool
+	// Paused is also true while its group or all sound is paused.
+	Loop, Paused bool
 	// Active is false once the playback has ended. A WAV lasts its true length, and any other file a second.
 	Active bool
 }
@@ -18,8 +19,8 @@ func (g *Game) Sounds() []Sound {
 	var all []Sound
 	for _, v := range speaker.Voices {
 		all = append(all, Sound{
-			Name: v.Clip.Name, Volume: v.Mix.Volume * speaker.Volume, Pan: v.Mix.Pan, Rate: v.Mix.Rate,
-			Loop: v.Loop, Paused: v.Mix.Paused, Active: v.ActiveAt(speaker.Now()),
+			Name: v.Clip.Name, Volume: v.Mix.Volume * v.GroupMix.Volume * speaker.Volume, Pan: v.Mix.Pan, Rate: v.Mix.Rate,
+			Loop: v.Loop, Paused: v.Paused(), Active: v.ActiveAt(speaker.Now()),
 		})
 	}
 	return all

@@ -2,8 +2,11 @@
 //
 // Browsers keep a page silent until its first click, tap or key press. Loops and streams that were
 // started earlier wait for that input, and other sounds are dropped. Sounds keep playing in a
-// hidden tab and in a paused scene, and end with the scene that loaded them. Playing wakes the game
-// only for [Voice.OnEnd]. While nothing plays, the audio hardware is released.
+// paused scene, and in a hidden tab unless [SetPauseWhileHidden] is on. They end with the scene that
+// loaded them. Playing wakes the game only for [Voice.OnEnd]. While nothing plays, the audio hardware
+// is released.
+//
+// Each sound is in a [Group] with a volume of its own: [Effects], [Music], or one that the game adds.
 //
 // Under go test nothing is heard, and what was played is recorded: see drowsetest.Game.Sounds.
 package sound
@@ -19,6 +22,7 @@ import (
 type Sound struct {
 	scene   *drowse.Scene
 	clip    *device.Clip
+	group   *Group
 	onClose *drowse.Task
 	freed   bool
 }
@@ -37,16 +41,16 @@ func Load(scene *drowse.Scene, path string) (*Sound, error) {
 
 // Decode is Load for a file's bytes. The name is used in error messages and tests.
 func Decode(scene *drowse.Scene, name string, data []byte) (*Sound, error) {
-	return open(scene, name, func(s device.Speaker) (*device.Clip, error) { return s.Decode(name, data) })
+	return open(scene, name, Effects, func(s device.Speaker) (*device.Clip, error) { return s.Decode(name, data) })
 }
 
 // Stream is Load for music. It waits only for the start of the file, and fetches and
 // decodes the rest as it plays.
 func Stream(scene *drowse.Scene, path string) (*Sound, error) {
-	return open(scene, path, func(s device.Speaker) (*device.Clip, error) { return s.Stream(path) })
+	return open(scene, path, Music, func(s device.Speaker) (*device.Clip, error) { return s.Stream(path) })
 }
 
-func open(scene *drowse.Scene, name string, read func(device.Speaker) (*device.Clip, error)) (*Sound, error) {
+func open(scene *drowse.Scene, name string, group func(*drowse.App) *Group, read func(device.Speaker) (*device.Clip, error)) (*Sound, error) {
 	app := scene.App()
 	if _, err := ext.Loader(app, name); err != nil {
 		return nil, err
@@ -59,7 +63,7 @@ func open(scene *drowse.Scene, name string, read func(device.Speaker) (*device.C
 	if err != nil {
 		return nil, err
 	}
-	s := &Sound{scene: scene, clip: clip}
+	s := &Sound{scene: scene, clip: clip, group: group(app)}
 	app.Post(s.joinScene) // this may not be the scene's goroutine
 	return s, nil
 }
@@ -71,6 +75,13 @@ func (s *Sound) joinScene() {
 		s.Free()
 	default:
 		s.onClose = s.scene.OnClose(s.Free)
+	}
+}
+
+// SetGroup puts the voices that start from now on in a group. It ignores nil.
+func (s *Sound) SetGroup(group *Group) {
+	if s != nil && group != nil {
+		s.group = group
 	}
 }
 
@@ -89,7 +100,7 @@ func (s *Sound) start(loop bool) *Voice {
 	s.joinScene()
 	if !s.freed {
 		v.sound, v.speaker = s, mixerOf(s.scene.App()).speaker
-		v.id = v.speaker.Play(s.clip, loop)
+		v.id = v.speaker.Play(s.clip, s.group.id, loop)
 	}
 	return v
 }
@@ -109,39 +120,4 @@ func (s *Sound) Free() {
 		s.Stop()
 		mixerOf(s.scene.App()).speaker.Free(s.clip)
 	}
-}
-
-type mixer struct {
-	speaker device.Speaker
-	volume  float32
-}
-
-func mixerOf(app *drowse.App) *mixer {
-	return ext.PerApp(app, func() *mixer {
-		m := &mixer{ext.Devices(app).Speaker, 1}
-		if m.speaker != nil {
-			m.speaker.Start(app.Post)
-		}
-		return m
-	})
-}
-
-// Volume returns the master volume, which is 1 by default.
-func Volume(app *drowse.App) float32 { return mixerOf(app).volume }
-
-// SetVolume sets the master volume, from 0 to 1, which multiplies the volume of every voice.
-func SetVolume(app *drowse.App, volume float32) {
-	if m := mixerOf(app); setClamped(&m.volume, volume, 0, 1) && m.speaker != nil {
-		m.speaker.SetVolume(m.volume)
-	}
-}
-
-// setClamped clamps value and stores it, ignoring NaN, and reports whether the field changed.
-func setClamped(field *float32, value, lo, hi float32) bool {
-	value = min(max(value, lo), hi)
-	if !(value >= lo) || value == *field {
-		return false
-	}
-	*field = value
-	return true
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/drowse-engine/drowse/inspect"
 	"github.com/drowse-engine/drowse/inspect/overlay"
 	"github.com/drowse-engine/drowse/save"
+	"github.com/drowse-engine/drowse/sound"
 )
 
 // With no Size the screen's units are CSS pixels, which is what text and buttons on a phone are sized in.
@@ -36,6 +37,7 @@ type game struct {
 func (g *game) setup(app *drowse.App) (err error) {
 	g.app, g.saves = app, save.Open(app, "")
 	g.restoreSound()
+	sound.Music(app).SetPauseWhileHidden(true)
 	crowd, err := crowdSize(app.Param("n"))
 	if err != nil {
 		return err

@@ -8,13 +8,20 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/device"
 )
 
+// streamed is the ID of every clip from Stream.
+const streamed = 1
+
 // Stream implements device.Speaker.
 func (s *Speaker) Stream(path string) (*device.Clip, error) {
 	data, err := s.app.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return s.Decode(path, data)
+	clip, err := s.Decode(path, data)
+	if err == nil {
+		clip.ID = streamed
+	}
+	return clip, err
 }
 
 // Decode implements device.Speaker. It checks that a file starts like audio. It reads a WAV's

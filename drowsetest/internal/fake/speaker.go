@@ -21,6 +21,7 @@ type Speaker struct {
 
 	app    *core.App
 	lastID int32
+	groups map[int32]device.GroupMix
 }
 
 // Voice is one playback of a clip.
@@ -28,13 +29,15 @@ type Voice struct {
 	Clip *device.Clip
 	Loop bool
 	Mix  device.Mix
+	// GroupMix is that of its group.
+	GroupMix device.GroupMix
 
-	id      int32
-	since   time.Duration // the last change
-	left    time.Duration // how much of the clip was left then, at rate 1
-	stopped bool
-	onEnd   func()
-	timer   *loop.Task
+	id, group int32
+	since     time.Duration // the last change
+	left      time.Duration // how much of the clip was left then, at rate 1
+	stopped   bool
+	onEnd     func()
+	timer     *loop.Task
 }
 
 // Now returns the time of the app's last tick.
@@ -43,8 +46,11 @@ func (s *Speaker) Now() time.Duration { return s.app.RealTime().Clock().Now() }
 // ActiveAt reports whether the voice has not ended by the given time.
 func (v *Voice) ActiveAt(now time.Duration) bool { return !v.stopped && v.leftAt(now) > 0 }
 
+// Paused reports whether the voice or its group is paused.
+func (v *Voice) Paused() bool { return v.Mix.Paused || v.GroupMix.Paused }
+
 func (v *Voice) leftAt(now time.Duration) time.Duration {
-	if v.Loop || v.Mix.Paused {
+	if v.Loop || v.Paused() {
 		return v.left
 	}
 	return v.left - time.Duration(float64(now-v.since)*float64(v.Mix.Rate))
@@ -54,16 +60,28 @@ func (v *Voice) leftAt(now time.Duration) time.Duration {
 func (*Speaker) Start(func(func())) {}
 
 // Play implements device.Speaker.
-func (s *Speaker) Play(clip *device.Clip, loop bool) int32 {
+func (s *Speaker) Play(clip *device.Clip, group int32, loop bool) int32 {
 	now := s.Now()
+	groupMix, known := s.groups[group]
+	if !known {
+		groupMix.Volume = 1
+	}
+	length := time.Duration(clip.Seconds * float64(time.Second))
+	if groupMix.Paused && clip.ID != streamed {
+		for _, v := range s.Voices {
+			if v.Clip == clip && !v.Loop && !v.Mix.Paused && v.leftAt(now) == length {
+				s.change(v.id, func(v *Voice) { v.left = 0 })
+			}
+		}
+	}
 	if old := len(s.Voices) - keptVoices; old >= keptVoices {
 		kept := slices.DeleteFunc(s.Voices[:old], func(v *Voice) bool { return !v.ActiveAt(now) })
 		s.Voices = slices.Concat(kept, s.Voices[old:])
 	}
 	s.lastID++
 	s.Voices = append(s.Voices, &Voice{
-		Clip: clip, Loop: loop, Mix: device.Mix{Volume: 1, Rate: 1},
-		id: s.lastID, since: now, left: time.Duration(clip.Seconds * float64(time.Second)),
+		Clip: clip, Loop: loop, Mix: device.Mix{Volume: 1, Rate: 1}, GroupMix: groupMix,
+		id: s.lastID, group: group, since: now, left: length,
 	})
 	return s.lastID
 }
@@ -84,13 +102,26 @@ func (s *Speaker) change(id int32, edit func(*Voice)) {
 	v.left, v.since = v.leftAt(s.Now()), s.Now()
 	edit(v)
 	v.timer.Stop()
-	if v.onEnd != nil && !v.stopped && !v.Loop && !v.Mix.Paused {
+	if v.onEnd != nil && !v.stopped && !v.Loop && (!v.Paused() || v.left == 0) {
 		v.timer = s.app.RealTime().After(loop.CauseHere("sound's OnEnd"), time.Duration(float64(v.left)/float64(v.Mix.Rate))+2, 0, v.onEnd)
 	}
 }
 
 // SetMix implements device.Speaker.
 func (s *Speaker) SetMix(id int32, mix device.Mix) { s.change(id, func(v *Voice) { v.Mix = mix }) }
+
+// SetGroupMix implements device.Speaker.
+func (s *Speaker) SetGroupMix(group int32, mix device.GroupMix) {
+	if s.groups == nil {
+		s.groups = map[int32]device.GroupMix{}
+	}
+	s.groups[group] = mix
+	for _, v := range s.Voices {
+		if v.group == group {
+			s.change(v.id, func(v *Voice) { v.GroupMix = mix })
+		}
+	}
+}
 
 // Playing implements device.Speaker.
 func (s *Speaker) Playing(id int32) bool { return s.active(id) != nil }

@@ -10,7 +10,11 @@ type Speaker interface {
 
 	// Start is called once, before any method below. Post runs a function in the next tick.
 	Start(post func(func()))
-	Play(clip *Clip, loop bool) (voice int32)
+	// Play starts a voice in a group, which is any number. In a paused group, it drops the clip's
+	// effects that are still waiting to start. An effect is a voice that neither loops nor streams.
+	Play(clip *Clip, group int32, loop bool) (voice int32)
+	// SetGroupMix applies to a group's present and later voices. A group starts at volume 1.
+	SetGroupMix(group int32, mix GroupMix)
 	SetMix(voice int32, mix Mix)
 	Playing(voice int32) bool
 	// OnEnd has fn called in a tick once the voice has finished or was dropped, but not if it is stopped.
@@ -28,6 +32,12 @@ type Clip struct {
 	ID int32
 	// Seconds is the length, or 0 if the speaker does not report it.
 	Seconds float64
+}
+
+// GroupMix is how a group's voices play, on top of their own Mix.
+type GroupMix struct {
+	Volume float32
+	Paused bool
 }
 
 // Mix is how a voice plays.

@@ -146,6 +146,39 @@ func TestLoopsPauseMuteAndStop(t *testing.T) {
 	p.AssertAsleep()
 }
 
+func TestGroupsScaleAndPauseTheirVoices(t *testing.T) {
+	p := openSound(t)
+	p.Click(100, 100)
+	p.send("do", "hush beep")
+	p.expect("ended")
+	p.WaitFor(`window.context?.state === "suspended"`)
+
+	// One beep waits out the pause, and plays whole at its group's volume.
+	p.send("do", "quiet hold beep beep")
+	p.expect("ended")
+	p.AssertAsleep()
+	p.send("do", "free")
+	p.expectBurst(burst{beepSeconds, wholeBeep.Left / 4, wholeBeep.Right / 4})
+	p.expect("ended")
+
+	for _, step := range [][2]string{{"hum", "hearing"}, {"hold", "!hearing"}, {"free", "hearing"}, {"stop", "!hearing"}} {
+		p.send("do", step[0])
+		p.WaitFor(step[1])
+	}
+	p.Eval("bursts.length = 0", nil)
+	p.send("do", "shy music")
+	p.WaitFor("hearing")
+	p.SetHidden(true)
+	p.WaitFor(`context.state === "suspended" && !hearing`)
+	var loudest float64
+	p.Eval("Math.max(...bursts.map((b) => b.left))", &loudest)
+	if want := wholeBeep.Left / 2; math.Abs(loudest-want) > 0.2*want {
+		t.Errorf("the stream peaked at %v, want %v", loudest, want)
+	}
+	p.SetHidden(false)
+	p.WaitFor("hearing")
+}
+
 func TestBadSoundFilesAreNamed(t *testing.T) {
 	p := openSound(t)
 	p.send("load", "broken.wav")

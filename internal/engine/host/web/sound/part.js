@@ -14,6 +14,8 @@ export default function (host) {
   const clips = new Map();
   /** @type {Map<number, Voice>} the oldest first */
   const voices = new Map();
+  /** @type {import("./voice.js").Group[]} */
+  const groups = [];
   const output = new Output(changed);
   /** @type {OfflineAudioContext | undefined} decodes before any gesture, and opens no device */
   let decoder;
@@ -32,8 +34,8 @@ export default function (host) {
     queued = false;
     if (host.signal.aborted) return;
     for (const [id, voice] of voices) {
-      voice.update(output.running ? output.master : undefined);
-      if (voice.isEffect && !voice.started && !voice.paused) {
+      voice.update(output.running ? output.master : undefined, output.volume);
+      if (voice.isEffect && !voice.started && voice.needsOutput(output.volume)) {
         voice.timer ||= setTimeout(() => expire(id, voice), GESTURE_WAIT_MS);
       } else {
         clearTimeout(voice.timer);
@@ -61,11 +63,17 @@ export default function (host) {
     stop(id);
   }
 
-  /** @param {import("./voice.js").Clip} clip */
-  function makeRoom(clip) {
-    if (output.locked) {
+  /** @param {number} id */
+  function groupOf(id) {
+    groups[id] ??= { volume: 1, paused: false };
+    return groups[id];
+  }
+
+  /** @param {import("./voice.js").Clip} clip @param {import("./voice.js").Group} group */
+  function makeRoom(clip, group) {
+    if (output.locked || group.paused) {
       // They would all start at once.
-      for (const [id, v] of voices) if (v.clip === clip && v.isEffect && !v.paused) end(id);
+      for (const [id, v] of voices) if (v.clip === clip && v.isEffect && !v.started && !v.paused) end(id);
     }
     if (voices.size >= MAX_VOICES) {
       const all = [...voices];
@@ -122,13 +130,14 @@ export default function (host) {
     },
 
     imports: {
-      /** @param {number} clipID @param {number} loop */
-      play(clipID, loop) {
+      /** @param {number} clipID @param {number} groupID @param {number} loop */
+      play(clipID, groupID, loop) {
         const clip = clips.get(clipID);
         if (!clip) return 0;
-        makeRoom(clip);
+        const group = groupOf(groupID);
+        makeRoom(clip, group);
         const id = ++lastID;
-        voices.set(id, new Voice(clip, loop !== 0, () => end(id), changed));
+        voices.set(id, new Voice(clip, group, loop !== 0, () => end(id), changed));
         changed();
         return id;
       },
@@ -137,6 +146,11 @@ export default function (host) {
         const voice = voices.get(id);
         if (!voice) return;
         Object.assign(voice, { volume, pan, rate, paused: paused !== 0 });
+        changed();
+      },
+      /** @param {number} id @param {number} volume @param {number} paused */
+      mixGroup(id, volume, paused) {
+        Object.assign(groupOf(id), { volume, paused: paused !== 0 });
         changed();
       },
       /** @param {number} id */

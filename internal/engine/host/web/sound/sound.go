@@ -14,7 +14,10 @@ import (
 )
 
 //go:wasmimport drowse/sound play
-func play(clip int32, loop bool) int32
+func play(clip, group int32, loop bool) int32
+
+//go:wasmimport drowse/sound mixGroup
+func setGroupMix(group int32, volume float32, paused bool)
 
 //go:wasmimport drowse/sound mix
 func setMix(voice int32, volume, pan, rate float32, paused bool)
@@ -87,7 +90,11 @@ func (s *speaker) Start(post func(func())) {
 	}))
 }
 
-func (s *speaker) Play(clip *device.Clip, loop bool) int32 { return play(clip.ID, loop) }
+func (s *speaker) Play(clip *device.Clip, group int32, loop bool) int32 {
+	return play(clip.ID, group, loop)
+}
+
+func (s *speaker) SetGroupMix(group int32, m device.GroupMix) { setGroupMix(group, m.Volume, m.Paused) }
 
 func (s *speaker) SetMix(voice int32, m device.Mix) { setMix(voice, m.Volume, m.Pan, m.Rate, m.Paused) }
 

@@ -57,6 +57,11 @@ func (g *game) sound() error {
 		"resume": func() { voice.SetPaused(false) },
 		"stop":   func() { voice.Stop() },
 		"mute":   func() { sound.SetVolume(g.App, 0) },
+		"quiet":  func() { sound.Music(g.App).SetVolume(0.5); sound.Effects(g.App).SetVolume(0.25) },
+		"hush":   func() { sound.Effects(g.App).SetVolume(0) },
+		"hold":   func() { sound.SetPaused(g.App, true) },
+		"free":   func() { sound.SetPaused(g.App, false) },
+		"shy":    func() { sound.Music(g.App).SetPauseWhileHidden(true) },
 		"unmute": func() { sound.SetVolume(g.App, 1) },
 	}
 	g.OnMessage("do", func(names string) {

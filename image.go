@@ -129,5 +129,8 @@ func (s Sheet) animation(duration func(int) time.Duration) *Animation {
 	return (*Animation)(core.NewAnimation(frames, duration))
 }
 
+// Len returns the number of frames.
+func (a *Animation) Len() int { return (*core.Animation)(a).Len() }
+
 // Duration returns the length of one loop.
 func (a *Animation) Duration() time.Duration { return (*core.Animation)(a).Duration() }

@@ -74,3 +74,32 @@ func (s Sprite) PlayOnce(a *Animation, done func()) {
 
 // Playing returns the animation that the sprite plays, or nil.
 func (s Sprite) Playing() *Animation { return (*Animation)(core.Playing(s.ref())) }
+
+// Frame returns which frame of its animation the sprite shows, counted from 0 within the animation
+// and not the sheet. It returns -1 if Playing returns nil.
+func (s Sprite) Frame() int { return core.Frame(s.ref()) }
+
+// SetFrame jumps to the start of a frame, and plays on from there. Call it after Play or PlayOnce to start
+// at that frame. The number wraps around, so -1 is the last frame. It does nothing if the sprite
+// shows that frame already, or plays no animation.
+func (s Sprite) SetFrame(frame int) { core.SetFrame(s.ref(), frame) }
+
+// AnimationSpeed returns how fast the sprite plays its animations. For a new sprite it is 1.
+func (s Sprite) AnimationSpeed() float32 { return core.AnimationSpeed(s.ref()) }
+
+// SetAnimationSpeed scales the speed of the sprite's animation, and of those that it plays later. The
+// animation goes on from where it is. Zero holds the frame. A negative speed plays backwards: a new
+// animation then starts at its last frame, and PlayOnce ends at the first. The speed is clamped to ±1000.
+func (s Sprite) SetAnimationSpeed(speed float32) { core.SetAnimationSpeed(s.ref(), speed) }
+
+// OnFrame calls fn each time that the sprite enters a frame of an animation, as for a footstep or a hit.
+// That includes the frame at which it starts. It applies whenever the sprite plays a, also out of view,
+// so register it once. The power policy does not slow or hold a while it does.
+//
+// If frames are skipped, their calls are made up for in order, for up to eight loops. A call that
+// stops or replaces the animation, or sets its frame, cancels those that were to follow.
+func (s Sprite) OnFrame(a *Animation, frame int, fn func()) *Task {
+	must(fn != nil, nilCallback)
+	must(a != nil && frame >= 0 && frame < a.Len(), "the animation has no frame of that number")
+	return (*Task)(core.OnFrame(s.ref(), (*core.Animation)(a), frame, fn))
+}

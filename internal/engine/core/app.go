@@ -90,6 +90,8 @@ type App struct {
 
 	updatePlacers func() // nil until the first OnPlace
 
+	adoptPlayer func(*player) // is given each new one; nil until the first playback
+
 	newTimer bool // since the last tick chose its deadline
 	running  runningTick
 	mu       sync.Mutex // guards posts, perApp, and the scenes' bitmaps

@@ -61,9 +61,9 @@ func (s *Scene) Clock() *loop.Clock { return &s.clock }
 func (s *Scene) DecorationClock() *loop.Clock { return &s.decorations }
 
 // animationClock returns the clock that an animation plays by. The game may be waiting for
-// one that plays once, so that is never a decoration.
-func (s *Scene) animationClock(animation *Animation, once bool) *loop.Clock {
-	if once || animation.essential {
+// one that plays once or has events, so those are essential too.
+func (s *Scene) animationClock(essential bool) *loop.Clock {
+	if essential {
 		return &s.clock
 	}
 	return &s.decorations

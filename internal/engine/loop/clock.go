@@ -68,6 +68,13 @@ func (t *Timer) Stop() {
 	t.fn = nil
 }
 
+// Reset arms the timer again, for a time of its clock. Unlike Start, it does not allocate.
+func (t *Timer) Reset(at time.Duration, fn func()) {
+	t.Stop()
+	t.at, t.fn = at, fn
+	t.clock.timers.push(t)
+}
+
 // Active reports whether the timer will fire again.
 func (t *Timer) Active() bool { return t.fn != nil }
 
@@ -81,7 +88,7 @@ func (c *Clock) Fire(fired func(Cause)) {
 	for _, t := range c.due {
 		fn := t.fn
 		switch {
-		case fn == nil:
+		case fn == nil || t.index >= 0: // an earlier one stopped or reset it
 			continue
 		case !c.Running(): // an earlier one paused the clock
 			c.timers.push(t)

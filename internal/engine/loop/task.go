@@ -6,6 +6,7 @@ import "slices"
 type Task struct {
 	Cause   Cause
 	timer   *Timer
+	onStop  func()
 	stopped bool
 }
 
@@ -21,7 +22,14 @@ func (t *Task) Stop() {
 	if t.timer != nil {
 		t.timer.Stop()
 	}
+	if fn := t.onStop; fn != nil {
+		t.onStop = nil
+		fn()
+	}
 }
+
+// OnStop has the first call of Stop call fn.
+func (t *Task) OnStop(fn func()) { t.onStop = fn }
 
 // Active reports whether the task may be called again.
 func (t *Task) Active() bool { return t != nil && !t.stopped && (t.timer == nil || t.timer.Active()) }

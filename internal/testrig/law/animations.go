@@ -69,6 +69,16 @@ func (w *World) setImage(s drowse.Sprite, img *drowse.Image) {
 }
 
 func (w *World) animationChanges() map[string]func() {
+	playing := func(fn func(drowse.Sprite)) func() {
+		return func() {
+			w.sprite(func(s drowse.Sprite) {
+				if f := w.animation(w.stageOf(s)); s.Playing() == nil {
+					s.Play(f.Animation)
+				}
+				fn(s)
+			})
+		}
+	}
 	return map[string]func(){
 		"Sprite.Play": func() { w.sprite(func(s drowse.Sprite) { w.play(s, w.animation(w.stageOf(s))) }) },
 		"Sprite.PlayOnce": func() {
@@ -77,6 +87,18 @@ func (w *World) animationChanges() map[string]func() {
 				s.PlayOnce(w.animation(w.stageOf(s)).Animation, pick(w, []func(){nil, s.Remove}))
 			})
 		},
+		"Sprite.SetAnimationSpeed": playing(func(s drowse.Sprite) { s.SetAnimationSpeed(pick(w, []float32{0, -1, w.number(-3, 3), w.number(0, 3)})) }),
+		"Sprite.SetFrame":          playing(func(s drowse.Sprite) { s.SetFrame(w.IntN(9) - 2) }),
+		"Sprite.OnFrame": playing(func(s drowse.Sprite) {
+			fn := pick(w, []func(){
+				func() { s.SetTint(s.Tint() ^ 0x404040) },
+				func() { s.SetAnimationSpeed(-s.AnimationSpeed()) },
+				func() { s.SetFrame(0) },
+				s.Remove,
+			})
+			task := s.OnFrame(s.Playing(), w.IntN(s.Playing().Len()), fn)
+			w.app.After(w.duration(3*time.Second), task.Stop)
+		}),
 		// Only its larger frames may reach into view.
 		"animation at the edge": func() {
 			w.group(func(g drowse.Group) {

@@ -153,6 +153,7 @@ func newTwins(theme Theme, seed uint64, script []Step) *twins {
 	}
 	// Puppets keep the reference awake for longer, which changes its Dt.
 	puppets := !has("Camera.Follow", "tween", "camera tween", "burst", "stream", "trail", "crate")
+	puppets = puppets && !has("Sprite.SetAnimationSpeed", "Sprite.SetFrame", "Sprite.OnFrame") // a puppet only loops
 	// Caches round differently, so only the half of the seeds without them are exact.
 	off, tolerance, upright := "caches", 0, false
 	if seed%2 == 1 {

@@ -28,8 +28,9 @@ func (b *builder) chooseBitmapScale(nativeSize float32) {
 		scale := math.Exp2(math.Ceil(math.Log2(float64(tracker.current.scale))))
 		factor = max(float32(math.Ceil(scale*float64(size/nativeSize)-0.001)), 1)
 	}
-	if limit := b.maxFactor(nativeSize); factor > limit {
-		factor, screen.stretched, b.capped = limit, true, true
+	b.factorLimit = b.maxFactor(nativeSize)
+	if factor > b.factorLimit {
+		factor, screen.stretched, b.capped = b.factorLimit, true, true
 	}
 	b.gridStep, b.screenScale = factor, screenScale{factor * b.gridScale, screen.stretched}
 }
@@ -49,13 +50,15 @@ func (b *builder) maxFactor(nativeSize float32) float32 {
 	return float32(max(limit, 1))
 }
 
-// bitmapKey returns the key of a bitmap font's glyph.
-func (b *builder) bitmapKey(piece pieceKey) glyphKey {
-	key := glyphKey{pieceKey: piece}
-	if b.gridStep == 1 {
-		return key
+// bitmapKey returns the key of a bitmap font's glyph, and how far to stretch it for a span of another size.
+func (b *builder) bitmapKey(piece pieceKey) (key glyphKey, stretch float32) {
+	wanted := b.gridStep * (piece.face.size / b.style.Size)
+	piece.face = b.face // every size has the same pixels
+	key, factor := glyphKey{pieceKey: piece}, min(wanted, b.factorLimit)
+	if factor == 0 || factor == 1 {
+		return key, wanted
 	}
-	key.factor = b.gridStep
+	key.factor = factor
 	switch {
 	case b.nearest:
 		key.filter = raster.Nearest
@@ -64,7 +67,7 @@ func (b *builder) bitmapKey(piece pieceKey) glyphKey {
 	default:
 		key.filter = raster.Linear
 	}
-	return key
+	return key, wanted / factor
 }
 
 // blockyOutline returns an outline's width in the font's pixels if the font is enlarged pixel art

@@ -5,8 +5,6 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
-	"github.com/drowse-engine/drowse/internal/engine/ext"
-	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 )
 
@@ -30,8 +28,9 @@ type builder struct {
 	textLayout
 	screenScale
 	label  *Label
-	corner geom.Vec // in grid cells
-	used   int
+	corner geom.Vec  // in grid cells
+	used   int       // sprites
+	gaps   int       // of those, that are left empty
 	bounds geom.Rect // around the sprites, in the label's units
 
 	maxSize float32 // of a glyph
@@ -46,6 +45,8 @@ type builder struct {
 	minLineWidth float32
 	// capped is true if a bitmap font is too large to resample to the screen's pixels.
 	capped bool
+	// factorLimit is the most by which a bitmap font may be resampled. It is zero if the renderer scales it instead.
+	factorLimit float32
 	// nearest is true for a bitmap font in a game with FilterNearest.
 	nearest bool
 }
@@ -68,7 +69,11 @@ func (l *Label) build() {
 	b := l.newBuilder()
 	switch {
 	case l.overlay != nil:
-		l.overlay.setText(&b.textLayout, b.box().Min)
+		if l.rich != nil {
+			b = l.rich.showAsHTML(b)
+		} else {
+			l.overlay.setText(&b.textLayout, b.box().Min)
+		}
 		b.bounds = b.style.withEffects(b.box())
 	case l.fields != nil:
 		b = l.fields.build(b)
@@ -109,6 +114,9 @@ func (b *builder) finish() {
 	b.scale = 1
 	b.addSprite(b.label.list.rasterizer.blank, b.box().Min, b.size, drowse.Transparent)
 	b.trimSprites()
+	if b.label.rich != nil {
+		b.label.rich.finish(b.box().Min, b.used)
+	}
 	b.label.bounds = b.bounds
 	b.label.hook()
 }
@@ -119,7 +127,7 @@ func (b *builder) tryPasses(maxSize float32, maxHeld int) bool {
 	b.addPasses(b.box().Min)
 	if b.gaveUp {
 		b.label.releaseGlyphs()
-		b.used, b.bounds = 0, geom.Rect{}
+		b.used, b.gaps, b.bounds = 0, 0, geom.Rect{}
 	}
 	return !b.gaveUp
 }
@@ -163,11 +171,11 @@ func (b *builder) chooseScale() {
 		b.chooseBitmapScale(bitmap.Size())
 		return
 	}
-	limit := b.maxSize / size
+	limit := b.maxSize / b.largest
 	for i := range b.lines {
 		for j := range b.lines[i].Pieces {
-			if width := b.lines[i].Pieces[j].Width; width*limit > maxPieceWidth {
-				limit = maxPieceWidth / width
+			if p := &b.lines[i].Pieces[j]; p.Width*limit > maxPieceWidth && p.Text != layout.Object {
+				limit = maxPieceWidth / p.Width
 			}
 		}
 	}
@@ -179,13 +187,16 @@ func (b *builder) chooseScale() {
 }
 
 func (b *builder) addPass(ps pass) {
+	if b.label.rich != nil {
+		*b = b.label.rich.addPass(*b, ps)
+		return
+	}
 	if ps.color.Alpha() == 0 {
 		return
 	}
 	for i := range b.lines {
 		line := &b.lines[i]
-		pen := b.corner.Add(geom.V(line.X, b.baseline+float32(i)*b.lineHeight).Scale(b.gridScale))
-		pen = geom.V(b.snap(pen.X), b.snap(pen.Y)).Add(ps.offset)
+		pen := b.pen(ps, geom.V(line.X, b.baseline+float32(i)*b.lineHeight))
 		if b.style.Underline {
 			b.addLine(ps, pen, line.Width, underlineTop)
 		}
@@ -196,80 +207,81 @@ func (b *builder) addPass(ps pass) {
 	}
 }
 
-// addGlyphs starts each word and each digit on a whole pixel, so that a word or digit uses the same
-// images at every position.
+// pen returns the pixel at which a line begins, given the start of its baseline in the label's box.
+func (b *builder) pen(ps pass, start geom.Vec) geom.Vec {
+	pen := b.corner.Add(start.Scale(b.gridScale))
+	return geom.V(b.snap(pen.X), b.snap(pen.Y)).Add(ps.offset)
+}
+
 func (b *builder) addGlyphs(ps pass, pen geom.Vec, line *layout.Line) {
-	bitmap := b.style.Font.bitmap() != nil
-	subpixel := b.style.Size*b.scale <= maxSubpixelSize && !bitmap
-	nudge, anchored := float32(0), false
+	var w word
 	for i := range line.Pieces {
 		p := &line.Pieces[i]
-		if p.Blank {
-			anchored = false
-			continue
-		}
-		b.gaveUp = b.gaveUp || b.label.list.rasterizer.heldBytes > b.maxHeld
-		if b.gaveUp {
-			return
-		}
-		x, narrow := p.X*b.gridScale, subpixel && len(p.Text) <= 2 && !p.Digit()
-		if !anchored || !narrow {
-			nudge = round(x) - x
-		}
-		anchored = narrow
-		x = round((x+nudge)*subpixelSteps+0.01) / subpixelSteps
-		whole := float32(math.Floor(float64(x)))
-		key := glyphKey{pieceKey: pieceKey{b.face, p.Text, p.RTL()}, scale: b.scale, shift: x - whole}
-		if bitmap {
-			key, whole = b.bitmapKey(key.pieceKey), b.snap(x)
-		}
-		g := b.label.list.rasterizer.glyph(key)
-		if ps.silhouette && (ps.grow > 0 || ps.blur > 0 || g.Colored || bitmap) {
-			key.silhouette, key.grow, key.blur = true, ps.grow, ps.blur
-			g = b.label.list.rasterizer.glyph(key)
-		}
-		if !g.Rect.Empty() {
-			b.label.hold(g)
-			b.addSprite(g.image(b.stretched && !b.nearest), pen.Add(g.corner()).Add(geom.Vec{X: whole}), geom.V(1, 1), g.tint(ps.color))
+		if g := b.placeGlyph(ps, &w, p, pieceKey{b.face, p.Text, p.RTL()}); g.glyph != nil {
+			b.addSprite(g.picture, pen.Add(g.offset), geom.V(g.pixel, g.pixel), g.tint(ps.color))
 		}
 	}
 }
 
-// addLine adds an underline or a strikeout. Its top is below the baseline by a fraction of the font size.
+// word is what the glyphs of a word share.
+type word struct {
+	nudge    float32
+	anchored bool
+}
+
+// placedGlyph is a glyph on a line. The zero value is nothing to draw.
+type placedGlyph struct {
+	*glyph
+	picture *drowse.Image
+	offset  geom.Vec // of its corner from the pen
+	pixel   float32  // the size of its pixels
+}
+
+// placeGlyph starts each word and each digit on a whole pixel, so that a word or digit uses the same
+// images at every position.
+func (b *builder) placeGlyph(ps pass, w *word, p *layout.Piece, piece pieceKey) placedGlyph {
+	r := b.label.list.rasterizer
+	b.gaveUp = b.gaveUp || !p.Blank && r.heldBytes > b.maxHeld
+	if p.Blank || b.gaveUp {
+		w.anchored = false
+		return placedGlyph{}
+	}
+	bitmap := b.style.Font.bitmap() != nil
+	subpixel := piece.face.size*b.scale <= maxSubpixelSize && !bitmap
+	x, narrow := p.X*b.gridScale, subpixel && len(p.Text) <= 2 && !p.Digit()
+	if !w.anchored || !narrow {
+		w.nudge = round(x) - x
+	}
+	w.anchored = narrow
+	x = round((x+w.nudge)*subpixelSteps+0.01) / subpixelSteps
+	whole, pixel := float32(math.Floor(float64(x))), float32(1)
+	key := glyphKey{pieceKey: piece, scale: b.scale, shift: x - whole}
+	if bitmap {
+		key, pixel = b.bitmapKey(piece)
+		whole = b.snap(x)
+	}
+	g := r.glyph(key)
+	if ps.silhouette && (ps.grow > 0 || ps.blur > 0 || g.Colored || bitmap) {
+		key.silhouette, key.grow, key.blur = true, ps.grow, ps.blur
+		g = r.glyph(key)
+	}
+	if g.Rect.Empty() {
+		return placedGlyph{}
+	}
+	b.label.hold(g)
+	return placedGlyph{g, g.image(b.stretched && !b.nearest), g.corner().Scale(pixel).Add(geom.Vec{X: whole}), pixel}
+}
+
+// addLine adds an underline or a strikeout.
 func (b *builder) addLine(ps pass, pen geom.Vec, width, below float32) {
-	size := b.style.Size * b.gridScale
-	thickness := max(b.snap(max(size/16, 1)), b.minLineWidth)
-	if r := geom.XYWH(pen.X, pen.Y+b.snap(below*size), b.snap(width*b.gridScale), thickness); !r.Empty() {
+	if r := b.lineRect(pen, 0, width, below, b.style.Size); !r.Empty() {
 		r = r.Grow(round(ps.grow))
 		b.addSprite(b.label.list.rasterizer.whitePixel, r.Min, r.Size(), ps.color)
 	}
 }
 
-func (b *builder) addSprite(img *drowse.Image, at, stretch geom.Vec, color drowse.Color) {
-	l := b.label
-	if b.used == len(l.sprites) {
-		sprite := drowse.Group{Node: l.Node}.NewSprite(nil)
-		sprite.SetOrigin(geom.Vec{})
-		l.sprites = append(l.sprites, sprite)
-	}
-	sprite := l.sprites[b.used]
-	b.used++
-	b.bounds = b.bounds.Union(geom.Rect{Min: at.Scale(1 / b.scale), Max: at.Add(img.Size().Mul(stretch)).Scale(1 / b.scale)})
-	sprite.SetImage(img)
-	sprite.SetScale(stretch.Scale(1 / b.scale))
-	ext.SetPose(sprite.Node, frame.Pose{Pos: at.Scale(1 / b.scale), Tint: frame.Color(color)})
-}
-
-// trimSprites removes unused sprites. It keeps a few, without an image, in case the text grows again.
-func (b *builder) trimSprites() {
-	const spare = 8
-	l := b.label
-	keep := min(len(l.sprites), b.used+spare)
-	for _, sprite := range l.sprites[b.used:keep] {
-		sprite.SetImage(nil)
-	}
-	for _, sprite := range l.sprites[keep:] {
-		sprite.Remove()
-	}
-	l.sprites = l.sprites[:keep]
+// lineRect returns the pixels of an underline or a strikeout. Its top is below the baseline by a fraction of the font size.
+func (b *builder) lineRect(pen geom.Vec, left, right, below, size float32) geom.Rect {
+	left, right, size = b.snap(left*b.gridScale), b.snap(right*b.gridScale), size*b.gridScale
+	return geom.XYWH(pen.X+left, pen.Y+b.snap(below*size), right-left, max(b.snap(max(size/16, 1)), b.minLineWidth))
 }

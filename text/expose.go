@@ -11,7 +11,8 @@ import (
 // dependsOnScale reports whether the label must be built again when its scale on the screen changes.
 func (l *Label) dependsOnScale() bool {
 	s := &l.style
-	return l.fields == nil && (s.Font.bitmap() == nil || s.Outline > 0 || s.hasShadow() || s.Underline || s.Strikeout)
+	return l.fields == nil && (s.Font.bitmap() == nil || s.Outline > 0 || s.hasShadow() || s.Underline || s.Strikeout ||
+		l.rich != nil && l.rich.hasLines())
 }
 
 // hook asks for the exposures of a label that has just been built.

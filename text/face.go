@@ -65,6 +65,16 @@ func (r *rasterizer) faceOf(style *Style) *face {
 	return f
 }
 
+// line returns the height of a line, and how far below its top the baseline is. It takes Style.LineHeight.
+func (f *face) line(lineHeight float32) (height, baseline float32) {
+	own := f.ascent + f.descent
+	height = own
+	if lineHeight > 0 {
+		height = lineHeight * f.size
+	}
+	return height, f.ascent + (height-own)/2
+}
+
 func (f *face) Advance(piece string, rtl bool) float32 {
 	key := pieceKey{f, piece, rtl}
 	width, ok := f.rasterizer.advances.get(key, pieceKey.cloned)

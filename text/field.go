@@ -44,6 +44,9 @@ func DistanceField(font *Font) *Font {
 type fieldBuilder interface {
 	// build takes a copy, since a pointer would escape to the heap.
 	build(b builder) builder
+	// The rest is for labels of spans.
+	place(l *Label, ps pass, piece pieceKey, size float32) placedGlyph
+	lineImage(r *rasterizer, size geom.Vec) *drowse.Image
 }
 
 type fields struct{}
@@ -51,21 +54,26 @@ type fields struct{}
 func (fields) build(b builder) builder {
 	b.scale = 1
 	style := &b.style
-	inEms := func(length float32) float32 {
-		return float32(math.Ceil(float64(length/style.Size*effectSteps)-0.01)) / effectSteps
-	}
 	if style.hasShadow() {
-		b.addFieldPass(pass{style.ShadowColor, style.Shadow, true, inEms(style.Outline), inEms(style.ShadowBlur)})
+		b.addFieldPass(pass{style.ShadowColor, style.Shadow, true, style.Outline, style.ShadowBlur})
 	}
 	if style.Outline > 0 {
-		b.addFieldPass(pass{color: style.OutlineColor, silhouette: true, grow: inEms(style.Outline)})
+		b.addFieldPass(pass{color: style.OutlineColor, silhouette: true, grow: style.Outline})
 	}
 	b.addFieldPass(pass{color: style.Color})
 	return b
 }
 
-// addFieldPass takes a pass whose grow and blur are in ems.
+// inEms converts the width of an outline or a blur for a font size.
+func inEms(length, size float32) float32 {
+	return float32(math.Ceil(float64(min(length/size, 1)*effectSteps)-0.01)) / effectSteps
+}
+
 func (b *builder) addFieldPass(ps pass) {
+	if b.label.rich != nil {
+		*b = b.label.rich.addPass(*b, ps)
+		return
+	}
 	if ps.color.Alpha() == 0 {
 		return
 	}
@@ -99,30 +107,37 @@ func (b *builder) addFieldPass(ps pass) {
 }
 
 func (b *builder) addFieldGlyph(ps pass, piece pieceKey, pen geom.Vec) {
-	r, key := b.label.list.rasterizer, glyphKey{pieceKey: piece, field: true}
+	if g := (fields{}).place(b.label, ps, piece, b.style.Size); g.glyph != nil {
+		b.addSprite(g.picture, pen.Add(g.offset), geom.V(g.pixel, g.pixel), g.tint(ps.color))
+	}
+}
+
+func (fields) place(l *Label, ps pass, piece pieceKey, size float32) placedGlyph {
+	r, key := l.list.rasterizer, glyphKey{pieceKey: piece, field: true}
 	g := r.fieldGlyph(key)
 	if ps.silhouette && (ps.grow > 0 || ps.blur > 0 || g.Colored) {
-		key.silhouette, key.grow, key.blur = true, ps.grow, ps.blur
+		key.silhouette, key.grow, key.blur = true, inEms(ps.grow, size), inEms(ps.blur, size)
 		g = r.fieldGlyph(key)
 	}
-	if !g.Rect.Empty() {
-		b.label.hold(g)
-		pixel := g.pixelEms * b.style.Size
-		b.addSprite(g.linear, pen.Add(g.corner().Add(g.shift).Scale(pixel)), geom.V(pixel, pixel), g.tint(ps.color))
+	if g.Rect.Empty() {
+		return placedGlyph{}
 	}
+	l.hold(g)
+	pixel := g.pixelEms * size
+	return placedGlyph{g, g.linear, g.corner().Add(g.shift).Scale(pixel), pixel}
 }
 
 // addFieldLine adds an underline or a strikeout as a shape, which is sharp at any scale too.
 func (b *builder) addFieldLine(ps pass, pen geom.Vec, line *layout.Line, top float32) {
 	size := b.style.Size
 	if r := geom.XYWH(pen.X, pen.Y+top*size, line.Width, size/16); !r.Empty() {
-		r = r.Grow(ps.grow * size)
-		b.addSprite(b.label.list.rasterizer.lineImage(r.Size()), r.Min, geom.V(1, 1), ps.color)
+		r = r.Grow(inEms(ps.grow, size) * size)
+		b.addSprite(fields{}.lineImage(b.label.list.rasterizer, r.Size()), r.Min, geom.V(1, 1), ps.color)
 	}
 }
 
 // lineImage returns the same image for the same size, so that building a label again changes nothing.
-func (r *rasterizer) lineImage(size geom.Vec) *drowse.Image {
+func (fields) lineImage(r *rasterizer, size geom.Vec) *drowse.Image {
 	img, ok := r.lines.get(size, identity)
 	if !ok {
 		img = ext.NewShapeImage(frame.Shape{Kind: frame.KindBox, Size: size, Fill: frame.White})

@@ -28,7 +28,7 @@ func (f *fitter) Place(r geom.Rect) {
 	switch align := l.style.Align; {
 	case align == Center:
 		origin.X = 0.5
-	case align == Right || align != Left && layout.RightToLeft(l.text):
+	case align == Right || align != Left && layout.RightToLeft(l.laidOutText()):
 		origin.X = 1
 	default:
 		origin.X = 0
@@ -42,13 +42,24 @@ func (f *fitter) Place(r geom.Rect) {
 }
 
 // String implements layout.Text.
-func (f *fitter) String() string { return f.text }
+func (f *fitter) String() string { return (*Label)(f).Text() }
+
+// laidOutText is valid until the text changes.
+func (l *Label) laidOutText() string {
+	if l.rich != nil {
+		return l.rich.laidOutText()
+	}
+	return l.text
+}
 
 // layOutWithin lays the label's text out so that it wraps at a width too, unless that is zero.
 func (l *Label) layOutWithin(width float32) textLayout {
 	style := l.style
 	if width > 0 && !(style.Wrap > 0 && style.Wrap < width) {
 		style.Wrap = width
+	}
+	if l.rich != nil {
+		return l.rich.layOut(style)
 	}
 	return l.list.rasterizer.layOut(l.text, style)
 }

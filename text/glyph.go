@@ -14,7 +14,8 @@ import (
 type glyph struct {
 	raster.Glyph
 	nearest, linear *drowse.Image
-	holders         int // sprites that show it
+	holders         int     // sprites that show it
+	strips          []strip // that have been cut from its images
 
 	// A glyph of a distance-field font serves every size.
 	pixelEms float32  // the size of its pixels

@@ -13,6 +13,7 @@ type Label struct {
 	drowse.Node
 
 	text         string
+	rich         richText // takes the place of text, unless it is nil
 	style        Style
 	origin, size geom.Vec
 	room         float32 // the width at which a layout wraps it, or 0
@@ -59,12 +60,19 @@ func Measure(in *drowse.Scene, s string, style Style) geom.Vec {
 	return rasterizerOf(in).layOut(s, style).size
 }
 
-// Text returns the text.
-func (l *Label) Text() string { return l.text }
+// Text returns the text. For spans it is their texts joined, with each image's alt text in its place.
+func (l *Label) Text() string {
+	if l.rich != nil {
+		return l.rich.text()
+	}
+	return l.text
+}
 
-// SetText changes the text.
+// SetText changes the text, and replaces any spans.
 func (l *Label) SetText(s string) {
-	if l.text != s {
+	if l.rich != nil {
+		l.rich.setText(s)
+	} else if l.text != s {
 		l.text = s
 		l.rebuild()
 	}

@@ -12,6 +12,8 @@ type overlay struct {
 	element *webtext.Element
 	corner  geom.Vec
 	place   ext.Placer
+	// fragments take the place of the element's lines for a label of spans.
+	fragments webtext.Fragments
 }
 
 // wantsOverlay reports whether the label is on a canvas that has too few pixels for text, or in a
@@ -64,6 +66,14 @@ func (l *Label) removeOverlay() {
 }
 
 func (o *overlay) setText(t *textLayout, corner geom.Vec) {
+	o.setLook(t, corner)
+	for i, line := range t.lines {
+		o.element.SetLine(i, webtext.Line{Text: line.Text, X: line.X, Stretch: line.Stretch, RTL: line.RTL})
+	}
+	o.element.KeepLines(len(t.lines))
+}
+
+func (o *overlay) setLook(t *textLayout, corner geom.Vec) {
 	face, s := t.face.source.(webFace), &t.style
 	o.corner = corner
 	o.place.Refresh()
@@ -72,8 +82,4 @@ func (o *overlay) setText(t *textLayout, corner geom.Vec) {
 		Color: frame.Color(s.Color), OutlineColor: frame.Color(s.OutlineColor), ShadowColor: frame.Color(s.ShadowColor),
 		Outline: s.Outline, Shadow: s.Shadow, ShadowBlur: s.ShadowBlur,
 	})
-	for i, line := range t.lines {
-		o.element.SetLine(i, webtext.Line{Text: line.Text, X: line.X, Stretch: line.Stretch, RTL: line.RTL})
-	}
-	o.element.KeepLines(len(t.lines))
 }

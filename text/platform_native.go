@@ -37,6 +37,8 @@ func (*Label) wantsOverlay() bool { return false }
 
 func (*overlay) setText(*textLayout, geom.Vec) {}
 
+func (*rich) setFragments(*builder) {}
+
 func (*Label) updateOverlay() {}
 
 func (*Label) removeOverlay() {}

@@ -76,22 +76,32 @@ type textLayout struct {
 	lines                []layout.Line
 	size                 geom.Vec
 	lineHeight, baseline float32
+	largest              float32 // font size
 }
 
 func (r *rasterizer) layOut(s string, style Style) textLayout {
-	s = s[:min(len(s), maxText)]
+	return r.emptyLayout(style).withLines(shownPart(s, maxText), nil)
+}
+
+// shownPart returns the first bytes of s, as valid UTF-8.
+func shownPart(s string, limit int) string {
+	s = s[:min(len(s), limit)]
 	if !utf8.ValidString(s) {
 		s = strings.ToValidUTF8(s, "\ufffd")
 	}
+	return s
+}
+
+func (r *rasterizer) emptyLayout(style Style) textLayout {
 	style = style.normalized()
-	t := textLayout{style: style, face: r.faceOf(&style)}
-	r.block.Set(s, t.face, style.Wrap, layout.Align(style.Align))
-	own := t.face.ascent + t.face.descent
-	t.lineHeight = own
-	if style.LineHeight > 0 {
-		t.lineHeight = style.LineHeight * style.Size
-	}
-	t.lines, t.baseline = r.block.Lines, t.face.ascent+(t.lineHeight-own)/2
-	t.size = geom.V(r.block.Width, t.lineHeight*float32(len(t.lines)))
+	t := textLayout{style: style, face: r.faceOf(&style), largest: style.Size}
+	t.lineHeight, t.baseline = t.face.line(style.LineHeight)
+	return t
+}
+
+func (t textLayout) withLines(s string, runs layout.Runs) textLayout {
+	block := &t.face.rasterizer.block
+	block.SetRuns(s, t.face, runs, t.style.Wrap, layout.Align(t.style.Align))
+	t.lines, t.size = block.Lines, geom.V(block.Width, t.lineHeight*float32(len(block.Lines)))
 	return t
 }

@@ -17,6 +17,18 @@ type Shaper interface {
 	Boundaries(s string) []Boundary
 }
 
+// Runs measures a text whose font changes along the way. Its offsets are in the bytes of the whole text.
+type Runs interface {
+	// End returns the end of the run that holds an offset. A word is cut there, but a line cannot break for that.
+	End(offset int) int
+	Advance(from, to int, rtl bool) float32
+	// Kern is for the rune at offset and the one before it.
+	Kern(offset int, left, right rune) float32
+}
+
+// Object stands for an image in a text.
+const Object = "\ufffc"
+
 // Boundary is the kind of text unit that begins at a rune.
 type Boundary = byte
 
@@ -45,8 +57,9 @@ type Piece struct {
 	X, Width float32 // X is relative to the line's X
 	// Blank is true for a space or a control character.
 	Blank bool
+	// Start is where Text begins in the whole text.
+	Start int
 
-	start     int  // in the paragraph's bytes
 	first     rune // of Text
 	kern      float32
 	level     uint8
@@ -74,6 +87,8 @@ type Block struct {
 	Lines []Line
 	Width float32
 
+	text       string
+	runs       Runs // nil for a text in one font
 	pieces     []Piece
 	runes      []rune
 	boundaries []Boundary
@@ -82,14 +97,20 @@ type Block struct {
 
 // Set lays out s, which is valid UTF-8, in lines no wider than wrap if that is above zero.
 func (b *Block) Set(s string, shaper Shaper, wrap float32, align Align) {
+	b.SetRuns(s, shaper, nil, wrap, align)
+}
+
+// SetRuns is Set for a text that runs measures, unless that is nil.
+func (b *Block) SetRuns(s string, shaper Shaper, runs Runs, wrap float32, align Align) {
+	b.text, b.runs = s, runs
 	// Lines hold slices of b.pieces, so b.pieces must not be reallocated as it fills.
 	b.Lines, b.pieces, b.Width = b.Lines[:0], slices.Grow(b.pieces[:0], len(s)), 0
 	for more := true; more; {
 		var paragraph string
+		start, from := len(b.text)-len(s), len(b.pieces)
 		paragraph, s, more = cutParagraph(s)
-		from := len(b.pieces)
-		rtl := b.split(paragraph, shaper, wrap)
-		b.wrap(paragraph, b.pieces[from:], rtl, wrap, align == Justify)
+		rtl := b.split(paragraph, start, shaper, wrap)
+		b.wrap(b.pieces[from:], rtl, wrap, align == Justify)
 	}
 	for i := range b.Lines {
 		switch line := &b.Lines[i]; {
@@ -113,7 +134,7 @@ func cutParagraph(s string) (paragraph, rest string, found bool) {
 	return s, "", false
 }
 
-func (b *Block) wrap(paragraph string, pieces []Piece, rtl bool, wrap float32, justify bool) {
+func (b *Block) wrap(pieces []Piece, rtl bool, wrap float32, justify bool) {
 	for last := false; !last; {
 		n := fit(pieces, wrap)
 		line := Line{Pieces: pieces[:n], RTL: rtl}
@@ -126,7 +147,7 @@ func (b *Block) wrap(paragraph string, pieces []Piece, rtl bool, wrap float32, j
 		line.Pieces = line.Pieces[:n]
 		if n > 0 {
 			end := &line.Pieces[n-1]
-			line.Text = paragraph[line.Pieces[0].start : end.start+len(end.Text)]
+			line.Text = b.text[line.Pieces[0].Start : end.Start+len(end.Text)]
 			line.Pieces[0].kern = 0
 		}
 		reorder(line.Pieces)

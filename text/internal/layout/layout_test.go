@@ -64,6 +64,7 @@ func TestLinesBreak(t *testing.T) {
 		{"مرحبا بالعالم", 7, "مرحبا|بالعالم"},
 		{"مرحبا", 3, "مرح|با"},
 		{"AVAV", 3, "AVAV"},
+		{"by \u2068Ann\u2069", 5, "by|Ann"},
 	} {
 		var lines []string
 		for _, line := range set(c.text, c.wrap, layout.Natural).Lines {

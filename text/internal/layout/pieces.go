@@ -12,28 +12,32 @@ const (
 	tabSpaces     = 4
 )
 
-// split appends a paragraph's pieces in logical order, and reports whether it runs from right to left.
-func (b *Block) split(s string, shaper Shaper, wrap float32) (rtl bool) {
+// split appends the pieces of the paragraph s, which begins at an offset, in logical order. It reports whether
+// the paragraph runs from right to left.
+func (b *Block) split(s string, at int, shaper Shaper, wrap float32) (rtl bool) {
 	b.findBoundaries(s, shaper)
 	levels, rtl := b.bidi.resolve(b.runes)
-	first, at := len(b.pieces), 0
+	first, previous := len(b.pieces), rune(0)
 	for i, apartUntil := 0, 0; i < len(b.runes); {
 		end := b.graphemeEnd(i)
 		word := end
 		if i >= apartUntil {
-			word = b.wordEnd(i, end, levels)
+			word = b.wordEnd(i, end, b.runeLimit(i, at), levels)
 		}
-		p := b.piece(s, at, i, word, levels[i], shaper)
+		p := b.piece(at, i, word, levels[i], shaper)
 		if wrap > 0 && p.Width > wrap && word > end { // the word is wider than a line, so split it into graphemes
 			apartUntil = word
 			continue
 		}
 		if len(b.pieces) > first {
 			before := &b.pieces[len(b.pieces)-1]
-			p.breakable = mayBreak(before.first, p.first, b.boundaries[i])
+			p.breakable = mayBreak(previous, p.first, b.boundaries[i])
 			if !p.RTL() && p.level == before.level && before.kerns() && p.kerns() {
-				p.kern = shaper.Kern(before.first, p.first)
+				p.kern = b.kern(at, before.first, p.first, shaper)
 			}
+		}
+		if !directs(p.first) { // a name in an isolate wraps as if it were in none
+			previous = p.first
 		}
 		b.pieces = append(b.pieces, p)
 		i, at = word, at+len(p.Text)
@@ -41,21 +45,42 @@ func (b *Block) split(s string, shaper Shaper, wrap float32) (rtl bool) {
 	return rtl
 }
 
+// runeLimit returns the rune before which a word must end, if it begins with the rune from, at an offset.
+func (b *Block) runeLimit(from, at int) int {
+	limit := min(from+maxPieceRunes, len(b.runes))
+	if b.runs == nil || !shapedInWords(b.runes[from]) {
+		return limit
+	}
+	for end := b.runs.End(at); from < limit && at < end; from++ {
+		at += utf8.RuneLen(b.runes[from])
+	}
+	return from
+}
+
+func (b *Block) kern(at int, left, right rune, shaper Shaper) float32 {
+	if b.runs != nil {
+		return b.runs.Kern(at, left, right)
+	}
+	return shaper.Kern(left, right)
+}
+
 func (p *Piece) kerns() bool {
 	return len(p.Text) == utf8.RuneLen(p.first) && p.first >= ' ' && p.first < 0x2100 && standsAlone(p.first)
 }
 
-func (b *Block) piece(s string, at, from, to int, level uint8, shaper Shaper) Piece {
+func (b *Block) piece(at, from, to int, level uint8, shaper Shaper) Piece {
 	size := 0
 	for _, r := range b.runes[from:to] {
 		size += utf8.RuneLen(r)
 	}
-	p := Piece{Text: s[at : at+size], start: at, first: b.runes[from], level: level}
+	p := Piece{Text: b.text[at : at+size], Start: at, first: b.runes[from], level: level}
 	switch {
 	case p.first == '\t':
 		p.Blank, p.Width = true, tabSpaces*shaper.Advance(" ", false)
 	case invisible(p.first):
 		p.Blank = true
+	case b.runs != nil:
+		p.Blank, p.Width = to == from+1 && space(p.first), b.runs.Advance(at, at+size, p.RTL())
 	default:
 		p.Blank, p.Width = to == from+1 && space(p.first), shaper.Advance(p.Text, p.RTL())
 	}
@@ -96,11 +121,11 @@ func (b *Block) graphemeEnd(from int) int {
 }
 
 // wordEnd extends a grapheme over the following graphemes that are shaped together with it.
-func (b *Block) wordEnd(from, to int, levels []uint8) int {
+func (b *Block) wordEnd(from, to, limit int, levels []uint8) int {
 	if !shapedInWords(b.runes[from]) {
 		return to
 	}
-	for to < len(b.runes) && to-from < maxPieceRunes && levels[to] == levels[from] &&
+	for to < limit && levels[to] == levels[from] &&
 		shapedInWords(b.runes[to]) && !mayBreak(b.runes[from], b.runes[to], b.boundaries[to]) {
 		to = b.graphemeEnd(to)
 	}
@@ -138,6 +163,11 @@ func space(r rune) bool { return unicode.IsSpace(r) && r != 0xa0 && r != 0x2007 
 func invisible(r rune) bool {
 	return r < ' ' || r >= 0x7f && inRanges(r, 0x7f, 0x9f, 0xad, 0xad, 0x61c, 0x61c, 0x200b, 0x200b, 0x200e, 0x200f,
 		0x202a, 0x202e, 0x2060, 0x2069, 0xfeff, 0xfeff)
+}
+
+// directs reports whether r does nothing but set the direction of other runes.
+func directs(r rune) bool {
+	return r >= 0x61c && inRanges(r, 0x61c, 0x61c, 0x200e, 0x200f, 0x202a, 0x202e, 0x2066, 0x2069)
 }
 
 // ideographic reports whether a line may break on either side of r: Chinese, Japanese, Korean and emoji.

@@ -58,7 +58,8 @@ func (e *Element) SetLook(look Look) {
 func (e *Element) paint() {
 	l := &e.look
 	tinted := func(c frame.Color) uint32 { return uint32(c.Times(e.place.Tint & frame.White)) }
-	e.value.Call("setPaint", tinted(l.Color), tinted(l.OutlineColor), l.Outline, tinted(l.ShadowColor), l.Shadow.X, l.Shadow.Y, l.ShadowBlur)
+	e.value.Call("setPaint", tinted(l.Color), tinted(l.OutlineColor), l.Outline, tinted(l.ShadowColor), l.Shadow.X, l.Shadow.Y, l.ShadowBlur,
+		tinted(frame.White))
 }
 
 // SetLine changes a line, or adds the next.

@@ -1,6 +1,15 @@
 /** @param {number} color A frame.Color, whose top byte is transparency. */
 const css = (color) => `rgb(${(color >> 16) & 255} ${(color >> 8) & 255} ${color & 255} / ${1 - (color >>> 24) / 255})`;
 
+/** Where red, green and blue are in a frame.Color. */
+const CHANNELS = [16, 8, 0];
+
+/**
+ * @param {boolean} underline
+ * @param {boolean} strikeout
+ */
+const decoration = (underline, strikeout) => `${underline ? "underline" : ""} ${strikeout ? "line-through" : ""}`.trim();
+
 /** A label as HTML. The outer element clips, and the inner one is transformed and holds the lines. */
 export class Label {
   #box = document.createElement("div");
@@ -28,7 +37,7 @@ export class Label {
    * @param {boolean} strikeout
    */
   setFont(font, lineHeight, underline, strikeout) {
-    const textDecorationLine = `${underline ? "underline" : ""} ${strikeout ? "line-through" : ""}`.trim();
+    const textDecorationLine = decoration(underline, strikeout);
     Object.assign(this.#text.style, { font, lineHeight: `${lineHeight}px`, textDecorationLine });
   }
 
@@ -40,8 +49,10 @@ export class Label {
    * @param {number} x
    * @param {number} y
    * @param {number} blur
+   * @param {number} tint Fragments multiply their own colors by it. The other colors have been multiplied already.
    */
-  setPaint(color, outlineColor, outline, shadowColor, x, y, blur) {
+  setPaint(color, outlineColor, outline, shadowColor, x, y, blur, tint) {
+    for (const shift of CHANNELS) this.#text.style.setProperty(`--tint${shift}`, `${((tint >> shift) & 255) / 255}`);
     Object.assign(this.#text.style, {
       color: css(color),
       webkitTextStroke: `${2 * outline}px ${css(outlineColor)}`,
@@ -58,12 +69,43 @@ export class Label {
    * @param {boolean} rtl
    */
   setLine(index, text, x, stretch, rtl) {
-    const line = /** @type {HTMLElement} */ (
-      this.#text.children[index] ?? this.#text.appendChild(document.createElement("div"))
-    );
+    const line = this.#child(index);
     line.style.cssText = `all:unset;display:block;width:max-content;margin-left:${x}px;word-spacing:${stretch}px`;
     line.style.direction = rtl ? "rtl" : "ltr";
     line.textContent = text.replaceAll("\t", "    ") || " ";
+  }
+
+  /**
+   * Sets a part of a line that has one look and one direction. X is its right end if it runs from right to left.
+   * @param {number} index
+   * @param {string} text
+   * @param {number} x
+   * @param {number} y
+   * @param {number} stretch
+   * @param {boolean} rtl
+   * @param {string} font
+   * @param {number} lineHeight
+   * @param {number} color
+   * @param {boolean} underline
+   * @param {boolean} strikeout
+   */
+  setFragment(index, text, x, y, stretch, rtl, font, lineHeight, color, underline, strikeout) {
+    const fragment = this.#child(index);
+    const channels = CHANNELS.map((shift) => `calc(var(--tint${shift},1) * ${(color >> shift) & 255})`);
+    // The element around the fragments has no width, so its right edge is its left.
+    fragment.style.cssText =
+      `all:unset;position:absolute;${rtl ? `right:${-x}` : `left:${x}`}px;top:${y}px;word-spacing:${stretch}px;` +
+      `unicode-bidi:bidi-override;direction:${rtl ? "rtl" : "ltr"};color:rgb(${channels.join(" ")} / ${1 - (color >>> 24) / 255})`;
+    const textDecorationLine = decoration(underline, strikeout);
+    Object.assign(fragment.style, { font, lineHeight: `${lineHeight}px`, textDecorationLine });
+    fragment.textContent = text.replaceAll("\t", "    ");
+  }
+
+  /** @param {number} index */
+  #child(index) {
+    return /** @type {HTMLElement} */ (
+      this.#text.children[index] ?? this.#text.appendChild(document.createElement("div"))
+    );
   }
 
   /** @param {number} count */

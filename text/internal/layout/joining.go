@@ -1,0 +1,38 @@
+package layout
+
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
+// Joiner makes the letter beside it take the form that it has inside a word.
+const Joiner = "\u200d"
+
+// JoinsAt reports whether the letters before and after an offset of s are written in one stroke, as most Arabic ones are.
+func JoinsAt(s string, offset int) bool {
+	after, _ := utf8.DecodeRuneInString(s[offset:])
+	if !joinsPrevious(after) {
+		return false
+	}
+	for stop := max(offset-utf8.UTFMax*maxPieceRunes, 0); offset > stop; {
+		before, size := utf8.DecodeLastRuneInString(s[:offset])
+		if !unicode.Is(unicode.Mn, before) {
+			return joinsNext(before)
+		}
+		offset -= size
+	}
+	return false
+}
+
+// joinsPrevious reports whether r is a letter of Arabic, Syriac or N'Ko that joins the one before it.
+func joinsPrevious(r rune) bool {
+	return inRanges(r, 0x620, 0x620, 0x622, 0x64a, 0x66e, 0x66f, 0x671, 0x673, 0x675, 0x6d3, 0x6d5, 0x6d5, 0x6ee, 0x6ef, 0x6fa, 0x6fc,
+		0x6ff, 0x6ff, 0x710, 0x710, 0x712, 0x72f, 0x74d, 0x77f, 0x7ca, 0x7ea, 0x7fa, 0x7fa)
+}
+
+// joinsNext leaves out the letters that end a stroke, such as alef, dal and waw.
+func joinsNext(r rune) bool {
+	return joinsPrevious(r) && !inRanges(r, 0x622, 0x625, 0x627, 0x627, 0x629, 0x629, 0x62f, 0x632, 0x648, 0x648, 0x671, 0x677,
+		0x688, 0x699, 0x6c0, 0x6c0, 0x6c3, 0x6cb, 0x6cd, 0x6cd, 0x6cf, 0x6cf, 0x6d2, 0x6ef, 0x710, 0x710, 0x715, 0x719, 0x71e, 0x71e,
+		0x728, 0x728, 0x72a, 0x72a, 0x72c, 0x72c, 0x72f, 0x72f, 0x74d, 0x74d, 0x759, 0x75b, 0x76b, 0x76c, 0x771, 0x771, 0x773, 0x774, 0x778, 0x779)
+}

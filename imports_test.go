@@ -122,7 +122,7 @@ func TestImportsPointDown(t *testing.T) {
 				t.Errorf("%s must not import %s: %s", p.name, imported, why)
 			}
 		}
-		if under(p.name, "tiled", "physics") {
+		if under(p.name, "tiled", "physics", "pathfind") {
 			forbid(t, p, ".", engine+"frame", engine+"scene", engine+"render", engine+"core")
 		}
 	}

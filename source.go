@@ -32,6 +32,7 @@ import (
 //go:embed material
 //go:embed mesh
 //go:embed particle
+//go:embed pathfind
 //go:embed physics
 //go:embed save
 //go:embed shader

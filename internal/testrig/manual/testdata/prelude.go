@@ -24,6 +24,7 @@ import (
 	"github.com/drowse-engine/drowse/keyboard"
 	"github.com/drowse-engine/drowse/mesh"
 	"github.com/drowse-engine/drowse/particle"
+	"github.com/drowse-engine/drowse/pathfind"
 	"github.com/drowse-engine/drowse/physics"
 	"github.com/drowse-engine/drowse/save"
 	"github.com/drowse-engine/drowse/shape"

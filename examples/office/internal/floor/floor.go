@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/pathfind"
 	"github.com/drowse-engine/drowse/tiled"
 )
 
@@ -30,8 +31,9 @@ const maxCells = 2048 * 2048
 type Floor struct {
 	m         *tiled.Map
 	cells     image.Rectangle
-	walls     []bool // by index; all that collides
-	furniture []bool // by index; the part of walls that people can talk across
+	walls     []bool         // by index; all that collides
+	furniture []bool         // by index; the part of walls that people can talk across
+	grid      *pathfind.Grid // the walls again, for paths
 
 	areas     []area
 	exitAreas []exitArea
@@ -64,7 +66,18 @@ func New(m *tiled.Map) (*Floor, error) {
 	if f.middle, ok = f.nearestFree(f.Bounds().Center()); !ok {
 		return nil, errors.New(m.Path + ": there is nowhere to stand, since the map is empty or every cell collides")
 	}
+	var err error
+	if f.grid, err = pathfind.NewGrid(f.cells, f.cost); err != nil {
+		return nil, errors.New(m.Path + ": " + err.Error())
+	}
 	return f, nil
+}
+
+func (f *Floor) cost(cell image.Point) int {
+	if f.blocked(cell) {
+		return pathfind.Blocked
+	}
+	return 1
 }
 
 // Bounds returns the map's rectangle. Its edges are walls.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/pathfind"
 )
 
 // Path returns the waypoints that lead a body to a place that was clicked, or else as near to it as
@@ -54,15 +55,13 @@ type search struct {
 	from, to geom.Vec
 	exit     Exit // at to
 	known    []passage
-	cameFrom []int32     // an index plus one; 0 is not yet reached
-	nearest  image.Point // to the target, of the cells reached
+	route    []image.Point  // of the path, after the first
+	nearest  image.Point    // to the target, of the cells that can be reached
+	reach    pathfind.Field // covers those cells, if the target's is not among them
 }
 
 func (f *Floor) search(from, to geom.Vec) *search {
-	s := &search{
-		Floor: f, from: from, to: to, exit: f.At(to).Exit,
-		known: make([]passage, len(f.walls)), cameFrom: make([]int32, len(f.walls)),
-	}
+	s := &search{Floor: f, from: from, to: to, exit: f.At(to).Exit, known: make([]passage, len(f.walls))}
 	s.explore()
 	return s
 }
@@ -89,7 +88,8 @@ func (s *search) passage(cell image.Point) passage {
 func (s *search) shut(cell image.Point) bool { return s.passage(cell) != open }
 
 func (s *search) reached(cell image.Point) bool {
-	return cell.In(s.cells) && s.cameFrom[s.index(cell)] != 0
+	_, ok := s.reach.Distance(cell)
+	return ok
 }
 
 func (s *search) arrived() bool { return s.nearest == s.cellAt(s.to) }
@@ -124,42 +124,50 @@ func (s *search) canPass(cell, next image.Point) bool {
 	return !s.entersArea(a, b)
 }
 
-var neighbors = [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
-
-// explore searches breadth first, until it reaches the target's cell or runs out of cells.
+// explore finds the route to the target's cell, or else to the nearest one.
 func (s *search) explore() {
-	start, goal := s.cellAt(s.from), s.cellAt(s.to)
-	s.cameFrom[s.index(start)] = int32(s.index(start)) + 1
+	var finder pathfind.Finder
+	var result pathfind.Result
+	start, options := s.cellAt(s.from), pathfind.Options{Diagonal: true, CanStep: s.canPass}
+	s.nearest = s.cellAt(s.to)
+	if s.route, result = finder.Find(nil, s.grid, start, s.nearest, options); result.Arrived {
+		return
+	}
+	// The finder measures from the center of the target's cell, but a click on a wall means the side that
+	// it is nearer to. A field that leads back to the start covers all cells that can be reached.
+	back := func(cell, previous image.Point) bool { return s.canPass(previous, cell) }
+	s.reach.Build(s.grid, pathfind.Options{Diagonal: true, CanStep: back}, start)
 	s.nearest = start
-	for queue := []image.Point{start}; len(queue) > 0 && s.nearest != goal; queue = queue[1:] {
-		cell := queue[0]
-		if cell == goal || s.center(cell).Dist(s.to) < s.center(s.nearest).Dist(s.to) {
+	for i := range s.walls {
+		if cell := s.cellOf(i); s.reached(cell) && s.isBetterEnd(cell) {
 			s.nearest = cell
 		}
-		for _, d := range neighbors {
-			if next := cell.Add(d); !s.reached(next) && s.canPass(cell, next) {
-				s.cameFrom[s.index(next)] = int32(s.index(cell)) + 1
-				queue = append(queue, next)
-			}
-		}
 	}
+	s.route, _ = finder.Find(s.route[:0], s.grid, start, s.nearest, options)
+}
+
+// isBetterEnd reports whether a cell is nearer to the target than s.nearest, or as near and a shorter walk.
+func (s *search) isBetterEnd(cell image.Point) bool {
+	gap, best := s.center(cell).Dist(s.to), s.center(s.nearest).Dist(s.to)
+	walk, _ := s.reach.Distance(cell)
+	bestWalk, _ := s.reach.Distance(s.nearest)
+	return gap < best || gap == best && walk < bestWalk
 }
 
 // points returns the start, a point in each cell on the way, and the target if a body can get there.
-func (s *search) points() (points []geom.Vec) {
+func (s *search) points() []geom.Vec {
+	points := []geom.Vec{s.from, s.waypoint(s.cellAt(s.from))}
+	for _, cell := range s.route {
+		points = append(points, s.center(cell))
+	}
 	if s.arrived() && s.Fits(s.to) && !s.entersArea(s.waypoint(s.nearest), s.to) {
 		points = append(points, s.to)
 	}
-	start := s.cellAt(s.from)
-	for cell := s.nearest; cell != start; cell = s.cellOf(int(s.cameFrom[s.index(cell)]) - 1) {
-		points = append(points, s.center(cell))
-	}
-	points = append(points, s.waypoint(start), s.from)
-	slices.Reverse(points)
 	return points
 }
 
-// straighten drops the first point, and every point that a straight line can skip.
+// straighten drops the first point, and every point that a straight line can skip. Unlike the finder's
+// lines, these leave room for a body, and start and end anywhere in a cell.
 func (s *search) straighten(points []geom.Vec) []geom.Vec {
 	var path []geom.Vec
 	from := points[0]

@@ -53,7 +53,7 @@ func (f *Floor) isFurniture(piece []image.Point) bool {
 	// A desk may touch a plant at one corner. What touches others at two is part of a slanted wall.
 	corners := 0
 	for _, cell := range piece {
-		for _, d := range neighbors[len(sides):] {
+		for _, d := range [...]image.Point{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}} {
 			if next := cell.Add(d); f.blocked(next) && !f.blocked(image.Pt(next.X, cell.Y)) && !f.blocked(image.Pt(cell.X, next.Y)) {
 				corners++
 			}

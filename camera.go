@@ -19,7 +19,7 @@ func (c *Camera) inner() *core.Camera { return (*core.Camera)(c) }
 func (c *Camera) Scene() *Scene { return (*Scene)(c.inner().Scene()) }
 
 // Pos returns the world point at the center of the view, clamped to the camera's bounds.
-func (c *Camera) Pos() geom.Vec { return c.inner().Pos() }
+func (c *Camera) Pos() geom.Vec { return c.inner().SimulatedPos() }
 
 // SetPos centers the view on a world point.
 func (c *Camera) SetPos(p geom.Vec) { c.inner().SetPos(p) }
@@ -64,6 +64,9 @@ func (c *Camera) Follow(target AnyNode, lag time.Duration) {
 // the camera follows moves freely in it, and scrolls the view only by pushing against its edge.
 // The zone is at most as large as the view.
 func (c *Camera) SetDeadZone(size geom.Vec) { c.inner().SetDeadZone(size) }
+
+// SkipInterpolation is [Node.SkipInterpolation] for a camera's position, offset, zoom and rotation. Call it for a cut.
+func (c *Camera) SkipInterpolation() { c.inner().SkipInterpolation() }
 
 // View returns the part of the world that the camera shows. For a rotated camera it is the
 // axis-aligned rectangle around that.

@@ -21,7 +21,7 @@ type Config struct {
 	// Filter is how images are scaled, unless [Image.SetFilter] overrides it.
 	Filter Filter
 	// FixedStep, if set, is the Dt of every update. A tick then runs as many steps as are due. It must
-	// be at least a millisecond.
+	// be at least a millisecond. [Group.SetInterpolated] smooths the motion between steps.
 	FixedStep time.Duration
 }
 

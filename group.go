@@ -97,6 +97,16 @@ func (g Group) SetClip(r geom.Rect) {
 	g.container().SetClip(r.Intersect(frame.Everywhere))
 }
 
+// Interpolated reports whether SetInterpolated is on.
+func (g Group) Interpolated() bool { return g.container().Interpolated() }
+
+// SetInterpolated smooths motion under a Config.FixedStep. When an update moves or rotates the group or one of
+// its direct children, the frames until the next step draw it part of the way there. Pos and Rotation still return
+// what was set. While a scene has such a group, its cameras are interpolated too.
+//
+// A change outside an update shows at once, and so does a node that is new, shown again or has another parent.
+func (g Group) SetInterpolated(on bool) { core.SetInterpolated(g.container(), on) }
+
 // Layer is a top-level group of a scene, which cameras draw. Keep content that seldom changes in
 // separate layers, because the engine caches such layers.
 type Layer struct{ Group }

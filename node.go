@@ -47,6 +47,10 @@ func (n Node) Rotation() float32 { return scene.Ref(n).Pose().Rotation }
 // SetRotation rotates the node about its position.
 func (n Node) SetRotation(radians float32) { scene.Ref(n).EditPose().Rotation = radians }
 
+// SkipInterpolation has the node drawn at its position and rotation at once, even if its group is
+// interpolated. Call it for a teleport, before or after SetPos in the same update.
+func (n Node) SkipInterpolation() { core.SkipInterpolation(scene.Ref(n)) }
+
 // Scale returns the scale on each axis.
 func (n Node) Scale() geom.Vec { return scene.Ref(n).Look().Scale }
 

@@ -51,6 +51,11 @@ func (s *Scene) Pick(screen geom.Vec) (top Sprite, found bool) {
 // the game sleeps, and stops while the scene is paused.
 func (s *Scene) Now() time.Duration { return s.inner().Clock().Now() }
 
+// StepFraction returns how much of the time from the last fixed step to the next has passed, from 0 to 1. Use it
+// in BeforeDraw to draw something between its last two states. It is 1 without a Config.FixedStep, and
+// once a pause has held a step back.
+func (s *Scene) StepFraction() float32 { return s.inner().StepFraction() }
+
 // Paused reports whether the scene is paused.
 func (s *Scene) Paused() bool { return s.inner().Clock().Paused }
 

@@ -115,7 +115,7 @@ func (t *Trail) update() bool {
 	scene := t.Scene()
 	now := scene.Now()
 	if t.target.Alive() {
-		t.extend(t.FromWorld(t.target.ToWorld(geom.Vec{})), now)
+		t.extend(t.FromWorld(meshes.DrawnPos(t.target)), now)
 	}
 	end := now - t.lasts
 	expired := max(len(t.marks)-maxMarks, 0)

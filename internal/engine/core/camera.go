@@ -22,6 +22,9 @@ type Camera struct {
 	// rotate is rotatedProjection, which only a game that calls SetRotation links.
 	rotate func(c *Camera, parallax, middle geom.Vec) frame.Projection
 	effect *scene.Effect
+	// Between two fixed steps the settings hold what is drawn. For the parts that are lagging, the game reads ahead.
+	ahead   cameraPose
+	lagging cameraParts
 }
 
 // cameraSettings is compared to notice changes, so no field may hold NaN.
@@ -83,6 +86,14 @@ func (c *Camera) Pos() geom.Vec {
 	return c.clampToBounds(c.pos)
 }
 
+// SimulatedPos is Pos as the game has set it, which interpolation may not show yet.
+func (c *Camera) SimulatedPos() geom.Vec {
+	if c.lagging&partPos != 0 {
+		return c.clampToBounds(c.ahead.pos)
+	}
+	return c.Pos()
+}
+
 func (c *Camera) clampToBounds(p geom.Vec) geom.Vec {
 	if c.bounds.Empty() {
 		return p
@@ -104,28 +115,38 @@ func (c *Camera) clampToBounds(p geom.Vec) geom.Vec {
 
 // SetPos moves the camera. A position that is not finite is ignored.
 func (c *Camera) SetPos(p geom.Vec) {
-	if finite(p) && (p != c.pos || !c.placed) {
-		c.pos, c.placed, c.follower = p, true, follower{}
+	if finite(p) && (p != c.pos || !c.placed || c.lagging&partPos != 0) {
+		c.pos, c.placed, c.follower, c.lagging = p, true, follower{}, c.lagging&^partPos
 	}
 }
 
 // Offset returns what is added to the position.
-func (c *Camera) Offset() geom.Vec { return c.offset }
+func (c *Camera) Offset() geom.Vec {
+	if c.lagging&partOffset != 0 {
+		return c.ahead.offset
+	}
+	return c.offset
+}
 
 // SetOffset changes it.
 func (c *Camera) SetOffset(d geom.Vec) {
 	if finite(d) {
-		c.offset = d
+		c.offset, c.lagging = d, c.lagging&^partOffset
 	}
 }
 
 // Zoom returns the screen units per world unit.
-func (c *Camera) Zoom() float32 { return c.zoom }
+func (c *Camera) Zoom() float32 {
+	if c.lagging&partZoom != 0 {
+		return c.ahead.zoom
+	}
+	return c.zoom
+}
 
 // SetZoom changes it. A zoom that is not positive is ignored.
 func (c *Camera) SetZoom(zoom float32) {
 	if zoom > 0 {
-		c.zoom = geom.Clamp(zoom, 1e-4, 1e4)
+		c.zoom, c.lagging = geom.Clamp(zoom, 1e-4, 1e4), c.lagging&^partZoom
 	}
 }
 

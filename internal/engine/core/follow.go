@@ -39,13 +39,13 @@ type follower struct {
 
 // following is the code that only a game which calls Follow links and runs.
 type following struct {
-	move func(*stage, float32)
+	move func(st *stage, dt float32, steps int)
 	pin  func(*App)
 }
 
-func (st *stage) follow(dt float32) {
+func (st *stage) follow(dt float32, steps int) {
 	if move := st.scene.app.following.move; move != nil {
-		move(st, dt)
+		move(st, dt, steps)
 	}
 }
 
@@ -83,16 +83,20 @@ func (c *Camera) SetDeadZone(size geom.Vec) {
 
 func (c *Camera) scale() float64 { return float64(c.stage.screen.projection.Scale * c.zoom) }
 
-func (st *stage) moveCameras(dt float32) {
+func (st *stage) moveCameras(dt float32, steps int) {
 	for _, c := range st.cameras {
 		if c.target.Alive() && (c.lag <= 0 || st.scene.clock.Running()) {
-			c.follow(float64(dt) * st.scene.clock.Speed)
+			passed := float32(steps)
+			if hooks := st.scene.app.stepHooks; hooks != nil {
+				passed = hooks.followed(c.target, passed)
+			}
+			c.follow(float64(dt*passed) * st.scene.clock.Speed)
 		}
 	}
 }
 
 func (c *Camera) follow(seconds float64) {
-	where := c.target.Matrix().T
+	where := c.target.InterpolatedMatrix().T
 	if !finite(where) {
 		return
 	}
@@ -136,7 +140,7 @@ func (c *Camera) follow(seconds float64) {
 	if rotation.Slanted() { // a slanted dead zone would push a confined goal along the bounds, tick after tick
 		f.goal = free
 	}
-	c.pos, c.placed = pos, true
+	c.pos, c.placed, c.lagging = pos, true, c.lagging&^partPos
 	if at != goal {
 		c.stage.scene.app.KeepAwake(c.cause)
 	}
@@ -263,7 +267,7 @@ func (st *stage) appendPins(pins []scene.Pin) []scene.Pin {
 			continue
 		}
 		rotation := c.layerRotation(geom.Vec{X: 1, Y: 1})
-		scale, exact := c.scale(), pointOf(c.target.Matrix().T).rotated(rotation)
+		scale, exact := c.scale(), pointOf(c.target.InterpolatedMatrix().T).rotated(rotation)
 		var shift point
 		for axis, v := range exact {
 			pixel := snap(v * scale)
@@ -271,7 +275,10 @@ func (st *stage) appendPins(pins []scene.Pin) []scene.Pin {
 			margin := min(max(math.Abs(pixel)/(1<<22)-1.0/400, 0), 0.2)
 			shift[axis] = (pixel+margin)/scale - v
 		}
-		parent, from := c.target.Parent().Ref().Matrix(), c.target.Pose().Pos
+		parent, from := c.target.Parent().Ref().InterpolatedMatrix(), c.target.Pose().Pos
+		if hooks := st.scene.app.stepHooks; hooks != nil {
+			from = hooks.pos(c.target)
+		}
 		toParent, ok := parent.Inverse()
 		to := from.Add(toParent.ApplyLinear(shift.unrotated(frame.Rotation{Axis: rotation.Axis}).vec()))
 		if ok && finite(to) && !slices.ContainsFunc(pins, func(p scene.Pin) bool { return p.Record == c.target }) {

@@ -120,7 +120,9 @@ func (b *playback) startOf(serial int64) float64 {
 
 func (b *playback) length() int64 { return int64(len(b.player.animation.frames)) }
 
-func (b *playback) indexOf(serial int64) int { return int((serial%b.length() + b.length()) % b.length()) }
+func (b *playback) indexOf(serial int64) int {
+	return int((serial%b.length() + b.length()) % b.length())
+}
 
 // direction returns 1, 0 or -1.
 func (b *playback) direction() int64 {

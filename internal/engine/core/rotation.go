@@ -15,11 +15,20 @@ type pivot struct {
 }
 
 // Rotation returns the camera's clockwise angle.
-func (c *Camera) Rotation() float32 { return c.rotation }
+func (c *Camera) Rotation() float32 {
+	if c.lagging&partRotation != 0 {
+		return c.ahead.rotation
+	}
+	return c.rotation
+}
 
 // SetRotation changes it. An angle that is not finite is ignored.
 func (c *Camera) SetRotation(angle float32) {
-	if angle == c.rotation || !finite(geom.Vec{X: angle}) {
+	if !finite(geom.Vec{X: angle}) {
+		return
+	}
+	c.lagging &^= partRotation
+	if angle == c.rotation {
 		return
 	}
 	c.stage.scene.app.planner.ExpectRotation()

@@ -21,6 +21,7 @@ type Scene struct {
 	grace       loop.Grace
 	input       Input
 	closed      bool
+	stepped     bool // its clock ran in the last step
 	bitmaps     []*scene.Bitmap
 	motion      gpuMotion
 	shaderTime  *scene.Time // nil until the first shader

@@ -80,7 +80,7 @@ func (t *Texture) Snapshot() (*image.RGBA, error) {
 // draw brings the texture's target up to date, and reports whether the renderer could.
 func (t *Texture) draw() bool {
 	a := t.scene.app
-	t.follow(0)
+	t.follow(0, 0)
 	a.sync()
 	a.animate(t.surface)
 	a.reveal(t.surface)

@@ -101,17 +101,27 @@ func (a *App) update(step time.Duration, steps int) {
 		for _, s := range slices.Backward(scenes) {
 			s.input.blocked, blocked = blocked || !s.clock.Running(), blocked || s.modal
 		}
+		hooks := a.stepHooks
+		if hooks != nil {
+			hooks.beginStep()
+		}
 		for _, s := range slices.Backward(scenes) {
 			s.step(dt)
 		}
+		if hooks != nil {
+			hooks.endStep()
+		}
 		a.input.EndStep()
+	}
+	if a.stepHooks != nil {
+		a.stepHooks.show(steps)
 	}
 	a.layOut()
 	for _, s := range a.scenes {
-		s.follow(dt * float32(steps))
+		s.follow(dt, steps)
 	}
 	for _, t := range a.textures {
-		t.follow(dt * float32(steps))
+		t.follow(dt, steps)
 	}
 	a.pinTargets() // for HTML that is placed before the frame is drawn
 	a.refreshHover()

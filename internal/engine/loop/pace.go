@@ -53,6 +53,14 @@ func (p *Pacer) Begin(now time.Duration) (step time.Duration, steps int) {
 	return p.Fixed, steps
 }
 
+// Fraction returns how much of the time until the next fixed step has passed. Without fixed steps it is 1.
+func (p *Pacer) Fraction() float32 {
+	if p.Fixed == 0 {
+		return 1
+	}
+	return float32(p.accumulator+p.Fixed/8) / float32(p.Fixed)
+}
+
 // End says whether the next tick follows at once.
 func (p *Pacer) End(awake bool) { p.awake = awake }
 

@@ -39,6 +39,7 @@ type Container struct {
 	index    *index // only for many children
 
 	meshFeatures frame.Features // zero unless it is a mesh
+	interpolated bool
 
 	observers map[uint32][]Observer // by the address of a child; nil without any
 
@@ -104,8 +105,12 @@ func (ct *Container) NewGroup() *Container {
 }
 
 func (ct *Container) adopt(address uint32, look frame.Look) {
+	raised := look.Parent == ct.id && ct.id != 0
 	look.Parent, look.Seq = ct.id, uint32(len(ct.children))
 	*ct.store.editLook(address) = look
+	if in := ct.store.interpolation; in != nil && !raised {
+		in.adopted(ct.store.ref(address), ct)
+	}
 	if ct.id == 0 { // the layers' roots are listed by their scenes
 		return
 	}

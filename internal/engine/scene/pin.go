@@ -39,6 +39,9 @@ func (s *Store) SetPins(list []Pin) {
 // PinnedMatrix is Matrix for where the record is drawn.
 func (r Ref) PinnedMatrix() frame.Matrix {
 	pins := &r.Store().pins
+	if in := r.Store().interpolation; in != nil {
+		return in.matrix(r, pins.list)
+	}
 	pins.apply()
 	matrix := r.Matrix()
 	pins.undo()

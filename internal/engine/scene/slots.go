@@ -79,6 +79,9 @@ func (s *Store) wipe(address uint32) {
 	if s.materials != nil {
 		s.materials.wiped(address)
 	}
+	if s.interpolation != nil {
+		s.interpolation.wiped(address)
+	}
 	look := s.Look(address)
 	if look.Bits&frame.Group == 0 {
 		s.release(look.Bits.Index())

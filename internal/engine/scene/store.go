@@ -53,6 +53,8 @@ type Store struct {
 	trees          []*Tree
 	onRemove       map[uint32][]func()
 
+	interpolation interpolationHooks // nil until the first interpolated group
+
 	pins     pins
 	rotating rotating
 	meshes   meshing // nil until there is one
@@ -104,6 +106,7 @@ type chunk struct {
 	live      *[chunkSize]frame.Pose // in the page, or in a batch's own array
 	before    *[chunkSize]frame.Look // the looks as last drawn, once one has been edited
 	owner     *Container             // set if all its records are plain children of one container
+	history   *history               // nil until it holds an interpolated record
 	free      uint64                 // slots that newSlot may hand out
 	open      bool                   // it is in openChunks
 	observed  bool                   // a record has had an observer, which the fast path for crowds would not tell

@@ -14,11 +14,17 @@ func (s *Store) Sync() (changed bool) {
 		changed = e.apply() || changed
 	}
 	s.edits = emptied(s.edits)
+	if s.interpolation != nil {
+		s.interpolation.apply()
+	}
 	s.pins.apply()
 	for _, p := range s.pages {
 		changed = s.syncPage(p) || changed
 	}
 	s.pins.undo()
+	if s.interpolation != nil {
+		s.interpolation.undo()
+	}
 	changed = changed || s.changesBesideRecords() > 0
 	s.alphaEdits, s.pins.edits = 0, 0
 	s.syncContainers()

@@ -26,6 +26,7 @@ func (w *World) allChanges() map[string]func() {
 		w.meshChanges(),
 		w.stampChanges(),
 		w.filterChanges(),
+		w.motionChanges(),
 	} {
 		maps.Copy(all, more)
 	}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/drowse-engine/drowse/geom"
 )
@@ -28,6 +29,8 @@ type Theme struct {
 	Size geom.Vec
 	// Map is true if the world should be given a map.
 	Map bool
+	// FixedStep is that of the twins. A served world has none.
+	FixedStep time.Duration
 	// slanted is true if the theme's own changes do nothing in a world that is Upright.
 	slanted bool
 
@@ -105,6 +108,7 @@ var Themes = []Theme{
 	meshTheme,
 	stampTheme,
 	filterTheme,
+	motionTheme,
 }
 
 // Script returns n steps, of which the first sets the scene up. Beside the theme's own changes, each

@@ -52,6 +52,7 @@ func newTwin(theme Theme, seed uint64, options Options, off string) *twin {
 		host.Renderer = allFeatures{g.host}
 	}
 	config := core.Config{Background: []frame.Color{0x203040, 0x203040, frame.Transparent}[seed%3], Nearest: seed%5 < 2}
+	config.FixedStep = theme.FixedStep
 	if seed%7 == 3 { // letterbox bars
 		config.Size = theme.Size.Sub(geom.V(20, 0))
 	}
@@ -153,6 +154,7 @@ func newTwins(theme Theme, seed uint64, script []Step) *twins {
 	}
 	// Puppets keep the reference awake for longer, which changes its Dt.
 	puppets := !has("Camera.Follow", "tween", "camera tween", "burst", "stream", "trail", "crate")
+	puppets = puppets && theme.FixedStep == 0 && !has("updates")
 	puppets = puppets && !has("Sprite.SetAnimationSpeed", "Sprite.SetFrame", "Sprite.OnFrame") // a puppet only loops
 	// Caches round differently, so only the half of the seeds without them are exact.
 	off, tolerance, upright := "caches", 0, false

@@ -3,6 +3,7 @@ package meshes
 
 import (
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/scene"
@@ -27,6 +28,9 @@ func (t Triangles) Resize(n int) { t.mesh.Resize(n) }
 func (t Triangles) Set(i int, img *drowse.Image, triangle *frame.Triangle) {
 	t.mesh.SetTriangle(i, (*scene.Image)(img), triangle)
 }
+
+// DrawnPos returns a node's position in its layer. Between two fixed steps that is where it is drawn.
+func DrawnPos(n drowse.Node) geom.Vec { return scene.Ref(n).InterpolatedMatrix().T }
 
 // Observer is told that a node may have moved or gone. It must only take note.
 type Observer interface{ Changed() }

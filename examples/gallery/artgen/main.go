@@ -54,7 +54,7 @@ func generate(gallery string) (art.Files, error) {
 	for name, picture := range map[string]art.Canvas{
 		"dormouse.png": cast.Dormouse(), "mouse.png": strip(6, mouse), "coin.png": strip(6, coin),
 		"tree.png": strip(3, tree), "crate.png": crate(), "spark.png": spark(), "frame.png": frame(),
-		"country.png": country(), "glow.png": glow(), "paw.png": paw(),
+		"country.png": country(), "glow.png": glow(), "paw.png": paw(), "skin.png": strip(9, skin),
 		"meadow.png": meadow(), "landscape.png": landscape(), "dungeon.png": strip(7, dungeon),
 		"sky.png": sky(), "peaks.png": peaks(), "hills.png": hills(), "pines.png": pines(), "turf.png": turf(),
 	} {

@@ -208,9 +208,10 @@ func (b *button) draw() {
 	room := geom.V(b.textRoom(r.Size().X), r.Size().Y)
 	b.caption.draw(geom.Around(center.Add(geom.V(advance/2, 0)), room), 0.5, textColor)
 	if advance > 0 {
-		shrink := min(1, r.Size().X/iconSize.X, r.Size().Y/iconSize.Y)
-		b.icon.SetScale(geom.V(1, 1).Scale(shrink * iconSize.Y / b.icon.Image().Size().Y))
-		b.icon.SetPos(center.Add(geom.V((iconSize.X-advance-b.caption.label.Size().X)/2, 0)))
+		shown := shrunkAround(geom.Vec{}, iconSize, r.Size()).Size()
+		b.icon.SetScale(geom.V(1, 1).Scale(shown.Y / b.icon.Image().Size().Y))
+		left := max(center.X-(advance+b.caption.label.Size().X)/2, r.Min.X)
+		b.icon.SetPos(geom.V(left+shown.X/2, center.Y))
 		b.icon.SetAlpha(1)
 		if state.Disabled {
 			b.icon.SetAlpha(0.5)

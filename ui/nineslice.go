@@ -78,7 +78,9 @@ func (n *nineSprites) setImage(img *drowse.Image, border Insets) {
 		x := 0
 		for column, width := range n.columns {
 			var piece *drowse.Image
-			if width > 0 && height > 0 {
+			if width == int(size.X) && height == int(size.Y) { // some images, such as a shape's, cannot be cut
+				piece = img
+			} else if width > 0 && height > 0 {
 				piece = img.Sub(x, y, width, height)
 			}
 			n.pieces[row][column].SetImage(piece)

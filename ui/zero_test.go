@@ -19,6 +19,8 @@ func TestZeroAndRemovedControlsPanicByName(t *testing.T) {
 		ui.Control{}, ui.Button{}, ui.Field{}, ui.Progress{}, ui.NineSlice{},
 		ui.NewControl(group, "", nil), ui.NewButton(group, "", nil, ui.ButtonOptions{}), ui.NewField(group, "", ui.FieldOptions{}),
 		ui.NewProgress(group, "", ui.ProgressOptions{}), ui.NewNineSlice(group, nil, ui.Insets{}, geom.Vec{}),
+		ui.Slider{}, ui.NewSlider(group, "", 0, nil, ui.SliderOptions{}), ui.Checkbox{}, ui.NewCheckbox(group, "", false, nil, ui.CheckboxOptions{}),
+		ui.Choice{}, ui.NewChoice(group, "", nil, 0, nil, ui.ChoiceOptions{}), ui.Tabs{}, ui.NewTabs(group, nil, 0, nil, ui.TabsOptions{}),
 	}
 	group.Remove()
 	for _, control := range controls {
@@ -37,6 +39,9 @@ func TestZeroAndRemovedControlsPanicByName(t *testing.T) {
 				var args []reflect.Value
 				for j := range method.Type().NumIn() {
 					args = append(args, reflect.Zero(method.Type().In(j)))
+				}
+				if method.Type().IsVariadic() {
+					args = args[:len(args)-1]
 				}
 				method.Call(args)
 			})

@@ -276,6 +276,17 @@ var ballasts = map[string]ballast{
 		}
 		return ui.NewButton(parent, "Go", nil, ui.ButtonOptions{})
 	}},
+	"controls with values": {every: 10, add: func(_ *level, parent drowse.Group, i int) drowse.AnyNode {
+		switch i % 3 {
+		case 0:
+			return ui.NewSlider(parent, "Go", 0, nil, ui.SliderOptions{Size: geom.V(50, 0)})
+		case 1:
+			return ui.NewTabs(parent, []string{"G", "o"}, 0, nil, ui.TabsOptions{Size: geom.V(50, 0)})
+		}
+		label := text.New(parent, "Go", text.Style{})
+		ui.MakeReadable(label)
+		return label
+	}},
 	"emitters at rest": {every: 10, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
 		return particle.New(parent, l.img, particle.Config{})
 	}},

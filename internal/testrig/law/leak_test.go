@@ -66,6 +66,8 @@ func TestNothingGathers(t *testing.T) {
 			g := l.NewGroup()
 			ui.NewButton(g, "a", func() {}, ui.ButtonOptions{})
 			ui.NewField(g, "a", ui.FieldOptions{})
+			ui.NewTabs(g, []string{"a"}, 0, nil, ui.TabsOptions{})
+			ui.MakeReadable(text.New(g, "a", text.Style{}))
 			ui.NewPaint(g, func(p *ui.Painter) { p.Shape(shape.Circle(3).Fill(drowse.White)) })
 			return g.Remove
 		},

@@ -20,6 +20,7 @@ type packages struct {
 	labels   []*text.Label
 	shapes   []shape.Shape
 	buttons  []ui.Button
+	controls []control
 	bars     []ui.Progress
 	panels   []ui.NineSlice
 	emitters []*particle.Emitter
@@ -60,8 +61,10 @@ func (w *World) packageChanges() map[string]func() {
 			b.SetText(pick(w, []string{"Go", "Stop"}))
 			b.SetDisabled(w.flip())
 		}),
-		"bar":       widget(w, &w.bars, func(g drowse.Group) ui.Progress { return ui.NewProgress(g, "bar", ui.ProgressOptions{}) }),
-		"bar value": edit(w, &w.bars, func(p ui.Progress) { p.SetValue(w.number(0, 1)) }),
+		"control":       widget(w, &w.controls, w.newControl),
+		"control value": edit(w, &w.controls, w.changeControl),
+		"bar":           widget(w, &w.bars, func(g drowse.Group) ui.Progress { return ui.NewProgress(g, "bar", ui.ProgressOptions{}) }),
+		"bar value":     edit(w, &w.bars, func(p ui.Progress) { p.SetValue(w.number(0, 1)) }),
 		"panel": widget(w, &w.panels, func(g drowse.Group) ui.NineSlice {
 			return ui.NewNineSlice(g, pick(w, w.wholes[:4]), ui.Insets{Left: 3, Top: 3, Right: 3, Bottom: 3}, w.vec(4, 60))
 		}),

@@ -96,8 +96,8 @@ var Themes = []Theme{
 	},
 	{
 		Name: "packages", Size: small,
-		setup: sprites + "grid,animate tiles,Scene.NewTexture,show a texture,HUD,label,label,figure,button,bar,panel,painter,emitter,crate,crate",
-		often: "label,label text,label style,new figure,button look,bar value,panel size,paint,anchor,burst,stream,tween,tween,camera tween,kick," +
+		setup: sprites + "grid,animate tiles,Scene.NewTexture,show a texture,HUD,label,label,figure,button,control,control,bar,panel,painter,emitter,crate,crate",
+		often: "label,label text,label style,new figure,button look,control value,bar value,panel size,paint,anchor,burst,stream,tween,tween,camera tween,kick," +
 			"set cells,Node.Move,Node.SetScale,Node.SetVisible,Camera.SetZoom,App.SetPower,scroll away,scroll home",
 		steady: "scroll,Node.Move",
 	},
@@ -153,7 +153,7 @@ func (s Step) has(names ...string) bool {
 }
 
 // HasText reports whether a step may show letters, which each browser draws in its own way.
-func (s Step) HasText() bool { return s.has("label", "button", "painter") }
+func (s Step) HasText() bool { return s.has("label", "button", "control", "painter") }
 
 // Apply makes the changes of a step.
 func (w *World) Apply(step Step) {

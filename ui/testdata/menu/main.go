@@ -22,6 +22,10 @@ func setup(app *drowse.App) error {
 		panels(app, hud)
 		return nil
 	}
+	if app.Param("settings") != "" {
+		settings(app, hud)
+		return nil
+	}
 	bar := ui.NewProgress(hud, "Health", ui.ProgressOptions{})
 	ui.Anchor(bar, geom.V(0.5, 1), geom.V(0, -20))
 	var heal ui.Button

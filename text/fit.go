@@ -17,9 +17,9 @@ func (f *fitter) SizeWithin(width float32) geom.Vec {
 	return l.layOutWithin(width).size
 }
 
-// Place implements layout.Text. The origin moves to the side that the lines are aligned to, so that
+// Fit implements layout.Text. The origin moves to the side that the lines are aligned to, so that
 // the letters there stay still when the text changes.
-func (f *fitter) Place(r geom.Rect) {
+func (f *fitter) Fit(r geom.Rect) geom.Vec {
 	l := (*Label)(f)
 	room, origin := max(r.Size().X, 1), l.origin
 	if f.SizeWithin(0).X <= room {
@@ -38,7 +38,7 @@ func (f *fitter) Place(r geom.Rect) {
 		l.build()
 	}
 	top := r.Center().Y - l.size.Y/2
-	l.SetPos(geom.Vec{X: r.At(origin).X, Y: top + l.size.Y*origin.Y})
+	return geom.Vec{X: r.At(origin).X, Y: top + l.size.Y*origin.Y}
 }
 
 // String implements layout.Text.

@@ -18,6 +18,22 @@ type box struct {
 	wanted    geom.Vec // its size, unless a layout has placed it
 	requested geom.Vec // what the game asked for, which a layout does not stretch; zero on a free axis
 	placed    bool     // a layout decides its size
+	area      area     // nil unless it lays itself out, even outside a box
+	fill      func()   // nil unless it is a Box; see fillForPointers
+}
+
+// area is the layout's side of a box, a scroller or a view. As an interface, it is not linked into a game without one.
+type area interface {
+	// resized says that it may want another size, and layOut works that out.
+	resized()
+	layOut()
+}
+
+// settle brings an area's size up to date.
+func (b *box) settle() {
+	if b.area != nil {
+		b.area.layOut()
+	}
 }
 
 // join lets layouts see that the box belongs to a group. The size is the one in the widget's options.
@@ -46,9 +62,12 @@ func (s sized) checkedBox() *box {
 }
 
 // Size returns the width and height, before scaling.
-func (s sized) Size() geom.Vec { return s.checkedBox().size }
+func (s sized) Size() geom.Vec {
+	s.checkedBox().settle()
+	return s.inner.size
+}
 
-// SetSize changes the width and height. A negative value counts as zero.
+// SetSize changes the width and height. A negative value counts as zero. A layout may stretch a side that is zero.
 func (s sized) SetSize(size geom.Vec) {
 	s.checkedBox().request(size)
 	s.inner.resize(size)
@@ -88,7 +107,9 @@ func (b *box) resize(size geom.Vec) {
 
 // remeasure has the layout around the box, if there is one, measure and place it again.
 func (b *box) remeasure() {
-	if b.node.Alive() {
+	if b.area != nil {
+		b.area.resized()
+	} else if b.node.Alive() {
 		layout.Resized(b.node)
 	}
 }

@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/internal/engine/device"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
@@ -31,7 +34,11 @@ type control struct {
 	focused            bool   // unlike State.Focused, it stays set when the control is disabled
 	redrawRing         func() // nil if the browser draws the ring
 	// step takes a direction from the arrow keys or a gamepad. If it is nil or returns false, the focus moves.
-	step     func(dx, dy int) (used bool)
+	step      func(dx, dy int) (used bool)
+	scroller  *scroller   // that it stands for, or nil
+	standsFor drowse.Node // what the focus brings into view, if that is not its own node
+	// onHover is told when a pointer enters or leaves, even while the control is disabled.
+	onHover  loop.List[func(over bool)]
 	notified State
 	onState  loop.List[func(State)]
 }
@@ -41,39 +48,80 @@ type control struct {
 // ring around the node when Tab reaches it. For other feedback, use [Control.OnState].
 func NewControl(target drowse.AnyNode, name string, activate func()) Control {
 	node := target.AsNode()
+	fillForPointers(node)
 	return newControl(node, node, device.Traits{Role: device.Button, Name: name, Outlined: true}, activate)
 }
 
 // newControl places an HTML element over face, which is node or one of its descendants.
 func newControl(node, face drowse.Node, traits device.Traits, activate func()) Control {
-	c := &control{page: overlay.Of(node.Scene().App())}
-	c.Traits = traits
-	c.OnActivate = func() {
-		if activate != nil {
-			activate()
-		}
+	c := newElement(face, traits)
+	if activate != nil {
+		c.OnActivate = activate
 	}
+	c.useThemeRing(face)
+	node.OnPointer(c.handlePointer)
+	all := controlsOf(node.Scene())
+	all[node] = c
+	node.OnRemove(func() {
+		c.onState.StopAll()
+		delete(all, node)
+	})
+	return Control{node, c}
+}
+
+// newElement returns a control that has an HTML element, but takes no pointers.
+func newElement(face drowse.Node, traits device.Traits) *control {
+	c := &control{page: overlay.Of(face.Scene().App())}
+	c.Traits, c.Owner, c.OnActivate = traits, c, func() {}
 	c.OnFocus = func(focused bool) {
 		c.focused = focused
+		if focused {
+			c.reveal()
+		}
 		if c.Disabled && c.redrawRing != nil { // the state does not change
 			c.redrawRing()
 		}
 		c.notifyState()
 	}
-	c.useThemeRing(face)
 	c.page.Add(face, &c.Element)
-	node.OnPointer(c.handlePointer)
-	node.OnRemove(c.onState.StopAll)
-	return Control{node, c}
+	return c
+}
+
+type controls map[drowse.Node]*control
+
+func controlsOf(scene *drowse.Scene) controls {
+	return *ext.PerApp(scene.App(), func() *controls { return &controls{} })
+}
+
+// controlOf returns the control that a node is, or nil.
+func controlOf(node drowse.Node) *control { return controlsOf(node.Scene())[node] }
+
+func (c *control) reveal() {
+	if node := cmp.Or(c.standsFor, c.Node()); c.page.Reveal != nil && node.Alive() {
+		c.page.Reveal(node)
+	}
+}
+
+// activate does what a click does.
+func (c *control) activate() {
+	switch {
+	case c.Disabled:
+	case c.Role == device.Textbox:
+		c.page.Focus(&c.Element)
+	default:
+		c.OnActivate()
+	}
 }
 
 func (c *control) handlePointer(e drowse.PointerEvent) {
 	switch e.Gesture {
 	case drowse.GestureEnter:
 		c.hovering++
+		c.onHover.Each(func(_ *loop.Task, fn func(bool)) { fn(true) })
 		c.page.Hovered = &c.Element
 	case drowse.GestureLeave:
 		c.hovering = max(c.hovering-1, 0)
+		c.onHover.Each(func(_ *loop.Task, fn func(bool)) { fn(false) })
 		if c.page.Hovered == &c.Element {
 			c.page.Hovered = nil
 		}
@@ -82,14 +130,7 @@ func (c *control) handlePointer(e drowse.PointerEvent) {
 	case drowse.GestureRelease:
 		c.pressing = max(c.pressing-1, 0)
 	case drowse.GestureClick:
-		if c.Disabled {
-			return
-		}
-		if c.Role == device.Textbox {
-			c.page.Focus(&c.Element)
-		} else {
-			c.OnActivate()
-		}
+		c.activate()
 		return
 	default:
 	}
@@ -137,6 +178,13 @@ func (c Control) SetDisabled(disabled bool) {
 	c.c.Disabled = disabled
 	c.c.Changed()
 	c.c.notifyState()
+}
+
+// Activate does what a click on the control does, at once. It does nothing while the control is disabled, but
+// works for one that is hidden or covered, so a shortcut can use it.
+func (c Control) Activate() {
+	mustBeAlive(c.Node)
+	c.c.activate()
 }
 
 // Focus gives the control keyboard focus as soon as the control can be used. State reports the focus

@@ -83,9 +83,9 @@ func (c *control) useThemeRing(face drowse.Node) {
 func ringOf(scene *drowse.Scene) *sceneRing {
 	all := *ext.PerApp(scene.App(), func() *sceneRings { return &sceneRings{} })
 	if all[scene] == nil {
-		g := &sceneRing{layer: scene.NewLayer()}
-		g.layer.SetFixed(true)
+		g := &sceneRing{layer: popupLayer(scene)}
 		g.surface = newSurface(g.layer)
+		g.surface.SetZ(ringDepth)
 		g.layer.OnRemove(func() {
 			g.stop()
 			delete(all, scene)

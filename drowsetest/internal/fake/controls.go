@@ -11,6 +11,8 @@ import (
 // Controls is a device.Controls that holds its elements as a page would. Like a browser, it takes
 // the focus away from an element that is removed.
 type Controls struct {
+	safeArea
+
 	// Elements are in Tab order.
 	Elements []*Element
 	// Focused is the element that has the keyboard focus, or nil.

@@ -26,10 +26,18 @@ type Element struct {
 	// Refresh, if set, may write the content whenever the node may have changed on the page.
 	Refresh func()
 
+	// Owner is the control that the element belongs to, or nil.
+	Owner any
+
 	overlay *Overlay // nil on a host without a page
 	scene   *drowse.Scene
 	dirty   bool         // it is in overlay.dirty
 	next    device.Place // where it belongs at the end of this tick
+	placer  ext.Placer
+
+	order, sentOrder order
+	waiting          map[*Element]bool // for a scroll view, the elements in it that are off the page because it is
+
 	id      int
 	node    drowse.Node
 	place   device.Place // its Rect is empty while the page has no element
@@ -52,9 +60,12 @@ func (e *Element) Changed() {
 	}
 }
 
+// Node returns the node that the element lies over.
+func (e *Element) Node() drowse.Node { return e.node }
+
 // locate finds the element's place. It rounds to whole CSS pixels, so that a smaller movement writes nothing.
 func (e *Element) locate() (onPage bool) {
-	rect := ext.ReachableRect(e.node)
+	rect := e.enclosed(ext.ReachableRect(e.node))
 	e.next = device.Place{Rect: geom.Rect{Min: rect.Min.Round(), Max: rect.Max.Round()}}
 	if e.Role == device.Textbox {
 		percent := 100 * ext.PlacementOf(e.node).Matrix.Y.Len()

@@ -14,6 +14,10 @@ import (
 type Overlay struct {
 	// Hovered is the element under the mouse, or nil.
 	Hovered *Element
+	// Enclose returns the element of the outermost scroll view that a node is in, or nil, and the node's row
+	// there. Reveal scrolls a node into view. Both are nil until there is a scroll view.
+	Enclose func(drowse.Node) (holder *Element, row int)
+	Reveal  func(drowse.Node)
 
 	page         device.Controls
 	elements     map[int]*Element // by id
@@ -21,7 +25,9 @@ type Overlay struct {
 	dirty        []*Element
 	lastID       int
 	focused      *Element
-	pendingFocus *Element // gets the focus once it is focusable
+	pendingFocus *Element   // gets the focus once it is focusable
+	sentFocus    *Element   // the page has been told to focus it, and has yet to confirm
+	covered      []*Element // they had the focus when a modal scene came over them
 	pendingBlur  bool
 	handCursor   bool
 }
@@ -57,25 +63,12 @@ func (o *Overlay) Add(node drowse.Node, e *Element) {
 	e.overlay, e.id, e.node, e.scene = o, o.lastID, node, node.Scene()
 	o.elements[e.id] = e
 	e.Changed()
-	ext.OnPlace(node, e.locate)
+	e.placer = ext.OnPlace(node, e.locate)
 	node.OnRemove(func() {
 		delete(o.elements, e.id)
 		e.next = device.Place{}
 		e.Changed()
 	})
-}
-
-// Focus gives e keyboard focus as soon as e is focusable.
-func (o *Overlay) Focus(e *Element) { o.pendingFocus, o.pendingBlur = e, false }
-
-// Blur returns keyboard focus from e to the game.
-func (o *Overlay) Blur(e *Element) {
-	if o.pendingFocus == e {
-		o.pendingFocus = nil
-	}
-	if o.focused == e {
-		o.pendingBlur = true
-	}
 }
 
 func (o *Overlay) deliver(event device.ControlEvent, id int, text string) {
@@ -92,25 +85,6 @@ func (o *Overlay) deliver(event device.ControlEvent, id int, text string) {
 	}
 }
 
-func (o *Overlay) moveFocus(to *Element) {
-	from := o.focused
-	if from == to {
-		return
-	}
-	o.focused = to
-	// What the game asked of the old element must not undo the user's later move.
-	o.pendingBlur = false
-	if from != nil && from == o.pendingFocus && from.onPage() {
-		o.pendingFocus = nil
-	}
-	if from != nil && from.node.Alive() {
-		from.OnFocus(false)
-	}
-	if to != nil && to.node.Alive() {
-		to.OnFocus(true)
-	}
-}
-
 // pending reports whether a change has yet to be sent to the page.
 func (o *Overlay) pending() bool {
 	moveFocus := o.pendingBlur || o.pendingFocus != nil && o.pendingFocus != o.focused && o.pendingFocus.focusable()
@@ -119,22 +93,15 @@ func (o *Overlay) pending() bool {
 
 // flush brings the page up to date. It must not change the scene, as the tick is over.
 func (o *Overlay) flush() {
+	// In Tab order, each new element goes to the end of its scene's, which is found at once.
+	slices.SortFunc(o.dirty, func(a, b *Element) int { return a.order.compare(b.order) })
 	for _, e := range o.dirty {
 		o.update(e)
 		e.flushed, e.dirty = e.Content, false
 	}
 	clear(o.dirty)
 	o.dirty = o.dirty[:0]
-	if o.pendingBlur {
-		o.pendingBlur = false
-		o.page.Focus(0)
-	}
-	if e := o.pendingFocus; e != nil && (e.focusable() || !e.node.Alive()) {
-		o.pendingFocus = nil
-		if e.node.Alive() {
-			o.page.Focus(e.id)
-		}
-	}
+	o.flushFocus()
 	if handCursor := o.Hovered != nil && o.Hovered.focusable(); handCursor != o.handCursor {
 		o.handCursor = handCursor
 		o.page.SetHand(handCursor)
@@ -145,13 +112,16 @@ func (o *Overlay) update(e *Element) {
 	place := e.next
 	fresh := e.place.Rect.Empty()
 	if place.Rect.Empty() {
-		e.place = (device.Place{})
 		if !fresh {
-			at := slices.Index(o.onPage, e)
-			o.onPage = slices.Delete(o.onPage, at, at+1)
-			o.page.Remove(e.id)
+			o.noteCovered(e)
+			o.remove(e)
 		}
 		return
+	}
+	// Moving an element in the page would take its focus away.
+	if !fresh && e.order != e.sentOrder && e != o.Current() {
+		o.remove(e)
+		fresh = true
 	}
 	if fresh {
 		o.insert(e)
@@ -175,7 +145,17 @@ func (o *Overlay) update(e *Element) {
 	}
 }
 
+func (o *Overlay) remove(e *Element) {
+	at := slices.Index(o.onPage, e)
+	o.onPage, e.place = slices.Delete(o.onPage, at, at+1), device.Place{}
+	if o.sentFocus == e {
+		o.sentFocus = nil
+	}
+	o.page.Remove(e.id)
+}
+
 func (o *Overlay) insert(e *Element) {
+	e.sentOrder = e.order
 	at, previous := o.tabIndex(e), 0
 	if at > 0 {
 		previous = o.onPage[at-1].id
@@ -189,7 +169,7 @@ func (o *Overlay) tabIndex(e *Element) int {
 	first := -1 // of the same scene
 	for at, other := range slices.Backward(o.onPage) {
 		if other.scene == e.scene {
-			if other.id < e.id {
+			if other.sentOrder.compare(e.order) < 0 {
 				return at + 1
 			}
 			first = at

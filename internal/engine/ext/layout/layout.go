@@ -12,8 +12,8 @@ import (
 type Text interface {
 	// SizeWithin returns its size if it may take a width. Zero is no limit.
 	SizeWithin(width float32) geom.Vec
-	// Place wraps it to r, and moves it there.
-	Place(r geom.Rect)
+	// Fit wraps it to r, and returns the position that puts it there.
+	Fit(r geom.Rect) geom.Vec
 	// String returns what it says.
 	String() string
 }

@@ -2,6 +2,7 @@
 // holds no state of the game's.
 
 import * as go from "./constants.js";
+import { watchSafeArea } from "./safearea.js";
 
 // iOS zooms the page in on an input with smaller text, so a small input is laid out larger and scaled down.
 const MIN_FONT_SIZE = 16;
@@ -328,6 +329,9 @@ export default function (host) {
       handShown = on && style.cursor === "";
       if (handShown) style.cursor = "pointer";
     },
+
+    /** @param {(sides: number[]) => void} changed */
+    watchSafeArea: (changed) => watchSafeArea(host, changed),
 
     imports: {
       /**

@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+)
+
+// lifted is a node that has been taken out of its parent to follow a pointer. A tray carries it, which
+// repeats the parent's place on the screen, so the node keeps its own position, scale and rotation.
+type lifted struct {
+	node   drowse.Node
+	parent drowse.Group
+	tray   drowse.Group
+	grip   geom.Vec    // from the pointer to the tray
+	gap    drowse.Node // keeps its place in a box
+	item   *item       // nil unless it was in a box
+	rules  Item
+	glide  *drowse.Task
+}
+
+func lift(node drowse.Node, pointer geom.Vec) *lifted {
+	l := &lifted{node: node, parent: node.Parent(), tray: popupLayer(node.Scene()).NewGroup()}
+	l.tray.SetZ(carriedDepth)
+	const far = 1024 // measuring over a long distance keeps rounding out of the scale
+	zero := l.parent.ToScreen(geom.Vec{})
+	x, y := l.parent.ToScreen(geom.Vec{X: far}).Sub(zero), l.parent.ToScreen(geom.Vec{Y: far}).Sub(zero)
+	l.tray.SetPos(zero)
+	l.tray.SetRotation(x.Angle())
+	l.tray.SetScale(geom.V(x.Len(), y.Rotate(-x.Angle()).Y).Scale(1.0 / far))
+	l.grip = zero.Sub(pointer)
+
+	all := layoutsOf(node.Scene())
+	all.update()
+	if it := all.items[node]; it != nil && it.shown {
+		l.item, l.rules = it, it.given
+		fixed := Item{Size: it.Size(), AlignX: it.given.AlignX, AlignY: it.given.AlignY}
+		l.gap = SetItem(l.parent.NewGroup().Node, fixed)
+		moveBefore(l.gap, node)
+		SetItem(node, fixed)
+	}
+	node.SetParent(l.tray)
+	return l
+}
+
+// moveBefore puts a group's last child before another of its children.
+func moveBefore(last, sibling drowse.Node) {
+	children := sibling.Parent().Children()
+	for _, child := range children[slices.Index(children, sibling):] {
+		if child != last {
+			child.Raise()
+		}
+	}
+}
+
+func (l *lifted) moveTo(pointer geom.Vec) { l.tray.SetPos(pointer.Add(l.grip).Round()) }
+
+// glideHome lets the node slide back before it lands. Like land, it does nothing for nil.
+func (l *lifted) glideHome() {
+	if l == nil {
+		return
+	}
+	if !l.node.Alive() || !l.parent.Alive() || l.node.Scene().App().Status().ReducedMotion {
+		l.land()
+		return
+	}
+	const seconds = 0.15
+	from, left := l.tray.Pos(), float32(1)
+	l.glide = ext.While(ext.RealTime(l.node.Scene().App()), loop.Cause{What: "a dragged node going back"}, func(dt float32) bool {
+		if left -= dt / seconds; left <= 0 || !l.tray.Alive() || !l.parent.Alive() {
+			l.land()
+			return false
+		}
+		l.tray.SetPos(l.parent.ToScreen(geom.Vec{}).Lerp(from, left*left))
+		return true
+	})
+}
+
+// land puts the node back into its parent, unless the game has moved it elsewhere. It goes with a parent that has gone.
+func (l *lifted) land() {
+	if l == nil || !l.tray.Alive() {
+		return
+	}
+	l.glide.Stop()
+	if l.node.Alive() && l.item != nil {
+		SetItem(l.node, l.rules)
+	}
+	if l.node.Alive() && l.node.Parent() == l.tray && l.parent.Alive() && (l.item == nil || l.gap.Alive()) {
+		l.node.SetParent(l.parent)
+		if l.item != nil {
+			moveBefore(l.node, l.gap)
+		}
+	}
+	l.gap.Remove()
+	l.tray.Remove()
+}

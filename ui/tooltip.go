@@ -1,0 +1,160 @@
+package ui
+
+import (
+	"time"
+
+	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/text"
+)
+
+// TooltipOptions adjust a tooltip. The zero value gives the defaults.
+type TooltipOptions struct {
+	// Build fills the tooltip's column each time that it opens, in place of the text. If it adds nothing, nothing shows.
+	Build func(column Box)
+	// Theme is nil for the default.
+	Theme *Theme
+}
+
+// Tooltip is a note that opens beside a node once the mouse has rested on it, a finger has held it, or it has
+// had the focus for a moment. It has no nodes while it is closed, and ends with its node.
+type Tooltip struct{ t *tooltip }
+
+type tooltip struct {
+	target  drowse.Node
+	control *control // nil unless the target is one
+	text    string
+	options TooltipOptions
+
+	hovering      int
+	timer, follow *drowse.Task
+	box           Box
+}
+
+const tooltipDelay = 450 * time.Millisecond
+
+// NewTooltip gives a node a tooltip. If the node is a control, a screen reader says the text after its name.
+func NewTooltip(target drowse.AnyNode, s string, options TooltipOptions) Tooltip {
+	node := target.AsNode()
+	t := &tooltip{target: node, control: controlOf(node), options: options}
+	fillForPointers(node)
+	navigatorOf(node.Scene())
+	hover := func(over bool) {
+		if over {
+			t.hovering++
+		} else {
+			t.hovering = max(t.hovering-1, 0)
+		}
+		t.wait(over)
+	}
+	if c := t.control; c == nil {
+		node.OnHover(hover)
+	} else {
+		c.onHover.Add(loop.Cause{}, hover)
+		onFocus := c.OnFocus
+		c.OnFocus = func(focused bool) {
+			t.wait(focused)
+			onFocus(focused)
+		}
+	}
+	node.OnRemove(t.close)
+	tip := Tooltip{t}
+	tip.SetText(s)
+	return tip
+}
+
+// SetText changes the text. A tooltip with neither text nor Build does not open.
+func (tip Tooltip) SetText(s string) {
+	t := tip.t
+	if t.text == s {
+		return
+	}
+	t.text = s
+	if c := t.control; c != nil {
+		c.Description = s
+		c.Changed()
+	}
+	if t.options.Build == nil {
+		tip.Refresh()
+	}
+}
+
+// Refresh builds the tooltip anew if it is open.
+func (tip Tooltip) Refresh() {
+	if t := tip.t; t.box.Alive() {
+		t.box.Clear()
+		t.fill()
+	}
+}
+
+// Open reports whether the tooltip shows.
+func (tip Tooltip) Open() bool { return tip.t.box.Alive() && tip.t.box.Visible() }
+
+// wait starts the delay when a pointer or the focus has come, and closes the tooltip when one has gone.
+func (t *tooltip) wait(came bool) {
+	switch {
+	case !came && t.hovering == 0:
+		t.close()
+	case came && !t.timer.Active() && !t.box.Alive() && t.target.Alive():
+		t.timer = ext.After(ext.RealTime(t.target.Scene().App()), loop.Cause{What: "a tooltip's delay"}, tooltipDelay, t.open)
+	}
+}
+
+func (t *tooltip) open() {
+	scene := t.target.Scene()
+	n, theme := navigatorOf(scene), themeFor(scene, t.options.Theme)
+	if t.text == "" && t.options.Build == nil || n.carrying() || ext.ReachableRect(t.target).Empty() {
+		return
+	}
+	n.dismissTooltip()
+	n.dismissTooltip = t.close
+	theme.Panel = theme.Tooltip
+	t.box = NewColumn(popupLayer(scene), Layout{Panel: true, Theme: &theme, Padding: PadXY(theme.TextSize*2/3, theme.TextSize/2), Gap: theme.TextSize / 4})
+	t.box.SetZ(tooltipDepth)
+	t.follow = scene.BeforeDraw(t.place)
+	t.fill()
+	if in, _ := ext.Input(scene); in.Pointer().ID != 0 && t.hovering > 0 && t.box.Alive() && t.box.Visible() {
+		t.target.CancelClick() // the finger asked for the tooltip
+	}
+}
+
+func (t *tooltip) fill() {
+	box := t.box
+	if theme := box.Layout().Theme; t.options.Build != nil {
+		t.options.Build(box)
+	} else if t.text != "" {
+		style := theme.style(theme.Text)
+		style.Size = length(style.Size * 0.85)
+		text.New(box, t.text, style)
+	}
+	if box.Alive() {
+		box.SetVisible(len(box.Children()) > 0)
+	}
+}
+
+// place keeps the tooltip above its node, or below if it fits better there, and on the screen.
+func (t *tooltip) place() {
+	if !t.box.Alive() || ext.ReachableRect(t.target).Empty() {
+		t.close()
+		return
+	}
+	em := t.box.Layout().Theme.TextSize
+	screen := SafeArea(t.target.Scene()).Grow(-length(em / 4))
+	SetItem(t.box, Item{MaxSize: geom.Vec{X: min(18*em, screen.Size().X)}})
+	size := t.box.Size()
+	around := rectOnScreen(t.target).Grow(length(em / 3))
+	corner := geom.Vec{X: around.Center().X - size.X/2, Y: around.Min.Y - size.Y}
+	if corner.Y < screen.Min.Y && screen.Max.Y-around.Max.Y > around.Min.Y-screen.Min.Y {
+		corner.Y = around.Max.Y
+	}
+	last := screen.Max.Sub(size)
+	t.box.SetPos(geom.V(max(min(corner.X, last.X), screen.Min.X), max(min(corner.Y, last.Y), screen.Min.Y)).Round())
+}
+
+func (t *tooltip) close() {
+	t.timer.Stop()
+	t.follow.Stop()
+	t.box.Remove()
+}

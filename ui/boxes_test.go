@@ -14,8 +14,6 @@ import (
 	"github.com/drowse-engine/drowse/ui"
 )
 
-var white = text.Style{Color: drowse.White}
-
 func block(parent drowse.Parent, width, height int) drowse.Node {
 	return shape.New(parent, shape.Rect(geom.XYWH(7, -3, width, height))).Node
 }

@@ -106,17 +106,17 @@ func (c *carrier) pick(source *draggable) {
 	for _, m := range c.markers {
 		m.control = NewControl(m.group, m.target.name, func() { c.end(m) }).c
 		m.control.standsFor = m.node
-		if !m.rect.Empty() && (first == nil || slices.Index(c.targets, m.target) < slices.Index(c.targets, first.target)) {
+		if !speckOr(m.rect, m.node).Empty() && (first == nil || slices.Index(c.targets, m.target) < slices.Index(c.targets, first.target)) {
 			first = m
 		}
 	}
-	if len(c.markers) == 0 {
+	if first == nil {
 		c.end(nil)
 		return
 	}
 	c.mark(source.node, nil)
 	c.follow()
-	if hadFocus && first != nil {
+	if hadFocus && c.source == source {
 		c.keys.page.Focus(&first.control.Element)
 	}
 }
@@ -160,7 +160,7 @@ func (c *carrier) follow() {
 	if c.source == nil {
 		return
 	}
-	if !ext.StateOf(c.keys.scene).Reachable || c.source.control.Disabled {
+	if !ext.StateOf(c.keys.scene).Reachable || c.source.control.Disabled || c.lifted != nil && !c.lifted.parent.Alive() {
 		c.end(nil)
 		return
 	}
@@ -242,7 +242,7 @@ func (c *carrier) end(on *marker) {
 	if source.options.OnCarry != nil && source.node.Alive() {
 		source.options.OnCarry(false)
 	}
-	if dropped {
+	if dropped && source.node.Alive() && on.node.Alive() {
 		on.target.drop(value)
 	}
 }

@@ -40,6 +40,7 @@ func lift(node drowse.Node, pointer geom.Vec) *lifted {
 		fixed := Item{Size: it.Size(), AlignX: it.given.AlignX, AlignY: it.given.AlignY}
 		l.gap = SetItem(l.parent.NewGroup().Node, fixed)
 		moveBefore(l.gap, node)
+		l.gap.OnRemove(l.tray.Remove) // as when the box is cleared
 		SetItem(node, fixed)
 	}
 	node.SetParent(l.tray)
@@ -88,7 +89,7 @@ func (l *lifted) land() {
 	if l.node.Alive() && l.item != nil {
 		SetItem(l.node, l.rules)
 	}
-	if l.node.Alive() && l.node.Parent() == l.tray && l.parent.Alive() && (l.item == nil || l.gap.Alive()) {
+	if l.node.Alive() && l.node.Parent() == l.tray && l.parent.Alive() {
 		l.node.SetParent(l.parent)
 		if l.item != nil {
 			moveBefore(l.node, l.gap)

@@ -79,6 +79,7 @@ func TestTheFocusGoesThroughAListBeforeItLeaves(t *testing.T) {
 		same(t, "back and across", walk(s.Game, "UURL"), "11 10 Beside 7")
 		s.MoveMouse(geom.V(100, 100))
 		s.Wheel(geom.V(0, -1000))
+		s.Step()
 		same(t, "after the wheel, from what is in view", walk(s.Game, "U"), "4")
 	})
 }

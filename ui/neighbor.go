@@ -42,7 +42,7 @@ func (n *navigator) stops() (stops []*control) {
 	occupied := map[*scroller]bool{}
 	for _, e := range n.page.Focusable(n.scene) {
 		c, ok := e.Owner.(*control)
-		if !ok || n.carrying() && !n.carrier.offers(c) {
+		if !ok || ext.AppearanceOf(c.Node()).Hidden || n.carrying() && !n.carrier.offers(c) {
 			continue
 		}
 		stops = append(stops, c)

@@ -136,10 +136,10 @@ func (l *rows) Place(r geom.Rect) {
 	}
 	l.settle()
 	l.round++
-	l.placeRows()
-	if l.node.Alive() {
-		l.retire()
-		l.moved()
+	for _, stage := range [...]func(){l.placeRows, l.retire, l.moved} {
+		if l.node.Alive() { // the game's functions may remove the list
+			stage()
+		}
 	}
 }
 
@@ -200,7 +200,9 @@ func (l *rows) placeRows() {
 
 func (l *rows) put(r *row, y float32) {
 	r.y, r.near = y, true
-	r.c.item.Place(geom.XYWH(l.padding.Left, y, l.rowWidth(), r.height))
+	if r.Alive() {
+		r.c.item.Place(geom.XYWH(l.padding.Left, y, l.rowWidth(), r.height))
+	}
 }
 
 // retire hides the rows that were not placed. The one with the focus waits out of view, so that the focus keeps its place.
@@ -232,6 +234,9 @@ func (l *rows) keeps(r *row) bool {
 
 // rowAt returns the row that shows an index, and measures it.
 func (l *rows) rowAt(index int) *row {
+	if !l.node.Alive() { // the game has removed the list while it showed a row
+		return &row{height: l.size.Y + 1}
+	}
 	r := l.find(func(r *row) bool { return r.index == index })
 	if r == nil {
 		r = l.freeRow(index)

@@ -5,9 +5,11 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
+	"github.com/drowse-engine/drowse/gamepad"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/text"
 	"github.com/drowse-engine/drowse/ui"
@@ -288,4 +290,48 @@ func TestAnnouncementsAndReadableLabels(t *testing.T) {
 	}
 	same(t, "announcements", strings.Join(g.Announcements(), ","), "Level up,Level up")
 	g.AssertAsleep()
+}
+
+func TestNavigationOperatesEachControlOnce(t *testing.T) {
+	g, _ := start(t)
+	var got calls[string]
+	menu := ui.NewScreen(g.App.Scene, ui.Layout{})
+	ui.NewTabs(menu, []string{"A", "B", "C"}, 0, func(i int) { got.add(fmt.Sprint("tab", i)) }, ui.TabsOptions{})
+	ui.NewSlider(menu, "Music", 0.5, func(v float32) { got.add(fmt.Sprint(v)) }, ui.SliderOptions{})
+	ui.NewChoice(menu, "Level", []string{"a", "b", "c"}, 0, func(i int) { got.add(fmt.Sprint("level", i)) }, ui.ChoiceOptions{})
+	ui.NewCheckbox(menu, "Mute", false, func(on bool) { got.add(fmt.Sprint(on)) }, ui.CheckboxOptions{})
+	ui.Navigate(g.App.Scene)
+	pad := g.ConnectGamepad("Pad")
+	g.Tab()
+	for _, b := range []gamepad.Button{
+		gamepad.Left, gamepad.Right, gamepad.Down, gamepad.Right, gamepad.South, gamepad.Down, gamepad.Left, gamepad.South, gamepad.Down, gamepad.South,
+	} {
+		pad.Press(b)
+		g.Advance(50 * time.Millisecond)
+		pad.Release(b)
+		g.Advance(50 * time.Millisecond)
+	}
+	same(t, "by gamepad", got.take(), "[tab1 0.55 level2 level0 true]")
+	for _, key := range []drowse.Key{drowse.KeyUp, drowse.KeyRight, drowse.KeyUp, drowse.KeyLeft, drowse.KeyUp, drowse.KeyRight} {
+		g.Tap(key)
+		g.Settle()
+	}
+	same(t, "by keys", got.take(), "[level1 0.5 tab2]")
+}
+
+func TestControlsWrapInANarrowColumn(t *testing.T) {
+	g, _ := startWith(t, drowse.Config{}, drowsetest.Options{Size: geom.V(170, 700)})
+	const long = "Shake the screen at each hit"
+	menu := ui.NewScreen(g.App.Scene, ui.Layout{})
+	ui.NewButton(menu, long, nil, ui.ButtonOptions{})
+	ui.NewCheckbox(menu, long, false, nil, ui.CheckboxOptions{})
+	ui.NewChoice(menu, long, []string{"On"}, 0, nil, ui.ChoiceOptions{})
+	bottom := float32(0)
+	for _, c := range g.Controls() {
+		if c.Rect.Size().Y < 50 || c.Rect.Min.Y < bottom {
+			t.Errorf("the %s is at %v, want it higher than a line, and below %v", c.Role, c.Rect, bottom)
+		}
+		bottom = c.Rect.Max.Y
+	}
+	same(t, "texts", shownTexts(g), strings.Repeat(long+"|", 3)+"On")
 }

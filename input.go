@@ -96,7 +96,7 @@ type Pointer struct {
 	Delta geom.Vec
 	// Down, Pressed and Released are as for keys. They are false if a node's handler captured the press.
 	Down, Pressed, Released bool
-	// Inside is whether the pointer is over the canvas.
+	// Inside is whether the pointer is over the canvas. A locked mouse is not.
 	Inside bool
 }
 

@@ -176,5 +176,10 @@ func (n Node) PixelScale() float32 {
 // AnyNode is a [Node], or anything that embeds one: a sprite, a group, a label, a game's own type.
 type AnyNode interface{ AsNode() Node }
 
+// SetHitAlpha makes pointers and [Scene.Pick] hit a sprite only where its image has at least this alpha,
+// and a shape only inside its outline. On a group, it applies to all descendants that have no threshold of their
+// own. Zero, the default, removes the threshold, so that the whole rectangle is hit.
+func (n Node) SetHitAlpha(threshold float32) { scene.Ref(n).SetHitAlpha(threshold) }
+
 // AsNode returns n. It makes every type that embeds a Node an [AnyNode].
 func (n Node) AsNode() Node { return n }

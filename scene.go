@@ -35,8 +35,8 @@ func (s *Scene) NewCamera(viewport geom.Rect) *Camera {
 // Screen returns the visible area, in screen coordinates.
 func (s *Scene) Screen() geom.Rect { return s.inner().App().Screen() }
 
-// Pick returns the topmost visible sprite whose rectangle contains a screen point. Tiles and the
-// items of batches are not sprites.
+// Pick returns the topmost visible sprite whose rectangle contains a screen point; see also
+// [Node.SetHitAlpha]. Tiles and the items of batches are not sprites.
 func (s *Scene) Pick(screen geom.Vec) (top Sprite, found bool) {
 	found = s.inner().Pick(screen, func(*core.StageLayer) bool { return true }, func(r scene.Ref, _ *core.Camera) bool {
 		if r.Container() == nil {

@@ -34,6 +34,8 @@ import (
 //go:embed particle
 //go:embed pathfind
 //go:embed physics
+//go:embed pinch
+//go:embed pointerlock
 //go:embed save
 //go:embed shader
 //go:embed shape

@@ -1,6 +1,7 @@
 package drowsetest
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 )
 
 func (g *Game) send(e platform.Event) {
-	if !g.controlConsumes(e) {
+	if !g.devices.PointerLock.Consumes(e) && !g.controlConsumes(e) {
 		g.engine.Handle(e)
 		g.eventPending = true
 		if e.Kind == platform.KeyDown {
@@ -50,9 +51,14 @@ func (g *Game) Tap(key drowse.Key) {
 	g.tickSoon()
 }
 
-// MoveMouse moves the mouse to a point of the screen.
+// MoveMouse moves the mouse to a point of the screen. A locked mouse only reports how far that is from the last point.
 func (g *Game) MoveMouse(screen geom.Vec) {
+	from := g.mouse
 	g.mouse = g.engine.ToElement(screen)
+	if g.devices.PointerLock.Locked {
+		g.send(platform.Event{Kind: platform.MouseMotion, Pos: g.mouse.Sub(from)})
+		return
+	}
 	g.send(platform.Event{Kind: platform.PointerMove, Pos: g.mouse})
 }
 
@@ -94,6 +100,28 @@ func (g *Game) Lift(finger int) {
 	g.send(platform.Event{Kind: platform.PointerUp, ID: finger, Pos: g.fingers[finger]})
 	delete(g.fingers, finger)
 }
+
+// Pinch moves the fingers 1 and 2 from one distance apart to another, to the left and right of a point of the
+// screen, with a tick for the touch, the move and the lift.
+func (g *Game) Pinch(center geom.Vec, from, to float32) {
+	g.t.Helper()
+	for _, gap := range []float32{from, to} {
+		g.Touch(1, center.Sub(geom.V(gap/2, 0)))
+		g.Touch(2, center.Add(geom.V(gap/2, 0)))
+		g.tickSoon()
+	}
+	g.Lift(1)
+	g.Lift(2)
+	g.tickSoon()
+}
+
+// PinchTrackpad pinches a trackpad where the mouse is. A scale of 2 doubles the distance between the fingers.
+func (g *Game) PinchTrackpad(scale float32) {
+	g.send(platform.Event{Kind: platform.Pinch, Pos: geom.V(0, math.Log(float64(scale)))})
+}
+
+// SetPointerLockDenied makes the browser refuse to lock the mouse, as it does in a sandboxed frame.
+func (g *Game) SetPointerLockDenied(denied bool) { g.devices.PointerLock.Denied = denied }
 
 // Send sends the game a message, as the page's game.send does.
 func (g *Game) Send(name, data string) {

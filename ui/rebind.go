@@ -84,10 +84,16 @@ func (r *rebind) listen() {
 		r.show()
 		if focused {
 			r.button.Focus()
+		} else {
+			r.announce()
 		}
 	})
 	r.show()
+	r.announce()
 }
+
+// announce is for the times at which the button has no focus, so that a screen reader would miss its text.
+func (r *rebind) announce() { Announce(r.button.Scene().App(), r.button.Text()) }
 
 func (r *rebind) show() {
 	binding := cmp.Or(r.label, r.options.Unbound, "none")

@@ -6,15 +6,15 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/pinch"
 	"github.com/drowse-engine/drowse/tween"
 )
 
 const (
 	defaultViewArea  = 720 * 405 // square map pixels
 	minZoom, maxZoom = 0.5, 8
-	zoomPerWheel     = 0.0015 // for each pixel scrolled
-	surroundings     = 96     // map pixels across the square around the visitor that no panel should hide
-	deadZone         = 0.5    // of the screen's width and height; steps inside it repaint only the visitor
+	surroundings     = 96  // map pixels across the square around the visitor that no panel should hide
+	deadZone         = 0.5 // of the screen's width and height; steps inside it repaint only the visitor
 	reframeTime      = 450 * time.Millisecond
 )
 
@@ -25,9 +25,8 @@ type camera struct {
 	body            drowse.AnyNode // the visitor's
 	pixelRatioLayer drowse.Layer   // it is fixed, so its PixelScale is the screen's pixel ratio
 
-	zoomFactor    float32 // the factor by which the visitor has changed the default zoom
-	pinchDistance float32 // distance between two fingers at the last step, or 0
-	pinched       bool    // the current touch was a pinch, so its end is not a tap
+	zoomFactor float32 // the factor by which the visitor has changed the default zoom
+	pinched    bool    // the current touch was a pinch, so its end is not a tap
 
 	bounds   geom.Rect // the map's
 	insets   insets
@@ -60,28 +59,11 @@ func (c *camera) defaultZoom() float32 {
 }
 
 func (c *camera) read(in *drowse.Input) {
-	factor := float32(math.Exp(float64(-in.Wheel().Y * zoomPerWheel)))
-	var fingers [2]geom.Vec
-	seen, down := 0, 0
-	for touch := range in.Touches() {
-		seen++
-		if touch.Down && !touch.Released && down < len(fingers) {
-			fingers[down] = touch.Screen
-			down++
-		}
-	}
-	c.pinched = seen > 1 || c.pinched && seen > 0
-	before := c.pinchDistance
-	c.pinchDistance = 0
-	if down == 2 {
-		c.pinchDistance = fingers[0].Dist(fingers[1])
-	}
-	if before > 0 && c.pinchDistance > 0 {
-		factor *= c.pinchDistance / before
-	}
-	if factor != 1 {
+	gesture := pinch.Read(in)
+	c.pinched = gesture.Fingers > 1 || c.pinched && gesture.Fingers > 0
+	if gesture.Scale != 1 {
 		usual := c.defaultZoom()
-		c.zoomFactor = geom.Clamp(usual*c.zoomFactor*factor, minZoom, max(maxZoom, usual)) / usual
+		c.zoomFactor = geom.Clamp(usual*c.zoomFactor*gesture.Scale, minZoom, max(maxZoom, usual)) / usual
 		c.frame(geom.Rect{})
 	}
 }

@@ -17,6 +17,8 @@ type Devices struct {
 	Gamepads Gamepads
 	Controls Controls
 	Keyboard Keyboard
+
+	PointerLock PointerLock
 }
 
 // Install gives an app its fakes, before the setup function runs. Sockets resolve their URLs against page.
@@ -27,6 +29,6 @@ func Install(app *core.App, page *url.URL) *Devices {
 		Gamepads: Gamepads{app: app},
 	}
 	app.Host.Devices = device.Set{Speaker: &d.Speaker, Storage: &Storage{}, Network: &d.Network, Gamepads: &d.Gamepads, Controls: &d.Controls}
-	app.Host.Devices.Keyboard = &d.Keyboard
+	app.Host.Devices.Keyboard, app.Host.Devices.PointerLock = &d.Keyboard, &d.PointerLock
 	return d
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/pinch"
 	"github.com/drowse-engine/drowse/shape"
 )
 
@@ -50,20 +51,12 @@ func setup(app *drowse.App) error {
 	app.BeforeDraw(func() { view.SetFigure(shape.Rect(camera.View()).Stroke(0xffcb57, 20)) })
 	app.OnUpdate(func(t drowse.Tick) {
 		goal := mouse.Pos().Add(t.Input.Arrows().Scale(100))
-		zoom := camera.Zoom() - t.Input.Wheel().Y/1000
-		first := t.Input.Pointer()
-		if first.Down {
-			goal = first.World
-		}
-		for finger := range t.Input.Touches() {
-			if finger.ID != first.ID { // a pinch zooms, and does not walk
-				gap := finger.Screen.Sub(first.Screen)
-				zoom *= gap.Len() / max(gap.Sub(finger.Delta).Add(first.Delta).Len(), 1)
-				goal = mouse.Pos()
-			}
+		gesture := pinch.Read(t.Input)
+		if p := t.Input.Pointer(); p.Down && gesture.Fingers < 2 { // a pinch zooms, and does not walk
+			goal = p.World
 		}
 		mouse.SetPos(world.Clamp(mouse.Pos().Toward(goal, 240*t.Dt)))
-		camera.SetZoom(geom.Clamp(zoom, 0.5, 2))
+		camera.SetZoom(geom.Clamp(camera.Zoom()*gesture.Scale, 0.5, 2))
 	})
 	return nil
 }

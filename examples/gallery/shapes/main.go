@@ -1,5 +1,5 @@
 // Shapes draws boxes, circles, arcs, lines and polygons without images.
-// The edges are smooth at any size: zoom with the wheel, or pinch.
+// The edges are smooth at any size: zoom with the wheel or a pinch, and drag to pan.
 package main
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/pinch"
 	"github.com/drowse-engine/drowse/shape"
 )
 
@@ -40,21 +41,6 @@ func setup(app *drowse.App) error {
 
 	camera := app.Camera()
 	camera.SetBounds(app.Screen())
-	zoom := func(factor float32, at geom.Vec) {
-		before := camera.ToWorld(at)
-		camera.SetZoom(geom.Clamp(camera.Zoom()*factor, 1, 4)) // any closer, and the view would fit between the shapes
-		camera.SetPos(camera.Pos().Add(before.Sub(camera.ToWorld(at))))
-	}
-	app.OnUpdate(func(t drowse.Tick) {
-		first := t.Input.Pointer()
-		zoom(1-t.Input.Wheel().Y/1000, first.Screen)
-		for finger := range t.Input.Touches() {
-			if finger.ID != first.ID {
-				gap := finger.Screen.Sub(first.Screen)
-				lastGap := gap.Sub(finger.Delta).Add(first.Delta)
-				zoom(gap.Len()/max(lastGap.Len(), 1), first.Screen.Lerp(finger.Screen, 0.5))
-			}
-		}
-	})
+	pinch.Control(camera, pinch.Options{MinZoom: 1, MaxZoom: 4}) // any closer, and the view would fit between the shapes
 	return nil
 }

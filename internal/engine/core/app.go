@@ -76,6 +76,7 @@ type App struct {
 	hadMessage  bool             // in this tick
 	prompted    bool             // in this tick, an event, a post, a timer or a busy update has run
 	usesWheel   bool
+	mouseLocked bool
 
 	pauseWhileHidden bool
 
@@ -217,6 +218,10 @@ func (a *App) handleEvents() {
 			if a.pointers.wheel == nil || !a.pointers.wheel(a, e.Pos) {
 				a.input.Wheel = a.input.Wheel.Add(e.Pos)
 			}
+		case platform.Pinch:
+			a.input.Pinch += e.Pos.Y
+		case platform.MouseMotion:
+			a.moveLockedMouse(e.Pos)
 		case platform.Resize:
 			what = "resize"
 			a.resize(e)

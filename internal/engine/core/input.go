@@ -40,16 +40,67 @@ func (a *App) handlePointer(e platform.Event) {
 		a.cancelPointer(p)
 		return
 	}
+	if e.Kind != platform.PointerMove && e.Button >= 0 && e.Button < len(p.Buttons) {
+		p.Buttons[e.Button].Set(e.Kind == platform.PointerDown)
+	}
+	if a.mouseLocked && p.ID == input.MouseID { // it points at nothing
+		return
+	}
 	if p.Inside {
 		p.Delta = p.Delta.Add(pos.Sub(p.Pos))
 	}
 	p.Pos, p.Inside = pos, true
-	if e.Kind != platform.PointerMove && e.Button >= 0 && e.Button < len(p.Buttons) {
-		p.Buttons[e.Button].Set(e.Kind == platform.PointerDown)
-	}
 	if e.Kind == platform.PointerMove || e.Button == 0 {
 		a.dispatch(p, e.Kind)
 	}
+}
+
+// LockMouse says whether the host has locked the mouse. A locked mouse reaches no node.
+func (a *App) LockMouse(locked bool) {
+	a.mouseLocked, a.hadInput = locked, true
+	if mouse := &a.input.Mouse; locked {
+		mouse.Inside = false
+		a.dispatch(mouse, platform.PointerGone)
+	}
+}
+
+func (a *App) moveLockedMouse(by geom.Vec) {
+	mouse := a.input.Pointer(input.MouseID, geom.Vec{})
+	mouse.Delta = mouse.Delta.Add(a.FromElement(by).Sub(a.FromElement(geom.Vec{})))
+}
+
+// ReclaimDrags gives polling the presses on a camera's world that have turned into a drag or a pinch, and
+// cancels them for their records. A record keeps a drag that has moved it, or that it takes.
+func (c *Camera) ReclaimDrags() {
+	a := c.Scene().app
+	onWorld := func(p *input.Pointer) (geom.Vec, bool) {
+		g := a.pointers.tracks[p.ID]
+		if !p.Taken || g == nil || g.settled {
+			return geom.Vec{}, false
+		}
+		on, from := g.held, g.from
+		if !on.Alive() { // another finger holds the record
+			on, from = g.over, p.Pos.Sub(p.Delta)
+		}
+		return from, on.Alive() && on.camera == c && !LayerOf(on.Ref).fixed
+	}
+	reclaim := func(p *input.Pointer, pinching bool) {
+		if from, ok := onWorld(p); ok && (pinching || a.ToElement(p.Pos).Dist(a.ToElement(from)) >= touchSlop) {
+			p.Taken, p.Delta, p.Buttons[0].Pressed = false, p.Pos.Sub(from), false
+			a.dispatch(p, platform.PointerGone)
+		}
+	}
+	fingers := 0
+	for i := range a.input.Pointers {
+		p := &a.input.Pointers[i]
+		if _, ok := onWorld(p); ok || !p.Taken {
+			fingers++
+		}
+	}
+	for i := range a.input.Pointers {
+		reclaim(&a.input.Pointers[i], fingers > 1)
+	}
+	reclaim(&a.input.Mouse, false)
 }
 
 // cancelPointer releases a pointer without a click.

@@ -12,6 +12,8 @@ type Set struct {
 	Gamepads Gamepads
 	Controls Controls
 	Keyboard Keyboard
+
+	PointerLock PointerLock
 }
 
 // ErrMissing is the cause of an error from a package whose device the host lacks.

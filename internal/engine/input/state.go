@@ -63,6 +63,7 @@ type State struct {
 	Last  Pointer
 	Touch bool // a finger was used after the mouse
 	Wheel geom.Vec
+	Pinch float32 // the logarithm of a trackpad's scale
 
 	keys []key
 }
@@ -166,7 +167,7 @@ func (s *State) EndStep() {
 		s.Last = Pointer{ID: s.Pointers[i].ID, Pos: s.Pointers[i].Pos}
 	}
 	s.Pointers = slices.DeleteFunc(s.Pointers, func(p Pointer) bool { return !p.held() })
-	s.Wheel = geom.Vec{}
+	s.Wheel, s.Pinch = geom.Vec{}, 0
 }
 
 func (p *Pointer) endStep() {

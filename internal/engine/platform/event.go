@@ -19,6 +19,8 @@ const (
 	ContextRestored
 	Message
 	AssetChanged
+	Pinch       // on a trackpad; Pos.Y is the logarithm of its scale
+	MouseMotion // of a locked mouse; Pos is how far it moved
 )
 
 // Event is input, or a notification from the host.

@@ -172,6 +172,9 @@ func (s *Store) hit(address uint32, at geom.Vec) (Ref, bool) {
 			return Ref{}, false
 		}
 	}
+	if s.hits != nil && !s.hits.covers(s, address, inverse.Apply(at)) {
+		return Ref{}, false
+	}
 	if ct.batch != nil {
 		return ct.Ref(), true
 	}

@@ -23,7 +23,8 @@ type Bitmap struct {
 	pixels   frame.Pixels // nil for a render texture
 	target   bool         // it is a render texture's
 	linear   bool
-	sampler  sampler // nil for most
+	sampler  sampler     // nil for most
+	alpha    *alphaCache // nil until a hit test by pixel, and after each change
 	edits    uint32
 	replaced int         // times
 	freed    atomic.Bool // read by goroutines that load
@@ -212,7 +213,7 @@ func (b *Bitmap) Version() uint32 { return b.edits }
 // repaint notes that the bitmap's colors have changed.
 func (b *Bitmap) repaint() {
 	b.edits++
-	b.frozen = nil
+	b.frozen, b.alpha = nil, nil
 	s := b.store
 	if s == nil {
 		return

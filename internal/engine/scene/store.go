@@ -57,7 +57,8 @@ type Store struct {
 
 	pins     pins
 	rotating rotating
-	meshes   meshing // nil until there is one
+	meshes   meshing   // nil until there is one
+	hits     hitTester // nil until the first SetHitAlpha
 
 	edits   []edit
 	effects effectHooks // nil until the first effect

@@ -56,18 +56,6 @@ func (g Game) HoldFinger(at geom.Vec, d time.Duration) {
 	g.Step()
 }
 
-// Pinch moves two fingers from one distance apart to another, on either side of a point.
-func (g Game) Pinch(middle geom.Vec, from, to float32) {
-	for _, gap := range []float32{from, to} {
-		g.Touch(1, middle.Sub(geom.V(gap/2, 0)))
-		g.Touch(2, middle.Add(geom.V(gap/2, 0)))
-		g.Step()
-	}
-	g.Lift(1)
-	g.Lift(2)
-	g.Step()
-}
-
 // SpriteAt returns the topmost sprite at a point of the screen, and ends the test if there is none.
 func (g Game) SpriteAt(screen geom.Vec) drowse.Sprite {
 	g.t.Helper()

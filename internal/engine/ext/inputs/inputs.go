@@ -3,6 +3,7 @@ package inputs
 
 import (
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/input"
 )
@@ -24,6 +25,20 @@ func SetKey(app *drowse.App, key drowse.Key, down bool) {
 func SetDerivedKey(app *drowse.App, key drowse.Key, down bool) {
 	appOf(app).SetKey(string(key), input.Derived, down)
 }
+
+// Trackpad returns the logarithm of the scale by which a trackpad was pinched since the last step, and where
+// the mouse is, if it is over the canvas.
+func Trackpad(in *drowse.Input) (logScale float32, mouse geom.Vec, inside bool) {
+	state := (*core.Input)(in).State()
+	return state.Pinch, state.Mouse.Pos, state.Mouse.Inside
+}
+
+// ReclaimDrags gives Input the presses on nodes of a camera's world that have turned into a drag or a pinch.
+// Such a pointer's Delta is then all of its way. A node keeps a drag that has moved it, or that it takes.
+func ReclaimDrags(c *drowse.Camera) { (*core.Camera)(c).ReclaimDrags() }
+
+// LockMouse says, inside a tick, whether the host has locked the mouse.
+func LockMouse(app *drowse.App, locked bool) { appOf(app).LockMouse(locked) }
 
 // Pushed reports whether an analog value from 0 to 1 counts as a held button. It is released at a lower
 // value than it is pressed at, so that a trembling thumb presses it only once.

@@ -13,6 +13,8 @@ export const EVENT_STATE_CHANGE = 8;
 export const EVENT_CONTEXT_RESTORED = 9;
 export const EVENT_MESSAGE = 10;
 export const EVENT_ASSET_CHANGED = 11;
+export const EVENT_PINCH = 12;
+export const EVENT_MOUSE_MOTION = 13;
 
 // From internal/engine/platform.
 export const STATE_HIDDEN = 1;

@@ -90,6 +90,7 @@ export class Game {
       // A held key that has moved the focus to an overlay, such as Escape, must not count again.
       keyDown: (event) => this.#input.keyDown(event, !event.repeat),
       input: this.#input,
+      events: this.#events,
       memory: this.#program.memory,
     };
     /** @type {WebAssembly.Imports} */

@@ -8,6 +8,7 @@
  * @property {() => void} wake Asks for a tick.
  * @property {(event: KeyboardEvent) => void} keyDown Gives the game a key that went down on an overlay.
  * @property {import("./input.js").Input} input For parts that add to the game's input.
+ * @property {import("./events.js").Events} events
  * @property {() => ArrayBuffer} memory The wasm memory; ask again after any call into Go.
  */
 

@@ -21,6 +21,9 @@ export class Input {
   #signal;
   /** @type {((e: KeyboardEvent) => void) | undefined} Sees each keydown that is meant for the game, with auto-repeat. */
   onKeyDown;
+  /** @type {((e: WheelEvent, y: number) => boolean) | undefined} Is offered the wheel and its travel, and says if it took them. */
+  takesWheel;
+  capturesWheel = false;
 
   /**
    * @param {import("./stage.js").Stage} stage
@@ -54,7 +57,13 @@ export class Input {
 
   /** Stops the wheel from scrolling the page. Until this is called, scrolling over the game need not wait for scripts. */
   captureWheel() {
+    this.capturesWheel = true;
     this.#canvas.addEventListener("wheel", this.#wheel, { signal: this.#signal, passive: false });
+  }
+
+  /** Whether a finger or a pen is on the canvas. */
+  get touched() {
+    return this.#buttons.size > Number(this.#buttons.has(go.MOUSE_ID));
   }
 
   /**
@@ -99,7 +108,8 @@ export class Input {
     if (e.type === "pointerdown") {
       if (this.#buttons.has(id)) this.#cancel(e); // its release went to another window
       this.#canvas.focus({ preventScroll: true });
-      if (e.isTrusted) this.#canvas.setPointerCapture(e.pointerId);
+      // A capture throws while the pointer is locked.
+      if (e.isTrusted && !document.pointerLockElement) this.#canvas.setPointerCapture(e.pointerId);
     }
     // A second button arrives as a move, so presses are read from the mask.
     const before = this.#buttons.get(id) ?? 0;
@@ -134,6 +144,7 @@ export class Input {
   #wheel = (e) => {
     e.preventDefault();
     const unit = [1, LINE_HEIGHT, this.#canvas.clientHeight][e.deltaMode];
+    if (this.takesWheel?.(e, e.deltaY * unit)) return;
     this.#events.push(go.EVENT_WHEEL, 0, 0, e.deltaX * unit, e.deltaY * unit);
   };
 }

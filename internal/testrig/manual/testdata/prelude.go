@@ -26,6 +26,8 @@ import (
 	"github.com/drowse-engine/drowse/particle"
 	"github.com/drowse-engine/drowse/pathfind"
 	"github.com/drowse-engine/drowse/physics"
+	"github.com/drowse-engine/drowse/pinch"
+	"github.com/drowse-engine/drowse/pointerlock"
 	"github.com/drowse-engine/drowse/save"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/socket"

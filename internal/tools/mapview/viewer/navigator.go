@@ -6,6 +6,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/pinch"
 	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tilemap"
 )
@@ -25,13 +26,12 @@ type view struct {
 
 // navigator pans and zooms the camera.
 type navigator struct {
-	app           *drowse.App
-	name          string
-	bounds        geom.Rect
-	tiles         float32 // in all maps
-	density       float32 // the most tiles to a square unit
-	sent          view
-	pinchDistance float32 // between two fingers
+	app     *drowse.App
+	name    string
+	bounds  geom.Rect
+	tiles   float32 // in all maps
+	density float32 // the most tiles to a square unit
+	sent    view
 }
 
 func (n *navigator) include(m *tilemap.Map) {
@@ -58,8 +58,8 @@ func (n *navigator) start() {
 	n.app.SetCursor("grab")
 	n.app.OnMessage("fit", func(string) { n.fit() })
 	n.app.OnMessage("actual", func(string) { n.setZoom(1) })
-	n.app.OnMessage("closer", func(string) { n.zoomAt(n.app.Camera().Viewport().Center(), 2) })
-	n.app.OnMessage("farther", func(string) { n.zoomAt(n.app.Camera().Viewport().Center(), 0.5) })
+	n.app.OnMessage("closer", func(string) { n.setZoom(n.app.Camera().Zoom() * 2) })
+	n.app.OnMessage("farther", func(string) { n.setZoom(n.app.Camera().Zoom() / 2) })
 	n.app.OnUpdate(n.update)
 	n.app.BeforeDraw(n.report)
 }
@@ -79,49 +79,22 @@ func (n *navigator) fit() {
 }
 
 func (n *navigator) setZoom(zoom float32) {
+	n.app.Camera().SetZoom(geom.Clamp(zoom, n.minZoom(), maxZoom))
+}
+
+func (n *navigator) minZoom() float32 {
 	least := min(n.fitZoom()/4, 0.25)
 	screen := n.app.Screen().Size()
 	if n.tiles > maxTiles {
 		least = max(least, float32(math.Sqrt(float64(screen.X*screen.Y*n.density/maxTiles))))
 	}
-	n.app.Camera().SetZoom(geom.Clamp(zoom, least, maxZoom))
-}
-
-// zoomAt keeps the point of the world under a point of the screen in its place.
-func (n *navigator) zoomAt(screen geom.Vec, factor float32) {
-	camera := n.app.Camera()
-	from, before := screen.Sub(camera.Viewport().Center()), camera.Zoom()
-	n.setZoom(before * factor)
-	camera.SetPos(camera.Pos().Add(from.Scale(1/before - 1/camera.Zoom())))
+	return least
 }
 
 func (n *navigator) update(t drowse.Tick) {
-	camera, in := n.app.Camera(), t.Input
-	pointer := in.Pointer()
-	move := in.Arrows().Scale(keySpeed * t.Dt)
-	if pointer.Down || pointer.Released || in.Down(drowse.MouseMiddle) {
-		move = move.Sub(pointer.Delta)
-	}
-	camera.SetPos(camera.Pos().Add(move.Scale(1 / camera.Zoom())))
-	if wheel := in.Wheel().Y; wheel != 0 {
-		n.zoomAt(pointer.Screen, float32(math.Exp2(float64(-wheel)/400)))
-	}
-	n.pinch(in)
-}
-
-func (n *navigator) pinch(in *drowse.Input) {
-	var fingers []geom.Vec
-	for finger := range in.Touches() {
-		fingers = append(fingers, finger.Screen)
-	}
-	before := n.pinchDistance
-	n.pinchDistance = 0
-	if len(fingers) == 2 {
-		n.pinchDistance = fingers[0].Dist(fingers[1])
-		if before > 0 && n.pinchDistance > 0 {
-			n.zoomAt(fingers[0].Lerp(fingers[1], 0.5), n.pinchDistance/before)
-		}
-	}
+	gesture := pinch.Read(t.Input)
+	gesture.Pan = gesture.Pan.Sub(t.Input.Arrows().Scale(keySpeed * t.Dt))
+	gesture.Apply(n.app.Camera(), n.minZoom(), maxZoom)
 }
 
 func (n *navigator) report() {

@@ -167,6 +167,29 @@ func TestViewsAndImagesKeepTheirShape(t *testing.T) {
 	row.LayOut()
 	same(t, "icon", icon.Bounds(), geom.XYWH(0, 15, 40, 20))
 	same(t, "picture", picture.Bounds(), geom.XYWH(90, 0, 100, 50))
+	for scaling, want := range map[drowse.Scaling][2]geom.Rect{
+		drowse.ScalingFit:     {geom.XYWH(25, 0, 50, 25), geom.XYWH(0, 0, 20, 10)},
+		drowse.ScalingFill:    {geom.XYWH(0, -12, 100, 50), geom.XYWH(0, 2.4, 20, 5)},
+		drowse.ScalingExpand:  {geom.XYWH(25, 0, 50, 25), geom.XYWH(-10, 0, 40, 10)},
+		drowse.ScalingInteger: {geom.XYWH(30, 3, 40, 20), geom.XYWH(0, 0, 20, 10)},
+	} {
+		view := ui.NewView(hud, geom.V(20, 10), ui.ViewOptions{Scaling: scaling})
+		picture := shape.New(view, shape.Rect(geom.XYWH(0, 0, 20, 10)))
+		view.SetSize(geom.V(100, 25))
+		view.Size()
+		same(t, fmt.Sprint("picture and clip, scaling ", scaling), fmt.Sprintf("%.1f", [2]geom.Rect{picture.Bounds(), picture.Parent().Clip()}), fmt.Sprintf("%.1f", want))
+	}
+}
+
+func TestARowBecomesAColumnOnAnUprightScreen(t *testing.T) {
+	g, _ := start(t)
+	row := ui.NewRow(ui.NewScreen(g.App.Scene, ui.Layout{}), ui.Layout{ColumnIfUpright: true, Grow: 1})
+	pane(row, ui.Layout{Grow: 1})
+	pane(row, ui.Layout{Grow: 1})
+	same(t, "wide", places(row), "0,0 200x300; 200,0 200x300")
+	g.Resize(geom.V(400, 500), 1)
+	g.AssertAsleep()
+	same(t, "upright", places(row), "0,0 400x250; 0,250 400x250")
 }
 
 func TestABoxThatIsAControlTakesClicksBetweenItsChildren(t *testing.T) {

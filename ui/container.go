@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 
 	"github.com/drowse-engine/drowse"
@@ -19,6 +20,7 @@ type container struct {
 	settings Layout
 	inset    Edges // added to the padding
 	back     *backdrop
+	onResize *drowse.Task
 
 	children  []*item // also those that take no part
 	edited    []*item
@@ -45,7 +47,11 @@ func (c *container) setLayout(settings Layout) {
 	c.settings = settings
 	c.item.own = Item{MinSize: settings.MinSize, MaxSize: settings.MaxSize, Grow: settings.Grow}
 	c.item.applyRules()
-	c.setInset(c.inset)
+	c.restyle()
+	if settings.ColumnIfUpright && c.onResize == nil {
+		c.onResize = c.group.Scene().OnResize(c.restyle)
+		c.group.OnRemove(c.onResize.Stop)
+	}
 	if c.back == nil && settings.hasBackground() {
 		c.back = newBackdrop(c.group)
 	}
@@ -67,7 +73,15 @@ func (c *container) fillForPointers() {
 
 func (c *container) setInset(inset Edges) {
 	c.inset = inset
-	if c.flex.SetStyle(c.settings.style(c.kind, c.settings.Padding.clean().plus(inset.clean()))) {
+	c.restyle()
+}
+
+func (c *container) restyle() {
+	style := c.settings.style(c.kind, c.settings.Padding.clean().plus(c.inset.clean()))
+	if screen := c.group.Scene().Screen().Size(); c.settings.ColumnIfUpright && screen.Y > screen.X {
+		style.ColumnBelow = math.MaxFloat32
+	}
+	if c.flex.SetStyle(style) {
 		c.item.Invalidate()
 	}
 }

@@ -37,10 +37,8 @@ type control struct {
 	step      func(dx, dy int) (used bool)
 	scroller  *scroller   // that it stands for, or nil
 	standsFor drowse.Node // what the focus brings into view, if that is not its own node
-	// onHover is told when a pointer enters or leaves, even while the control is disabled.
-	onHover  loop.List[func(over bool)]
-	notified State
-	onState  loop.List[func(State)]
+	notified  State
+	onState   loop.List[func(State)]
 }
 
 // NewControl makes any node a named button, such as a card made of sprites, shapes and text in a
@@ -75,6 +73,7 @@ func newElement(face drowse.Node, traits device.Traits) *control {
 	c.Traits, c.Owner, c.OnActivate = traits, c, func() {}
 	c.OnFocus = func(focused bool) {
 		c.focused = focused
+		c.page.Attend(c.Node(), overlay.ByFocus, focused)
 		if focused {
 			c.reveal()
 		}
@@ -117,11 +116,11 @@ func (c *control) handlePointer(e drowse.PointerEvent) {
 	switch e.Gesture {
 	case drowse.GestureEnter:
 		c.hovering++
-		c.onHover.Each(func(_ *loop.Task, fn func(bool)) { fn(true) })
+		c.page.Attend(c.Node(), overlay.ByPointer, true)
 		c.page.Hovered = &c.Element
 	case drowse.GestureLeave:
 		c.hovering = max(c.hovering-1, 0)
-		c.onHover.Each(func(_ *loop.Task, fn func(bool)) { fn(false) })
+		c.page.Attend(c.Node(), overlay.ByPointer, false)
 		if c.page.Hovered == &c.Element {
 			c.page.Hovered = nil
 		}

@@ -46,6 +46,8 @@ type Layout struct {
 	Wrap bool
 	// ColumnBelow makes a row a column while it is narrower than this, as on a phone.
 	ColumnBelow float32
+	// ColumnIfUpright makes a row a column while the screen is taller than it is wide.
+	ColumnIfUpright bool
 	// Columns is a grid's number of columns, which are equally wide. With ColumnWidth, the grid has as
 	// many columns of at least that width as fit, and no more than Columns if that is set.
 	Columns     int

@@ -39,7 +39,8 @@ type navigator struct {
 	entering bool
 
 	dismissTooltip func()
-	carrier        *carrier // nil until something can be dragged or dropped on
+	tooltipOn      drowse.Node // that had the last open tooltip
+	carrier        *carrier    // nil until something can be dragged or dropped on
 }
 
 type navigators map[*drowse.Scene]*navigator

@@ -50,6 +50,25 @@ func TestATooltipOpensForTheMouseAFingerAndTheFocus(t *testing.T) {
 	g.AssertAsleep()
 }
 
+func TestARowsTooltipServesTheControlsInIt(t *testing.T) {
+	g, hud := start(t)
+	row := ui.NewRow(hud, ui.Layout{Padding: ui.Pad(20)})
+	ui.NewButton(row, "Buy", nil, ui.ButtonOptions{})
+	tip := ui.NewTooltip(row, "A fine hat", ui.TooltipOptions{})
+	same(t, "description", g.Controls()[0].Description, "A fine hat")
+	g.MoveMouse(geom.V(5, 5))
+	g.Advance(time.Second)
+	g.MoveMouse(geom.V(40, 40))
+	g.Step()
+	same(t, "from the row to its button", tip.Open(), true)
+	g.MoveMouse(geom.V(300, 200))
+	g.Step()
+	same(t, "away", tip.Open(), false)
+	g.Tab()
+	g.Advance(time.Second)
+	same(t, "with the focus in it", tip.Open(), true)
+}
+
 func TestATooltipStaysOnTheScreenAndOffItsNode(t *testing.T) {
 	for _, at := range []geom.Vec{{X: 10, Y: 10}, {X: 390, Y: 290}, {X: 200, Y: 150}} {
 		g, hud := start(t)

@@ -276,7 +276,11 @@ func (l *rows) setIndex(r *row, index int) {
 		return
 	}
 	r.index, r.version = index, l.version-1
-	r.CancelClick() // it was meant for other data
+	// A press and a tooltip were meant for other data.
+	r.CancelClick()
+	if keys := navigatorOf(r.Scene()); isWithin(keys.tooltipOn, r.Node) {
+		keys.dismissTooltip()
+	}
 	r.SetVisible(index >= 0)
 	r.c.item.SetParent(&l.item.Item, index < 0)
 }

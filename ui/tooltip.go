@@ -6,8 +6,10 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/ext/layout"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 	"github.com/drowse-engine/drowse/text"
+	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
 
 // TooltipOptions adjust a tooltip. The zero value gives the defaults.
@@ -24,42 +26,60 @@ type Tooltip struct{ t *tooltip }
 
 type tooltip struct {
 	target  drowse.Node
-	control *control // nil unless the target is one
 	text    string
 	options TooltipOptions
 
 	hovering      int
+	focused       bool
 	timer, follow *drowse.Task
 	box           Box
 }
 
 const tooltipDelay = 450 * time.Millisecond
 
-// NewTooltip gives a node a tooltip. If the node is a control, a screen reader says the text after its name.
+type tooltips map[drowse.Node]*tooltip
+
+func tooltipsOf(app *drowse.App) tooltips {
+	return *ext.PerApp(app, func() *tooltips {
+		all := tooltips{}
+		overlay.Of(app).Attend = all.attend
+		return &all
+	})
+}
+
+// attend tells the tooltip of a node, or of the nearest group around it that has one.
+func (all tooltips) attend(node drowse.Node, by overlay.Attention, came bool) {
+	for ; node.Alive(); node = node.Parent().Node {
+		if t := all[node]; t != nil {
+			t.attend(by, came)
+			return
+		}
+	}
+}
+
+// NewTooltip gives a node a tooltip, in place of any that it had. The tooltip also serves the controls in
+// the node that have none of their own. A screen reader says the text after the name of each that exists now.
 func NewTooltip(target drowse.AnyNode, s string, options TooltipOptions) Tooltip {
 	node := target.AsNode()
-	t := &tooltip{target: node, control: controlOf(node), options: options}
-	fillForPointers(node)
-	navigatorOf(node.Scene())
-	hover := func(over bool) {
-		if over {
-			t.hovering++
-		} else {
-			t.hovering = max(t.hovering-1, 0)
-		}
-		t.wait(over)
+	all := tooltipsOf(node.Scene().App())
+	t := all[node]
+	if t == nil {
+		t = &tooltip{target: node}
+		all[node] = t
+		fillForPointers(node)
+		navigatorOf(node.Scene())
+		node.OnHover(func(over bool) {
+			if controlOf(node) == nil { // a control reports for itself
+				t.attend(overlay.ByPointer, over)
+			}
+		})
+		node.OnRemove(func() {
+			t.close()
+			delete(all, node)
+		})
 	}
-	if c := t.control; c == nil {
-		node.OnHover(hover)
-	} else {
-		c.onHover.Add(loop.Cause{}, hover)
-		onFocus := c.OnFocus
-		c.OnFocus = func(focused bool) {
-			t.wait(focused)
-			onFocus(focused)
-		}
-	}
-	node.OnRemove(t.close)
+	t.close()
+	t.options = options
 	tip := Tooltip{t}
 	tip.SetText(s)
 	return tip
@@ -67,17 +87,26 @@ func NewTooltip(target drowse.AnyNode, s string, options TooltipOptions) Tooltip
 
 // SetText changes the text. A tooltip with neither text nor Build does not open.
 func (tip Tooltip) SetText(s string) {
-	t := tip.t
-	if t.text == s {
-		return
+	if t := tip.t; t.text != s && t.target.Alive() {
+		t.text = s
+		t.describe(t.target)
+		if t.options.Build == nil {
+			tip.Refresh()
+		}
 	}
-	t.text = s
-	if c := t.control; c != nil {
-		c.Description = s
+}
+
+// describe gives the text to the screen reader's elements for the controls in a node.
+func (t *tooltip) describe(node drowse.Node) {
+	if c := controlOf(node); c != nil {
+		c.Description = t.text
 		c.Changed()
-	}
-	if t.options.Build == nil {
-		tip.Refresh()
+	} else if layout.IsGroup(node) {
+		for _, child := range layout.Children(node) {
+			if tooltipsOf(node.Scene().App())[child] == nil {
+				t.describe(child)
+			}
+		}
 	}
 }
 
@@ -92,15 +121,25 @@ func (tip Tooltip) Refresh() {
 // Open reports whether the tooltip shows.
 func (tip Tooltip) Open() bool { return tip.t.box.Alive() && tip.t.box.Visible() }
 
-// wait starts the delay when a pointer or the focus has come, and closes the tooltip when one has gone.
-func (t *tooltip) wait(came bool) {
+// attend starts the delay when a pointer or the focus has come. One that has gone may come again within the
+// tick, from the node to a control in it, so place does the closing.
+func (t *tooltip) attend(by overlay.Attention, came bool) {
 	switch {
-	case !came && t.hovering == 0:
-		t.close()
-	case came && !t.timer.Active() && !t.box.Alive() && t.target.Alive():
+	case by == overlay.ByFocus:
+		t.focused = came
+	case came:
+		t.hovering++
+	default:
+		t.hovering, t.focused = max(t.hovering-1, 0), false
+	}
+	if !t.wanted() {
+		t.timer.Stop()
+	} else if came && !t.timer.Active() && !t.box.Alive() {
 		t.timer = ext.After(ext.RealTime(t.target.Scene().App()), loop.Cause{What: "a tooltip's delay"}, tooltipDelay, t.open)
 	}
 }
+
+func (t *tooltip) wanted() bool { return t.hovering > 0 || t.focused }
 
 func (t *tooltip) open() {
 	scene := t.target.Scene()
@@ -109,7 +148,7 @@ func (t *tooltip) open() {
 		return
 	}
 	n.dismissTooltip()
-	n.dismissTooltip = t.close
+	n.dismissTooltip, n.tooltipOn = t.close, t.target
 	theme.Panel = theme.Tooltip
 	t.box = NewColumn(popupLayer(scene), Layout{Panel: true, Theme: &theme, Padding: PadXY(theme.TextSize*2/3, theme.TextSize/2), Gap: theme.TextSize / 4})
 	t.box.SetZ(tooltipDepth)
@@ -136,7 +175,7 @@ func (t *tooltip) fill() {
 
 // place keeps the tooltip above its node, or below if it fits better there, and on the screen.
 func (t *tooltip) place() {
-	if !t.box.Alive() || ext.ReachableRect(t.target).Empty() {
+	if !t.box.Alive() || !t.wanted() || ext.ReachableRect(t.target).Empty() {
 		t.close()
 		return
 	}

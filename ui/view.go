@@ -12,15 +12,16 @@ type inside struct{ drowse.Parent }
 
 // ViewOptions adjust a view. The zero value gives the defaults.
 type ViewOptions struct {
-	// Cover fills the view's room and crops what is left over. Otherwise all of the picture shows.
-	Cover bool
+	// Scaling is how the picture fits the view's room, as for the screen. With ScalingExpand the children
+	// beyond the picture's size show in place of bars. ScalingInteger is ScalingFit at a whole scale, if one fits.
+	Scaling drowse.Scaling
 	// Grow is as in [Item].
 	Grow float32
 }
 
 // View is a picture of a fixed size, such as a board or a scene of sprites, that is scaled to its room in a
 // layout and keeps its shape. Its children are not laid out. They lie between (0, 0) and the size that it was
-// made with, and are cut off there.
+// made with.
 type View struct {
 	drowse.Node
 	sized
@@ -32,13 +33,13 @@ type view struct {
 	item    *item
 	picture drowse.Group
 	full    geom.Vec
-	cover   bool
+	scaling drowse.Scaling
 }
 
 // NewView adds an empty view for a picture of a size.
 func NewView(parent drowse.Parent, size geom.Vec, options ViewOptions) View {
 	group := parent.NewGroup()
-	v := &view{picture: group.NewGroup(), full: sizeOr(clampSize(size), geom.V(1, 1)), cover: options.Cover}
+	v := &view{picture: group.NewGroup(), full: sizeOr(clampSize(size), geom.V(1, 1)), scaling: options.Scaling}
 	v.redraw = v.fit
 	v.item = newArea(group.Node, &v.box, Item{Grow: options.Grow})
 	v.item.Init(&v.item.all.tree, v)
@@ -58,14 +59,21 @@ func (v *view) Place(r geom.Rect) { v.item.placeFrame(r) }
 func (v *view) fit() {
 	r, x, y := v.rect(), v.size.X/v.full.X, v.size.Y/v.full.Y
 	scale := min(x, y)
-	if v.cover {
+	if v.scaling == drowse.ScalingFill {
 		scale = max(x, y)
+	} else if v.scaling == drowse.ScalingInteger && scale > 1 {
+		scale = float32(int(scale))
 	}
 	v.picture.SetVisible(scale > 0)
 	if scale > 0 {
 		v.picture.SetScale(geom.V(scale, scale))
 		v.picture.SetPos(r.Center().Sub(v.full.Scale(scale / 2)).Round())
-		v.picture.SetClip(geom.Around(v.full.Scale(0.5), v.size.Scale(1/scale)).Intersect(geom.Rect{Max: v.full}))
+		shown := r.Add(v.picture.Pos().Scale(-1))
+		shown = geom.Rect{Min: shown.Min.Scale(1 / scale), Max: shown.Max.Scale(1 / scale)}
+		if v.scaling != drowse.ScalingExpand {
+			shown = shown.Intersect(geom.Rect{Max: v.full})
+		}
+		v.picture.SetClip(shown)
 	}
 }
 

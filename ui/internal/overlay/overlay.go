@@ -18,6 +18,8 @@ type Overlay struct {
 	// there. Reveal scrolls a node into view. Both are nil until there is a scroll view.
 	Enclose func(drowse.Node) (holder *Element, row int)
 	Reveal  func(drowse.Node)
+	// Attend is told when a pointer or the focus comes to a control or leaves it, for tooltips.
+	Attend func(node drowse.Node, by Attention, came bool)
 
 	page         device.Controls
 	elements     map[int]*Element // by id
@@ -32,10 +34,19 @@ type Overlay struct {
 	handCursor   bool
 }
 
+// Attention is what has come to a control.
+type Attention int
+
+// The kinds of attention.
+const (
+	ByPointer Attention = iota
+	ByFocus
+)
+
 // Of returns the app's overlay. On a host without a controls device, controls work only by pointer.
 func Of(app *drowse.App) *Overlay {
 	return ext.PerApp(app, func() *Overlay {
-		o := &Overlay{page: ext.Devices(app).Controls, elements: map[int]*Element{}}
+		o := &Overlay{page: ext.Devices(app).Controls, elements: map[int]*Element{}, Attend: func(drowse.Node, Attention, bool) {}}
 		if o.page != nil {
 			o.page.Listen(func(event device.ControlEvent, id int, text string) {
 				app.Post(func() {

@@ -32,6 +32,14 @@ func OwnerOf(n drowse.Node) any {
 // IsGroup reports whether a node holds other records.
 func IsGroup(n drowse.Node) bool { return scene.Ref(n).Container() != nil }
 
+// Children returns the nodes in any group, even one that is not a drowse.Group.
+func Children(group drowse.Node) (nodes []drowse.Node) {
+	for _, child := range scene.Ref(group).Container().Children() {
+		nodes = append(nodes, drowse.Node(child))
+	}
+	return nodes
+}
+
 // Resized tells the layout around a node that the node may want another size.
 func Resized(n drowse.Node) { scene.Ref(n).Resized() }
 

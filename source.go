@@ -19,6 +19,7 @@ import (
 //go:embed atlas
 //go:embed cmd/shadergen
 //go:embed drowsetest
+//go:embed fetch
 //go:embed filter
 //go:embed gamepad
 //go:embed geom

@@ -42,8 +42,12 @@ func (g *Game) Serve(answer func(*Peer)) {
 	}
 }
 
-// SetOnline disconnects or reconnects the network. Going offline drops every connection and attempt.
-func (g *Game) SetOnline(online bool) { g.devices.Network.SetOnline(online) }
+// SetOnline disconnects or reconnects the network. Going offline drops every connection and attempt,
+// and fails every HTTP request.
+func (g *Game) SetOnline(online bool) {
+	g.devices.Network.SetOnline(online)
+	g.devices.HTTP.SetOnline(online)
+}
 
 // URL returns the whole ws or wss address that the game dialed.
 func (p *Peer) URL() string { return p.conn.URL }

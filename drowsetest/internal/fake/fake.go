@@ -14,6 +14,7 @@ import (
 type Devices struct {
 	Speaker  Speaker
 	Network  Network
+	HTTP     HTTP
 	Gamepads Gamepads
 	Controls Controls
 	Keyboard Keyboard
@@ -21,14 +22,15 @@ type Devices struct {
 	PointerLock PointerLock
 }
 
-// Install gives an app its fakes, before the setup function runs. Sockets resolve their URLs against page.
+// Install gives an app its fakes, before the setup function runs. Sockets and requests resolve their URLs against page.
 func Install(app *core.App, page *url.URL) *Devices {
 	d := &Devices{
 		Speaker:  Speaker{Volume: 1, app: app},
 		Network:  Network{page: page, random: rand.New(rand.NewPCG(1, 2))},
+		HTTP:     HTTP{app: app, page: page},
 		Gamepads: Gamepads{app: app},
 	}
-	app.Host.Devices = device.Set{Speaker: &d.Speaker, Storage: &Storage{}, Network: &d.Network, Gamepads: &d.Gamepads, Controls: &d.Controls}
+	app.Host.Devices = device.Set{Speaker: &d.Speaker, Storage: &Storage{}, Network: &d.Network, HTTP: &d.HTTP, Gamepads: &d.Gamepads, Controls: &d.Controls}
 	app.Host.Devices.Keyboard, app.Host.Devices.PointerLock = &d.Keyboard, &d.PointerLock
 	return d
 }

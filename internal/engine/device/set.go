@@ -9,6 +9,7 @@ type Set struct {
 	Speaker  Speaker
 	Storage  Storage
 	Network  Network
+	HTTP     HTTP
 	Gamepads Gamepads
 	Controls Controls
 	Keyboard Keyboard

@@ -22,6 +22,9 @@ func pageFiles(src *source) []*file {
 	inspect := newJS(webDir + "/inspect/constants.js")
 	inspect.constants(src.pkg(webDir+"/inspect"), "", "CauseEnd", "ListEnd")
 
+	fetch := newJS(webDir + "/fetch/constants.js")
+	fetch.constants(device, "", device.enum("HTTPOutcome")...)
+
 	socket := newJS(webDir + "/socket/constants.js")
 	socket.constants(device, "", device.enum("SocketEventKind")...)
 
@@ -32,7 +35,7 @@ func pageFiles(src *source) []*file {
 	ui.constants(device, "", device.enum("ControlEvent")...)
 	ui.constants(device, "Role", device.enum("Role")...)
 
-	return []*file{hostConstants(src), gamepad.file, inspect.file, socket.file, text.file, ui.file}
+	return []*file{hostConstants(src), gamepad.file, inspect.file, fetch.file, socket.file, text.file, ui.file}
 }
 
 func hostConstants(src *source) *file {

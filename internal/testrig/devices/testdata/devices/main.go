@@ -31,7 +31,7 @@ func main() {
 		g := &game{app, app.NewScene(), app.NewLayer().NewSprite(app.NewImage(white))}
 		g.hero.SetPos(geom.V(20, 20))
 		app.OnMessage("close", func(string) { g.level.Close(); g.log("closed") })
-		return map[string]func() error{"sound": g.sound, "gamepad": g.gamepad, "save": g.save, "socket": g.socket}[app.Param("test")]()
+		return map[string]func() error{"sound": g.sound, "gamepad": g.gamepad, "save": g.save, "socket": g.socket, "fetch": g.fetch}[app.Param("test")]()
 	})
 }
 

@@ -37,6 +37,7 @@ that it wrote itself.`,
 		Example: `  drowse build . -o site
   drowse build ./examples/office -o site --assets ~/maps
   drowse build . --zip              also write site.zip, for itch.io
+  drowse build . --offline          an installable game that starts without a network
   drowse build . --compress best    the smallest .br files, for a release`,
 		Args: cobra.MaximumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -52,6 +53,7 @@ that it wrote itself.`,
 	set.StringVar(&flags.zip, "zip", "", "also pack the site into a zip `FILE`, for itch.io")
 	set.Lookup("zip").NoOptDefVal = zipBesideOutput
 	set.StringVar(&flags.compress, "compress", "quick", "the `LEVEL` of the .gz and .br copies: quick, best or none")
+	set.BoolVar(&flags.Offline, "offline", false, "make the game installable, and let it start without a network")
 	set.BoolVar(&flags.sizes, "sizes", false, "list every package's size, not only the largest")
 	cobra.CheckErr(errors.Join(
 		cmd.MarkFlagDirname("output"),

@@ -24,10 +24,10 @@ func TestBuildWritesASiteAZipAndAReport(t *testing.T) {
 			t.Errorf("the report lacks %q:\n%s", want, report)
 		}
 	}
-	if _, err := execute(t, "build", ".", "-o", "a/b", "--zip", "named.zip", "--compress", "none"); err != nil {
+	if _, err := execute(t, "build", ".", "-o", "a/b", "--zip", "named.zip", "--compress", "none", "--offline"); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"site/index.html.br", "site/extra.png", "site.zip", "a/b/drowse.js", "named.zip"} {
+	for _, name := range []string{"site/index.html.br", "site/extra.png", "site.zip", "a/b/drowse.js", "a/b/drowse-worker.js", "named.zip"} {
 		if _, err := os.Stat(name); err != nil {
 			t.Error(err)
 		}

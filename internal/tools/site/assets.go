@@ -117,12 +117,24 @@ func (s *Site) list() (*listing, error) {
 	if err != nil {
 		return nil, err
 	}
-	versions, template, err := l.addVersions(s.template)
+	template, offline := s.template, s.program.opts.Offline
+	if offline {
+		if template, err = s.makeInstallable(l, template); err != nil {
+			return nil, err
+		}
+	}
+	versions, template, err := l.addVersions(template)
 	if err != nil {
 		return nil, err
 	}
-	for name, data := range s.generate(template, versions) {
+	generated, script := s.generate(template, versions)
+	for name, data := range generated {
 		l.files[name] = file{name: name, data: data}
+	}
+	if offline {
+		if err := s.addWorker(l, script, versions); err != nil {
+			return nil, err
+		}
 	}
 	for _, f := range l.files {
 		for dir := path.Dir(f.name); dir != "."; dir = path.Dir(dir) {

@@ -39,6 +39,11 @@ func (p *Program) bundle() ([]byte, error) {
 		fmt.Fprintf(&entry, "import part%d from %s;\n", i, quote(p.parts[name]))
 		fmt.Fprintf(&parts, "%s: part%d, ", quote(name), i)
 	}
+	game := "loader.mountGame(element, options, build)"
+	if p.opts.Offline {
+		entry.WriteString(`import { keepOffline } from "offline:register.js";`)
+		game = "keepOffline(build, " + game + ")"
+	}
 	// The page runs this module from a blob when the host mislabels JavaScript.
 	fmt.Fprintf(&entry, `
 		const base = import.meta.url.startsWith("blob:") ? document.baseURI : import.meta.url;
@@ -49,8 +54,8 @@ func (p *Program) bundle() ([]byte, error) {
 		};
 		loader.checkPage?.(build); // the game may link an older engine
 		export function mount(element, options = {}) {
-			return loader.mountGame(element, options, build);
-		}`, &parts)
+			return %s;
+		}`, &parts, game)
 
 	result := api.Build(api.BuildOptions{
 		Stdin:             &api.StdinOptions{Contents: entry.String(), ResolveDir: p.webDir, Sourcefile: moduleName},
@@ -62,7 +67,7 @@ func (p *Program) bundle() ([]byte, error) {
 		MinifyWhitespace:  !p.opts.Fast,
 		MinifyIdentifiers: !p.opts.Fast,
 		MinifySyntax:      !p.opts.Fast,
-		Plugins:           []api.Plugin{{Name: "glsl", Setup: importGLSL}},
+		Plugins:           []api.Plugin{{Name: "glsl", Setup: importGLSL}, {Name: "offline", Setup: importOffline}},
 		Banner:            map[string]string{"js": goNotice},
 	})
 	if len(result.Errors) > 0 {

@@ -21,13 +21,13 @@ type buildInfo struct {
 
 // generate returns the files that are not assets. The script's name changes with anything else in
 // the site, so a page can tell by that name whether it is current.
-func (s *Site) generate(template []byte, v versions) map[string][]byte {
+func (s *Site) generate(template []byte, v versions) (files map[string][]byte, scriptName string) {
 	info := buildInfo{Wasm: s.wasmName, WasmSize: len(s.wasm), Versions: v}
 	module := func() []byte {
 		declared, _ := json.Marshal(info) // strings and numbers always encode
 		return fmt.Appendf(nil, "const DROWSE_BUILD = %s;\n%s", declared, s.bundle)
 	}
-	scriptName := "drowse-" + digest(slices.Concat(module(), template))[:12] + ".js"
+	scriptName = "drowse-" + digest(slices.Concat(module(), template))[:12] + ".js"
 	info.Script = "./" + scriptName
 	script := module()
 	return map[string][]byte{
@@ -36,8 +36,8 @@ func (s *Site) generate(template []byte, v versions) map[string][]byte {
 		// A full copy of the script, since a cached drowse.js must run after its build's other files are gone.
 		moduleName: script,
 		latestName: fmt.Appendf(nil, "{\"script\": %s}\n", quote(info.Script)),
-		pageName:   bytes.Replace(template, []byte(scriptPlaceholder), []byte(scriptName), 1),
-	}
+		pageName:   bytes.ReplaceAll(template, []byte(scriptPlaceholder), []byte(scriptName)),
+	}, scriptName
 }
 
 // isEntryPoint reports whether a file is an entry point, or a compressed copy of one. An entry point

@@ -146,6 +146,8 @@ func contentType(name string) string {
 		return "text/css; charset=utf-8"
 	case ".json", ".tmj", ".tsj", ".tj", ".world":
 		return "application/json"
+	case ".webmanifest":
+		return "application/manifest+json"
 	case ".xml", ".tmx", ".tsx", ".tx":
 		return "application/xml"
 	}

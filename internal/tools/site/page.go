@@ -53,7 +53,7 @@ func (p *Program) page() ([]byte, error) {
 	}
 	start := fmt.Appendf(nil, "<script type=\"module\">\n%sstart(%s);\n</script>", startScript, quote("./"+scriptPlaceholder))
 	var scripts []byte
-	page = commentOrScript.ReplaceAllFunc(page, func(part []byte) []byte {
+	page = commentOrScript.ReplaceAllFunc(addedTag.ReplaceAll(page, nil), func(part []byte) []byte {
 		switch {
 		case startMarker.Match(part):
 			part, start = start, nil

@@ -23,6 +23,9 @@ type Options struct {
 	Tags    []string // build tags
 	Env     []string // more KEY=value pairs for the go command
 
+	// Offline makes Write and Zip add what a game needs to be installed, and to start without a network.
+	Offline bool
+
 	// Fast builds for development and tests. It shares the build cache with go
 	// vet, and keeps real file names in panics and function names in profiles.
 	Fast bool
@@ -81,7 +84,7 @@ func (p *Program) Build(ctx context.Context) (*Site, error) {
 	if s.template, err = p.page(); err != nil {
 		return nil, err
 	}
-	s.generated = s.generate(s.template, nil)
+	s.generated, _ = s.generate(s.template, nil)
 	if err := s.checkClashes(); err != nil {
 		return nil, err
 	}

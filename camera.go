@@ -82,12 +82,13 @@ func (c *Camera) ToWorld(screen geom.Vec) geom.Vec { return c.inner().ToWorld(sc
 func (c *Camera) Viewport() geom.Rect { return c.inner().Viewport() }
 
 // SetViewport sets the part of the screen that the camera draws to. The zero Rect is the whole screen.
+// The viewport also cuts off fixed layers; see [Layer.SetOverlay].
 func (c *Camera) SetViewport(r geom.Rect) { c.inner().SetViewport(r) }
 
 // SetBackground fills the viewport with an opaque color under the layers. Transparent removes the fill.
 func (c *Camera) SetBackground(color Color) { c.inner().SetBackground(frame.Color(color)) }
 
-// SetShows sets whether this camera draws a layer.
+// SetShows sets whether this camera draws a layer. It has no effect on an overlay.
 func (c *Camera) SetShows(layer Layer, shows bool) { c.inner().SetShows(layer.layer(), shows) }
 
 // Remove removes a camera that NewCamera created.

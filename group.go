@@ -129,8 +129,17 @@ func (l Layer) Fixed() bool {
 	return fixed
 }
 
-// SetFixed fixes the layer to the screen, as for a HUD: it does not scroll, zoom or rotate.
+// SetFixed fixes the layer to the screen, as for a HUD: it does not scroll, zoom or rotate. It is still
+// cut off at the viewport of the camera that draws it, unless it is an overlay.
 func (l Layer) SetFixed(fixed bool) { l.layer().SetScrolling(l.Parallax(), fixed) }
+
+// Overlay reports whether the layer is an overlay.
+func (l Layer) Overlay() bool { return l.layer().Overlay() }
+
+// SetOverlay makes the layer a fixed one that belongs to no camera. It covers the whole screen whatever the
+// viewports are, and lies above all that the scene's cameras draw, including their filters and fades.
+// Use it for a HUD around a viewport, or across a split screen. SetFixed(false) also ends it.
+func (l Layer) SetOverlay(on bool) { l.layer().SetOverlay(on) }
 
 // PlaceAbove puts the layer directly above another layer of the same scene.
 func (l Layer) PlaceAbove(other Layer) { l.layer().Move(other.layer(), true) }

@@ -144,7 +144,7 @@ func (e *cameraEffects) setOverlay(color drowse.Color, opacity float32) {
 		return
 	}
 	if !e.overlay.Alive() {
-		layer, ok := ext.NewOverlayLayer(e.camera)
+		layer, ok := ext.NewCoverLayer(e.camera)
 		if !ok {
 			return
 		}

@@ -15,7 +15,7 @@ type Camera struct {
 	cameraSettings
 	stage    *stage
 	shows    map[*StageLayer]bool
-	overlay  scene.Ref  // the root of the layer that only this camera draws
+	cover    scene.Ref  // the root of the layer that only this camera draws
 	cause    loop.Cause // of following the target
 	follower follower
 	pivot    pivot
@@ -60,6 +60,9 @@ func (s *Scene) NewCamera(viewport geom.Rect) *Camera {
 func (st *stage) addCamera(c *Camera) *Camera {
 	*c = Camera{stage: st, cameraSettings: cameraSettings{zoom: 1, background: frame.Transparent}}
 	st.cameras = append(st.cameras, c)
+	if last := len(st.cameras) - 1; st.overlays != nil { // it stays on top
+		st.cameras[last-1], st.cameras[last] = c, st.overlays
+	}
 	return c
 }
 
@@ -69,7 +72,7 @@ func (c *Camera) Remove() {
 		panic("drowse: a scene's main camera cannot be removed")
 	} else if at > 0 {
 		c.stage.cameras = slices.Delete(c.stage.cameras, at, at+1)
-		c.overlay.Remove()
+		c.cover.Remove()
 	}
 }
 
@@ -187,15 +190,15 @@ func (c *Camera) SetShows(l *StageLayer, shows bool) {
 	c.shows[l] = shows
 }
 
-// NewOverlayLayer adds a fixed layer above the others that only this camera draws, in place of its
+// NewCoverLayer adds a fixed layer above the others that only this camera draws, in place of its
 // last one. It returns nil for a camera that has ended.
-func (c *Camera) NewOverlayLayer() *StageLayer {
+func (c *Camera) NewCoverLayer() *StageLayer {
 	if !slices.Contains(c.stage.cameras, c) || c.stage.freed {
 		return nil
 	}
-	c.overlay.Remove()
+	c.cover.Remove()
 	l := c.stage.newLayer()
-	c.overlay = l.Root().Ref()
+	c.cover = l.Root().Ref()
 	l.SetScrolling(l.parallax, true)
 	c.stage.cameras[0].SetShows(l, false)
 	c.SetShows(l, true)
@@ -203,6 +206,9 @@ func (c *Camera) NewOverlayLayer() *StageLayer {
 }
 
 func (c *Camera) draws(l *StageLayer) bool {
+	if l.overlay || c == c.stage.overlays {
+		return l.overlay && c == c.stage.overlays
+	}
 	if shows, said := c.shows[l]; said {
 		return shows
 	}

@@ -12,13 +12,14 @@ import (
 // stage is the layers and cameras of a scene or of a render texture. It exports no
 // method, since embedding would carry that into the public types.
 type stage struct {
-	scene   *Scene
-	screen  *screenMap
-	id      int
-	layers  []*StageLayer
-	cameras []*Camera
-	effect  *scene.Effect // of a scene
-	freed   bool          // it was a texture's
+	scene    *Scene
+	screen   *screenMap
+	id       int
+	layers   []*StageLayer
+	cameras  []*Camera
+	overlays *Camera       // the last of them, which draws the overlays and which no game can reach; nil until the first
+	effect   *scene.Effect // of a scene
+	freed    bool          // it was a texture's
 }
 
 // StageLayer is a drowse.Layer inside the engine: a tree of records, and its place on a stage.
@@ -32,6 +33,7 @@ type StageLayer struct {
 type layerSettings struct {
 	parallax geom.Vec
 	fixed    bool
+	overlay  bool // only if it is fixed
 }
 
 // LayerOf returns the layer that a record is in.
@@ -91,9 +93,21 @@ func (l *StageLayer) Scrolling() (parallax geom.Vec, fixed bool) { return l.para
 func (l *StageLayer) SetScrolling(parallax geom.Vec, fixed bool) {
 	if finite(parallax) && (l.parallax != parallax || l.fixed != fixed) {
 		a := l.stage.scene.app
-		l.parallax, l.fixed = parallax, fixed
+		l.parallax, l.fixed, l.overlay = parallax, fixed, l.overlay && fixed
 		l.SetProjection(a.projections.slot(projectionKey{l.stage.id, parallax, fixed}))
 	}
+}
+
+// Overlay reports whether SetOverlay is on.
+func (l *StageLayer) Overlay() bool { return l.overlay }
+
+// SetOverlay fixes the layer, and has it drawn on the whole screen after all that the game's cameras draw.
+func (l *StageLayer) SetOverlay(on bool) {
+	if st := l.stage; on && st.overlays == nil {
+		st.overlays = st.addCamera(&Camera{})
+	}
+	l.SetScrolling(l.parallax, l.fixed || on)
+	l.overlay = on
 }
 
 // Move puts the layer just above or below another, or above all if that is nil.
@@ -136,7 +150,7 @@ func (l *StageLayer) CameraMask() (cameras uint64, ok bool) {
 			cameras |= 1 << i
 		}
 		for _, earlier := range all[:i] {
-			ok = ok && earlier.box() != c.box()
+			ok = ok && (earlier.box() != c.box() || c == l.stage.overlays) // that one shares no layer
 		}
 	}
 	return cameras, ok

@@ -65,10 +65,10 @@ func ScreenToWorld(l drowse.Layer, screen geom.Vec) geom.Vec {
 	return layerOf(l.Node).FromScreen(screen)
 }
 
-// NewOverlayLayer adds a fixed layer above the others that only this camera draws, and that is removed
+// NewCoverLayer adds a fixed layer above the others that only this camera draws, and that is removed
 // with it. It is false for a camera that has been removed, or whose texture has been freed.
-func NewOverlayLayer(c *drowse.Camera) (drowse.Layer, bool) {
-	l := (*core.Camera)(c).NewOverlayLayer()
+func NewCoverLayer(c *drowse.Camera) (drowse.Layer, bool) {
+	l := (*core.Camera)(c).NewCoverLayer()
 	if l == nil {
 		return drowse.Layer{}, false
 	}

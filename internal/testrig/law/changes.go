@@ -102,6 +102,7 @@ func (w *World) nodeChanges() map[string]func() {
 		"Group.SetClip":     group(func(g drowse.Group) { g.SetClip(pick(w, []geom.Rect{{}, w.rect()})) }),
 		"Layer.SetParallax": layer(func(l drowse.Layer) { l.SetParallax(w.vec(0, 1.5)) }),
 		"Layer.SetFixed":    layer(func(l drowse.Layer) { l.SetFixed(w.flip()) }),
+		"Layer.SetOverlay":  layer(func(l drowse.Layer) { l.SetOverlay(w.IntN(3) > 0) }),
 		"Layer.PlaceAbove":  layers(drowse.Layer.PlaceAbove),
 		"Layer.PlaceBelow":  layers(drowse.Layer.PlaceBelow),
 	}

@@ -12,7 +12,7 @@ var motionTheme = Theme{
 	Name: "motion", Size: geom.V(120, 90), FixedStep: time.Second / 25,
 	setup: sprites + "walkers,HUD,Sprite.Play,interpolate all",
 	often: "updates,updates,updates,updates,interpolate all,Group.SetInterpolated,Node.SkipInterpolation,Camera.SkipInterpolation,Camera.Follow," +
-		"Node.Move,Node.Remove,Node.SetParent,Group.NewSprite,Scene.Pick,scroll home," +
+		"Node.Move,Node.Remove,Node.SetParent,Group.NewSprite,Scene.Pick,scroll home,Layer.SetOverlay,Camera.SetViewport,set and set back," +
 		"Sprite.SetAnimationSpeed,Sprite.SetAnimationSpeed,Sprite.SetFrame,Sprite.OnFrame,Sprite.PlayOnce,animation at the edge",
 	steady: "updates,Sprite.SetAnimationSpeed",
 }
@@ -27,6 +27,20 @@ func (w *World) motionChanges() map[string]func() {
 		"Group.SetInterpolated":    func() { w.group(func(g drowse.Group) { g.SetInterpolated(w.IntN(4) > 0) }) },
 		"Node.SkipInterpolation":   func() { w.node(drowse.Node.SkipInterpolation) },
 		"Camera.SkipInterpolation": func() { pick(w, w.cameras).SkipInterpolation() },
+		"set and set back": func() {
+			w.group(func(g drowse.Group) {
+				alpha, clip, order := g.Alpha(), g.Clip(), g.Sort()
+				g.SetAlpha(0.5)
+				g.SetClip(w.rect())
+				g.SetSort(drowse.Sort(w.IntN(3)))
+				if w.flip() {
+					w.app.Pick(w.point())
+				}
+				g.SetAlpha(alpha)
+				g.SetClip(clip)
+				g.SetSort(order)
+			})
+		},
 		"interpolate all": func() {
 			for range 20 {
 				w.group(func(g drowse.Group) { g.SetInterpolated(true) })

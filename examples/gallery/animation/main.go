@@ -25,6 +25,7 @@ func setup(app *drowse.App) error {
 		coin := layer.NewSprite(nil)
 		coin.SetPos(geom.V(200+60*i, 190))
 		coin.Play(spin)
+		coin.SetFrame(i) // each starts one frame later in the spin
 	}
 	mouse := layer.NewSprite(frames[0])
 	mouse.SetPos(geom.V(200, 296))

@@ -302,3 +302,29 @@ func TestATrailEndsWhereItsTargetIsDrawn(t *testing.T) {
 	g.wantPixel(x-5, 50, green)
 	g.wantPixel(x+5, 50, drowse.Black)
 }
+
+// BenchmarkInterpolation times one refresh with 10,000 sprites that move in every step.
+func BenchmarkInterpolation(b *testing.B) {
+	for name, config := range map[string]drowse.Config{"20 Hz interpolated": {FixedStep: time.Second / 20}, "a step for each frame": {}} {
+		b.Run(name, func(b *testing.B) {
+			g := drowsetest.Run(b, config, func(app *drowse.App) error {
+				layer, img := app.NewLayer(), app.NewImage(plain(4, 4, red))
+				layer.SetInterpolated(config.FixedStep > 0)
+				for i := range 10_000 {
+					layer.NewSprite(img).SetPos(geom.V(i%100*12, i/100*7))
+				}
+				nodes, by := layer.Children(), geom.V(3, 0)
+				app.OnUpdate(func(drowse.Tick) {
+					by = by.Scale(-1)
+					for _, n := range nodes {
+						n.Move(by)
+					}
+				})
+				return nil
+			}, drowsetest.Options{})
+			for b.Loop() {
+				g.Step()
+			}
+		})
+	}
+}

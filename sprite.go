@@ -99,7 +99,8 @@ func (s Sprite) SetAnimationSpeed(speed float32) { core.SetAnimationSpeed(s.ref(
 // If frames are skipped, their calls are made up for in order, for up to eight loops. A call that
 // stops or replaces the animation, or sets its frame, cancels those that were to follow.
 func (s Sprite) OnFrame(a *Animation, frame int, fn func()) *Task {
+	sprite := s.ref()
 	must(fn != nil, nilCallback)
 	must(a != nil && frame >= 0 && frame < a.Len(), "the animation has no frame of that number")
-	return (*Task)(core.OnFrame(s.ref(), (*core.Animation)(a), frame, fn))
+	return (*Task)(core.OnFrame(sprite, (*core.Animation)(a), frame, fn))
 }

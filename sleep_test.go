@@ -324,3 +324,30 @@ func TestEveryTickNamesItsCause(t *testing.T) {
 	g.Settle()
 	causes.want(t, "input; input; message;")
 }
+
+func TestAValueThatIsSetAndSetBackIsNoChange(t *testing.T) {
+	for name, flicker := range map[string]func(drowse.Group){
+		"alpha": func(g drowse.Group) { g.SetAlpha(0.5); g.SetAlpha(1) },
+		"clip":  func(g drowse.Group) { g.SetClip(geom.XYWH(0, 0, 5, 5)); g.SetClip(geom.Rect{}) },
+		"sort":  func(g drowse.Group) { g.SetSort(drowse.SortByY); g.SetSort(drowse.SortByInsertion) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := start(t)
+			box(g.layer, 10, red, 50, 50)
+			g.Settle()
+			work := g.after(func() { g.app.OnUpdate(func(drowse.Tick) { flicker(g.layer.Group) }) })
+			equal(t, "frames", work.Frames, 0)
+			g.AssertAsleep()
+		})
+	}
+}
+
+func TestSwappingTwoNearlyEqualAlphasIsAChange(t *testing.T) {
+	g := start(t)
+	a, b := box(g.layer, 10, red, 50, 50), box(g.layer, 10, red, 70, 50)
+	a.SetAlpha(0.9999)
+	g.Settle()
+	a.SetAlpha(1)
+	b.SetAlpha(0.9999)
+	equal(t, "asleep", g.Asleep(), false)
+}

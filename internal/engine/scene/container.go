@@ -66,6 +66,7 @@ type Container struct {
 	restyled            bool // a child's look has changed since crowdFeatures
 	waiting             bool // a child may show an image that has no room in the atlas yet
 	inReview, inSweep   bool
+	rearranged          bool // it is listed in the store's rearranged
 	gone                bool
 }
 
@@ -186,9 +187,9 @@ func (ct *Container) Sort() Sort { return ct.sort }
 // SetSort changes the order in which the children are drawn.
 func (ct *Container) SetSort(order Sort) {
 	if ct.sort != order {
+		ct.saveArrangement()
 		ct.sort = order
 		ct.childrenChanged()
-		ct.invalidate()
 	}
 }
 
@@ -198,7 +199,7 @@ func (ct *Container) Clip() geom.Rect { return ct.ownClip }
 // SetClip cuts the children off outside r, in the container's own coordinates.
 func (ct *Container) SetClip(r geom.Rect) {
 	if ct.ownClip != r {
+		ct.saveArrangement()
 		ct.ownClip = r
-		ct.invalidate()
 	}
 }

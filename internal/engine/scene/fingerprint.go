@@ -10,7 +10,7 @@ func (s *Store) Fingerprint() uint64 {
 	const prime = 1099511628211
 	s.pins.apply()
 	defer s.pins.undo()
-	sum := uint64(s.changesBesideRecords())
+	sum := uint64(s.changesBesideRecords()) + s.alphaEdits
 	for _, p := range s.pages {
 		for index, touched := range &p.touched {
 			c := &p.chunks[index]

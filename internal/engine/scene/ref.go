@@ -94,7 +94,8 @@ func (r Ref) SetAlpha(alpha float32) {
 		alpha = 0
 	}
 	alpha = min(alpha, 1)
-	if alpha == r.Alpha() {
+	before := r.Alpha()
+	if alpha == before {
 		return
 	}
 	if r.page.alpha == nil {
@@ -103,7 +104,15 @@ func (r Ref) SetAlpha(alpha float32) {
 	r.page.alpha[r.slot] = preciseAlpha(alpha)
 	pose := r.EditPose()
 	pose.Tint = pose.Tint.WithAlpha(alpha)
-	r.page.store.alphaEdits++
+	r.page.store.alphaEdits += r.alphaHash(alpha) - r.alphaHash(before)
+}
+
+// alphaHash mixes an opacity with the record's address, so that only setting it back cancels an edit.
+func (r Ref) alphaHash(alpha float32) uint64 {
+	const odd = 0x9e3779b97f4a7c15
+	x := (uint64(r.page.base+uint32(r.slot))<<32 | uint64(math.Float32bits(alpha))) * odd
+	x = (x ^ x>>32) * odd
+	return x ^ x>>32
 }
 
 // Image returns the picture that the record shows, or nil.

@@ -44,7 +44,8 @@ type Store struct {
 	freeContainers []uint32
 	containerTable table[frame.Container]
 	invalid        []*Container
-	shrunk         []*Container // that have lost a child
+	rearranged     []arrangement // as they were at the last Sync
+	shrunk         []*Container  // that have lost a child
 	review         []*Container
 	reclassified   []uint32 // records whose summary has changed, though they have not
 	removed        []uint32
@@ -73,8 +74,8 @@ type Store struct {
 	poses, looks, motions dirtyBlocks
 	hasMotion             bool
 
-	alphaEdits int // since the last Sync; one may be too small to change a record
-	frames     int // that have been uploaded
+	alphaEdits uint64 // a checksum of those since the last Sync; one may be too small to change a record
+	frames     int    // that have been uploaded
 	version    uint64
 
 	// Buffers for queries.

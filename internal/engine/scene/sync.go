@@ -14,6 +14,7 @@ func (s *Store) Sync() (changed bool) {
 		changed = e.apply() || changed
 	}
 	s.edits = emptied(s.edits)
+	s.syncArrangements()
 	if s.interpolation != nil {
 		s.interpolation.apply()
 	}
@@ -46,7 +47,13 @@ func (s *Store) Touched() bool {
 
 // changesBesideRecords counts the waiting changes that comparing records would not find.
 func (s *Store) changesBesideRecords() int {
-	return s.alphaEdits + s.pins.edits + len(s.invalid) + len(s.patches) + len(s.edits)
+	n := int(min(s.alphaEdits, 1)) + s.pins.edits + len(s.invalid) + len(s.patches) + len(s.edits)
+	for _, before := range s.rearranged {
+		if before.outdated() {
+			n++
+		}
+	}
+	return n
 }
 
 // Records are compared as words: that is quick, and NaN equals itself.

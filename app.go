@@ -66,12 +66,7 @@ func (a *App) URL() string { return a.engine().Host.Page.URL() }
 // WallTime returns the date and time on the player's device. Unlike [Scene.Now], it also counts the time for
 // which the game was closed or the device slept, so it can measure progress while away. The player may set
 // it back. Unlike time.Now, drowsetest fakes it. Any goroutine may call it.
-func (a *App) WallTime() time.Time {
-	if fake := a.engine().Host.WallTime; fake != nil {
-		return fake()
-	}
-	return time.Now().Round(0) // or Sub would use the monotonic clock, which may stop while the device sleeps
-}
+func (a *App) WallTime() time.Time { return core.WallClockOf(a.engine()).Now() }
 
 // SetCursor sets the mouse cursor over the canvas by its CSS name, such as "pointer" or "none".
 func (a *App) SetCursor(name string) { a.engine().Host.Window.Set(platform.SetCursor, name) }

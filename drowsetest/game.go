@@ -97,7 +97,7 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 	g.interval = time.Duration(math.Ceil(float64(time.Second) / cmp.Or(options.RefreshRate, 60)))
 	g.page = &fake.Page{Address: page}
 	host := g.host.Parts()
-	host.Page, host.WallTime = g.page, g.wallClock.Now
+	host.Page = g.page
 	g.loads = fake.NewLoads(&host)
 	if options.WallTime.IsZero() {
 		options.WallTime = defaultWallTime
@@ -110,6 +110,7 @@ func Run(t testing.TB, config drowse.Config, setup func(*drowse.App) error, opti
 		Title: config.Title, Size: config.Size, Scaling: core.Scaling(config.Scaling),
 		Background: frame.Color(config.Background), Nearest: config.Filter == drowse.FilterNearest, FixedStep: config.FixedStep,
 	})
+	core.WallClockOf(g.engine).Now = g.wallClock.Now
 	g.devices = fake.Install(g.engine, page)
 	g.App = (*drowse.Scene)(g.engine.Main()).App()
 	g.Resize(cmp.Or(options.Size, config.Size, geom.V(1280, 720)), cmp.Or(options.PixelRatio, 1))

@@ -113,7 +113,7 @@ func Play(sprite scene.Ref, animation *Animation, once bool, done func()) {
 	p.watch = scene.Watch{Kind: scene.HasAnimation, Reach: animation.sizes, Clock: clock, Owner: p}
 	sprite.SetWatch(&p.watch)
 	if s.app.adoptPlayer != nil {
-		s.app.adoptPlayer(p)
+		s.app.adoptPlayer(sprite)
 	}
 	p.step()
 	if done != nil && p.timing == nil {

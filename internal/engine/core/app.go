@@ -91,8 +91,8 @@ type App struct {
 
 	updatePlacers func() // nil until the first OnPlace
 
-	stepHooks   stepHooks     // nil until the first interpolated group
-	adoptPlayer func(*player) // is given each new one; nil until the first playback
+	stepHooks   stepHooks              // nil until the first interpolated group
+	adoptPlayer func(sprite scene.Ref) // is told of each new one; nil until the first playback
 
 	newTimer bool // since the last tick chose its deadline
 	running  runningTick

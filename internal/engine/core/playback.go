@@ -50,9 +50,9 @@ func playbackOf(sprite scene.Ref) *playback {
 	a := sprite.Store().Owner.(*App)
 	all, b := playbacksOf(a), &playback{speed: 1}
 	if a.adoptPlayer == nil {
-		a.adoptPlayer = func(p *player) {
-			if b := all[p.sprite]; b != nil {
-				b.adopt(p)
+		a.adoptPlayer = func(sprite scene.Ref) {
+			if b := all[sprite]; b != nil {
+				b.adopt(playerOf(sprite))
 				b.reschedule()
 			}
 		}

@@ -19,8 +19,6 @@ type Host struct {
 	Window    Window
 	// Page is nil for a game that is not part of a web page.
 	Page Page
-	// WallTime, if not nil, replaces the system's date and time. Any goroutine may call it.
-	WallTime func() time.Time
 	// Devices has nil for each device that the host lacks.
 	Devices device.Set
 	Capabilities

@@ -51,12 +51,14 @@ func edit[T interface{ Alive() bool }](w *World, list *[]T, fn func(T)) func() {
 
 func (w *World) packageChanges() map[string]func() {
 	return map[string]func(){
-		"label":       widget(w, &w.labels, func(g drowse.Group) *text.Label { return text.New(g, w.words(), w.style()) }),
-		"label text":  edit(w, &w.labels, func(l *text.Label) { l.SetText(w.words()) }),
-		"label style": edit(w, &w.labels, func(l *text.Label) { l.SetStyle(w.style()) }),
-		"figure":      widget(w, &w.shapes, func(g drowse.Group) shape.Shape { return shape.New(g, w.figure()) }),
-		"new figure":  edit(w, &w.shapes, func(s shape.Shape) { s.SetFigure(w.figure()) }),
-		"button":      widget(w, &w.buttons, func(g drowse.Group) ui.Button { return ui.NewButton(g, "Go", func() {}, ui.ButtonOptions{}) }),
+		"label":         widget(w, &w.labels, func(g drowse.Group) *text.Label { return text.New(g, w.words(), w.style()) }),
+		"label text":    edit(w, &w.labels, func(l *text.Label) { l.SetText(w.words()) }),
+		"label style":   edit(w, &w.labels, func(l *text.Label) { l.SetStyle(w.style()) }),
+		"label spans":   edit(w, &w.labels, func(l *text.Label) { l.SetSpans(w.spans()...) }),
+		"label letters": edit(w, &w.labels, func(l *text.Label) { l.SetVisibleLetters(w.IntN(l.Letters()+2) - 1) }),
+		"figure":        widget(w, &w.shapes, func(g drowse.Group) shape.Shape { return shape.New(g, w.figure()) }),
+		"new figure":    edit(w, &w.shapes, func(s shape.Shape) { s.SetFigure(w.figure()) }),
+		"button":        widget(w, &w.buttons, func(g drowse.Group) ui.Button { return ui.NewButton(g, "Go", func() {}, ui.ButtonOptions{}) }),
 		"button look": edit(w, &w.buttons, func(b ui.Button) {
 			b.SetText(pick(w, []string{"Go", "Stop"}))
 			b.SetDisabled(w.flip())
@@ -98,6 +100,18 @@ func (w *World) packageChanges() map[string]func() {
 
 func (w *World) words() string {
 	return strings.Repeat(pick(w, []string{"a", "Hi 12 ", "the lazy dog "}), w.IntN(6))
+}
+
+// spans has a joined word whose color changes, since that is drawn in strips.
+func (w *World) spans() (spans []text.Span) {
+	for range w.IntN(6) {
+		words := text.Plain(w.words())
+		spans = append(spans, pick(w, [][]text.Span{
+			{words}, {words.Color(w.color()).Bold()}, {words.Size(16).Underline().Link("link")},
+			{text.Icon(pick(w, w.dots), "dot")}, {text.Plain("של"), text.Plain("ום").Color(w.color())},
+		})...)
+	}
+	return spans
 }
 
 var fonts = []*text.Font{nil, nil, text.DistanceField(nil)}

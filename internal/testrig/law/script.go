@@ -96,8 +96,9 @@ var Themes = []Theme{
 	},
 	{
 		Name: "packages", Size: small,
-		setup: sprites + "grid,animate tiles,Scene.NewTexture,show a texture,HUD,label,label,figure,button,control,control,bar,panel,painter,emitter,crate,crate",
-		often: "label,label text,label style,new figure,button look,control value,bar value,panel size,paint,anchor,burst,stream,tween,tween,camera tween,kick," +
+		setup: sprites + "grid,animate tiles,Scene.NewTexture,show a texture,HUD,label,label,label spans,figure,button,control,control,bar,panel,painter,emitter,crate,crate",
+		often: "label,label text,label style,label spans,label letters," +
+			"new figure,button look,control value,bar value,panel size,paint,anchor,burst,stream,tween,tween,camera tween,kick," +
 			"set cells,Node.Move,Node.SetScale,Node.SetVisible,Camera.SetZoom,App.SetPower,scroll away,scroll home",
 		steady: "scroll,Node.Move",
 	},

@@ -302,7 +302,8 @@ func (p *twins) deliver(step Step, r *rand.Rand) {
 	case moment == 0 && !step.Steady:
 		p.outside(step, at)
 		return
-	case moment == 2 && !step.Steady:
+	// The reference would apply the limits for an absent user a tick later, and its animations would get ahead.
+	case moment == 2 && !step.Steady && !step.has("App.SetPower"):
 		p.afterDraw(step, at)
 		return
 	case moment == 1 && !step.Steady && p.state&platform.Hidden == 0:

@@ -29,6 +29,7 @@ type request struct {
 	Style        text.Style
 	Family, File string
 	Clip         geom.Rect
+	Markup       bool
 }
 
 type page struct {

@@ -7,6 +7,9 @@
 // sharp at every pixel ratio and zoom. Labels share those images: a counter uploads no pixels once
 // each of its digits has been shown.
 //
+// [NewRich] makes a label of spans, with their own colors and weights, images and links.
+// [Label.SetVisibleLetters] shows any label letter by letter.
+//
 // On the web the browser shapes and rasterizes the glyphs, by default in the system's sans-serif font.
 // Elsewhere, as under drowsetest, the default is the Go fonts, so that a test's pictures are the same
 // on every machine.

@@ -6,8 +6,10 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext/layout"
 	"github.com/drowse-engine/drowse/text"
 )
 
@@ -74,6 +76,32 @@ func TestCountersRepaintOnlyTheirDigits(t *testing.T) {
 				t.Errorf("%s: %s repaints %d pixels, and a digit has %d", name, step.number, got, digit)
 			}
 		}
+	}
+}
+
+// resizes is a layout that counts how often it is told of a new size.
+type resizes int
+
+func (*resizes) Adopted(drowse.Node)   {}
+func (*resizes) Edited(drowse.Node)    {}
+func (r *resizes) Resized(drowse.Node) { *r++ }
+
+func TestALayoutIsToldOfSpansButNotOfLetters(t *testing.T) {
+	_, layer := start(t, drowsetest.Options{})
+	group, told := layer.NewGroup(), resizes(0)
+	layout.SetArranger(group.Node, &told)
+	label := text.New(group, "", text.Style{Size: 20, LineHeight: 1})
+	label.SetSpans(text.Plain("שלום "), text.Plain("world").Bold().Link("world"))
+	for _, n := range []int{0, 3, -1} {
+		label.SetVisibleLetters(n)
+	}
+	if told != 1 {
+		t.Errorf("the layout was told %d times", told)
+	}
+	fitted, _ := layout.OwnerOf(label.Node).(layout.Text)
+	label.SetPos(fitted.Fit(geom.XYWH(0, 0, 70, 40)))
+	if got := label.Links()[0].Bounds(); fitted.String() != "שלום world" || got.Min.Y != 20 || got.Max.Round().X != 70 {
+		t.Errorf("wrapped and aligned to the right, the link of %q covers %v", fitted.String(), got)
 	}
 }
 

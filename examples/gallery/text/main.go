@@ -1,12 +1,16 @@
-// Text says good night in twelve languages, with wrapping, outlines and shadows.
-// Click for more scripts: joined, right to left, and without spaces.
+// Text says good night in twelve languages, with outlines, shadows, rich text and a typewriter.
+// Follow the link for more scripts: joined, right to left, and without spaces.
 package main
 
 import (
+	"image"
+	"time"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
+	"github.com/drowse-engine/drowse/ui"
 )
 
 var config = drowse.Config{Title: "Text", Size: geom.V(640, 360), Background: 0x1f1d3d}
@@ -26,8 +30,8 @@ var styles = []text.Style{
 	{Size: 40, Color: 0xfff4dc, ShadowBlur: 14, ShadowColor: 0x6fc3f7},
 }
 
-const note = "Labels are drawn for the pixels that they cover, so they are sharp on any screen. " +
-	"They share one draw call with the sprites. Click for more scripts."
+const note = "Labels are [b]sharp on any screen[/b], and share a draw call with the sprites. " +
+	"Spans add [green]colors[/green], [i]styles[/i] and images [moon], and a name like {0} stays as it was typed. [more]More scripts[/more]"
 
 func setup(app *drowse.App) error {
 	layer := app.NewLayer()
@@ -39,17 +43,52 @@ func setup(app *drowse.App) error {
 		label.SetPos(card.Center())
 		labels = append(labels, label)
 	}
-	prose := text.Style{Color: 0xb9aef0, Wrap: 440, Align: text.Center, LineHeight: 1.4}
-	text.New(layer, note, prose).SetPos(geom.V(320, 308))
+	tags := text.Tags{
+		"green": text.Plain("").Color(0x7fdca4),
+		"moon":  text.Icon(app.NewImage(moon()), "moon").Color(0xffcb57),
+		"more":  text.Plain("").Color(0x6fc3f7).Bold().Underline().Link("more"),
+	}
+	style := text.Style{Color: 0xb9aef0, Wrap: 580, Align: text.Center, LineHeight: 1.4}
+	prose := text.NewRich(layer, style, tags.Format(note, "[b]Owl")...)
+	prose.SetPos(geom.V(320, 308))
+	ui.MakeLinksFocusable(prose)
 
 	page := 0
-	app.OnUpdate(func(t drowse.Tick) {
-		if t.Input.AnyPressed() {
-			page = (page + 1) % len(pages)
-			for i, label := range labels {
-				label.SetText(pages[page][i])
-			}
+	prose.OnLinkClick(func(string) {
+		page = (page + 1) % len(pages)
+		for i, label := range labels {
+			label.SetText(pages[page][i])
+			typeOut(label)
 		}
 	})
 	return nil
+}
+
+// typeOut shows a label letter by letter.
+func typeOut(label *text.Label) {
+	typing := label.VisibleLetters() >= 0
+	label.SetVisibleLetters(0)
+	if typing {
+		return
+	}
+	var timer *drowse.Task
+	timer = label.Scene().Every(60*time.Millisecond, func() {
+		label.SetVisibleLetters(label.VisibleLetters() + 1)
+		if label.VisibleLetters() >= label.Letters() {
+			label.SetVisibleLetters(-1)
+			timer.Stop()
+		}
+	})
+}
+
+// moon is a white disc with a bite taken out of it.
+func moon() image.Image {
+	const size = 32
+	img := image.NewAlpha(image.Rect(0, 0, size, size))
+	for i := range img.Pix {
+		p := geom.V(i%size, i/size)
+		depth := min(15-p.Dist(geom.V(15.5, 15.5)), p.Dist(geom.V(23, 10))-12)
+		img.Pix[i] = uint8(255 * geom.Clamp(depth+0.5, 0, 1))
+	}
+	return img
 }

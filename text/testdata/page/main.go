@@ -3,6 +3,7 @@ package main
 
 import (
 	"encoding/json"
+	"image"
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
@@ -16,6 +17,7 @@ type request struct {
 	Style        text.Style
 	Family, File string
 	Clip         geom.Rect
+	Markup       bool
 }
 
 func main() { drowse.Run(drowse.Config{Background: drowse.White}, setup) }
@@ -28,6 +30,11 @@ func setup(app *drowse.App) error {
 	layer := app.NewLayer()
 	layer.SetFixed(true)
 	var last *text.Label
+	green := app.NewImage(&image.RGBA{Pix: []byte{0, 255, 0, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)})
+	tags := text.Tags{
+		"red": text.Plain("").Color(0xff0000), "black": text.Plain("").Color(drowse.Black), "icon": text.Icon(green, "icon"),
+		"big": text.Plain("").Size(32), "near": text.Plain("").Size(24.01),
+	}
 	app.OnMessage("show", func(data string) {
 		var requests []request
 		if err := json.Unmarshal([]byte(data), &requests); err != nil {
@@ -50,6 +57,9 @@ func setup(app *drowse.App) error {
 			group := layer.NewGroup()
 			group.SetClip(r.Clip)
 			last = text.New(group, r.Text, r.Style)
+			if r.Markup {
+				last.SetSpans(tags.Format(r.Text)...)
+			}
 			last.SetOrigin(geom.Vec{})
 			last.SetPos(r.Pos)
 			last.OnResize(func() { app.Send("note", "resized") })
@@ -63,6 +73,15 @@ func setup(app *drowse.App) error {
 			last.SetText("🪙 " + strconv.Itoa(n*7919) + " coins")
 			return n > 0
 		})
+	})
+	app.OnMessage("letters", func(data string) {
+		n, _ := strconv.Atoi(data)
+		last.SetVisibleLetters(n)
+		app.Send("note", "letters "+data)
+	})
+	app.OnMessage("tint", func(string) {
+		last.SetTint(0x0000ff)
+		app.Send("note", "tinted")
 	})
 	app.OnMessage("hide", func(string) { last.Parent().SetVisible(false) })
 	app.OnMessage("scroll", func(data string) {

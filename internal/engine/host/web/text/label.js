@@ -8,7 +8,8 @@ const CHANNELS = [16, 8, 0];
  * @param {boolean} underline
  * @param {boolean} strikeout
  */
-const decoration = (underline, strikeout) => `${underline ? "underline" : ""} ${strikeout ? "line-through" : ""}`.trim();
+const decoration = (underline, strikeout) =>
+  `${underline ? "underline" : ""} ${strikeout ? "line-through" : ""}`.trim();
 
 /** A label as HTML. The outer element clips, and the inner one is transformed and holds the lines. */
 export class Label {

@@ -6,7 +6,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Body is a handle to a box in a world. It is small, comparable and meant to be copied. The zero
+// Body is a handle to a body in a world. It is small, comparable and meant to be copied. The zero
 // value refers to no body. Setters ignore a value that is already set, so calling them every frame
 // keeps nothing awake.
 type Body struct {
@@ -47,7 +47,7 @@ func (b Body) Bounds() geom.Rect {
 func (b Body) Velocity() geom.Vec { return b.state().vel.vec() }
 
 // Touching returns the sides on which a dynamic body touched a tile, the bounds or another
-// body in its last step.
+// body in its last step. Under gravity, a slope up to Config.MaxSlope is a floor, and a steeper one a wall.
 func (b Body) Touching() Sides { return b.state().touch }
 
 // Awake reports whether the next step simulates b.
@@ -89,10 +89,13 @@ func (b Body) SetPos(pos geom.Vec) {
 
 // SetSize resizes b about its center.
 func (b Body) SetSize(size geom.Vec) {
-	if half := halfSize(size); b.state().half != half {
+	if half := halfSize(size, b.state().shape); b.state().half != half {
 		m := b.w.wakeNeighbors(b.slot)
 		b.w.release(m)
 		m.half = half
+		if m.shape == polygonShape {
+			b.w.shapes.resize(b.slot)
+		}
 		b.w.reserve(m)
 		b.w.placed(b.slot)
 	}
@@ -172,7 +175,8 @@ func (w *World) placed(i int32) {
 func (w *World) activate(i int32) {
 	if w.state(i).kind == Dynamic {
 		w.wake(i)
-		w.state(i).idle = 0
+		m := w.state(i)
+		m.idle, m.trembling = 0, unwatched
 	} else if s := &w.slots[i]; !s.kinematic {
 		s.kinematic = true
 		w.kinematic = append(w.kinematic, i)

@@ -38,6 +38,10 @@ func (w *World) collide(a, b *state) {
 	if a.ignores(b) {
 		return
 	}
+	if a.shape|b.shape != boxShape {
+		w.shapes.collide(a, b)
+		return
+	}
 	if (a.flags|b.flags)&reports != 0 {
 		w.contacts.record(a.slot, b.slot)
 	}

@@ -114,13 +114,16 @@ func (w *World) findContactsOf(m *state) {
 		w.found = w.findDynamic(w.found, &path)
 	}
 	for _, i := range w.found {
-		if o := w.state(i); i != m.slot && !m.ignores(o) && m.touches(o) {
+		if o := w.state(i); i != m.slot && !m.ignores(o) && w.touches(m, o) {
 			w.contacts.record(m.slot, i)
 		}
 	}
 }
 
-func (m *state) touches(o *state) bool {
+func (w *World) touches(m, o *state) bool {
+	if m.shape|o.shape != boxShape {
+		return w.shapes.touches(m, o)
+	}
 	x, y := m.overlap(o, 0), m.overlap(o, 1)
 	if m.kind == Dynamic && o.kind == Dynamic {
 		return lesser(x, y) > -touchMargin && greater(x, y) > touchMargin

@@ -51,6 +51,8 @@ type Def struct {
 	// Tag is the game's own number for the body, such as the index of its
 	// sprite. It must fit in 32 bits.
 	Tag int
+	// Shape is the body's outline within its size: a [Circle], a [Slope] or a [Polygon]. The default is the box.
+	Shape Shape
 }
 
 // Add puts a new body in the world.
@@ -69,6 +71,9 @@ func (w *World) Add(d Def) Body {
 	if m.flags&reports != 0 {
 		w.contacts.reporters++
 	}
+	if m.shape != boxShape {
+		w.use(d.Shape).setShape(m.slot, d.Shape.def)
+	}
 	w.reserve(&m)
 	b := w.handle(m.slot)
 	w.placed(m.slot)
@@ -80,6 +85,7 @@ func (w *World) newState(d *Def) state {
 	require(d.Bounce >= 0 && d.Bounce <= 1, "Def.Bounce must be from 0 to 1")
 	require(d.Drag >= 0 && d.Friction >= 0, "Def.Drag and Def.Friction must be zero or more")
 	require(d.Tag == int(int32(d.Tag)), "Def.Tag must fit in 32 bits")
+	require(d.Kind != Dynamic || d.Shape.kind() != polygonShape, "a Slope or Polygon cannot be Dynamic; set Def.Kind")
 	if d.Force == 0 {
 		d.Force = 1
 	}
@@ -87,7 +93,8 @@ func (w *World) newState(d *Def) state {
 	m := state{
 		pos: pos, prev: pos, anchor: pos,
 		reported: xy{math.MaxFloat32},
-		half:     halfSize(d.Size),
+		half:     halfSize(d.Size, d.Shape.kind()),
+		shape:    d.Shape.kind(),
 		vel:      finite("Def.Velocity", d.Velocity, speedLimit),
 		force:    checkForce(d.Force), bounce: d.Bounce,
 		dragFactor:     1 / (1 + float32(d.Drag*w.dt)),
@@ -105,9 +112,12 @@ func (w *World) newState(d *Def) state {
 	return m
 }
 
-func halfSize(size geom.Vec) xy {
+func halfSize(size geom.Vec, shape shapeKind) xy {
 	s := finite("a body's size", size, 2*worldLimit)
 	require(s[0] > 0 && s[1] > 0, "a body's size must be above zero on both axes")
+	if shape == circleShape {
+		s = xy{lesser(s[0], s[1]), lesser(s[0], s[1])}
+	}
 	return xy{s[0] / 2, s[1] / 2}
 }
 

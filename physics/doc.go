@@ -1,5 +1,5 @@
-// Package physics moves axis-aligned boxes with a fixed time step: crowds that push each other
-// apart, platformers, and top-down walks through a tile map.
+// Package physics moves axis-aligned boxes and circles with a fixed time step: crowds that push each
+// other apart, platformers with slopes, and top-down walks through a tile map.
 //
 // Make a [World], [World.Add] bodies, call [World.Advance] with the time that has passed, and copy
 // [World.Moved] to the screen. Bodies that stay in place fall asleep. The cost of a step depends on

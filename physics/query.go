@@ -48,7 +48,9 @@ func (w *World) Query(dst []Body, area geom.Rect, ignore Groups) []Body {
 		m := w.state(i)
 		o := m.box()
 		if m.group&ignore == 0 && o.lo[0] < b.hi[0] && b.lo[0] < o.hi[0] && o.lo[1] < b.hi[1] && b.lo[1] < o.hi[1] {
-			dst = append(dst, w.handle(i))
+			if m.shape == boxShape || w.shapes.overlaps(m, b) {
+				dst = append(dst, w.handle(i))
+			}
 		}
 	}
 	return dst
@@ -67,7 +69,7 @@ func (w *World) Raycast(from, to geom.Vec, ignore Groups) (Hit, bool) {
 	p, q := finite("a ray", from, 4*worldLimit), finite("a ray", to, 4*worldLimit)
 	r := ray{from: p, d: xy{q[0] - p[0], q[1] - p[1]}, fraction: 2}
 	if w.tiles.cells != nil && w.tiles.group&ignore == 0 {
-		r.crossTiles(&w.tiles)
+		r.crossTiles(&w.tiles, w.shapes)
 	}
 	// A long ray is cast in pieces, so that it tests little beside its path and nothing beyond its hit.
 	// A scan of the awake array costs the same for any area.
@@ -79,18 +81,22 @@ func (w *World) Raycast(from, to geom.Vec, ignore Groups) (Hit, bool) {
 		area := r.span(float32(k)/float32(pieces), lesser(float32(k+1)/float32(pieces), r.fraction))
 		w.found = w.solids.find(w.findDynamic(w.found[:0], &area), &area)
 		for _, i := range w.found {
-			if m := w.state(i); m.group&ignore == 0 {
+			switch m := w.state(i); {
+			case m.group&ignore != 0:
+			case m.shape == boxShape:
 				r.try(m.box(), i, m.kind == OneWay)
+			default:
+				r = w.shapes.raycastBody(r, m)
 			}
 		}
 	}
 	if r.fraction > 1 {
 		return Hit{}, false
 	}
-	var normal xy
-	normal[r.axis] = -signOf(r.d[r.axis])
-	end := r.at(r.fraction)
-	end[r.axis] = r.face
+	normal, end := r.slanted, r.at(r.fraction)
+	if normal == (xy{}) {
+		normal[r.axis], end[r.axis] = -signOf(r.d[r.axis]), r.face
+	}
 	hit := Hit{Pos: end.vec(), Normal: normal.vec()}
 	if r.slot != tileSlot {
 		hit.Body = w.handle(r.slot)
@@ -104,6 +110,12 @@ type ray struct {
 	fraction, face float32
 	axis           int
 	slot           int32
+	slanted        xy // the normal, if the hit is not on a box
+}
+
+// nearer reports whether a hit comes before the nearest one so far.
+func (r *ray) nearer(fraction float32, slot int32) bool {
+	return fraction < r.fraction || fraction == r.fraction && slot < r.slot
 }
 
 func (r *ray) at(fraction float32) xy {
@@ -128,8 +140,8 @@ func (r *ray) try(b box, slot int32, oneWay bool) {
 	if !ok || fraction < 0 || oneWay && side(axis, r.d[axis]) != Bottom {
 		return
 	}
-	if fraction < r.fraction || fraction == r.fraction && slot < r.slot {
-		r.fraction, r.axis, r.slot, r.face = fraction, axis, slot, b.lo[axis]
+	if r.nearer(fraction, slot) {
+		r.fraction, r.axis, r.slot, r.face, r.slanted = fraction, axis, slot, b.lo[axis], xy{}
 		if r.d[axis] < 0 {
 			r.face = b.hi[axis]
 		}
@@ -138,7 +150,7 @@ func (r *ray) try(b box, slot int32, oneWay bool) {
 
 // crossTiles walks the rows or columns along the ray's longer axis, and tries
 // the few cells that it crosses in each.
-func (r *ray) crossTiles(g *tileGrid) {
+func (r *ray) crossTiles(g *tileGrid, shapes shapeSolver) {
 	axis := 0
 	if abs(r.d[1]) > abs(r.d[0]) {
 		axis = 1
@@ -156,7 +168,9 @@ func (r *ray) crossTiles(g *tileGrid) {
 		cell[axis] = line
 		end := min(g.cell(across, area.hi[across]), g.count[across]-1)
 		for cell[across] = max(g.cell(across, area.lo[across]), 0); cell[across] <= end; cell[across]++ {
-			if t := g.cells[cell[1]*g.count[0]+cell[0]]; t != OpenTile {
+			if t := g.cells[cell[1]*g.count[0]+cell[0]]; t >= firstShapedTile {
+				*r = shapes.raycastTile(*r, t, g.box(cell[0], cell[1]))
+			} else if t != OpenTile {
 				r.try(g.box(cell[0], cell[1]), tileSlot, t == OneWayTile)
 			}
 		}

@@ -8,6 +8,12 @@ func (w *World) reserve(m *state) {
 	if m.kind != Dynamic {
 		return
 	}
+	if w.shapes != nil {
+		w.shapes.reserve()
+	}
+	if m.shape == circleShape {
+		w.balls++
+	}
 	class := m.class()
 	w.dynamics[class]++
 	w.sleepers.reserve(len(w.slots), class, w.dynamics[class])
@@ -25,6 +31,9 @@ func (w *World) reserve(m *state) {
 func (w *World) release(m *state) {
 	if m.kind == Dynamic {
 		w.dynamics[m.class()]--
+		if m.shape == circleShape {
+			w.balls--
+		}
 	}
 }
 

@@ -27,7 +27,7 @@ func (w *World) wake(i int32) {
 func (w *World) wakeWithin(area box) {
 	first := len(w.awake)
 	w.toWake = w.sleepers.find(w.toWake, &area)
-	w.wakeQueued()
+	w.wakeAnew()
 	if w.hasLeaned {
 		w.wakeLeaners(first)
 	}
@@ -44,6 +44,14 @@ func (w *World) wakeRiders(platform int32, path box) {
 	}
 }
 
+// wakeAnew is wakeQueued for bodies whose surroundings have changed, which ends their trembling.
+func (w *World) wakeAnew() {
+	for _, i := range w.toWake {
+		w.state(i).trembling = unwatched
+	}
+	w.wakeQueued()
+}
+
 func (w *World) wakeQueued() {
 	for _, i := range w.toWake {
 		w.wake(i)
@@ -55,6 +63,9 @@ func (w *World) wakeQueued() {
 // its anchor, those that it touched there. An idle body only leans on sleepers. If it woke them,
 // two neighbors could keep each other awake forever.
 func (w *World) checkSleepers(m *state, moved bool) {
+	if m.trembling == trembles {
+		return
+	}
 	var around box
 	around.span(m, &m.anchor, &m.pos, touchMargin)
 	w.found = w.sleepers.find(w.found[:0], &around)
@@ -68,6 +79,12 @@ func (w *World) checkSleepers(m *state, moved bool) {
 			continue
 		}
 		if m.overlap(o, 0) <= 0 || m.overlap(o, 1) <= 0 {
+			continue
+		}
+		if m.shape|o.shape != boxShape {
+			if w.shapes.disturbs(m, o) {
+				w.toWake = append(w.toWake, i)
+			}
 			continue
 		}
 		axis, sign := w.contactNormal(m, o)
@@ -86,7 +103,7 @@ func (w *World) checkSleepers(m *state, moved bool) {
 func (w *World) sleepIdle() {
 	for _, i := range w.toSleep {
 		m := w.state(i)
-		if w.noSleep || !m.resting(w.leaning(i)) || m.ground != none && w.slots[m.ground].kinematic {
+		if w.noSleep || !w.resting(m, w.leaning(i)) || m.ground != none && w.slots[m.ground].kinematic {
 			continue
 		}
 		m.vel, m.prev = xy{}, m.pos
@@ -100,9 +117,9 @@ func (w *World) sleepIdle() {
 
 // resting reports whether m is held in place, as opposed to just moving slowly. The game
 // overrides the bounce off a side that the body leans on.
-func (m *state) resting(leaning Sides) bool {
+func (w *World) resting(m *state, leaning Sides) bool {
 	for axis, v := range m.vel {
-		if abs(v) > idleSpeed && m.touch&(side(axis, v)|leaning&side(axis, -v)) == 0 {
+		if abs(v) > idleSpeed && m.touch&(side(axis, v)|leaning&side(axis, -v)) == 0 && (w.shapes == nil || !w.shapes.held(m)) {
 			return false
 		}
 	}

@@ -66,6 +66,10 @@ func (w *World) leaveSolids(m *state) {
 		if m.ignores(o) {
 			continue
 		}
+		if m.shape|o.shape != boxShape {
+			w.shapes.leaveSolid(m, o)
+			continue
+		}
 		axis, sign, ok := m.exitDirection(o)
 		if !ok {
 			continue
@@ -106,6 +110,9 @@ func (m *state) exitDirection(o *state) (axis int, sign float32, ok bool) {
 // Each axis is swept, so no speed takes it through a wall. A long diagonal is cut into
 // pieces to keep the path straight.
 func (w *World) slide(m *state, d xy) {
+	if w.shapes != nil && w.shapes.slide(m, d) {
+		return
+	}
 	const piece, maxPieces = 8, 256
 	pieces := 1 + int(lesser(lesser(abs(d[0]), abs(d[1]))/piece, maxPieces))
 	d = xy{d[0] / float32(pieces), d[1] / float32(pieces)}

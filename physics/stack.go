@@ -15,6 +15,10 @@ func (w *World) settleStacks() {
 	if w.down == 0 {
 		return
 	}
+	if w.shapes != nil {
+		w.shapes.settleStacks()
+		return
+	}
 	axis, down := w.downAxis&1, w.downSign
 	w.stacks = w.stacks[:0]
 	var sink float32
@@ -45,7 +49,7 @@ func sortable(v float32) uint32 {
 	return bits ^ (uint32(int32(bits)>>31) | 1<<31)
 }
 
-// support returns the highest supported body that m has landed on, or nil. The grid holds bodies at
+// support returns the highest supported box that m has landed on, or nil. The grid holds bodies at
 // the positions that they fell to, which are up to sink below where they now stand.
 func (w *World) support(m *state, sink float32) (best *state) {
 	axis := w.downAxis & 1
@@ -67,7 +71,7 @@ func (w *World) support(m *state, sink float32) (best *state) {
 		if o.pinned&w.down == 0 || m.overlap(o, 1-axis) <= slop {
 			continue
 		}
-		if depth := w.sinkDepth(m, o, &m.pos, &o.pos); depth > deepest && w.wasAbove(m, o) && !m.ignores(o) {
+		if depth := w.sinkDepth(m, o, &m.pos, &o.pos); depth > deepest && o.shape == boxShape && w.wasAbove(m, o) && !m.ignores(o) {
 			deepest, best = depth, o
 		}
 	}

@@ -15,6 +15,8 @@ type state struct {
 	braced        Sides // against a pinned body, and so pinned in the next step
 	kind          Kind
 	flags         flags
+	shape         shapeKind
+	trembling     trembling
 	idle          int32 // steps spent near anchor
 	slot          int32
 	ground        int32 // the solid it stands on, directly or in a stack, or none

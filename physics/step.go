@@ -15,6 +15,9 @@ func (w *World) step() {
 	w.settleStacks()
 	w.pushApart()
 	w.finishPushes()
+	if w.shapes != nil {
+		w.shapes.stopTrembling()
+	}
 	w.findContacts()
 	w.pruneKinematic()
 	w.sleepIdle()

@@ -3,6 +3,7 @@ package physics
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
 )
@@ -17,7 +18,22 @@ const (
 	SolidTile
 	// OneWayTile blocks only the bodies that land on its top.
 	OneWayTile
+
+	firstShapedTile
+	maxTileShapes = 256 - int(firstShapedTile)
 )
+
+// TileShape is a kind of tile that fills only a part of its cell, such as a slope.
+type TileShape struct {
+	Shape  Shape
+	OneWay bool // it blocks only the bodies that land on its top
+}
+
+// ShapedTile returns the tile that has the shape at an index of Tiles.Shapes.
+func ShapedTile(index int) Tile {
+	require(index >= 0 && index < maxTileShapes, "the index of a ShapedTile must be from 0 to 252")
+	return firstShapedTile + Tile(index)
+}
 
 // Tiles describes the tile map of a world. Everything outside it is open.
 type Tiles struct {
@@ -28,6 +44,8 @@ type Tiles struct {
 	At func(col, row int) Tile
 	// Group holds the groups that tiles are in, for bodies and rays that ignore them.
 	Group Groups
+	// Shapes lists up to 253 shapes, which cells refer to with [ShapedTile].
+	Shapes []TileShape
 }
 
 const (
@@ -40,6 +58,7 @@ type tileGrid struct {
 	count        [2]int
 	group        Groups
 	cells        []Tile
+	shapes       int
 }
 
 // SetTiles replaces the tile map with a copy of t. The zero Tiles removes it.
@@ -54,15 +73,22 @@ func (w *World) SetTiles(t Tiles) error {
 			return errors.New("physics: Tiles.Size must be at least 1 by 1, and fit in the world")
 		case !(abs(t.Pos.X) <= worldLimit && abs(t.Pos.Y) <= worldLimit):
 			return errors.New("physics: Tiles.Pos must be within 1,048,576 pixels of zero")
+		case len(t.Shapes) > maxTileShapes:
+			return errors.New("physics: Tiles.Shapes holds at most 253 shapes")
+		case slices.ContainsFunc(t.Shapes, func(s TileShape) bool { return s.Shape.kind() == boxShape }):
+			return errors.New("physics: Tiles.Shapes has an entry without a Shape; a whole cell is a SolidTile or a OneWayTile")
 		}
-		g = tileGrid{toXY(t.Pos), toXY(t.Size), [2]int{t.Cols, t.Rows}, t.Group, make([]Tile, t.Cols*t.Rows)}
+		g = tileGrid{toXY(t.Pos), toXY(t.Size), [2]int{t.Cols, t.Rows}, t.Group, make([]Tile, t.Cols*t.Rows), len(t.Shapes)}
 	}
 	if t.At != nil {
 		for i := range g.cells {
-			g.cells[i] = checkTile(t.At(i%t.Cols, i/t.Cols))
+			g.cells[i] = g.check(t.At(i%t.Cols, i/t.Cols))
 		}
 	}
 	w.tiles = g
+	if g.shapes > 0 {
+		w.use(t.Shapes[0].Shape).setTiles(t.Shapes)
+	}
 	w.tilesChanged(w.bounds)
 	return nil
 }
@@ -71,15 +97,15 @@ func (w *World) SetTiles(t Tiles) error {
 func (w *World) SetTile(col, row int, t Tile) {
 	g := &w.tiles
 	require(col >= 0 && col < g.count[0] && row >= 0 && row < g.count[1], "SetTile is outside the map given to SetTiles")
-	if cell := &g.cells[row*g.count[0]+col]; *cell != checkTile(t) {
+	if cell := &g.cells[row*g.count[0]+col]; *cell != g.check(t) {
 		*cell = t
 		b := g.box(col, row)
 		w.tilesChanged(box{xy{b.lo[0] - 1, b.lo[1] - 1}, xy{b.hi[0] + 1, b.hi[1] + 1}})
 	}
 }
 
-func checkTile(t Tile) Tile {
-	require(t <= OneWayTile, "a Tile must be OpenTile, SolidTile or OneWayTile")
+func (g *tileGrid) check(t Tile) Tile {
+	require(int(t) < int(firstShapedTile)+g.shapes, "a Tile must be OpenTile, SolidTile, OneWayTile, or a ShapedTile that is in Tiles.Shapes")
 	return t
 }
 
@@ -101,13 +127,18 @@ func (g *tileGrid) cell(axis int, v float32) int {
 	return int(math.Floor(float64((v - g.origin[axis&1]) / g.size[axis&1])))
 }
 
+// cellsIn returns the first and last columns and rows that area reaches.
+func (g *tileGrid) cellsIn(area *box) (left, top, right, bottom int) {
+	return max(g.cell(0, area.lo[0]), 0), max(g.cell(1, area.lo[1]), 0),
+		min(g.cell(0, area.hi[0]), g.count[0]-1), min(g.cell(1, area.hi[1]), g.count[1]-1)
+}
+
 // gather appends the tiles that area reaches.
 func (g *tileGrid) gather(found []obstacle, area *box) []obstacle {
 	if g.cells == nil {
 		return found
 	}
-	left, right := max(g.cell(0, area.lo[0]), 0), min(g.cell(0, area.hi[0]), g.count[0]-1)
-	top, bottom := max(g.cell(1, area.lo[1]), 0), min(g.cell(1, area.hi[1]), g.count[1]-1)
+	left, top, right, bottom := g.cellsIn(area)
 	for row := top; row <= bottom; row++ {
 		for col := left; col <= right; col++ {
 			if t := g.cells[row*g.count[0]+col]; t != OpenTile {

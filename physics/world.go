@@ -20,6 +20,9 @@ type Config struct {
 	MaxSteps int
 	// NoSleep keeps every dynamic body awake, to measure what sleep saves.
 	NoSleep bool
+	// MaxSlope is the steepest slope that counts as a floor, as its height over its width. The default
+	// is 1.25, which is 51 degrees, and the maximum is 10.
+	MaxSlope float32
 }
 
 // World holds bodies and tiles. Make one with [NewWorld].
@@ -76,12 +79,20 @@ type World struct {
 	inOnStep      bool
 	onWake        func()
 	onStep        []func(dt float32)
+
+	shapes   shapeSolver // nil while all bodies and tiles have been boxes
+	balls    int         // dynamic circles
+	maxSlope float32
 }
 
 // NewWorld returns an empty world.
 func NewWorld(c Config) *World {
 	require(c.Rate >= 0 && c.Rate <= 10000, "Config.Rate must be from 1 to 10000, or 0 for the default")
 	require(c.MaxSteps >= 0, "Config.MaxSteps must not be negative")
+	require(c.MaxSlope >= 0, "Config.MaxSlope must be zero or more")
+	if c.MaxSlope == 0 {
+		c.MaxSlope = 1.25
+	}
 	if c.Rate == 0 {
 		c.Rate = 60
 	}
@@ -98,6 +109,7 @@ func NewWorld(c Config) *World {
 		sleepSteps: int32(max(c.Rate/3, 2*minAwakeSteps)),
 		carrier:    none,
 		noSleep:    c.NoSleep,
+		maxSlope:   lesser(c.MaxSlope, 10),
 		bounds:     box{finite("Config.Bounds", c.Bounds.Min, worldLimit), finite("Config.Bounds", c.Bounds.Max, worldLimit)},
 	}
 	w.SetGravity(c.Gravity)

@@ -28,6 +28,7 @@ import (
 	"github.com/drowse-engine/drowse/particle"
 	"github.com/drowse-engine/drowse/pathfind"
 	"github.com/drowse-engine/drowse/physics"
+	"github.com/drowse-engine/drowse/physics/fromtiled"
 	"github.com/drowse-engine/drowse/pinch"
 	"github.com/drowse-engine/drowse/pointerlock"
 	"github.com/drowse-engine/drowse/save"

@@ -55,6 +55,7 @@ func generate(gallery string) (art.Files, error) {
 		"dormouse.png": cast.Dormouse(), "mouse.png": strip(6, mouse), "coin.png": strip(6, coin),
 		"tree.png": strip(3, tree), "crate.png": crate(), "spark.png": spark(), "frame.png": frame(),
 		"country.png": country(), "glow.png": glow(), "paw.png": paw(), "skin.png": strip(9, skin),
+		"ball.png": ball(), "ramp.png": ramp(),
 		"meadow.png": meadow(), "landscape.png": landscape(), "dungeon.png": strip(7, dungeon),
 		"sky.png": sky(), "peaks.png": peaks(), "hills.png": hills(), "pines.png": pines(), "turf.png": turf(),
 	} {

@@ -49,7 +49,18 @@ func tileset(name string, firstGID int, picture art.Canvas, classes ...string) o
 	}
 }
 
-// level is the platformer's: G is grass, # soil, = a ledge, X a crate, o a coin, @ the start, and the rest plants.
+// collision is a tile's collision shape: a polygon, from the x and y of each corner.
+func collision(corners []int) object {
+	var points []object
+	for i := 0; i < len(corners); i += 2 {
+		points = append(points, object{"x": corners[i], "y": corners[i+1]})
+	}
+	shape := object{"id": 1, "x": 0, "y": 0, "visible": true, "polygon": points}
+	return object{"type": "objectgroup", "name": "", "visible": true, "opacity": 1, "draworder": "index", "objects": []object{shape}}
+}
+
+// level is the platformer's: G is grass, # soil, = a ledge, X a crate, o a coin, @ the start, and , ; ! plants.
+// A gentle slope is a and b, with A below the a. A steep one is c, with C below it.
 func level() art.Files {
 	rows := strings.Fields(`
 		..................................................
@@ -60,22 +71,25 @@ func level() art.Files {
 		..........o...................o................o..
 		.........===.........oo......===.............;.,!.
 		......o.........,.;..................X......GGGGGG
-		...............GGGGG......!.,.......XX....o.######
-		.,@.;...!.X..,.#####...GGGGGGG..;..XXX.,..!.######
-		GGGGGGGGGGGGGGG#####...#######GGGGGGGGGGGGGG######
+		.............abGGGGG......!.,.......XX....o.######
+		.,@.;...!.XabA######...GGGGGGGc.;..XXX.,..!.######
+		GGGGGGGGGGGA########...#######CGGGGGGGGGGGGG######
 		####################...###########################`)
 	ledge := art.New(16, 16)
 	ledge.Box(0, 0, 16, 5, wood.Dark(45))
 	ledge.Box(0, 0, 15, 4, wood)
 	ledge.Box(0, 0, 15, 1, wood.Light(35))
-	tiles := []art.Canvas{soil(1, true), soil(2, false), crate(), ledge, plant(0), plant(1), plant(2), coin(0)}
+	tiles := []art.Canvas{
+		soil(1, true), soil(2, false), crate(), ledge, plant(0), plant(1), plant(2),
+		slope(0, 8), slope(8, 16), slope(16, 24), slope(0, 16).Mirrored(), slope(16, 32).Mirrored(), coin(0),
+	}
 	picture := strip(len(tiles), func(i int) art.Canvas { return tiles[i] }).Scaled(2)
 
 	var cells []int
 	var things []object
 	for y, row := range rows {
 		for x, letter := range row {
-			cells = append(cells, 1+strings.IndexRune("G#X=,;!", letter))
+			cells = append(cells, 1+strings.IndexRune("G#X=,;!abAcC", letter))
 			switch letter {
 			case 'o':
 				things = append(things, object{"gid": len(tiles), "x": 32 * x, "y": 32*y + 32, "width": 32, "height": 32})
@@ -84,7 +98,10 @@ func level() art.Files {
 			}
 		}
 	}
-	set := tileset("level", 1, picture, "solid", "solid", "solid", "ledge", "plant", "plant", "plant", "coin")
+	set := tileset("level", 1, picture, "solid", "solid", "solid", "ledge", "plant", "plant", "plant", "solid", "solid", "solid", "solid", "solid", "coin")
+	for id, corners := range map[int][]int{7: {0, 32, 32, 16, 32, 32}, 8: {0, 16, 32, 0, 32, 32, 0, 32}, 10: {0, 0, 32, 32, 0, 32}} {
+		set["tiles"].([]object)[id]["objectgroup"] = collision(corners)
+	}
 	return art.Files{"level.tmj": tiledMap("orthogonal", rows, 32, 32, cells, things, set), "level.png": picture.PNG()}
 }
 

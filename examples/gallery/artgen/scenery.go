@@ -106,6 +106,40 @@ func soil(variant int, grassy bool) art.Canvas {
 	return c
 }
 
+// slope is a tile of grassy ground that rises evenly between two heights. Heights above 16 give the tile
+// below a slope, which its grass reaches into.
+func slope(left, right int) art.Canvas {
+	c, grassy, plain := art.New(16, 16), soil(1, true), soil(2, false)
+	plain.Each(func(x, y int, color art.Color) {
+		switch depth := y - 16 + left + ((right-left)*(2*x+1)+16)/32; {
+		case depth >= 7:
+			c.Put(x, y, color)
+		case depth >= 0:
+			c.Put(x, y, grassy.Get(x, depth))
+		}
+	})
+	return c
+}
+
+// ramp is a wooden ramp that falls to the right, twice as wide as it is high.
+func ramp() art.Canvas {
+	const width, height = 88, 44
+	c, pale := art.New(width, height), wood.Mix(gold, 55)
+	for x := range width {
+		top := x / 2
+		c.Box(x, top, 1, height, wood.Dark(22+x/8%2*8))
+		if x%8 == 0 {
+			c.Box(x, top, 1, height, wood.Dark(50))
+		}
+		c.Box(x, height-4, 1, 4, wood)
+		c.Box(x, height-1, 1, 1, wood.Dark(60))
+		c.Box(x, top, 1, 6, wood.Dark(60))
+		c.Box(x, top+1, 1, 4, pale)
+		c.Box(x, top+1, 1, 1, pale.Light(25))
+	}
+	return c
+}
+
 // plant stands at the bottom of a tile.
 func plant(kind int) art.Canvas {
 	c := art.New(16, 16)

@@ -82,6 +82,15 @@ func crate() art.Canvas {
 	return c
 }
 
+func ball() art.Canvas {
+	c := art.New(14, 14)
+	c.Oval(0, 0, 14, 14, coral.Dark(60))
+	c.Oval(1, 1, 12, 12, coral)
+	c.Clip(0, 5, 14, 4).Oval(1, 1, 12, 12, cream)
+	c.Box(6, 6, 2, 2, azure.Dark(10))
+	return c
+}
+
 // white is for pictures that are tinted.
 const white art.Color = 0xffffff
 

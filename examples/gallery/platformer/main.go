@@ -1,4 +1,4 @@
-// Platformer plays a level from Tiled with ledges, pits and coins.
+// Platformer plays a level from Tiled with slopes, ledges, pits and coins.
 // Run with the arrows or A and D, and jump with the up arrow, W or Space. A touch brings up
 // pads: run with the two on the left, and tap anywhere else to jump.
 package main
@@ -11,8 +11,10 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/physics"
+	"github.com/drowse-engine/drowse/physics/fromtiled"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/text"
+	"github.com/drowse-engine/drowse/tiled"
 	"github.com/drowse-engine/drowse/tilemap"
 	"github.com/drowse-engine/drowse/ui"
 )
@@ -22,6 +24,8 @@ var config = drowse.Config{Title: "Platformer", Size: geom.V(640, 360), Backgrou
 func main() { drowse.Run(config, setup) }
 
 const runSpeed, jumpSpeed, gravity = 210, 560, 1400
+
+const height, heroGroup = 36, 1
 
 const padWidth = 110
 
@@ -43,17 +47,17 @@ func setup(app *drowse.App) error {
 		return err
 	}
 	world := physics.NewWorld(physics.Config{Gravity: geom.V(0, gravity), Bounds: geom.XYWH(0, -500, level.Bounds().Max.X, 1500)})
-	if err := world.SetTiles(solids(level)); err != nil {
+	if err := addGround(level, world); err != nil {
 		return err
 	}
 
 	start := level.Data.Object("start").Pos
-	body := world.Add(physics.Def{Pos: start, Size: geom.V(22, 36)})
+	body := world.Add(physics.Def{Pos: start, Size: geom.V(22, height), Group: heroGroup})
 	addCoins(app, level, world, func() { body.SetPos(start) })
 	frames := images[0].Sheet(48, 48)
 	run := frames.Animation(12, 1, 2, 3, 4)
 	mouse := app.NewLayer().NewSprite(frames[0])
-	mouse.SetOrigin(geom.V(0.5, 0.625))
+	mouse.SetOrigin(geom.V(0.5, 1))
 	app.Camera().SetBounds(geom.XYWH(0, 24, level.Bounds().Max.X, 360))
 	app.Camera().Follow(mouse, time.Second/3)
 
@@ -75,7 +79,7 @@ func setup(app *drowse.App) error {
 	})
 	app.Simulate("physics", world)
 	app.OnUpdate(func(drowse.Tick) {
-		mouse.SetPos(body.DrawPos())
+		mouse.SetPos(feet(world, body))
 		switch {
 		case !body.Touching().Has(physics.Bottom):
 			mouse.SetImage(frames[5])
@@ -120,17 +124,24 @@ func steer(in *drowse.Input, pads drowse.Layer) (x float32, jump bool) {
 	return x, jump
 }
 
-// solids reads what each cell blocks from the class that its tile has in Tiled.
-func solids(level *tilemap.Map) physics.Tiles {
+// addGround reads what each tile blocks from its class in Tiled. The slopes have collision shapes there.
+func addGround(level *tilemap.Map, world *physics.World) error {
 	kinds := map[string]physics.Tile{"solid": physics.SolidTile, "ledge": physics.OneWayTile}
-	ground := level.Layer("ground")
-	return physics.Tiles{
-		Size: geom.V(32, 32), Cols: level.Data.Size.X, Rows: level.Data.Size.Y,
-		At: func(col, row int) physics.Tile {
-			tile, _ := level.Data.Tile(ground.Cell(col, row))
-			return kinds[tile.Class]
-		},
+	tiles, err := fromtiled.Tiles(level.Data.Layer("ground"), func(t tiled.Tile) physics.Tile { return kinds[t.Class] })
+	if err != nil {
+		return err
 	}
+	return world.SetTiles(tiles)
+}
+
+// feet returns where to draw a body. On a slope its box stands on one corner, above the ground at its middle.
+func feet(world *physics.World, body physics.Body) geom.Vec {
+	pos := body.DrawPos()
+	hit, ok := world.Raycast(pos, pos.Add(geom.V(0, height)), heroGroup)
+	if ok && body.Touching().Has(physics.Bottom) {
+		return hit.Pos
+	}
+	return pos.Add(geom.V(0, height/2))
 }
 
 // addCoins gives each coin of the map a sensor, and counts those that are taken. The last one ends the game.

@@ -16,11 +16,9 @@ func TestPlatformer(t *testing.T) {
 	g := gallerytest.Run(t, config, setup)
 	g.Settle()
 	g.Press(drowse.KeyRight)
-	for _, ms := range []time.Duration{520, 830, 720} { // over the crate, up the cliff, and off it
-		g.Advance(ms * time.Millisecond)
-		g.Tap(drowse.KeySpace)
-	}
-	g.Advance(time.Second / 4)
+	g.Advance(800 * time.Millisecond)
+	g.Tap(drowse.KeySpace) // onto the ledge, and from there down to the slope
+	g.Advance(900 * time.Millisecond)
 	g.AssertPicture("picture")
 	g.Release(drowse.KeyRight)
 	g.AssertIdleBehavior()

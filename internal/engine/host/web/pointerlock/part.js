@@ -18,7 +18,8 @@ export default function ({ canvas, events, signal }) {
   function onChange() {
     const locked = isLocked();
     if (locked) pending = false;
-    if (locked && !wanted) document.exitPointerLock(); // the game changed its mind while the browser decided
+    // The game may have changed its mind while the browser decided.
+    if (locked && !wanted) document.exitPointerLock();
     else changed(locked, false);
   }
 

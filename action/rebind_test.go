@@ -207,3 +207,24 @@ func TestRemovingTheButtonEndsTheListening(t *testing.T) {
 	g.jump.Bind(action.Key(drowse.KeyX)) // must not reach the removed button
 	bound(t, g.jump, "KeyX KeyZ South")
 }
+
+func TestAGamepadAloneCanRebind(t *testing.T) {
+	g := start(t)
+	button := g.newRebind()
+	ui.NewButton(button.Parent(), "Back", nil, ui.ButtonOptions{}).SetPos(geom.V(160, 160))
+	ui.Navigate(g.App.Scene)
+	pad := g.ConnectGamepad("Pad")
+	button.Focus()
+	for _, b := range []gamepad.Button{gamepad.South, gamepad.Down, gamepad.South, gamepad.Start, gamepad.South, gamepad.South} {
+		g.Settle()
+		pad.Press(b)
+		g.Advance(time.Second)
+		pad.Release(b)
+		if b == gamepad.Start {
+			bound(t, g.jump, "Space KeyZ Down")
+		}
+	}
+	g.AssertAsleep()
+	equal(t, "the text", button.Text(), "Jump: Space / A")
+	equal(t, "the focus has stayed", button.State().Focused, true)
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -21,12 +22,22 @@ import (
 
 const gamePackage = "./testdata/game"
 
-func TestMain(m *testing.M) { browsertest.Main(m) }
+// assets is one folder for all tests, so that they share their builds.
+var assets string
+
+func TestMain(m *testing.M) {
+	var err error
+	if assets, err = os.MkdirTemp("", "drowse-shipping"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(assets)
+	browsertest.Main(m)
+}
 
 // host is a static host that can stop, and can get single files wrong.
 type host struct {
-	t                *testing.T
-	url, dir, assets string
+	t        *testing.T
+	url, dir string
 
 	mu       sync.Mutex
 	stopped  bool
@@ -35,7 +46,7 @@ type host struct {
 }
 
 func newHost(t *testing.T) *host {
-	h := &host{t: t, dir: t.TempDir(), assets: t.TempDir()}
+	h := &host{t: t, dir: t.TempDir()}
 	h.url = browsertest.Serve(t, h)
 	return h
 }
@@ -82,10 +93,10 @@ func (h *host) served(name string) bool {
 func (h *host) ship(folder string, number int, offline bool) {
 	h.t.Helper()
 	for _, name := range []string{"first.txt", "maps/é #2.txt", "late.txt"} {
-		sitetest.Write(h.t, filepath.Join(h.assets, name), fmt.Sprint(number))
+		sitetest.Write(h.t, filepath.Join(assets, name), fmt.Sprint(number))
 	}
-	sitetest.Write(h.t, filepath.Join(h.assets, "same.txt"), "0123456789")
-	built := browsertest.Build(h.t, site.Options{Package: gamePackage, Assets: []string{h.assets}, Offline: offline})
+	sitetest.Write(h.t, filepath.Join(assets, "same.txt"), "0123456789")
+	built := browsertest.Build(h.t, site.Options{Package: gamePackage, Assets: []string{assets}, Offline: offline})
 	if _, err := built.Write(h.t.Context(), filepath.Join(h.dir, folder), site.None); err != nil {
 		h.t.Fatal(err)
 	}

@@ -3,6 +3,7 @@
 package shipping_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"testing"
@@ -126,6 +127,10 @@ func TestAnOfflineGameStartsWithoutItsHostAndUpdatesWhole(t *testing.T) {
 			reader.send("read", "late.txt")
 			reader.expect(want)
 		}
+		var versioned string
+		oldTab.Eval("performance.getEntriesByType('resource').find((e) => e.name.includes('first.txt?v=')).name", &versioned)
+		oldTab.Eval(fmt.Sprintf("document.body.append(Object.assign(document.createElement('iframe'), {src: %q}))", versioned), nil)
+		oldTab.WaitFor("frames[0].document.body.textContent === '1'")
 		p.WaitFor(storedLevel + " === 2")
 		oldTab.expectVisit("22")
 		p.checkForUpdatesUntil(storedLevel + " === 1")
@@ -159,4 +164,16 @@ func TestAnOfflineGameStartsWithoutItsHostAndUpdatesWhole(t *testing.T) {
 		h.setStopped(true)
 		inner.expectVisit("77")
 	})
+}
+
+func TestAnOfflineGameRunsWithoutServiceWorkers(t *testing.T) {
+	h := newHost(t)
+	h.ship("", 1, true)
+	// This is what a sandboxed iframe does.
+	const denied = `Object.defineProperty(navigator, "serviceWorker", { get() { window.asked = true; throw new DOMException("", "SecurityError"); } })`
+	p := tab{browsertest.Open(t, h.url, browsertest.Options{Script: denied}), t}
+	p.expect("11")
+	p.WaitFor("window.asked")
+	p.send("read", "late.txt")
+	p.expect("1")
 }

@@ -23,14 +23,19 @@ const HASHED_NAME = /^(drowse|game)-[0-9a-f]{12}\.(js|wasm)$/;
  */
 export function respond(event, name) {
   const { request, clientId, resultingClientId } = event;
-  if (request.mode === "navigate") return openPage(event, name);
-  const own = buildOf(state.tabs[clientId]);
+  const version = new URL(request.url).searchParams.get("v");
+  if (request.mode === "navigate") return openPage(event, name, version);
+  // WebKit may open a page from its own memory, without asking the worker.
+  const isOfGame = name === LATEST || fileOf(buildOf(state.current), name);
+  if (state.current && isOfGame && clientId && !(clientId in state.tabs)) {
+    event.waitUntil(Promise.all([assign(clientId, state.current), update()]));
+  }
+  const own = buildOf(state.tabs[clientId] ?? state.current);
   if (name === LATEST) return nameLatest(request, Boolean(own));
   // The page is replacing the browser's own copies, because the host's build is no longer an offline one.
   if (!state.current && request.cache === "reload") return undefined;
   if (own && resultingClientId) event.waitUntil(assign(resultingClientId, own.script)); // a web worker
 
-  const version = new URL(request.url).searchParams.get("v");
   const exact = [own, ...state.builds]
     .map((build) => fileOf(build, name))
     .find((file) => file && (HASHED_NAME.test(name) || file.version === version));
@@ -48,16 +53,21 @@ export function assign(client, script) {
   return save();
 }
 
-/** @param {FetchEvent} event @param {string} name */
-function openPage(event, name) {
-  const build = buildOf(state.current);
+/**
+ * @param {FetchEvent} event
+ * @param {string} name
+ * @param {string | null} version An iframe's URL has one, which is all that tells of its parent's build.
+ */
+function openPage(event, name, version) {
+  const current = buildOf(state.current);
+  const build = [current, ...state.builds].find((each) => fileOf(each, name)?.version === version) ?? current;
   const file = fileOf(build, name);
   if (file || name === PAGE) event.waitUntil(update());
   if (!build || !file) return undefined;
   event.waitUntil(assign(event.resultingClientId, build.script));
   return read(name, file).then((stored) => {
     if (stored) return serve(event.request, name, file);
-    delete state.tabs[event.resultingClientId]; // the host's page may be another build's
+    state.tabs[event.resultingClientId] = ""; // the host's page may be another build's
     return fetch(event.request);
   });
 }

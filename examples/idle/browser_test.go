@@ -22,9 +22,9 @@ const clearedArea = `{
 	};
 }`
 
-func TestInABrowser(t *testing.T) {
+func TestInAPhonesBrowser(t *testing.T) {
 	width, height := int(upright.X), int(upright.Y)
-	page := browsertest.Play(t, ".", browsertest.Options{Query: lateDemo[1:], Width: width, Height: height, Script: clearedArea})
+	page := browsertest.Play(t, ".", browsertest.Options{Query: lateDemo[1:], Width: width, Height: height, Touch: true, Script: clearedArea})
 
 	// The game waits on timers once its grace period is over. A loaded machine then makes fewer frames, never more.
 	page.WaitFor(fmt.Sprint("probe.counts.timers >= ", page.Counts().Timers+5))
@@ -51,4 +51,11 @@ func TestInABrowser(t *testing.T) {
 	click("Erase it")
 	page.WaitFor(`document.querySelector('[aria-label^="Buy Firefly jar, 12 light"]')`)
 	page.AssertAsleep()
+
+	page.WaitFrames(1, func() {
+		page.TouchStart(browsertest.Finger{X: 100, Y: 180})
+		page.TouchEnd()
+	})
+	page.AssertAsleep()
+	page.WaitFor(`localStorage.getItem("drowse/Wickhaven/progress") === null && document.documentElement.scrollHeight === 640`)
 }

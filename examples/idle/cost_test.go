@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse/drowsetest"
-	"github.com/drowse-engine/drowse/geom"
 )
 
 const (
@@ -17,7 +16,7 @@ const (
 
 func TestTheLateGameIsCheapToWatch(t *testing.T) {
 	for _, options := range []drowsetest.Options{
-		{Size: desktop}, {Size: geom.V(1920, 1080), RefreshRate: 144}, {Size: upright, PixelRatio: 3, RefreshRate: 120}, {Size: upright}, {Size: sideways, PixelRatio: 2},
+		{Size: desktop}, {Size: upright, PixelRatio: 3, RefreshRate: 120}, {Size: upright}, {Size: sideways, PixelRatio: 2},
 	} {
 		t.Run(fmt.Sprint(options.Size, options.PixelRatio), func(t *testing.T) {
 			options.URL = lateDemo

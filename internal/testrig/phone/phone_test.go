@@ -71,11 +71,6 @@ func TestCrowd(t *testing.T) {
 	})
 }
 
-func TestIdle(t *testing.T) {
-	page := open(t, "../../../examples/idle")
-	assertChanges(t, page, func() { tapButton(page, "Tend the lamp") })
-}
-
 func TestStarter(t *testing.T) {
 	page := open(t, "../../tools/starter/game")
 	assertChanges(t, page, func() {

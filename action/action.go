@@ -71,7 +71,7 @@ func (a *Action) OnRelease(scene *drowse.Scene, fn func()) *drowse.Task {
 
 func (a *Action) when(scene *drowse.Scene, happened func(*Action, *drowse.Input) bool, fn func()) *drowse.Task {
 	mustHaveCallback(fn != nil)
-	return scene.OnUpdate(func(t drowse.Tick) {
+	return ext.ReadInput(scene, loop.CauseHere("an action's callback"), func(t drowse.Tick) {
 		if happened(a, t.Input) {
 			fn()
 		}

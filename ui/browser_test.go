@@ -113,7 +113,7 @@ func TestBrowserButtons(t *testing.T) {
 	m.AssertAsleep()
 	m.Press("Escape")
 	same(t, "tree after it", m.tree(), "progressbar Health 75, "+controls)
-	same(t, "focus after it", m.focused(), "game")
+	same(t, "focus after it", m.focused(), "Pause")
 
 	m.Resize(400, 300, 2)
 	m.WaitFor(`document.querySelector("progress").getBoundingClientRect().top === 271`)

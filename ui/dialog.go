@@ -62,7 +62,7 @@ func NewDialog(owner *drowse.Scene, title string, options DialogOptions) Dialog 
 
 	Navigate(d.scene)
 	keys, dismiss := navigatorOf(d.scene), d.scene.Close
-	keys.entering = true
+	keys.enterSoon()
 	if options.Required {
 		dismiss = func() {}
 	}

@@ -35,8 +35,6 @@ type navigator struct {
 	arrows  repeater
 	paging  repeater
 	last    geom.Rect // where the focus last was, on the screen
-	// entering gives a control the focus as soon as there is one.
-	entering bool
 
 	dismissTooltip func()
 	tooltipOn      drowse.Node // that had the last open tooltip
@@ -50,7 +48,7 @@ func navigatorOf(scene *drowse.Scene) *navigator {
 	if all[scene] == nil {
 		n := &navigator{scene: scene, page: overlay.Of(scene.App()), dismissTooltip: func() {}}
 		all[scene] = n
-		scene.OnUpdate(n.update)
+		ext.ReadInput(scene, loop.Cause{What: "keys for the controls"}, n.update)
 		scene.OnClose(func() {
 			n.navigating.StopAll()
 			delete(all, scene)
@@ -114,10 +112,6 @@ func (n *navigator) update(t drowse.Tick) {
 	if n.cancel(t.Input) {
 		return
 	}
-	if n.entering && n.page.Current() == nil {
-		n.enter()
-	}
-	n.entering = n.entering && n.focused() == nil
 	navigating, current := n.navigating.Active(), n.focused()
 	if e := n.page.Current(); current == nil && e != nil {
 		return // another scene has the focus
@@ -142,6 +136,9 @@ func (n *navigator) cancel(in *drowse.Input) (canceled bool) {
 	var last func()
 	n.cancels.Each(func(_ *loop.Task, fn func()) { last = fn })
 	in.Consume(drowse.KeyEscape)
+	if n.pads != nil {
+		n.pads.Consume(gamepad.East)
+	}
 	last()
 	return true
 }
@@ -155,6 +152,9 @@ func (n *navigator) readArrows(in *drowse.Input, withPads bool) (held direction,
 	for _, arrow := range arrowKeys {
 		if in.Pressed(arrow.key) || withPads && n.pads.Pressed(arrow.button) {
 			in.Consume(arrow.key)
+			if withPads {
+				n.pads.Consume(arrow.button)
+			}
 			return arrow.direction, true
 		}
 		// A stick holds its direction with less than it takes to choose one, so that a wobble is no second step.
@@ -180,7 +180,8 @@ func (n *navigator) readPad(dt float32) {
 	}
 	if current := n.focused(); current == nil {
 		n.enter()
-	} else if current.scroller == nil {
+	} else if current.scroller == nil && !current.Disabled {
+		n.pads.Consume(gamepad.South)
 		current.activate()
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
 // This file chooses the control that the focus moves to.
@@ -69,6 +70,18 @@ func (n *navigator) enter() {
 	if best != nil {
 		n.focus(best)
 	}
+}
+
+// enterSoon does so once the scene's controls are on the page, which takes a tick, unless the game has chosen one.
+func (n *navigator) enterSoon() {
+	tries := 0
+	ext.While(n.scene, loop.Cause{What: "the focus entering a dialog"}, func(float32) bool {
+		if n.page.Current() == nil {
+			n.enter()
+		}
+		tries++
+		return n.focused() == nil && tries < 8
+	})
 }
 
 func (n *navigator) focus(c *control) {

@@ -136,7 +136,7 @@ func (s *scroller) draw() {
 	s.ring.clear()
 	if s.region.focused {
 		t := &s.theme
-		s.ring.draw(r, t.Ring, shape.RoundedRect(r, t.Radius).Stroke(t.Focus, t.ringWidth()*2/3))
+		s.ring.draw(r.Grow(t.RingOutset), t.Ring, shape.RoundedRect(r, t.Radius).Stroke(t.Focus, t.ringWidth()*2/3))
 	}
 }
 

@@ -24,7 +24,7 @@ type Theme struct {
 
 	// Accent is the color of a button and of a bar's fill. AccentText is the color of a button's text.
 	Accent, AccentText drowse.Color
-	// Surface is the background of a field, of a bar and of a disabled button.
+	// Surface is the background of a field, of a bar, of a tooltip and of a disabled button.
 	Surface drowse.Color
 	// Border is the color of a field's or a bar's border.
 	Border drowse.Color
@@ -33,7 +33,7 @@ type Theme struct {
 	// Focus is the color of the ring on the control that has keyboard focus. If it is close to the
 	// control's own color, the ring gets a black or white lining.
 	Focus drowse.Color
-	// PanelColor is the background of a panel, a dialog and a tooltip.
+	// PanelColor is the background of a panel and a dialog.
 	PanelColor drowse.Color
 
 	// The skins replace the shapes of the parts for which they have an image.

@@ -149,7 +149,7 @@ func (t *tooltip) open() {
 	}
 	n.dismissTooltip()
 	n.dismissTooltip, n.tooltipOn = t.close, t.target
-	theme.Panel = theme.Tooltip
+	theme.Panel, theme.PanelColor = theme.Tooltip, theme.Surface
 	t.box = NewColumn(popupLayer(scene), Layout{Panel: true, Theme: &theme, Padding: PadXY(theme.TextSize*2/3, theme.TextSize/2), Gap: theme.TextSize / 4})
 	t.box.SetZ(tooltipDepth)
 	t.follow = scene.BeforeDraw(t.place)

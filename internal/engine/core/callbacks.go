@@ -25,6 +25,11 @@ func (s *Scene) OnUpdate(fn func(dt float32)) *loop.Task {
 	return s.addUpdate(loop.CauseHere("OnUpdate"), update{fn: func(dt float32) bool { fn(dt); return true }})
 }
 
+// ReadInput calls fn in every step. Unlike OnUpdate it gives no grace period, since fn moves nothing by itself.
+func (s *Scene) ReadInput(cause loop.Cause, fn func(dt float32)) *loop.Task {
+	return s.addUpdate(cause, update{busy: new(bool), fn: func(dt float32) bool { fn(dt); return true }})
+}
+
 // While calls fn in every step, and keeps the game awake, until it returns false.
 func (s *Scene) While(cause loop.Cause, fn func(dt float32) bool) *loop.Task {
 	busy := true

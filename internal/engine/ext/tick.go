@@ -15,6 +15,12 @@ func While(s *drowse.Scene, cause loop.Cause, fn func(dt float32) (again bool)) 
 	return (*drowse.Task)(sceneOf(s).While(cause, fn))
 }
 
+// ReadInput is Scene.OnUpdate for a callback that only answers input, and so needs no grace period after it.
+func ReadInput(s *drowse.Scene, cause loop.Cause, fn func(drowse.Tick)) *drowse.Task {
+	in, _ := Input(s)
+	return (*drowse.Task)(sceneOf(s).ReadInput(cause, func(dt float32) { fn(drowse.Tick{Dt: dt, Input: in}) }))
+}
+
 // After is Scene.After with the cause that the inspector shows.
 func After(s *drowse.Scene, cause loop.Cause, d time.Duration, fn func()) *drowse.Task {
 	return (*drowse.Task)(sceneOf(s).After(cause, d, 0, fn))

@@ -27,6 +27,7 @@ func (w *World) allChanges() map[string]func() {
 		w.stampChanges(),
 		w.filterChanges(),
 		w.motionChanges(),
+		w.layoutChanges(),
 	} {
 		maps.Copy(all, more)
 	}

@@ -287,6 +287,12 @@ var ballasts = map[string]ballast{
 		ui.MakeReadable(label)
 		return label
 	}},
+	"boxes and lists": {every: 40, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
+		row := ui.NewRow(parent, ui.Layout{Size: geom.V(30, 20)})
+		row.NewGroup().NewSprite(l.img)
+		ui.NewList(row, "", 1000, func(row ui.Box) func(int) { row.NewSprite(l.img); return nil }, ui.ListOptions{})
+		return row
+	}},
 	"emitters at rest": {every: 10, add: func(l *level, parent drowse.Group, _ int) drowse.AnyNode {
 		return particle.New(parent, l.img, particle.Config{})
 	}},

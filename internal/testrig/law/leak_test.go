@@ -71,6 +71,19 @@ func TestNothingGathers(t *testing.T) {
 			ui.NewPaint(g, func(p *ui.Painter) { p.Shape(shape.Circle(3).Fill(drowse.White)) })
 			return g.Remove
 		},
+		"layouts": func(_ *drowse.App, l drowse.Layer, img *drowse.Image) func() {
+			row := ui.NewRow(l, ui.Layout{ColumnIfUpright: true})
+			card := ui.NewScroll(row, "", ui.ScrollOptions{}).NewGroup()
+			ui.NewTooltip(ui.NewDraggable(card, "a", 1, ui.DragOptions{}), "b", ui.TooltipOptions{})
+			ui.NewDropTarget(row, "c", nil, func(int) {})
+			ui.NewList(row, "", 2, func(row ui.Box) func(int) { row.NewSprite(img); return nil }, ui.ListOptions{})
+			return row.Remove
+		},
+		"dialog": func(app *drowse.App, _ drowse.Layer, _ *drowse.Image) func() {
+			d := ui.NewDialog(app.Scene, "", ui.DialogOptions{})
+			d.AddButton("a", nil)
+			return d.Close
+		},
 		"particles": func(_ *drowse.App, l drowse.Layer, img *drowse.Image) func() {
 			e := particle.New(l, img, particle.Config{})
 			e.Stream(geom.V(5, 5), 100)

@@ -110,6 +110,7 @@ var Themes = []Theme{
 	stampTheme,
 	filterTheme,
 	motionTheme,
+	layoutTheme,
 }
 
 // Script returns n steps, of which the first sets the scene up. Beside the theme's own changes, each

@@ -49,6 +49,7 @@ type World struct {
 	grids    []grid
 	maps     []*tilemap.Layer
 	packages
+	layouts
 	lights
 	filtered []filterTarget
 	geometry

@@ -22,6 +22,10 @@ func setup(app *drowse.App) error {
 		panels(app, hud)
 		return nil
 	}
+	if app.Param("shop") != "" {
+		shop(app)
+		return nil
+	}
 	if app.Param("settings") != "" {
 		settings(app, hud)
 		return nil

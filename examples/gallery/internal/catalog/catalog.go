@@ -33,6 +33,8 @@ var All = []Example{
 	{"text", "Text", Sleeps},
 	{"fields", "Distance-field fonts", Sleeps},
 	{"controls", "Controls", Sleeps},
+	{"lists", "Layout and lists", Sleeps},
+	{"dropping", "Drag and drop", Sleeps},
 	{"paint", "Paint node", Sleeps},
 	{"panel", "Clipping and nine-slice", Sleeps},
 	{"dragging", "Dragging", Sleeps},

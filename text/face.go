@@ -75,6 +75,13 @@ func (f *face) line(lineHeight float32) (height, baseline float32) {
 	return height, f.ascent + (height-own)/2
 }
 
+func (f *face) ellipsis() string {
+	if bitmap, ok := f.source.(bmfont.Face); ok && !bitmap.Has('…') {
+		return "..."
+	}
+	return "…"
+}
+
 func (f *face) Advance(piece string, rtl bool) float32 {
 	key := pieceKey{f, piece, rtl}
 	width, ok := f.rasterizer.advances.get(key, pieceKey.cloned)

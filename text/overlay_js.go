@@ -5,6 +5,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	webtext "github.com/drowse-engine/drowse/internal/engine/host/web/text"
+	"github.com/drowse-engine/drowse/text/internal/layout"
 )
 
 // overlay shows a label as HTML instead of as sprites.
@@ -68,9 +69,20 @@ func (l *Label) removeOverlay() {
 func (o *overlay) setText(t *textLayout, corner geom.Vec) {
 	o.setLook(t, corner)
 	for i, line := range t.lines {
-		o.element.SetLine(i, webtext.Line{Text: line.Text, X: line.X, Stretch: line.Stretch, RTL: line.RTL})
+		o.element.SetLine(i, webtext.Line{Text: line.Text, Suffix: ellipsisOf(&t.lines[i]), X: line.X, Stretch: line.Stretch, RTL: line.RTL})
 	}
 	o.element.KeepLines(len(t.lines))
+}
+
+// ellipsisOf puts a line's ellipsis between marks of its direction, so that the browser places it as the layout did.
+func ellipsisOf(line *layout.Line) string {
+	switch {
+	case !line.Cut:
+		return ""
+	case line.EllipsisRTL:
+		return "\u200f…\u200f"
+	}
+	return "\u200e…\u200e"
 }
 
 func (o *overlay) setLook(t *textLayout, corner geom.Vec) {

@@ -101,7 +101,8 @@ func (r *rasterizer) emptyLayout(style Style) textLayout {
 
 func (t textLayout) withLines(s string, runs layout.Runs) textLayout {
 	block := &t.face.rasterizer.block
-	block.SetRuns(s, t.face, runs, t.style.Wrap, layout.Align(t.style.Align))
+	limit := layout.Limit{Lines: t.style.MaxLines, Ellipsis: t.face.ellipsis()}
+	block.SetRuns(s, t.face, runs, t.style.Wrap, layout.Align(t.style.Align), limit)
 	t.lines, t.size = block.Lines, geom.V(block.Width, t.lineHeight*float32(len(block.Lines)))
 	return t
 }

@@ -41,6 +41,8 @@ type rich struct {
 
 	rows  []row
 	cells []cell
+	// ellipsis is the run of the cell that stands for what Style.MaxLines cuts off.
+	ellipsis run
 
 	typewriter
 	links

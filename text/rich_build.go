@@ -88,7 +88,7 @@ func (p *painter) addCells(cells []cell) {
 			p.addImage(c)
 		case p.exact && piece.Blank:
 		case p.exact && isBitmap:
-			loaded.EachChar(borrow(p.rich.content[c.from:c.to]), piece.RTL(), func(char string, x float32) {
+			loaded.EachChar(p.rich.cellText(c), piece.RTL(), func(char string, x float32) {
 				p.addGlyph(c, p.fieldGlyph(c, char, false, c.left+x), false, false)
 			})
 		default:
@@ -101,8 +101,10 @@ func (p *painter) addCells(cells []cell) {
 }
 
 func (p *painter) pieceGlyph(c *cell, w *word) placedGlyph {
-	piece := c.piece
-	text := p.rich.pieceText(piece.Start, piece.Start+len(piece.Text))
+	piece, text := c.piece, c.piece.Text
+	if !piece.Ellipsis {
+		text = p.rich.pieceText(piece.Start, piece.Start+len(piece.Text))
+	}
 	if p.exact {
 		return p.fieldGlyph(c, text, piece.RTL(), piece.X)
 	}

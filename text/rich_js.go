@@ -45,6 +45,9 @@ func (r *rich) fragment(left, right *cell, style *Style) webtext.Fragment {
 		Face: run.face.source.(webFace).Face, Color: frame.Color(style.Color), RTL: left.piece.RTL(),
 		Underline: style.Underline || run.has(underlined), Strikeout: style.Strikeout || run.has(struckOut),
 	}
+	if left.piece.Ellipsis {
+		f.Text = left.piece.Text
+	}
 	if f.RTL {
 		f.X = right.right
 	}

@@ -98,7 +98,7 @@ func (r *rich) addCells(line *layout.Line) {
 		p, at := &line.Pieces[i], len(r.cells)
 		control := p.Blank && p.Width == 0
 		if !control {
-			r.cut(p)
+			r.addPiece(p)
 			r.cells[at].afterControl = afterControl
 		}
 		afterControl = control
@@ -109,6 +109,22 @@ func (r *rich) addCells(line *layout.Line) {
 		cells[i].right, right = right, cells[i].left
 	}
 }
+
+func (r *rich) addPiece(p *layout.Piece) {
+	if !p.Ellipsis {
+		r.cut(p)
+		return
+	}
+	// An ellipsis has the look and the link of the letter before it, and appears in place of the first that is cut off.
+	r.ellipsis = *r.runAt(p.Start)
+	if r.ellipsis.isImage {
+		r.ellipsis.Span, r.ellipsis.isImage = &unstyled, false
+	}
+	shown, _ := slices.BinarySearch(r.letters, int32(r.label.list.rasterizer.block.Cut))
+	r.cells = append(r.cells, cell{piece: p, run: &r.ellipsis, left: p.X, appears: int32(min(shown+1, len(r.letters)))})
+}
+
+var unstyled Span
 
 // cut appends the cells of a piece.
 func (r *rich) cut(p *layout.Piece) {
@@ -134,6 +150,14 @@ func (r *rich) cut(p *layout.Piece) {
 	if p.RTL() {
 		slices.Reverse(r.cells[first:])
 	}
+}
+
+// cellText returns the letters of a cell.
+func (r *rich) cellText(c *cell) string {
+	if c.piece.Ellipsis {
+		return c.piece.Text
+	}
+	return borrow(r.content[c.from:c.to])
 }
 
 // joins reports whether the letters on both sides of an offset are shaped as one stroke.
@@ -171,6 +195,8 @@ func (r *rich) pieceText(from, to int) string {
 type runShaper rich
 
 func (s *runShaper) End(offset int) int { return (*rich)(s).runAt(offset).wordEnd }
+
+func (s *runShaper) Shaper(offset int) layout.Shaper { return (*rich)(s).runAt(offset).face }
 
 func (s *runShaper) Advance(from, to int, rtl bool) float32 {
 	run := (*rich)(s).runAt(from)

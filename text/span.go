@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/drowse-engine/drowse"
 )
@@ -37,6 +38,16 @@ func Plain(s string) Span { return Span{text: s} }
 // Icon returns a span that shows an image, as high as the font size unless [Span.Size] says otherwise. It wraps like
 // a letter. Alt stands for it in [Label.Text] and for screen readers, and is shown if the image is nil or has no pixels.
 func Icon(img *drowse.Image, alt string) Span { return Span{text: alt, image: img} }
+
+// String returns the texts of some spans joined, with each image's alt text in its place. It is the [Label.Text] of a
+// label of them.
+func String(spans ...Span) string {
+	var joined strings.Builder
+	for i := range spans {
+		joined.WriteString(spans[i].text)
+	}
+	return joined.String()
+}
 
 // Color sets the color of the letters. An image's pixels are multiplied by it.
 func (s Span) Color(c drowse.Color) Span {

@@ -19,6 +19,9 @@ type Style struct {
 
 	// Wrap, if above zero, is the width at which lines break.
 	Wrap float32
+	// MaxLines, if above zero, is the most lines that are shown. A text that needs more, at Wrap or at the
+	// width that a layout gives it, ends in an ellipsis. [Label.Text] is still the whole text.
+	MaxLines int
 	// Align places each line within the width of the widest line.
 	Align Align
 	// LineHeight is the distance between lines, as a multiple of Size. Zero means the font's own line height.

@@ -119,7 +119,7 @@ var fonts = []*text.Font{nil, nil, text.DistanceField(nil)}
 func (w *World) style() text.Style {
 	return text.Style{
 		Size: pick(w, []float32{8, 12}), Color: w.color(), Wrap: pick(w, []float32{0, 80}), Underline: w.IntN(4) == 0,
-		Outline: float32(w.IntN(2)), Shadow: pick(w, []geom.Vec{{}, {}, {X: 2, Y: 2}}), Font: pick(w, fonts),
+		Outline: float32(w.IntN(2)), Shadow: pick(w, []geom.Vec{{}, {}, {X: 2, Y: 2}}), Font: pick(w, fonts), MaxLines: w.IntN(3),
 	}
 }
 

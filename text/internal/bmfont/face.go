@@ -40,6 +40,12 @@ func (f *Font) snap(length float32) float32 {
 	return float32(rounded(length))
 }
 
+// Has reports whether the font has a character.
+func (f Face) Has(r rune) bool {
+	_, ok := f.font.chars[r]
+	return ok
+}
+
 // Metrics returns the font's extent above and below the baseline.
 func (f Face) Metrics() (ascent, descent float32) {
 	return float32(f.font.base) * f.unit, float32(f.font.lineHeight-f.font.base) * f.unit

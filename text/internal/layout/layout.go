@@ -24,6 +24,8 @@ type Runs interface {
 	Advance(from, to int, rtl bool) float32
 	// Kern is for the rune at offset and the one before it.
 	Kern(offset int, left, right rune) float32
+	// Shaper returns the font at an offset.
+	Shaper(offset int) Shaper
 }
 
 // Object stands for an image in a text.
@@ -57,7 +59,9 @@ type Piece struct {
 	X, Width float32 // X is relative to the line's X
 	// Blank is true for a space or a control character.
 	Blank bool
-	// Start is where Text begins in the whole text.
+	// Ellipsis is true for the piece that stands for what is cut off.
+	Ellipsis bool
+	// Start is where Text begins in the whole text. For an ellipsis, it is where the piece whose font it has begins.
 	Start int
 
 	first     rune // of Text
@@ -80,37 +84,44 @@ type Line struct {
 	// Stretch is what justifying has added to each space.
 	Stretch float32
 	RTL     bool
+	// Cut is true if the line ends in an ellipsis, which is one of Pieces but no part of Text.
+	Cut, EllipsisRTL bool
 }
 
 // Block is a text that has been laid out. Each call of Set reuses its memory.
 type Block struct {
 	Lines []Line
 	Width float32
+	// Cut is where the text that an ellipsis stands for begins, if there is one.
+	Cut int
 
-	text       string
-	runs       Runs // nil for a text in one font
-	pieces     []Piece
-	runes      []rune
-	boundaries []Boundary
-	bidi       bidi
+	limit          Limit
+	paragraphStart int // of the one that runes and boundaries describe
+	text           string
+	runs           Runs // nil for a text in one font
+	pieces         []Piece
+	runes          []rune
+	boundaries     []Boundary
+	bidi           bidi
 }
 
 // Set lays out s, which is valid UTF-8, in lines no wider than wrap if that is above zero.
 func (b *Block) Set(s string, shaper Shaper, wrap float32, align Align) {
-	b.SetRuns(s, shaper, nil, wrap, align)
+	b.SetRuns(s, shaper, nil, wrap, align, Limit{})
 }
 
-// SetRuns is Set for a text that runs measures, unless that is nil.
-func (b *Block) SetRuns(s string, shaper Shaper, runs Runs, wrap float32, align Align) {
-	b.text, b.runs = s, runs
+// SetRuns is Set for a text that runs measures, unless that is nil, and that may have a limit.
+func (b *Block) SetRuns(s string, shaper Shaper, runs Runs, wrap float32, align Align, limit Limit) {
+	b.text, b.runs, b.limit = s, runs, limit
 	// Lines hold slices of b.pieces, so b.pieces must not be reallocated as it fills.
 	b.Lines, b.pieces, b.Width = b.Lines[:0], slices.Grow(b.pieces[:0], len(s)), 0
-	for more := true; more; {
+	for more := true; more && !b.full(); {
 		var paragraph string
-		start, from := len(b.text)-len(s), len(b.pieces)
+		from := len(b.pieces)
+		b.paragraphStart = len(b.text) - len(s)
 		paragraph, s, more = cutParagraph(s)
-		rtl := b.split(paragraph, start, shaper, wrap)
-		b.wrap(b.pieces[from:], rtl, wrap, align == Justify)
+		rtl := b.split(paragraph, b.paragraphStart, shaper, wrap)
+		b.wrap(b.pieces[from:], rtl, s, shaper, wrap, align == Justify)
 	}
 	for i := range b.Lines {
 		switch line := &b.Lines[i]; {
@@ -134,22 +145,19 @@ func cutParagraph(s string) (paragraph, rest string, found bool) {
 	return s, "", false
 }
 
-func (b *Block) wrap(pieces []Piece, rtl bool, wrap float32, justify bool) {
+func (b *Block) full() bool { return b.limit.Lines > 0 && len(b.Lines) == b.limit.Lines }
+
+// wrap adds the lines of a paragraph. Rest is the text after it.
+func (b *Block) wrap(pieces []Piece, rtl bool, rest string, shaper Shaper, wrap float32, justify bool) {
 	for last := false; !last; {
+		var line Line
 		n := fit(pieces, wrap)
-		line := Line{Pieces: pieces[:n], RTL: rtl}
-		pieces = pieces[n:]
+		if len(b.Lines)+1 == b.limit.Lines && (n < len(pieces) || strings.TrimSpace(rest) != "") {
+			line, pieces = b.truncate(pieces, rtl, shaper, wrap), nil
+		} else {
+			line, pieces = b.line(pieces[:n], rtl, wrap > 0), pieces[n:]
+		}
 		last = len(pieces) == 0
-		// Trailing spaces do not count toward a wrapped line's width. Without wrapping they count, as a caret needs.
-		for wrap > 0 && n > 0 && line.Pieces[n-1].Blank {
-			n--
-		}
-		line.Pieces = line.Pieces[:n]
-		if n > 0 {
-			end := &line.Pieces[n-1]
-			line.Text = b.text[line.Pieces[0].Start : end.Start+len(end.Text)]
-			line.Pieces[0].kern = 0
-		}
 		reorder(line.Pieces)
 		line.place(0, 0)
 		if justify && !last {
@@ -157,6 +165,26 @@ func (b *Block) wrap(pieces []Piece, rtl bool, wrap float32, justify bool) {
 		}
 		b.Lines, b.Width = append(b.Lines, line), max(b.Width, line.Width)
 	}
+}
+
+func (b *Block) line(pieces []Piece, rtl, wrapped bool) Line {
+	// Trailing spaces do not count toward a wrapped line's width. Without wrapping they count, as a caret needs.
+	for wrapped && len(pieces) > 0 && pieces[len(pieces)-1].Blank {
+		pieces = pieces[:len(pieces)-1]
+	}
+	if len(pieces) > 0 {
+		pieces[0].kern = 0
+	}
+	return Line{Text: b.textOf(pieces), Pieces: pieces, RTL: rtl}
+}
+
+// textOf returns the text of neighboring pieces in logical order.
+func (b *Block) textOf(pieces []Piece) string {
+	if len(pieces) == 0 {
+		return ""
+	}
+	end := &pieces[len(pieces)-1]
+	return b.text[pieces[0].Start : end.Start+len(end.Text)]
 }
 
 // wrapTolerance lets a text fit into exactly the width that it was measured to have.

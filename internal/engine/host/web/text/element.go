@@ -28,9 +28,10 @@ type Look struct {
 
 // Line is a line that has been broken and aligned already.
 type Line struct {
-	Text       string
-	X, Stretch float32
-	RTL        bool
+	// Suffix follows Text. It is apart so that a line that has not changed needs no new string.
+	Text, Suffix string
+	X, Stretch   float32
+	RTL          bool
 }
 
 // Place is where an element lies, in CSS pixels from the canvas's corner. The zero Place hides it.
@@ -70,7 +71,7 @@ func (e *Element) SetLine(i int, line Line) {
 		return
 	}
 	e.lines[i] = line
-	e.value.Call("setLine", i, line.Text, line.X, line.Stretch, line.RTL)
+	e.value.Call("setLine", i, line.Text+line.Suffix, line.X, line.Stretch, line.RTL)
 }
 
 // KeepLines drops all lines but the first n.

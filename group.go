@@ -7,7 +7,7 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/scene"
 )
 
-// Parent is a [Group] or a [Layer].
+// Parent is a [Group] or a [Layer], or what holds nodes through one, such as a box of package ui.
 type Parent interface {
 	NewSprite(img *Image) Sprite
 	NewGroup() Group

@@ -217,7 +217,8 @@ func (g *Game) controlConsumes(event platform.Event) bool {
 	}
 	steps := e.Role == device.Slider || e.Role == device.TabList
 	switch key := drowse.Key(event.Name); {
-	case steps && (key == drowse.KeyLeft || key == drowse.KeyRight || key == "Home" || key == "End"):
+	case steps && (key == drowse.KeyLeft || key == drowse.KeyRight || key == "Home" || key == "End"),
+		typing && (key == drowse.KeyDown || key == drowse.KeyUp && (!e.Multiline || e.Text == "")): // the caret is at the end
 		controls.Step(e, event.Name)
 	case !typing && !isPressable(e.Role):
 		return false

@@ -37,7 +37,7 @@ func (f *fitter) Fit(r geom.Rect) geom.Vec {
 		l.room, l.origin = room, origin
 		l.build()
 	}
-	top := r.Center().Y - l.size.Y/2
+	top := max(r.Center().Y-l.size.Y/2, r.Min.Y)
 	return geom.Vec{X: r.At(origin).X, Y: top + l.size.Y*origin.Y}
 }
 

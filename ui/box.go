@@ -17,6 +17,7 @@ type box struct {
 	node      drowse.Node
 	wanted    geom.Vec // its size, unless a layout has placed it
 	requested geom.Vec // what the game asked for, which a layout does not stretch; zero on a free axis
+	elastic   bool     // a layout may shrink it to any size
 	placed    bool     // a layout decides its size
 	area      area     // nil unless it lays itself out, even outside a box
 	fill      func()   // nil unless it is a Box; see fillForPointers
@@ -76,7 +77,8 @@ func (s sized) SetSize(size geom.Vec) {
 // Origin returns the point that is at the node's position.
 func (s sized) Origin() geom.Vec { return s.checkedBox().origin }
 
-// SetOrigin sets the origin as a fraction of the size. As for a sprite, the default is (0.5, 0.5).
+// SetOrigin sets the origin as a fraction of the size. The default is (0.5, 0.5) for a control, as for a
+// sprite, and (0, 0) for a box, a scroll view, a list or a view.
 func (s sized) SetOrigin(fraction geom.Vec) {
 	if b := s.checkedBox(); b.origin != fraction && frame.Everywhere.Contains(fraction) {
 		b.origin = fraction

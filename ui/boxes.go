@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext/layout"
 	"github.com/drowse-engine/drowse/ui/internal/flex"
 )
 
@@ -24,24 +25,24 @@ func newBox(group drowse.Group, kind flex.Kind, settings Layout) Box {
 }
 
 // NewColumn adds a box that puts its children below each other.
-func NewColumn(parent drowse.Parent, layout Layout) Box {
-	return newBox(parent.NewGroup(), flex.Column, layout)
+func NewColumn(parent drowse.Parent, settings Layout) Box {
+	return newBox(parent.NewGroup(), flex.Column, settings)
 }
 
 // NewRow adds a box that puts its children beside each other.
-func NewRow(parent drowse.Parent, layout Layout) Box {
-	return newBox(parent.NewGroup(), flex.Row, layout)
+func NewRow(parent drowse.Parent, settings Layout) Box {
+	return newBox(parent.NewGroup(), flex.Row, settings)
 }
 
 // NewGrid adds a box that fills lines of equally wide cells. See Layout.Columns.
-func NewGrid(parent drowse.Parent, layout Layout) Box {
-	return newBox(parent.NewGroup(), flex.Grid, layout)
+func NewGrid(parent drowse.Parent, settings Layout) Box {
+	return newBox(parent.NewGroup(), flex.Grid, settings)
 }
 
 // NewStack adds a box that puts its children on top of each other. Their items' AlignX and AlignY
 // move them to its sides and corners.
-func NewStack(parent drowse.Parent, layout Layout) Box {
-	return newBox(parent.NewGroup(), flex.Stack, layout)
+func NewStack(parent drowse.Parent, settings Layout) Box {
+	return newBox(parent.NewGroup(), flex.Stack, settings)
 }
 
 // Layout returns the box's settings.
@@ -51,9 +52,9 @@ func (b Box) Layout() Layout {
 }
 
 // SetLayout changes the box's settings.
-func (b Box) SetLayout(layout Layout) {
+func (b Box) SetLayout(settings Layout) {
 	mustBeAlive(b.Node)
-	b.c.setLayout(layout)
+	b.c.setLayout(settings)
 }
 
 // LayOut works out at once what would wait for the next frame, so that the game can read the children's positions.
@@ -68,10 +69,16 @@ func (b Box) Bounds() geom.Rect {
 	return b.c.bounds()
 }
 
-// Children returns the nodes that the game has put into the box.
+// Children returns the nodes that the game has put into the box, even one that is being dragged.
 func (b Box) Children() []drowse.Node {
 	mustBeAlive(b.Node)
-	return b.c.nodes()
+	nodes := b.c.nodes()
+	for i, node := range nodes {
+		if place, ok := layout.OwnerOf(node).(standIn); ok {
+			nodes[i] = place.node
+		}
+	}
+	return nodes
 }
 
 // Clear removes the children, and keeps the background.

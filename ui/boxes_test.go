@@ -53,6 +53,7 @@ func TestBoxesPlaceTheirChildren(t *testing.T) {
 		{"narrow row", ui.NewRow, ui.Layout{Size: size, ColumnBelow: 101, AlignX: ui.Start}, "0,0 20x10; 0,10 40x20; 0,30 30x10", size},
 		{"grid", ui.NewGrid, ui.Layout{Columns: 2, Gap: 2}, "10,5 20x10; 42,0 40x20; 5,22 30x10", geom.V(82, 32)},
 		{"grid by width", ui.NewGrid, ui.Layout{Size: size, ColumnWidth: 45, AlignX: ui.Start}, "0,5 20x10; 50,0 40x20; 0,20 30x10", size},
+		{"negative gap", ui.NewColumn, ui.Layout{Gap: -5, AlignX: ui.Start}, "0,0 20x10; 0,5 40x20; 0,20 30x10", geom.V(40, 30)},
 		{"stack", ui.NewStack, ui.Layout{}, "10,5 20x10; 0,0 40x20; 5,5 30x10", geom.V(40, 20)},
 		{"too small", ui.NewRow, ui.Layout{Size: geom.V(50, 5)}, "0,0 20x10; 20,0 40x20; 60,0 30x10", geom.V(50, 5)},
 	} {
@@ -230,4 +231,12 @@ func TestAnImpossibleLayoutDegrades(t *testing.T) {
 		g.AssertAsleep()
 		same(t, "the screen", root.Bounds(), g.App.Screen())
 	}
+}
+
+func TestAnImageWithoutASizeGivesWay(t *testing.T) {
+	_, hud := start(t)
+	column := ui.NewColumn(hud, ui.Layout{Size: geom.V(100, 60)})
+	ui.NewImage(column, shape.Rect(geom.XYWH(0, 0, 160, 160)).Image(), geom.Vec{})
+	block(column, 100, 20)
+	same(t, "places", places(column), "30,0 40x40; 0,40 100x20")
 }

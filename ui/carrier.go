@@ -1,40 +1,28 @@
 package ui
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
-	"github.com/drowse-engine/drowse/shape"
 )
 
 // carrier is one scene's drop targets, and what is being carried to them.
 type carrier struct {
 	keys    *navigator
-	targets []*dropTarget
+	targets []*dropTarget // replaced when one goes, so that a loop over it may call the game
 
 	source    *draggable // nil while nothing is carried
 	value     any
 	lifted    *lifted // nil unless a pointer drags it
 	returning *lifted // on its way back
 	pointer   geom.Vec
-	markers   []*marker
-	over      *marker
+	over      *dropTarget
+	picked    outline // around a source that was picked up without a drag
+	void      bool    // the source's row shows other data by now
 	tasks     []*drowse.Task
-}
-
-// marker floats over an open target, or over a source that was picked up without a drag.
-type marker struct {
-	target  *dropTarget // nil for the source
-	node    drowse.Node
-	group   drowse.Group
-	hit     hitArea
-	outline shape.Shape
-	control *control // nil during a drag
-	rect    geom.Rect
 }
 
 func carrierOf(scene *drowse.Scene) *carrier {
@@ -47,83 +35,77 @@ func carrierOf(scene *drowse.Scene) *carrier {
 
 func (n *navigator) carrying() bool { return n.carrier != nil && n.carrier.source != nil }
 
-// begin opens the targets that accept a source's value, and reports whether the source is still carried after the game's callbacks.
+// carriesFrom reports whether what is carried belongs in a node, or is that node.
+func (n *navigator) carriesFrom(node drowse.Node) bool {
+	if !n.carrying() {
+		return false
+	}
+	c := n.carrier
+	return isWithin(c.source.node, node) || c.lifted != nil && isWithin(c.lifted.parent.Node, node)
+}
+
+// begin reports whether the source is still carried after the game's callback.
 func (c *carrier) begin(source *draggable) bool {
 	c.end(nil)
 	c.returning.land()
 	if !source.node.Alive() {
 		return false
 	}
-	scene := c.keys.scene
 	c.source, c.value = source, source.value
-	c.keys.dismissTooltip()
-	c.tasks = append(c.tasks, scene.BeforeDraw(c.follow), (*drowse.Task)(c.keys.cancels.Add(loop.Cause{}, func() { c.end(nil) })))
-	for _, t := range slices.Clone(c.targets) {
-		if t.node.Alive() && !isWithin(t.node, source.node) && t.accepts(c.value) && c.source == source {
-			c.mark(t.node, t)
-		}
-	}
-	// Of two that overlap, the smaller is on top.
-	slices.SortStableFunc(c.markers, func(a, b *marker) int { return cmp.Compare(areaOf(b.rect), areaOf(a.rect)) })
-	for _, m := range c.markers {
-		m.group.Raise()
-	}
-	if source.options.OnCarry != nil && c.source == source {
+	c.keys.closeTooltip()
+	cancel := c.keys.cancels.Add(loop.Cause{}, func() { c.end(nil) })
+	c.tasks = append(c.tasks, c.keys.scene.BeforeDraw(c.follow), (*drowse.Task)(cancel))
+	if source.options.OnCarry != nil {
 		source.options.OnCarry(true)
 	}
 	return c.source == source
 }
 
-func areaOf(r geom.Rect) float32 { return r.Size().X * r.Size().Y }
-
-func (c *carrier) mark(node drowse.Node, target *dropTarget) {
-	group := popupLayer(c.keys.scene).NewGroup()
-	group.SetZ(markerDepth)
-	m := &marker{target: target, node: node, group: group, hit: newHitArea(group), outline: shape.New(group, shape.Figure{})}
-	m.rect = shownRect(node)
-	c.markers = append(c.markers, m)
-}
-
-// shownRect returns the part of a node that is on the screen.
-func shownRect(node drowse.Node) geom.Rect {
-	if !node.Alive() || ext.AppearanceOf(node).Hidden {
-		return geom.Rect{}
-	}
-	r := rectOnScreen(node)
-	for s, _ := scrollerAround(node); s != nil; s = s.outer() {
-		r = r.Intersect(rectOnScreen(s.node))
-	}
-	return r
+func (c *carrier) accepted(t *dropTarget, source *draggable, value any) bool {
+	return t.node.Alive() && !isWithin(t.node, source.node) && !ext.AppearanceOf(t.node).Hidden && t.accepts(value)
 }
 
 // pick picks a node up without a drag. The targets become buttons, and keep the arrows among themselves.
-func (c *carrier) pick(source *draggable) {
-	hadFocus := source.control.focused
-	if !c.begin(source) {
-		return
-	}
-	var first *marker
-	for _, m := range c.markers {
-		m.control = NewControl(m.group, m.target.name, func() { c.end(m) }).c
-		m.control.standsFor = m.node
-		if !speckOr(m.rect, m.node).Empty() && (first == nil || slices.Index(c.targets, m.target) < slices.Index(c.targets, first.target)) {
-			first = m
+func (c *carrier) pick(source *draggable, moveFocus bool) {
+	var first *dropTarget
+	for _, t := range c.targets {
+		if (first == nil || t.priority > first.priority) && source.node.Alive() && c.accepted(t, source, source.value) {
+			first = t
 		}
 	}
 	if first == nil {
 		c.end(nil)
+		source.miss()
 		return
 	}
-	c.mark(source.node, nil)
-	c.follow()
-	if hadFocus && c.source == source {
-		c.keys.page.Focus(&first.control.Element)
+	if !c.begin(source) {
+		return
 	}
+	c.keys.page.TakeClick = c.takeClick
+	c.tasks = append(c.tasks, ext.ReadInput(c.keys.scene, loop.Cause{What: "a click beside the targets"}, func(t drowse.Tick) {
+		if t.Input.Pointer().Pressed {
+			c.end(nil)
+		}
+	}))
+	if c.follow(); moveFocus && first.button != nil && first.state.Open {
+		c.keys.page.Focus(&first.button.Element)
+	}
+}
+
+// takeClick drops on the innermost open target around a control that is clicked, and reports whether there is one.
+func (c *carrier) takeClick(node drowse.Node) bool {
+	for ; c.source != nil && node.Alive() && node != c.source.node; node = node.Parent().Node {
+		if at := slices.IndexFunc(c.targets, func(t *dropTarget) bool { return t.node == node && t.state.Open }); at >= 0 {
+			c.end(c.targets[at])
+			return true
+		}
+	}
+	return false
 }
 
 // offers reports whether the arrows may move the focus to a control.
 func (c *carrier) offers(to *control) bool {
-	return c.lifted != nil || slices.ContainsFunc(c.markers, func(m *marker) bool { return m.control == to })
+	return c.lifted != nil || slices.ContainsFunc(c.targets, func(t *dropTarget) bool { return t.button == to })
 }
 
 func (c *carrier) drag(source *draggable) bool {
@@ -132,7 +114,7 @@ func (c *carrier) drag(source *draggable) bool {
 	}
 	source.node.CancelClick()
 	c.lifted = lift(source.node, source.pressAt)
-	c.tasks = append(c.tasks, c.keys.scene.OnUpdate(func(t drowse.Tick) { c.scrollAtEdges(t.Dt) }))
+	c.tasks = append(c.tasks, ext.ReadInput(c.keys.scene, loop.Cause{What: "a drag near an edge"}, func(t drowse.Tick) { c.scrollAtEdges(t.Dt) }))
 	return true
 }
 
@@ -142,11 +124,11 @@ func (c *carrier) moveTo(pointer geom.Vec) {
 	c.follow()
 }
 
-// scrollAtEdges scrolls a view that has an open target, or is one, while the pointer is near its edge.
+// scrollAtEdges scrolls a view that has a target in it while the pointer is near its edge.
 func (c *carrier) scrollAtEdges(dt float32) {
 	for _, s := range slices.Clone(c.keys.scrollers) {
 		view := shownRect(s.node)
-		if !view.Contains(c.pointer) || !slices.ContainsFunc(c.markers, func(m *marker) bool { return isWithin(m.node, s.node) }) {
+		if !view.Contains(c.pointer) || !slices.ContainsFunc(c.targets, func(t *dropTarget) bool { return isWithin(t.node, s.node) }) {
 			continue
 		}
 		const edgesASecond = 12
@@ -155,94 +137,83 @@ func (c *carrier) scrollAtEdges(dt float32) {
 	}
 }
 
-// follow keeps the markers over their nodes, and tells the targets their states.
-func (c *carrier) follow() {
-	if c.source == nil {
-		return
+// interrupted reports whether the game has made it impossible to go on carrying.
+func (c *carrier) interrupted() bool {
+	from := c.source.node
+	if c.lifted != nil {
+		from = c.lifted.parent.Node
 	}
-	if !ext.StateOf(c.keys.scene).Reachable || c.source.control.Disabled || c.lifted != nil && !c.lifted.parent.Alive() {
+	return c.void || !ext.StateOf(c.keys.scene).Reachable || c.source.control.Disabled ||
+		!from.Alive() || ext.AppearanceOf(from).Hidden || !c.source.node.Visible()
+}
+
+// follow asks the targets again in each frame, since a list may have given their rows other data.
+func (c *carrier) follow() {
+	layoutsOf(c.keys.scene).update()
+	source := c.source
+	if source == nil || c.interrupted() {
 		c.end(nil)
 		return
 	}
-	layoutsOf(c.keys.scene).update()
+	var smallest float32
 	c.over = nil
-	for _, m := range c.markers {
-		m.rect = shownRect(m.node)
-		if c.lifted != nil && m.rect.Contains(c.pointer) {
-			c.over = m
+	for _, t := range c.targets {
+		t.open = c.accepted(t, source, c.value)
+		r := shownRect(t.node)
+		if size := r.Size().X * r.Size().Y; t.open && c.lifted != nil && r.Contains(c.pointer) && (c.over == nil || size <= smallest) {
+			c.over, smallest = t, size
 		}
 	}
-	theme := appTheme(c.keys.scene.App())
-	for _, m := range c.markers {
-		over := m == c.over || m.control != nil && (m.control.hovering > 0 || m.control.focused)
-		if m.draw(theme, over); m.target != nil {
-			m.target.setState(DropState{Open: true, Over: over})
-		}
-		if c.source == nil {
+	ext.CountVisited(c.keys.scene.App(), len(c.targets))
+	for _, t := range c.targets {
+		if c.source != source {
 			return
 		}
+		t.show(c)
 	}
-}
-
-func (m *marker) draw(t *Theme, over bool) {
-	figure := shape.RoundedRect(m.rect, t.Radius).Stroke(t.Accent, t.ringWidth()*2/3)
-	switch {
-	case m.target == nil:
-		figure = figure.Stroke(t.Focus, t.ringWidth())
-	case m.target.onState.Active():
-		figure = shape.Figure{}
-	case over:
-		figure = figure.Fill(t.Focus.WithAlpha(0.15)).Stroke(t.Focus, t.ringWidth())
+	if c.source == source && c.lifted == nil {
+		theme := appTheme(c.keys.scene.App())
+		c.picked.draw(source.node, drowse.Transparent, theme.Text, theme.ringWidth())
 	}
-	m.outline.SetFigure(figure)
-	if m.control != nil {
-		// A target that is scrolled away keeps a speck, so that the focus can reach it and bring it into view.
-		m.hit.cover(speckOr(m.rect, m.node))
-	}
-}
-
-// speckOr returns r or, if the node is scrolled out of view, a speck at the nearest point of its scroller's edge.
-func speckOr(r geom.Rect, node drowse.Node) geom.Rect {
-	if !r.Empty() || !node.Alive() || ext.AppearanceOf(node).Hidden {
-		return r
-	}
-	s, _ := scrollerAround(node)
-	if s == nil || shownRect(s.node).Empty() {
-		return r
-	}
-	return geom.Around(shownRect(s.node).Grow(-1).Clamp(rectOnScreen(node).Center()), geom.V(2, 2))
 }
 
 // end drops what is carried on a target, or puts it back for nil.
-func (c *carrier) end(on *marker) {
-	source, value, markers, lifted := c.source, c.value, c.markers, c.lifted
+func (c *carrier) end(on *dropTarget) {
+	source, value, lifted, page := c.source, c.value, c.lifted, c.keys.page
 	if source == nil {
 		return
 	}
+	dropped := on != nil && source.node.Alive() && !c.interrupted() && c.accepted(on, source, value)
 	for _, task := range c.tasks {
 		task.Stop()
 	}
+	c.picked.remove()
 	*c = carrier{keys: c.keys, targets: c.targets}
-	dropped := on != nil && on.node.Alive() && on.target.accepts(value)
+	page.TakeClick = nil
 	if dropped {
-		lifted.land()
+		lifted.drop()
 	} else {
 		c.returning = lifted
 		lifted.glideHome()
 	}
-	for _, m := range markers {
-		if m.control != nil && c.keys.page.Current() == &m.control.Element && source.node.Alive() {
-			c.keys.page.Focus(&source.control.Element)
-		}
-		m.group.Remove()
-		if m.target != nil {
-			m.target.setState(DropState{})
+	current := c.keys.focused()
+	refocus := current != nil && c.offers(current)
+	if refocus {
+		page.Focus(&source.control.Element)
+	}
+	for _, t := range c.targets {
+		if c.source == nil {
+			t.open = false
+			t.show(c)
 		}
 	}
 	if source.options.OnCarry != nil && source.node.Alive() {
 		source.options.OnCarry(false)
 	}
 	if dropped && source.node.Alive() && on.node.Alive() {
-		on.target.drop(value)
+		on.drop(value)
+	}
+	if refocus && (!source.node.Alive() || !source.control.TakesFocus() || ext.AppearanceOf(source.node).Hidden) {
+		page.Lose(&source.control.Element)
 	}
 }

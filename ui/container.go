@@ -45,6 +45,7 @@ func (c *container) setLayout(settings Layout) {
 		c.requested = clampSize(settings.Size)
 	}
 	c.settings = settings
+	c.item.all.anyGlide = c.item.all.anyGlide || settings.Glide > 0
 	c.item.own = Item{MinSize: settings.MinSize, MaxSize: settings.MaxSize, Grow: settings.Grow}
 	c.item.applyRules()
 	c.restyle()
@@ -100,6 +101,9 @@ func (c *container) Edited(child drowse.Node) {
 	if it := c.item.all.items[child]; it != nil && it.holder == c && !it.edited {
 		it.edited, c.edited = true, append(c.edited, it)
 		c.noteChange()
+		if it.positioned && c.item.all.anyGlide { // in case it is leaving
+			it.glide.arrivedFrom, it.glide.arrived = child.ToScreen(geom.Vec{}), true
+		}
 	}
 }
 
@@ -120,9 +124,10 @@ func (c *container) noteChange() {
 func (c *container) collectChanges() {
 	toggled := false
 	for _, it := range c.edited {
-		it.edited = false
+		held := c.holds(it)
+		it.edited, it.glide.arrived = false, it.glide.arrived && !held
 		switch {
-		case !c.holds(it):
+		case !held:
 			c.reordered = true
 		case it.shown != it.takesPart():
 			toggled = true
@@ -143,12 +148,19 @@ func (c *container) collectChanges() {
 
 func (c *container) holds(it *item) bool { return it.node.Alive() && it.node.Parent() == c.group }
 
+func isBox(node drowse.Node) bool {
+	b, ok := layout.OwnerOf(node).(*box)
+	return ok && b.fill != nil
+}
+
 func (it *item) takesPart() bool { return it.node.Visible() && !it.given.Free }
 
 func (c *container) readChildren() {
 	for _, it := range c.children {
 		if it.holder == c && !c.holds(it) {
 			it.leave()
+			// Outside a box, it is the game's to place.
+			it.glide.arrived = it.glide.arrived && it.node.Alive() && isBox(it.node.Parent().Node)
 		}
 	}
 	clear(c.children)
@@ -156,8 +168,13 @@ func (c *container) readChildren() {
 	if !c.group.Alive() {
 		return
 	}
+	var serial uint32
 	for _, node := range c.nodes() {
 		it := c.item.all.itemOf(node)
+		if it.serial <= serial || it.holder != c {
+			it.serial = c.item.all.page.NextSerial()
+		}
+		serial = it.serial
 		if it.holder != c {
 			it.leave()
 			it.holder, it.edited = c, false

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"cmp"
-
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
@@ -34,11 +32,11 @@ type control struct {
 	focused            bool   // unlike State.Focused, it stays set when the control is disabled
 	redrawRing         func() // nil if the browser draws the ring
 	// step takes a direction from the arrow keys or a gamepad. If it is nil or returns false, the focus moves.
-	step      func(dx, dy int) (used bool)
-	scroller  *scroller   // that it stands for, or nil
-	standsFor drowse.Node // what the focus brings into view, if that is not its own node
-	notified  State
-	onState   loop.List[func(State)]
+	step     func(dx, dy int) (used bool)
+	scroller *scroller // that it stands for, or nil
+	clicked  bool      // a pointer is activating it
+	notified State
+	onState  loop.List[func(State)]
 }
 
 // NewControl makes any node a named button, such as a card made of sprites, shapes and text in a
@@ -96,8 +94,8 @@ func controlsOf(scene *drowse.Scene) controls {
 func controlOf(node drowse.Node) *control { return controlsOf(node.Scene())[node] }
 
 func (c *control) reveal() {
-	if node := cmp.Or(c.standsFor, c.Node()); c.page.Reveal != nil && node.Alive() {
-		c.page.Reveal(node)
+	if c.page.Reveal != nil && c.Node().Alive() {
+		c.page.Reveal(c.Node())
 	}
 }
 
@@ -129,7 +127,11 @@ func (c *control) handlePointer(e drowse.PointerEvent) {
 	case drowse.GestureRelease:
 		c.pressing = max(c.pressing-1, 0)
 	case drowse.GestureClick:
-		c.activate()
+		if c.page.TakeClick == nil || !c.page.TakeClick(c.Node()) {
+			c.clicked = true
+			c.activate()
+			c.clicked = false
+		}
 		return
 	default:
 	}

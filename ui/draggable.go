@@ -10,8 +10,11 @@ import (
 type DragOptions struct {
 	// OnClick, if set, is what a click, a tap, Enter and the gamepad do, in place of picking the node up.
 	OnClick func()
-	// OnCarry is called when the node is picked up, and when it is dropped or put back.
+	// OnCarry is called when the node is picked up, and when it is dropped or put back. It is not called for a
+	// node that has been removed, so show hints from a target's OnState.
 	OnCarry func(carried bool)
+	// OnMiss is called when a drag ends beside the open targets, and when the node cannot be picked up because none accepts it.
+	OnMiss func()
 	// Axes are the directions in which a drag may begin. Zero means both. In a list that scrolls, use AxisX.
 	Axes drowse.Axes
 }
@@ -20,7 +23,7 @@ type DragOptions struct {
 // activates it and then the target. A disabled one cannot be picked up.
 //
 // A dragged node floats above the scene, and its place in a box is kept. It is back in its parent when the
-// target's function is called, which may then move or remove it.
+// target's function is called, at the position where it was let go. That function may move or remove it.
 type Draggable struct {
 	Control
 	d *draggable
@@ -77,7 +80,13 @@ func (d *draggable) activate() {
 	case d.options.OnClick != nil:
 		d.options.OnClick()
 	default:
-		c.pick(d)
+		c.pick(d, !d.control.clicked)
+	}
+}
+
+func (d *draggable) miss() {
+	if d.options.OnMiss != nil && d.node.Alive() {
+		d.options.OnMiss()
 	}
 }
 
@@ -104,7 +113,10 @@ func (d *draggable) handlePointer(e drowse.PointerEvent) {
 		case dragged && e.Canceled:
 			c.end(nil)
 		case dragged:
-			c.end(c.over)
+			over := c.over
+			if c.end(over); over == nil {
+				d.miss()
+			}
 		}
 	default:
 	}

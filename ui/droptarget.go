@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -23,16 +24,24 @@ type DropTarget struct {
 }
 
 type dropTarget struct {
-	node    drowse.Node
-	name    string
-	accepts func(value any) bool
-	drop    func(value any)
+	node     drowse.Node
+	name     string
+	accepts  func(value any) bool
+	drop     func(value any)
+	priority int
+	open     bool // it accepts what is carried
+	outline  outline
+	// While something is carried without a drag, the target is a button.
+	button  *control
+	tap     *drowse.Task
+	hovered bool
 	state   DropState
 	onState loop.List[func(DropState)]
 }
 
 // NewDropTarget makes any node a target for the values of type T for which accepts returns true, or for
-// all of them if that is nil. Where targets overlap, the smallest gets the drop. The name is for screen readers.
+// all of them if that is nil. That function is called in each frame while something is carried.
+// Where targets overlap, the smallest gets the drop. The name is for screen readers.
 func NewDropTarget[T any](target drowse.AnyNode, name string, accepts func(T) bool, drop func(T)) DropTarget {
 	if drop == nil {
 		panic("drowse: ui.NewDropTarget was given a nil function")
@@ -49,12 +58,20 @@ func NewDropTarget[T any](target drowse.AnyNode, name string, accepts func(T) bo
 	c.targets = append(c.targets, t)
 	t.node.OnRemove(func() {
 		t.onState.StopAll()
-		c.targets = slices.DeleteFunc(c.targets, func(other *dropTarget) bool { return other == t })
+		t.outline.remove()
+		c.targets = slices.DeleteFunc(slices.Clone(c.targets), func(other *dropTarget) bool { return other == t })
 	})
 	return DropTarget{t.node, t}
 }
 
-// SetName changes what a screen reader calls the target, from the next time that something is picked up.
+// SetPriority chooses the target that gets the focus when something is picked up by keys, gamepad or screen
+// reader. It is the one with the highest priority, and among equals the first that was made. The default is 0.
+func (t DropTarget) SetPriority(priority int) {
+	mustBeAlive(t.Node)
+	t.t.priority = priority
+}
+
+// SetName changes what a screen reader calls the target.
 func (t DropTarget) SetName(name string) {
 	mustBeAlive(t.Node)
 	t.t.name = name
@@ -66,6 +83,51 @@ func (t DropTarget) OnState(fn func(DropState)) *drowse.Task {
 	task := t.t.onState.Add(loop.Cause{}, fn)
 	fn(t.t.state)
 	return (*drowse.Task)(task)
+}
+
+// show brings the target's button, outline and state into line with what is carried.
+func (t *dropTarget) show(c *carrier) {
+	if !t.node.Alive() {
+		return
+	}
+	t.setButton(c, t.open && c.lifted == nil)
+	over := t.open && (t == c.over || t.hovered || t.button != nil && t.button.focused)
+	switch theme := appTheme(t.node.Scene().App()); {
+	case !t.open || t.onState.Active():
+		t.outline.remove()
+	case over:
+		t.outline.draw(t.node, theme.Focus.WithAlpha(0.15), theme.Focus, theme.ringWidth())
+	default:
+		t.outline.draw(t.node, drowse.Transparent, theme.Accent, theme.ringWidth()*2/3)
+	}
+	t.setState(DropState{Open: t.open, Over: over})
+}
+
+func (t *dropTarget) setButton(c *carrier, on bool) {
+	if on && t.button == nil {
+		fillForPointers(t.node)
+		t.button = newElement(t.node, device.Traits{Role: device.Button})
+		t.button.OnActivate = func() { c.end(t) }
+	}
+	if t.button == nil {
+		return
+	}
+	t.button.SetHidden(!on)
+	if t.button.Name != t.name {
+		t.button.Name = t.name
+		t.button.Changed()
+	}
+	if !on {
+		t.tap.Stop()
+		t.hovered = false
+	} else if !t.tap.Active() {
+		t.tap = t.node.OnPointer(func(e drowse.PointerEvent) {
+			t.hovered = e.Gesture == drowse.GestureEnter || t.hovered && e.Gesture != drowse.GestureLeave
+			if e.Gesture == drowse.GestureClick {
+				c.end(t)
+			}
+		})
+	}
 }
 
 func (t *dropTarget) setState(state DropState) {

@@ -102,7 +102,7 @@ func TestALayoutThatWasChangedEqualsOneBuiltAnew(t *testing.T) {
 		size := func() geom.Vec { return geom.V(number(0, 0, 0, 40, 150), number(0, 0, 0, 30, 90)) }
 		layout := func() ui.Layout {
 			return ui.Layout{
-				Padding: ui.Pad(number(0, 3)), Gap: number(0, 5), AlignX: align(), AlignY: align(), Wrap: number(0, 1) > 0,
+				Padding: ui.Pad(number(0, 3)), Gap: number(0, 5, -3), AlignX: align(), AlignY: align(), Wrap: number(0, 1) > 0, Overlap: number(0, 0, 1) > 0,
 				ColumnBelow: number(0, 0, 200), Columns: int(number(0, 2)), ColumnWidth: number(0, 70), Size: size(), Grow: number(0, 1, 2),
 			}
 		}

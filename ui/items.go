@@ -9,21 +9,27 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/ext/layout"
 	"github.com/drowse-engine/drowse/ui/internal/flex"
+	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
 
 // layouts is all that one app lays out.
 type layouts struct {
-	app     *drowse.App
-	tree    flex.Tree
-	items   map[drowse.Node]*item
-	changed []*container // whose children have been added, edited or removed
-	collect func()
+	app      *drowse.App
+	tree     flex.Tree
+	items    map[drowse.Node]*item
+	changed  []*container // whose children have been added, edited or removed
+	collect  func()
+	glides   glides
+	anyGlide bool
+	page     *overlay.Overlay
 }
 
 func layoutsOf(scene *drowse.Scene) *layouts {
 	app := scene.App()
 	return ext.PerApp(app, func() *layouts {
 		all := &layouts{app: app, items: map[drowse.Node]*item{}}
+		all.page = overlay.Of(app)
+		all.page.Locate = all.locate
 		all.collect = all.collectChanges
 		ext.BeforeSync(app, all.update)
 		ext.WakeIf(app, func() bool {
@@ -81,6 +87,9 @@ type item struct {
 	plain      *plain // nil unless it is measured by its bounds
 	pos        geom.Vec
 	positioned bool // pos is where its holder last put it
+	glide      glide
+	// serial orders it among its holder's children, or among the controls outside any box. It is 0 for neither.
+	serial uint32
 }
 
 // itemOf returns a node's item, and makes it if this is the first time.
@@ -118,7 +127,7 @@ func (all *layouts) newItem(node drowse.Node) *item {
 // Its origin is its corner, so that a change of size moves nothing in it.
 func newArea(group drowse.Node, frame *box, own Item) *item {
 	it := layoutsOf(group.Scene()).newItem(group)
-	it.frame, it.own, it.Fills = frame, own, true
+	it.frame, it.own, it.Fills, it.serial = frame, own, true, it.all.page.NextSerial()
 	frame.join(group, own.Size)
 	frame.placed, frame.area = true, it
 	return it
@@ -152,8 +161,11 @@ func (it *item) applyRules() {
 // moveTo sets the node's position only when its place has changed, so that a tween can move it in between.
 func (it *item) moveTo(pos geom.Vec) {
 	if !it.positioned || it.pos != pos {
+		hadPlace := it.positioned
 		it.pos, it.positioned = pos, true
-		it.node.SetPos(pos)
+		if !it.all.glides.start(it, hadPlace) {
+			it.node.SetPos(pos)
+		}
 	}
 }
 
@@ -173,7 +185,7 @@ func (it *item) placeFrame(r geom.Rect) (corner geom.Vec) {
 
 // leave takes the item out of its box.
 func (it *item) leave() {
-	it.holder, it.shown, it.positioned = nil, false, false
+	it.holder, it.shown, it.positioned, it.glide.left = nil, false, false, 0
 	it.release()
 }
 

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -36,7 +38,8 @@ func PadXY(x, y float32) Edges { return Edges{x, y, x, y} }
 
 // Layout is a box's settings. With the zero value, a box is as large as its children, and is not drawn.
 type Layout struct {
-	// Padding is the room around the children, and Gap the room between them.
+	// Padding is the room around the children, and Gap the room between them. In a row or a column, a
+	// negative Gap makes them overlap.
 	Padding Edges
 	Gap     float32
 	// AlignX and AlignY place the children.
@@ -44,6 +47,8 @@ type Layout struct {
 
 	// Wrap lets a row go on in another line when it is full.
 	Wrap bool
+	// Overlap lets the children of a row or a column keep their size and overlap when room is short, as the cards of a hand do.
+	Overlap bool
 	// ColumnBelow makes a row a column while it is narrower than this, as on a phone.
 	ColumnBelow float32
 	// ColumnIfUpright makes a row a column while the screen is taller than it is wide.
@@ -52,6 +57,10 @@ type Layout struct {
 	// many columns of at least that width as fit, and no more than Columns if that is set.
 	Columns     int
 	ColumnWidth float32
+
+	// Glide is the time that a child takes to move to a new place. A child that is moved in with SetParent from
+	// another box glides from where it was, and a new one from the position that the game gives it, if any.
+	Glide time.Duration
 
 	// Size, MinSize, MaxSize and Grow apply to the box itself, as those of an [Item] do.
 	Size, MinSize, MaxSize geom.Vec
@@ -113,8 +122,12 @@ func (e Edges) clean() Edges {
 }
 
 func (l *Layout) style(kind flex.Kind, padding Edges) flex.Style {
+	gap := length(l.Gap)
+	if l.Gap < 0 && kind != flex.Grid && !l.Wrap {
+		gap = -length(-l.Gap)
+	}
 	return flex.Style{
-		Kind: kind, Gap: length(l.Gap), AlignX: flex.Align(l.AlignX), AlignY: flex.Align(l.AlignY),
+		Kind: kind, Gap: gap, Overlap: l.Overlap && !l.Wrap && kind != flex.Grid, AlignX: flex.Align(l.AlignX), AlignY: flex.Align(l.AlignY),
 		Padding: geom.Rect{Min: geom.V(padding.Left, padding.Top), Max: geom.V(padding.Right, padding.Bottom)},
 		Wrap:    l.Wrap, ColumnBelow: length(l.ColumnBelow), Columns: geom.Clamp(l.Columns, 0, 1<<20), ColumnWidth: length(l.ColumnWidth),
 	}

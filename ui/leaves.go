@@ -14,10 +14,16 @@ type framed struct{ *item }
 // Widths lets a control shrink until it is square.
 func (w framed) Widths() flex.Span {
 	wanted := lengths(w.frame.wanted)
+	if w.frame.elastic {
+		return flex.Span{Want: wanted.X}
+	}
 	return flex.Span{Min: min(wanted.X, wanted.Y), Want: wanted.X}
 }
 
 func (w framed) Heights(width float32) flex.Span {
+	if wanted := w.frame.wanted; w.frame.elastic {
+		return flex.Span{Want: length(wanted.Y * min(width/wanted.X, 1))}
+	}
 	if w.frame.heightFor != nil && w.node.Alive() {
 		return flex.Exactly(length(w.frame.heightFor(width)))
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/ext/layout"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
 
@@ -17,10 +18,13 @@ type lifted struct {
 	tray   drowse.Group
 	grip   geom.Vec    // from the pointer to the tray
 	gap    drowse.Node // keeps its place in a box
-	item   *item       // nil unless it was in a box
+	item   *item       // nil unless it was laid out
 	rules  Item
 	glide  *drowse.Task
 }
+
+// standIn is the owner of the group that keeps a lifted node's place.
+type standIn struct{ node drowse.Node }
 
 func lift(node drowse.Node, pointer geom.Vec) *lifted {
 	l := &lifted{node: node, parent: node.Parent(), tray: popupLayer(node.Scene()).NewGroup()}
@@ -35,10 +39,12 @@ func lift(node drowse.Node, pointer geom.Vec) *lifted {
 
 	all := layoutsOf(node.Scene())
 	all.update()
-	if it := all.items[node]; it != nil && it.shown {
-		l.item, l.rules = it, it.given
+	l.item = all.items[node]
+	if it := l.item; it != nil && it.shown {
+		l.rules = it.given
 		fixed := Item{Size: it.Size(), AlignX: it.given.AlignX, AlignY: it.given.AlignY}
 		l.gap = SetItem(l.parent.NewGroup().Node, fixed)
+		layout.SetOwner(l.gap, standIn{node})
 		moveBefore(l.gap, node)
 		l.gap.OnRemove(l.tray.Remove) // as when the box is cleared
 		SetItem(node, fixed)
@@ -80,19 +86,33 @@ func (l *lifted) glideHome() {
 	})
 }
 
+// drop is land, but leaves the node where it was let go until a layout or the game moves it.
+func (l *lifted) drop() {
+	if l == nil || !l.tray.Alive() {
+		return
+	}
+	if l.node.Parent() == l.tray {
+		l.node.SetPos(l.parent.FromScreen(l.node.ToScreen(geom.Vec{})))
+	}
+	l.land()
+}
+
 // land puts the node back into its parent, unless the game has moved it elsewhere. It goes with a parent that has gone.
 func (l *lifted) land() {
 	if l == nil || !l.tray.Alive() {
 		return
 	}
 	l.glide.Stop()
-	if l.node.Alive() && l.item != nil {
+	if l.node.Alive() && l.gap.Alive() {
 		SetItem(l.node, l.rules)
 	}
 	if l.node.Alive() && l.node.Parent() == l.tray && l.parent.Alive() {
 		l.node.SetParent(l.parent)
-		if l.item != nil {
+		if l.gap.Alive() {
 			moveBefore(l.node, l.gap)
+		} else if l.item != nil && l.item.Parent() != nil { // a list's row
+			l.item.positioned = false
+			l.item.SetParent(l.item.Parent(), !l.node.Visible())
 		}
 	}
 	l.gap.Remove()

@@ -28,7 +28,7 @@ type monkey struct {
 }
 
 func (m *monkey) fill(parent drowse.Parent, depth int) {
-	layout := ui.Layout{Grow: float32(m.IntN(2)), Gap: 2, Wrap: true}
+	layout := ui.Layout{Grow: float32(m.IntN(2)), Gap: 2, Wrap: true, Glide: time.Duration(m.IntN(2)) * time.Second / 10}
 	var made drowse.AnyNode
 	switch kind := m.IntN(10); {
 	case kind < 2 && depth < 2:
@@ -50,6 +50,10 @@ func (m *monkey) fill(parent drowse.Parent, depth int) {
 		list := ui.NewList(parent, "list", 500, func(row ui.Box) func(int) {
 			label := text.New(row, "", white)
 			m.fill(row, 2)
+			ui.NewDropTarget(row, "slot", nil, func(int) { m.meddle() })
+			if m.IntN(3) == 0 {
+				ui.NewDraggable(row, "row", 1, ui.DragOptions{})
+			}
 			return func(i int) { label.SetText(fmt.Sprint(i)) }
 		}, ui.ListOptions{Layout: layout, Follow: m.IntN(2) == 0})
 		made, m.lists = list, append(m.lists, list)
@@ -130,7 +134,7 @@ func TestNoInputAndNoCallbackBreaksAMenu(t *testing.T) {
 	for seed := range uint64(*monkeys) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			m := &monkey{Rand: rand.New(rand.NewPCG(seed, 1))}
-			m.Game, _ = startWith(t, drowse.Config{}, drowsetest.Options{Size: geom.V(240, 200)})
+			m.Game, _ = startWith(t, drowse.Config{}, drowsetest.Options{Size: geom.V(240, 200), DrawAll: true})
 			ui.SetTheme(m.App, ui.Theme{TextSize: 10})
 			ui.Navigate(m.App.Scene)
 			m.screen = ui.NewScreen(m.App.Scene, ui.Layout{})
@@ -163,7 +167,8 @@ func TestNoInputAndNoCallbackBreaksAMenu(t *testing.T) {
 			for _, key := range keys {
 				m.Release(key)
 			}
-			m.Advance(time.Second) // for a tooltip
+			m.Tap(drowse.KeyEscape) // what is carried asks the targets, which answer by chance, in each tick
+			m.Advance(5 * time.Second) // for tooltips, and what the callbacks do about them
 			m.AssertAsleep()
 			patched := m.Picture()
 			m.LoseContext()

@@ -8,19 +8,52 @@ import (
 	"github.com/drowse-engine/drowse/gamepad"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
+	"github.com/drowse-engine/drowse/internal/engine/ext/inputs"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
 
 // Navigate lets the arrow keys, a gamepad's D-pad and its left stick move the focus between a scene's
 // controls, until the task is stopped. The gamepad's South button activates the focused control, and its
-// right stick scrolls. If no control has the focus, the first of these inputs gives it to one.
+// right stick scrolls. If no control has the focus, the first of these inputs gives it to one. When the focused
+// control is removed or hidden, the nearest one gets the focus. The inputs that are used do not reach the game as presses.
 func Navigate(scene *drowse.Scene) *drowse.Task {
 	n := navigatorOf(scene)
 	if n.pads == nil {
 		n.pads = gamepad.New(scene)
+		n.page.Lost, n.page.Leave = refocus, leaveField
 	}
 	return (*drowse.Task)(n.navigating.Add(loop.Cause{}, struct{}{}))
+}
+
+// navigatingIn returns the navigator of a scene while Navigate is in force there, or nil.
+func navigatingIn(scene *drowse.Scene) *navigator {
+	if n := navigatorsOf(scene)[scene]; n != nil && n.navigating.Active() {
+		return n
+	}
+	return nil
+}
+
+// refocus gives the focus to a neighbor of the control that has gone with it.
+func refocus(scene *drowse.Scene) {
+	if n := navigatingIn(scene); n != nil {
+		scene.Post(func() {
+			if n.page.Current() == nil {
+				n.enter(false)
+			}
+		})
+	}
+}
+
+// leaveField moves the focus for an arrow key that a text field has no use for.
+func leaveField(field drowse.Node, key drowse.Key) {
+	if n := navigatingIn(field.Scene()); n != nil {
+		d := direction{vertical, 1}
+		if key == drowse.KeyUp {
+			d.sign = -1
+		}
+		n.move(n.focused(), d, true)
+	}
 }
 
 // navigator reads the keys and gamepads for one scene's controls.
@@ -34,21 +67,41 @@ type navigator struct {
 	cancels loop.List[func()]
 	arrows  repeater
 	paging  repeater
-	last    geom.Rect // where the focus last was, on the screen
 
-	dismissTooltip func()
-	tooltipOn      drowse.Node // that had the last open tooltip
-	carrier        *carrier    // nil until something can be dragged or dropped on
+	tooltip openTooltip // the last that was open, or nil
+	entered drowse.Node // got the focus as its dialog opened, which is no call for a tooltip
+	carrier *carrier    // nil until something can be dragged or dropped on
+}
+
+// openTooltip is an interface, so that a game without tooltips does not link them.
+type openTooltip interface {
+	node() drowse.Node
+	refresh()
+	close()
+}
+
+func (n *navigator) closeTooltip() {
+	if n.tooltip != nil {
+		n.tooltip.close()
+	}
+}
+
+func (n *navigator) tooltipIn(group drowse.Node) bool {
+	return n.tooltip != nil && isWithin(n.tooltip.node(), group)
 }
 
 type navigators map[*drowse.Scene]*navigator
 
+func navigatorsOf(scene *drowse.Scene) navigators {
+	return *ext.PerApp(scene.App(), func() *navigators { return &navigators{} })
+}
+
 func navigatorOf(scene *drowse.Scene) *navigator {
-	all := *ext.PerApp(scene.App(), func() *navigators { return &navigators{} })
+	all := navigatorsOf(scene)
 	if all[scene] == nil {
-		n := &navigator{scene: scene, page: overlay.Of(scene.App()), dismissTooltip: func() {}}
+		n := &navigator{scene: scene, page: overlay.Of(scene.App())}
 		all[scene] = n
-		ext.ReadInput(scene, loop.Cause{What: "keys for the controls"}, n.update)
+		inputs.ReadFirst(scene, n.update)
 		scene.OnClose(func() {
 			n.navigating.StopAll()
 			delete(all, scene)
@@ -107,7 +160,7 @@ func (n *navigator) focused() *control {
 
 func (n *navigator) update(t drowse.Tick) {
 	if t.Input.Pressed(drowse.KeyEscape) {
-		n.dismissTooltip()
+		n.closeTooltip()
 	}
 	if n.cancel(t.Input) {
 		return
@@ -179,7 +232,7 @@ func (n *navigator) readPad(dt float32) {
 		return
 	}
 	if current := n.focused(); current == nil {
-		n.enter()
+		n.enter(true)
 	} else if current.scroller == nil && !current.Disabled {
 		n.pads.Consume(gamepad.South)
 		current.activate()

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/action"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/gamepad"
 	"github.com/drowse-engine/drowse/geom"
@@ -123,7 +124,10 @@ func TestTheFocusGoesOnFromAControlThatHasGone(t *testing.T) {
 	s.Settle()
 	walk(s.Game, "DDD")
 	s.buttons[2].Remove()
-	same(t, "next", walk(s.Game, "D"), "3")
+	s.AssertAsleep()
+	same(t, "the one in its place", focusedName(s.Game), "3")
+	s.Click(geom.V(300, 250))
+	same(t, "after a click has taken the focus", walk(s.Game, "U"), "3")
 }
 
 func TestTheFocusComesBackAfterModalScenes(t *testing.T) {
@@ -150,4 +154,43 @@ func TestTheFocusComesBackAfterModalScenes(t *testing.T) {
 	again.Close()
 	same(t, "after Blur", focusedName(g), "")
 	g.AssertAsleep()
+}
+
+func TestArrowsLeaveAField(t *testing.T) {
+	g, _ := start(t)
+	screen := ui.NewScreen(g.App.Scene, ui.Layout{})
+	ui.NewButton(screen, "Above", nil, ui.ButtonOptions{})
+	ui.NewField(screen, "Name", ui.FieldOptions{})
+	ui.NewButton(screen, "Below", nil, ui.ButtonOptions{})
+	g.Activate("Name")
+	same(t, "without Navigate", walk(g, "D"), "Name")
+	ui.Navigate(g.App.Scene)
+	same(t, "with it", walk(g, "LDUUD"), "Name Below Name Above Name")
+}
+
+func TestTabFollowsTheLayout(t *testing.T) {
+	g, hud := start(t)
+	buttonAt(hud, "Before", 300, 280, nil)
+	screen := ui.NewScreen(g.App.Scene, ui.Layout{})
+	hand := ui.NewRow(screen, ui.Layout{})
+	ui.NewButton(screen, "End", nil, ui.ButtonOptions{})
+	buttonAt(hud, "After", 100, 280, nil)
+	g.Settle()
+	a := ui.NewButton(hand, "a", nil, ui.ButtonOptions{})
+	ui.NewButton(hand, "b", nil, ui.ButtonOptions{})
+	same(t, "dealt late", names(g), "Before a b End After")
+	a.Raise()
+	same(t, "sorted", names(g), "Before b a End After")
+}
+
+func TestWhatTheFocusUsesDoesNotReachTheGame(t *testing.T) {
+	g, hud := start(t)
+	presses, fired := 0, 0
+	action.New(g.App).Add("Fire", action.Pad(gamepad.South)).OnPress(g.App.Scene, func() { fired++ })
+	buttonAt(hud, "Go", 100, 100, func() { presses++ }).Focus()
+	ui.Navigate(g.App.Scene)
+	pad := g.ConnectGamepad("pad")
+	g.Settle()
+	tapPad(g, pad, gamepad.South)
+	same(t, "presses, fired", [2]int{presses, fired}, [2]int{1, 0})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/device"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 )
@@ -43,7 +44,7 @@ func (n *navigator) stops() (stops []*control) {
 	occupied := map[*scroller]bool{}
 	for _, e := range n.page.Focusable(n.scene) {
 		c, ok := e.Owner.(*control)
-		if !ok || ext.AppearanceOf(c.Node()).Hidden || n.carrying() && !n.carrier.offers(c) {
+		if !ok || !e.Node().Alive() || ext.AppearanceOf(c.Node()).Hidden || n.carrying() && !n.carrier.offers(c) {
 			continue
 		}
 		stops = append(stops, c)
@@ -54,16 +55,18 @@ func (n *navigator) stops() (stops []*control) {
 	return slices.DeleteFunc(stops, func(c *control) bool { return occupied[c.scroller] })
 }
 
-// enter gives the focus to the control that is nearest to where it last was, or else to the first.
-func (n *navigator) enter() {
+// enter gives the focus to the control that is nearest to where it last was, or else to the first. Unless the player
+// has asked, that is no text field, which would take the keys and bring up a phone's keyboard.
+func (n *navigator) enter(asked bool) {
 	var best *control
-	nearest := float32(math.Inf(1))
+	nearest, last := float32(math.Inf(1)), n.page.LastPlace(n.scene)
 	for _, c := range n.stops() {
+		r := ext.ReachableRect(c.Node())
 		var distance float32
-		if !n.last.Empty() {
-			distance = rectOnScreen(c.Node()).Center().Dist(n.last.Center())
+		if !last.Empty() {
+			distance = r.Center().Dist(last.Center())
 		}
-		if distance < nearest && c.inView() {
+		if distance < nearest && !r.Empty() && (asked || c.Role != device.Textbox) {
 			best, nearest = c, distance
 		}
 	}
@@ -77,7 +80,9 @@ func (n *navigator) enterSoon() {
 	tries := 0
 	ext.While(n.scene, loop.Cause{What: "the focus entering a dialog"}, func(float32) bool {
 		if n.page.Current() == nil {
-			n.enter()
+			if n.enter(true); n.focused() != nil {
+				n.entered = n.focused().Node()
+			}
 		}
 		tries++
 		return n.focused() == nil && tries < 8
@@ -87,16 +92,13 @@ func (n *navigator) enterSoon() {
 func (n *navigator) focus(c *control) {
 	n.page.Focus(&c.Element)
 	c.reveal()
-	if c.Node().Alive() {
-		n.last = rectOnScreen(c.Node())
-	}
 }
 
 // move lets the focused control use a direction, or else moves the focus. The focus goes through the scroller that
 // it is in before it leaves. Where that has no control near enough, it scrolls instead.
 func (n *navigator) move(current *control, d direction, mayLeave bool) {
 	if current == nil {
-		n.enter()
+		n.enter(true)
 		return
 	}
 	step := d.axis.vec(d.sign, 0)

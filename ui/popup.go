@@ -7,7 +7,7 @@ import (
 
 // The depths of what floats above a scene.
 const (
-	markerDepth float32 = iota
+	outlineDepth float32 = iota
 	carriedDepth
 	ringDepth
 	tooltipDepth

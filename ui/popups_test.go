@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/drowse-engine/drowse"
-	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/gamepad"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/text"
@@ -137,136 +136,42 @@ func TestATallDialogScrollsAndARequiredOneStays(t *testing.T) {
 	same(t, "the text has scrolled", d.Bounds().Min.Y < before-50, true)
 }
 
-// table has a hand of three cards at the top, and two piles below. The second takes only even cards.
-type table struct {
-	*drowsetest.Game
-	hand, piles ui.Box
-	cards       []ui.Draggable
-	log         []string
+func TestATooltipInAListFollowsItsRow(t *testing.T) {
+	g, hud := start(t)
+	first, shown := 0, 0
+	var tip ui.Tooltip
+	list := ui.NewList(hud, "", 1, func(row ui.Box) func(int) {
+		index := 0
+		tip = ui.NewTooltip(block(row, 100, 100), "", ui.TooltipOptions{Build: func(column ui.Box) {
+			shown = index
+			block(column, 10, 10)
+		}})
+		return func(i int) { index = first + i }
+	}, ui.ListOptions{Layout: shopLayout})
+	g.MoveMouse(geom.V(50, 50))
+	g.Advance(time.Second)
+	first = 500
+	list.Refresh()
+	g.AssertAsleep()
+	same(t, "after Refresh", fmt.Sprint(tip.Open(), shown), "true 500")
+	list.SetCount(0)
+	g.AssertAsleep()
+	same(t, "without its row", tip.Open(), false)
 }
 
-func newTable(t *testing.T) *table {
-	tb := &table{}
-	tb.Game, _ = start(t)
-	screen := ui.NewScreen(tb.App.Scene, ui.Layout{Gap: 40})
-	tb.hand, tb.piles = ui.NewRow(screen, ui.Layout{}), ui.NewRow(screen, ui.Layout{Size: geom.V(0, 100)})
-	for i := range 3 {
-		tb.cards = append(tb.cards, ui.NewDraggable(block(tb.hand, 40, 60), fmt.Sprint("card", i), i, ui.DragOptions{}))
-	}
-	for i, name := range []string{"any", "even"} {
-		pile := ui.NewRow(tb.piles, ui.Layout{Grow: 1})
-		ui.NewDropTarget(pile, name, func(card int) bool { return i == 0 || card%2 == 0 }, func(card int) {
-			same(t, "the card's parent at the drop", tb.cards[card].Parent(), tb.hand.Group)
-			tb.log = append(tb.log, fmt.Sprint(name, card))
-			tb.cards[card].SetParent(pile)
-		})
-	}
-	ui.NewDropTarget(screen, "words", nil, func(string) { t.Error("a number was taken for a string") })
-	ui.Navigate(tb.App.Scene)
-	tb.AssertAsleep()
-	return tb
-}
+func TestTheFocusStopsAtADisabledControlThatHasATooltip(t *testing.T) {
+	g, hud := start(t)
+	bought := false
+	b := buttonAt(hud, "Buy", 100, 100, func() { bought = true })
+	b.SetDisabled(true)
+	tip := ui.NewTooltip(b, "Needs 5 gold", ui.TooltipOptions{})
+	same(t, "Tab", g.Tab(), "Buy")
+	g.Tap(drowse.KeyEnter)
+	g.Advance(time.Second)
+	same(t, "open, bought", [2]bool{tip.Open(), bought}, [2]bool{true, false})
 
-const fullHand = "0,0 40x60; 40,0 40x60; 80,0 40x60"
-
-func TestADragDropsOnATargetOrGoesBack(t *testing.T) {
-	tb := newTable(t)
-	tb.Touch(1, geom.V(50, 10))
-	tb.Step()
-	tb.Touch(1, geom.V(300, 150))
-	tb.Step()
-	same(t, "carried", tb.cards[1].Bounds(), geom.XYWH(290, 140, 40, 60))
-	same(t, "the card beside its place", tb.cards[2].Bounds().Min.X, 80)
-	tb.Lift(1)
-	tb.AssertAsleep()
-	same(t, "refused", places(tb.hand), fullHand)
-	same(t, "in its old order", tb.hand.Children()[1], tb.cards[1].Node)
-	tb.Drag(geom.V(10, 10), geom.V(300, 150))
-	tb.AssertAsleep()
-	same(t, "dropped", fmt.Sprint(tb.log, tb.cards[0].Bounds()), fmt.Sprint([]string{"even0"}, geom.XYWH(200, 120, 40, 60)))
-	same(t, "the hand", places(tb.hand), "0,0 40x60; 40,0 40x60")
-}
-
-func TestADragEndsWellWhateverInterruptsIt(t *testing.T) {
-	for name, interrupt := range map[string]func(*table){
-		"Escape":   func(tb *table) { tb.Tap(drowse.KeyEscape) },
-		"blur":     func(tb *table) { tb.SetFocused(false) },
-		"dialog":   func(tb *table) { ui.NewDialog(tb.App.Scene, "", ui.DialogOptions{}) },
-		"disabled": func(tb *table) { tb.cards[0].SetDisabled(true) },
-		"Cancel":   func(tb *table) { tb.cards[0].Cancel() },
-		"no piles": func(tb *table) { tb.piles.Remove() },
-		"no card":  func(tb *table) { tb.cards[0].Remove() },
-		"no hand":  func(tb *table) { tb.hand.Remove() },
-		"cleared":  func(tb *table) { tb.hand.Clear() },
-		"closed":   func(tb *table) { tb.App.Close() },
-	} {
-		t.Run(name, func(t *testing.T) {
-			tb := newTable(t)
-			tb.Touch(1, geom.V(10, 10))
-			tb.Step()
-			tb.Touch(1, geom.V(100, 130))
-			tb.Step()
-			interrupt(tb)
-			tb.Step()
-			tb.Touch(1, geom.V(100, 131))
-			tb.Lift(1)
-			tb.AssertAsleep()
-			same(t, "drops", len(tb.log), 0)
-			switch name {
-			case "no card":
-				same(t, "the hand", places(tb.hand), "0,0 40x60; 40,0 40x60")
-			case "no hand", "cleared", "closed":
-				same(t, "the card is alive", tb.cards[0].Alive(), false)
-			default:
-				same(t, "the hand", places(tb.hand), fullHand)
-			}
-		})
-	}
-}
-
-func TestKeysGamepadsAndClicksCarryToo(t *testing.T) {
-	tb := newTable(t)
-	pad := tb.ConnectGamepad("pad")
-	tapPad(tb.Game, pad, gamepad.Right, gamepad.South)
-	same(t, "picked up", focusedName(tb.Game), "any")
-	same(t, "the arrows stay on the targets", walk(tb.Game, "UR"), "any even")
-	tapPad(tb.Game, pad, gamepad.East)
-	same(t, "put back", fmt.Sprint(focusedName(tb.Game), " ", names(tb.Game)), "card0 card0 card1 card2")
-	tapPad(tb.Game, pad, gamepad.South, gamepad.Right, gamepad.South)
-	tb.Click(geom.V(10, 10))
-	same(t, "the targets for an odd card", names(tb.Game), "card0 card1 card2 any")
-	tb.Click(geom.V(100, 150))
-	tb.Activate("card2")
-	tb.Activate("even")
-	tb.AssertAsleep()
-	same(t, "drops", fmt.Sprint(tb.log), "[even0 any1 even2]")
-}
-
-func TestADragLeavesAScrollViewAndScrollsAnother(t *testing.T) {
-	s := scrollShop(t, 0)
-	card := ui.NewDraggable(block(s.scroll, 100, 100), "card", 1, ui.DragOptions{Axes: drowse.AxisX})
-	block(s.scroll, 10, 300)
-	other := ui.NewScroll(s.hud, "Bag", ui.ScrollOptions{Layout: shopLayout})
-	other.SetPos(geom.V(200, 0))
-	block(other, 10, 400)
-	var states []ui.DropState
-	dropped := 0
-	ui.NewDropTarget(block(other, 180, 60), "slot", nil, func(int) { dropped++ }).OnState(func(s ui.DropState) { states = append(states, s) })
-	swipe(s.Game, geom.V(100, 80), geom.V(100, 60), false)
-	same(t, "an upward swipe scrolls", fmt.Sprint(s.scroll.Offset().Y, card.Carried()), "20 false")
-	for _, to := range []geom.Vec{{X: 100, Y: 50}, {X: 130, Y: 50}, {X: 300, Y: 190}} {
-		s.Touch(1, to)
-		s.Step()
-	}
-	s.Advance(2 * time.Second)
-	s.Lift(1)
-	s.AssertAsleep()
-	same(t, "drops and states", fmt.Sprint(dropped, states), "1 [{false false} {true false} {true true} {false false}]")
-
-	other.SetOffset(geom.Vec{})
-	card.Focus()
-	s.Settle()
-	s.Tap(drowse.KeyEnter)
-	s.AssertAsleep()
-	same(t, "keys reach a target out of view", fmt.Sprint(focusedName(s.Game), other.Offset().Y), "slot260")
+	d := ui.NewDialog(g.App.Scene, "", ui.DialogOptions{})
+	tip = ui.NewTooltip(d.AddButton("OK", nil), "Closes", ui.TooltipOptions{})
+	g.Advance(time.Second)
+	same(t, "on a dialog's first control", tip.Open(), false)
 }

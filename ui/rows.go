@@ -200,12 +200,12 @@ func (l *rows) placeRows() {
 
 func (l *rows) put(r *row, y float32) {
 	r.y, r.near = y, true
-	if r.Alive() {
+	if r.Alive() && r.Parent() == l.viewport { // unless it is being dragged
 		r.c.item.Place(geom.XYWH(l.padding.Left, y, l.rowWidth(), r.height))
 	}
 }
 
-// retire hides the rows that were not placed. The one with the focus waits out of view, so that the focus keeps its place.
+// retire hides the rows that were not placed. One that has the focus, or from which something is carried, waits out of view.
 func (l *rows) retire() {
 	spare := 0
 	for _, r := range l.rows {
@@ -229,7 +229,7 @@ func (l *rows) retire() {
 }
 
 func (l *rows) keeps(r *row) bool {
-	return r.index >= 0 && r.index < l.count && l.region.page.FocusWithin(r.Node)
+	return r.index >= 0 && r.index < l.count && (l.region.page.FocusWithin(r.Node) || l.keys.carriesFrom(r.Node))
 }
 
 // rowAt returns the row that shows an index, and measures it.
@@ -246,6 +246,9 @@ func (l *rows) rowAt(index int) *row {
 		r.version = l.version
 		if r.show != nil {
 			r.show(index)
+		}
+		if l.keys.tooltipIn(r.Node) {
+			l.keys.tooltip.refresh()
 		}
 		l.item.all.collectChangesIn(r.Node)
 		r.c.item.Measure()
@@ -276,10 +279,13 @@ func (l *rows) setIndex(r *row, index int) {
 		return
 	}
 	r.index, r.version = index, l.version-1
-	// A press and a tooltip were meant for other data.
+	// A press, a tooltip and what is carried were meant for other data.
 	r.CancelClick()
-	if keys := navigatorOf(r.Scene()); isWithin(keys.tooltipOn, r.Node) {
-		keys.dismissTooltip()
+	if l.keys.tooltipIn(r.Node) {
+		l.keys.closeTooltip()
+	}
+	if l.keys.carriesFrom(r.Node) {
+		l.keys.carrier.void = true
 	}
 	r.SetVisible(index >= 0)
 	r.c.item.SetParent(&l.item.Item, index < 0)

@@ -19,7 +19,7 @@ type ScrollOptions struct {
 
 // Scroll is a box that shows a part of its children, and scrolls by wheel, drag, fling, bar, keys and gamepad.
 // It wants the size of its content, and gives way when room is short. All of its children exist and
-// move together, so use a [List] for hundreds of rows.
+// move together, so use a [List] for hundreds of rows. A Scroll is a drowse.Parent.
 type Scroll struct {
 	drowse.Node
 	sized

@@ -13,7 +13,6 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/loop"
 	"github.com/drowse-engine/drowse/shape"
 	"github.com/drowse-engine/drowse/ui/internal/flex"
-	"github.com/drowse-engine/drowse/ui/internal/overlay"
 )
 
 // axis is 0 for x and 1 for y.
@@ -70,6 +69,7 @@ type scroller struct {
 	hit      hitArea
 	viewport drowse.Group // clips the content; its (0, 0) is the scroller's corner
 	region   *control
+	keys     *navigator
 	ring     surface
 	bars     [2]*scrollBar
 	fling    fling
@@ -100,10 +100,11 @@ func (s *scroller) init(parent drowse.Parent, name string, axes drowse.Axes, set
 	s.region = newElement(s.hit.Node, device.Traits{Role: device.Region, Name: name, Disabled: true})
 	s.region.scroller, s.region.redrawRing = s, s.draw
 	s.region.onState.Add(loop.Cause{}, func(State) { s.draw() })
-	s.region.page.Enclose, s.region.page.Reveal = enclose, reveal
+	s.region.page.Reveal = reveal
 	group.OnPointer(s.fling.handlePointer)
 	group.OnWheel(s.handleWheel)
 	keys := navigatorOf(parent.Scene())
+	s.keys = keys
 	keys.scrollers = append(keys.scrollers, s)
 	group.OnRemove(func() {
 		s.fling.task.Stop()
@@ -265,12 +266,4 @@ func boundsOf(node drowse.Node) geom.Rect {
 		return b.bounds()
 	}
 	return node.Bounds()
-}
-
-// enclose tells the overlay which scroller a node is in.
-func enclose(node drowse.Node) (holder *overlay.Element, row int) {
-	for s, child := scrollerAround(node); s != nil; s, child = scrollerAround(s.node) {
-		holder, row = &s.region.Element, max(row, s.content.rowOf(child))
-	}
-	return holder, row
 }

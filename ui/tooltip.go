@@ -58,7 +58,8 @@ func (all tooltips) attend(node drowse.Node, by overlay.Attention, came bool) {
 }
 
 // NewTooltip gives a node a tooltip, in place of any that it had. The tooltip also serves the controls in
-// the node that have none of their own. A screen reader says the text after the name of each that exists now.
+// the node that have none of their own. A screen reader says the text after the name of each that exists now,
+// and the focus stops at those even while they are disabled, so that keys and gamepads can learn why.
 func NewTooltip(target drowse.AnyNode, s string, options TooltipOptions) Tooltip {
 	node := target.AsNode()
 	all := tooltipsOf(node.Scene().App())
@@ -79,10 +80,9 @@ func NewTooltip(target drowse.AnyNode, s string, options TooltipOptions) Tooltip
 		})
 	}
 	t.close()
-	t.options = options
-	tip := Tooltip{t}
-	tip.SetText(s)
-	return tip
+	t.options, t.text = options, s
+	t.describe(node)
+	return Tooltip{t}
 }
 
 // SetText changes the text. A tooltip with neither text nor Build does not open.
@@ -99,7 +99,7 @@ func (tip Tooltip) SetText(s string) {
 // describe gives the text to the screen reader's elements for the controls in a node.
 func (t *tooltip) describe(node drowse.Node) {
 	if c := controlOf(node); c != nil {
-		c.Description = t.text
+		c.Description, c.Explained = t.text, t.text != "" || t.options.Build != nil
 		c.Changed()
 	} else if layout.IsGroup(node) {
 		for _, child := range layout.Children(node) {
@@ -111,8 +111,12 @@ func (t *tooltip) describe(node drowse.Node) {
 }
 
 // Refresh builds the tooltip anew if it is open.
-func (tip Tooltip) Refresh() {
-	if t := tip.t; t.box.Alive() {
+func (tip Tooltip) Refresh() { tip.t.refresh() }
+
+func (t *tooltip) node() drowse.Node { return t.target }
+
+func (t *tooltip) refresh() {
+	if t.box.Alive() {
 		t.box.Clear()
 		t.fill()
 	}
@@ -126,7 +130,9 @@ func (tip Tooltip) Open() bool { return tip.t.box.Alive() && tip.t.box.Visible()
 func (t *tooltip) attend(by overlay.Attention, came bool) {
 	switch {
 	case by == overlay.ByFocus:
-		t.focused = came
+		n := navigatorOf(t.target.Scene())
+		t.focused = came && !isWithin(n.entered, t.target)
+		n.entered = drowse.Node{}
 	case came:
 		t.hovering++
 	default:
@@ -147,8 +153,8 @@ func (t *tooltip) open() {
 	if t.text == "" && t.options.Build == nil || n.carrying() || ext.ReachableRect(t.target).Empty() {
 		return
 	}
-	n.dismissTooltip()
-	n.dismissTooltip, n.tooltipOn = t.close, t.target
+	n.closeTooltip()
+	n.tooltip = t
 	theme.Panel, theme.PanelColor = theme.Tooltip, theme.Surface
 	t.box = NewColumn(popupLayer(scene), Layout{Panel: true, Theme: &theme, Padding: PadXY(theme.TextSize*2/3, theme.TextSize/2), Gap: theme.TextSize / 4})
 	t.box.SetZ(tooltipDepth)
@@ -175,6 +181,7 @@ func (t *tooltip) fill() {
 
 // place keeps the tooltip above its node, or below if it fits better there, and on the screen.
 func (t *tooltip) place() {
+	layoutsOf(t.target.Scene()).update() // a list may give the target's row other data, which closes the tooltip
 	if !t.box.Alive() || !t.wanted() || ext.ReachableRect(t.target).Empty() {
 		t.close()
 		return

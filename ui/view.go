@@ -21,7 +21,7 @@ type ViewOptions struct {
 
 // View is a picture of a fixed size, such as a board or a scene of sprites, that is scaled to its room in a
 // layout and keeps its shape. Its children are not laid out. They lie between (0, 0) and the size that it was
-// made with.
+// made with. A view is a drowse.Parent.
 type View struct {
 	drowse.Node
 	sized
@@ -89,8 +89,8 @@ type image struct {
 	sprite drowse.Sprite
 }
 
-// NewImage adds a picture centered on the parent's (0, 0). A zero width or height is the image's own, and
-// a layout may change it. A nil image shows nothing, but keeps its room.
+// NewImage adds a picture centered on the parent's (0, 0). One side of the size is enough. With neither,
+// the picture wants the image's own size, and a layout may grow and shrink it. A nil image shows nothing, but keeps its room.
 func NewImage(parent drowse.Parent, img *drowse.Image, size geom.Vec) Image {
 	group := parent.NewGroup()
 	i := &image{sprite: group.NewSprite(nil)}
@@ -113,6 +113,7 @@ func (i Image) SetImage(img *drowse.Image) {
 	if side := max(i.requested.X/own.X, i.requested.Y/own.Y); side > 0 && img != nil {
 		own = own.Scale(side)
 	}
+	i.elastic = i.requested == geom.Vec{}
 	i.resize(sizeOr(i.requested, own))
 	i.fit()
 }

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"time"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/text"
@@ -12,6 +14,8 @@ import (
 var config = drowse.Config{Title: "Drag and drop", Size: geom.V(640, 360), Background: 0x1f1d3d, Filter: drowse.FilterNearest}
 
 func main() { drowse.Run(config, setup) }
+
+const glide = 200 * time.Millisecond
 
 type card struct {
 	name   string
@@ -28,7 +32,7 @@ func setup(app *drowse.App) error {
 	ui.Navigate(app.Scene)
 	table := ui.NewScreen(app.Scene, ui.Layout{Padding: ui.Pad(18), Gap: 18})
 	piles := ui.NewRow(table, ui.Layout{Grow: 1, Gap: 18})
-	hand := ui.NewRow(table, ui.Layout{Gap: 10, AlignX: ui.Center, Size: geom.V(0, 120)})
+	hand := ui.NewRow(table, ui.Layout{Gap: 10, AlignX: ui.Center, Size: geom.V(0, 120), Glide: glide})
 
 	for i, c := range []*card{{name: "Acorn", edible: true}, {name: "Apple", edible: true}, {name: "Toadstool", edible: true}, {name: "Gem"}, {name: "Heart"}} {
 		c.face = ui.NewColumn(hand, ui.Layout{Size: geom.V(88, 120), Background: 0xfff4dc, Radius: 10, AlignY: ui.Center, Gap: 10})
@@ -40,7 +44,7 @@ func setup(app *drowse.App) error {
 	for i, name := range []string{"To eat", "To keep"} {
 		pile := ui.NewColumn(piles, ui.Layout{Grow: 1, Panel: true, Padding: ui.PadXY(6, 12), Gap: 8})
 		text.New(pile, name, text.Style{Size: 22, Bold: true, Color: 0xb9aef0, Align: text.Center})
-		cards := ui.NewRow(pile, ui.Layout{Gap: 6, AlignX: ui.Center})
+		cards := ui.NewRow(pile, ui.Layout{Gap: 6, AlignX: ui.Center, Glide: glide})
 		ui.NewDropTarget(pile, name, func(c *card) bool { return c.edible == (i == 0) }, func(c *card) { c.face.SetParent(cards) })
 	}
 	return nil

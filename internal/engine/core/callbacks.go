@@ -58,6 +58,9 @@ func (s *Scene) Simulate(cause loop.Cause, advance func(dt float32) bool, onWake
 func (s *Scene) step(dt float32) {
 	a := s.app
 	s.stepped = s.clock.Running()
+	if s.ReadFirst != nil && s.stepped {
+		s.ReadFirst(dt)
+	}
 	s.updates.Each(func(task *loop.Task, u update) {
 		if u.addedAt == a.ticks || !s.clock.Running() {
 			return

@@ -212,6 +212,9 @@ func (a *App) drag(g *track, p *input.Pointer) {
 	before := held.Matrix().T
 	if !g.dragging {
 		g.dragging = true
+		if g.over.Ref != held.Ref { // it would stay hovered for the whole drag
+			a.pointers.enter(g, p, target{})
+		}
 		a.pointers.send(g, p, held, DragStart)
 	}
 	a.pointers.send(g, p, held, Drag)

@@ -62,11 +62,11 @@ func (pt *pointers) dragTaker(r scene.Ref, travel geom.Vec) (scene.Ref, bool) {
 		if h == nil || h.takes == 0 {
 			continue
 		}
-		matrix, axis := r.Matrix(), AxisY
-		if x, y := travel.Dot(matrix.X.Unit()), travel.Dot(matrix.Y.Unit()); x*x > y*y {
-			axis = AxisX
-		}
-		if h.takes&axis != 0 {
+		// A drag that is nearly diagonal counts for both axes, so that the inner record gets it.
+		const nearly = 0.75 * 0.75
+		matrix := r.Matrix()
+		x, y := travel.Dot(matrix.X.Unit()), travel.Dot(matrix.Y.Unit())
+		if h.takes&AxisX != 0 && x*x >= nearly*y*y || h.takes&AxisY != 0 && y*y >= nearly*x*x {
 			return r, true
 		}
 	}

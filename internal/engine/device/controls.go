@@ -43,6 +43,7 @@ const (
 	// Edited has a text box's text, a slider's value or the index of a tab.
 	Edited
 	// Stepped has the code of a key that a slider or a tab list keeps from the game: ArrowLeft, ArrowRight, Home or End.
+	// For a text box it is ArrowUp or ArrowDown, when the caret has no line to go to.
 	Stepped
 )
 
@@ -73,6 +74,8 @@ type Traits struct {
 	Description string
 	// Disabled makes Tab skip the element. If it has the focus, it keeps it and passes all keys to the game.
 	Disabled bool
+	// Explained keeps a disabled element in the Tab order, since it has a tooltip to read.
+	Explained bool
 	// Outlined asks for the host's focus ring, because the game draws none.
 	Outlined bool
 
@@ -104,7 +107,9 @@ type Tab struct {
 const LineHeight = 1.25
 
 // TakesFocus reports whether Tab stops at an element with these traits.
-func (t *Traits) TakesFocus() bool { return t.Role != Progress && t.Role != Text && !t.Disabled }
+func (t *Traits) TakesFocus() bool {
+	return t.Role != Progress && t.Role != Text && (!t.Disabled || t.Explained)
+}
 
 // Fit returns text as an HTML input would hold it: on one line or with line feeds, and within
 // MaxLength UTF-16 units.

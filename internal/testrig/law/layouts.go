@@ -58,7 +58,7 @@ func (w *World) layoutChanges() map[string]func() {
 func (w *World) layout() ui.Layout {
 	return ui.Layout{
 		Padding: ui.Pad(float32(w.IntN(4))), Gap: float32(w.IntN(4)), AlignX: ui.Align(w.IntN(6)), AlignY: ui.Align(w.IntN(6)),
-		Wrap: w.flip(), Columns: 2, MaxSize: geom.V(w.number(30, 150), 0), Panel: w.IntN(3) == 0, Theme: &ui.Theme{TextSize: 10},
+		Wrap: w.flip(), Overlap: w.flip(), Columns: 2, MaxSize: geom.V(w.number(30, 150), 0), Panel: w.IntN(3) == 0, Theme: &ui.Theme{TextSize: 10},
 	}
 }
 

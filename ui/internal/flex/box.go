@@ -13,14 +13,14 @@ const (
 	Stack
 )
 
-// Style is a box's settings. Its lengths are whole, finite and not negative.
+// Style is a box's settings. Its lengths are whole and finite, and only Gap may be negative.
 type Style struct {
 	Kind Kind
 	// Padding has the left and top in Min, and the right and bottom in Max.
 	Padding        geom.Rect
 	Gap            float32
 	AlignX, AlignY Align
-	Wrap           bool
+	Wrap, Overlap  bool
 	ColumnBelow    float32
 	Columns        int
 	ColumnWidth    float32
@@ -55,6 +55,20 @@ func (b *Box) SetStyle(style Style) (changed bool) {
 
 func (b *Box) padding() geom.Vec { return b.style.Padding.Min.Add(b.style.Padding.Max) }
 
+// overlaps reports whether the box is now of a kind, and lets its children overlap.
+func (b *Box) overlaps(kind Kind) bool { return b.style.Overlap && b.kind == kind }
+
+// gapIn returns the gap between some slots, which is narrowed so that they fit a length if they may overlap.
+func (b *Box) gapIn(kind Kind, slots []slot, room float32) float32 {
+	if !b.overlaps(kind) || len(slots) < 2 {
+		return b.style.Gap
+	}
+	for i := range slots {
+		room -= slots[i].Want
+	}
+	return min(b.style.Gap, room/float32(len(slots)-1))
+}
+
 func (b *Box) measureChildren() {
 	b.tree.Visited += len(b.Children)
 	for i, child := range b.Children {
@@ -62,7 +76,7 @@ func (b *Box) measureChildren() {
 	}
 	b.widest.reset(b.Children)
 	if b.style.Kind == Row {
-		b.widths = wanted(b.widthSlots(b.Children), b.style.Gap)
+		b.widths = wanted(b.widthSlots(b.Children), b.style.Gap, b.style.Overlap)
 	}
 }
 
@@ -116,7 +130,7 @@ func (b *Box) Heights(width float32) Span {
 		first += len(line)
 		b.lines, b.ends = append(b.lines, b.lineSlot(line)), append(b.ends, first)
 	}
-	return wanted(b.lines, b.style.Gap).plus(b.padding().Y)
+	return wanted(b.lines, b.style.Gap, b.overlaps(Column)).plus(b.padding().Y)
 }
 
 // Place implements Content.
@@ -128,7 +142,7 @@ func (b *Box) Place(r geom.Rect) {
 			b.lines[i].start, b.lines[i].end = 0, room
 		}
 	} else {
-		share(b.lines, room, b.style.Gap, b.style.AlignY)
+		share(b.lines, room, b.gapIn(Column, b.lines, room), b.style.AlignY)
 	}
 	first := 0
 	for i, line := range b.lines {

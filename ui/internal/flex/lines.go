@@ -28,7 +28,7 @@ func (b *Box) rowLine(line []*Item, room float32) []*Item {
 		}
 	}
 	slots := b.widthSlots(line)
-	share(slots, room, b.style.Gap, b.style.AlignX)
+	share(slots, room, b.gapIn(Row, slots, room), b.style.AlignX)
 	for i, child := range line {
 		child.cell.Min.X, child.cell.Max.X = slots[i].start, slots[i].end
 	}

@@ -12,11 +12,12 @@ type slot struct {
 }
 
 // wanted returns the length in which each slot gets what it wants, and the least that they can do with.
-func wanted(slots []slot, gap float32) (total Span) {
+func wanted(slots []slot, gap float32, overlap bool) (total Span) {
+	var longest Span
 	var weights, perWeight float32
 	for i := range slots {
 		s := &slots[i]
-		total.Min += s.Min
+		total.Min, longest = total.Min+s.Min, longest.union(s.Span)
 		if s.grow > 0 {
 			weights, perWeight = weights+s.grow, max(perWeight, s.Want/s.grow)
 		} else {
@@ -24,7 +25,11 @@ func wanted(slots []slot, gap float32) (total Span) {
 		}
 	}
 	total.Want += Ceil(weights * perWeight)
-	return total.plus(gap * float32(max(len(slots)-1, 0)))
+	total = total.plus(gap * float32(max(len(slots)-1, 0))).union(longest)
+	if overlap {
+		total.Min = longest.Want
+	}
+	return total
 }
 
 // share divides a length. What is left over goes to the slots that grow, in proportion. What is missing
@@ -45,7 +50,7 @@ func share(slots []slot, room, gap float32, align Align) {
 		}
 		needed += s.low
 	}
-	if needed > free {
+	if needed > free+tolerance {
 		for i := range slots {
 			s := &slots[i]
 			s.low, s.high, s.weight = float64(s.Min), s.low, 1

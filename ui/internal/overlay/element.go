@@ -35,7 +35,9 @@ type Element struct {
 	next    device.Place // where it belongs at the end of this tick
 	placer  ext.Placer
 
-	order, sentOrder order
+	hidden           bool
+	lastRect         geom.Rect // where it last was on the page
+	order, sentOrder []uint32
 	waiting          map[*Element]bool // for a scroll view, the elements in it that are off the page because it is
 
 	id      int
@@ -63,9 +65,20 @@ func (e *Element) Changed() {
 // Node returns the node that the element lies over.
 func (e *Element) Node() drowse.Node { return e.node }
 
+// SetHidden keeps the element off the page, or lets it back.
+func (e *Element) SetHidden(hidden bool) {
+	if e.hidden != hidden && e.overlay != nil {
+		e.hidden = hidden
+		e.placer.Refresh()
+	}
+}
+
 // locate finds the element's place. It rounds to whole CSS pixels, so that a smaller movement writes nothing.
 func (e *Element) locate() (onPage bool) {
-	rect := e.enclosed(ext.ReachableRect(e.node))
+	var rect geom.Rect
+	if !e.hidden {
+		rect = e.enclosed(ext.ReachableRect(e.node))
+	}
 	e.next = device.Place{Rect: geom.Rect{Min: rect.Min.Round(), Max: rect.Max.Round()}}
 	if e.Role == device.Textbox {
 		percent := 100 * ext.PlacementOf(e.node).Matrix.Y.Len()
@@ -80,16 +93,20 @@ func (e *Element) locate() (onPage bool) {
 
 func (e *Element) focusable() bool { return e.onPage() && e.TakesFocus() }
 
-func (e *Element) onPage() bool { return e.node.Alive() && !e.place.Rect.Empty() }
+func (e *Element) onPage() bool { return e.node.Alive() && !e.hidden && !e.place.Rect.Empty() }
 
 func (e *Element) reachable() bool {
-	return !ext.AppearanceOf(e.node).Hidden && ext.StateOf(e.node.Scene()).Reachable
+	return !e.hidden && !ext.AppearanceOf(e.node).Hidden && ext.StateOf(e.node.Scene()).Reachable
 }
 
 // receive handles an Edited or a Stepped event.
 func (e *Element) receive(event device.ControlEvent, text string) {
 	usable := !e.Disabled && e.reachable()
 	switch {
+	case e.Role == device.Textbox && event == device.Stepped:
+		if usable && e.overlay.Leave != nil {
+			e.overlay.Leave(e.node, drowse.Key(text))
+		}
 	case e.Role == device.Textbox:
 		e.edit(text)
 	case event == device.Stepped:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 )
 
@@ -62,6 +63,12 @@ func (o *Overlay) moveFocus(to *Element) {
 		return
 	}
 	o.focused = to
+	if to != nil {
+		o.last = to
+	}
+	if from != nil {
+		from.Changed() // it may have waited to be moved in the Tab order
+	}
 	// What the game asked of the old element must not undo the user's later move.
 	o.pendingBlur = false
 	if from != nil && from == o.pendingFocus && from.onPage() {
@@ -75,25 +82,50 @@ func (o *Overlay) moveFocus(to *Element) {
 	}
 }
 
-// noteCovered remembers an element that leaves the page with the focus because a modal scene has come over it.
-func (o *Overlay) noteCovered(e *Element) {
-	if e != o.focused && e != o.sentFocus || o.pendingBlur || !e.node.Alive() {
+// noteLeaving remembers an element that leaves the page with the focus. Either a modal scene has come over it, or it has gone.
+func (o *Overlay) noteLeaving(e *Element) {
+	if e != o.focused && e != o.sentFocus || o.pendingBlur {
 		return
 	}
-	if state := ext.StateOf(e.scene); !state.Reachable && !state.Hidden && state.Above > 0 && !slices.Contains(o.covered, e) {
+	switch state := ext.StateOf(e.scene); {
+	case state.Reachable:
+		if !o.lost {
+			o.Lose(e)
+		}
+	case !state.Closed && !state.Hidden && state.Above > 0 && !slices.Contains(o.covered, e):
 		o.covered = append(o.covered, e)
 	}
+}
+
+// Lose says that the focus was, or was meant to be, on an element that can no longer have it.
+func (o *Overlay) Lose(e *Element) {
+	if o.pendingFocus == e {
+		o.pendingFocus = nil
+	}
+	o.last, o.lost = e, e.overlay != nil
+}
+
+// LastPlace returns where on the page the focus last was, if that was in a scene.
+func (o *Overlay) LastPlace(scene *drowse.Scene) geom.Rect {
+	if o.last == nil || o.last.scene != scene {
+		return geom.Rect{}
+	}
+	return o.last.lastRect
 }
 
 // uncover gives the focus back to such an element when its scene can be reached again, unless it has gone elsewhere.
 func (o *Overlay) uncover() {
 	for at, e := range slices.Backward(o.covered) {
-		if e.node.Alive() && !ext.StateOf(e.scene).Reachable {
+		if state := ext.StateOf(e.scene); !state.Closed && !state.Reachable {
 			continue
 		}
 		o.covered = slices.Delete(o.covered, at, at+1)
-		if e.focusable() && o.Current() == nil {
+		switch {
+		case o.Current() != nil:
+		case e.focusable():
 			o.pendingFocus = e
+		default:
+			o.Lose(e)
 		}
 	}
 }
@@ -114,4 +146,8 @@ func (o *Overlay) flushFocus() {
 			}
 		}
 	}
+	if o.lost && o.Lost != nil && o.Current() == nil {
+		o.Lost(o.last.scene)
+	}
+	o.lost = false
 }

@@ -14,10 +14,19 @@ import (
 type Overlay struct {
 	// Hovered is the element under the mouse, or nil.
 	Hovered *Element
-	// Enclose returns the element of the outermost scroll view that a node is in, or nil, and the node's row
-	// there. Reveal scrolls a node into view. Both are nil until there is a scroll view.
-	Enclose func(drowse.Node) (holder *Element, row int)
-	Reveal  func(drowse.Node)
+
+	// The hooks are nil until the part of package ui that needs them is used.
+
+	// Locate appends the node's place in its layout to path, and returns the element of the outermost scroll view around it, or nil.
+	Locate func(node drowse.Node, path []uint32) (_ []uint32, holder *Element)
+	// Reveal scrolls a node into view.
+	Reveal func(drowse.Node)
+	// TakeClick may use a click that was meant for a control.
+	TakeClick func(control drowse.Node) (taken bool)
+	// Lost is told after a tick in which the element with the focus has gone. It must not change the scene.
+	Lost func(*drowse.Scene)
+	// Leave receives an arrow key that a text box has no use for.
+	Leave func(field drowse.Node, key drowse.Key)
 	// Attend is told when a pointer or the focus comes to a control or leaves it, for tooltips.
 	Attend func(node drowse.Node, by Attention, came bool)
 
@@ -30,6 +39,8 @@ type Overlay struct {
 	pendingFocus *Element   // gets the focus once it is focusable
 	sentFocus    *Element   // the page has been told to focus it, and has yet to confirm
 	covered      []*Element // they had the focus when a modal scene came over them
+	last         *Element   // had the focus last
+	lost         bool       // it has gone in this tick
 	pendingBlur  bool
 	handCursor   bool
 }
@@ -65,7 +76,7 @@ func Of(app *drowse.App) *Overlay {
 func (o *Overlay) DrawsText() bool { return o.page != nil && o.page.DrawsText() }
 
 // Add keeps e over node until the node is removed. Tab visits the top scene first, and the elements of
-// one scene in the order in which they were added.
+// one scene in the order in which they were added, except that those in a layout follow it.
 func (o *Overlay) Add(node drowse.Node, e *Element) {
 	if o.page == nil {
 		return
@@ -80,6 +91,12 @@ func (o *Overlay) Add(node drowse.Node, e *Element) {
 		e.next = device.Place{}
 		e.Changed()
 	})
+}
+
+// NextSerial returns a number that orders something after all the elements so far.
+func (o *Overlay) NextSerial() uint32 {
+	o.lastID++
+	return uint32(o.lastID)
 }
 
 func (o *Overlay) deliver(event device.ControlEvent, id int, text string) {
@@ -105,7 +122,7 @@ func (o *Overlay) pending() bool {
 // flush brings the page up to date. It must not change the scene, as the tick is over.
 func (o *Overlay) flush() {
 	// In Tab order, each new element goes to the end of its scene's, which is found at once.
-	slices.SortFunc(o.dirty, func(a, b *Element) int { return a.order.compare(b.order) })
+	slices.SortFunc(o.dirty, func(a, b *Element) int { return slices.Compare(a.order, b.order) })
 	for _, e := range o.dirty {
 		o.update(e)
 		e.flushed, e.dirty = e.Content, false
@@ -113,7 +130,7 @@ func (o *Overlay) flush() {
 	clear(o.dirty)
 	o.dirty = o.dirty[:0]
 	o.flushFocus()
-	if handCursor := o.Hovered != nil && o.Hovered.focusable(); handCursor != o.handCursor {
+	if handCursor := o.Hovered != nil && o.Hovered.focusable() && !o.Hovered.Disabled; handCursor != o.handCursor {
 		o.handCursor = handCursor
 		o.page.SetHand(handCursor)
 	}
@@ -124,13 +141,13 @@ func (o *Overlay) update(e *Element) {
 	fresh := e.place.Rect.Empty()
 	if place.Rect.Empty() {
 		if !fresh {
-			o.noteCovered(e)
+			o.noteLeaving(e)
 			o.remove(e)
 		}
 		return
 	}
 	// Moving an element in the page would take its focus away.
-	if !fresh && e.order != e.sentOrder && e != o.Current() {
+	if !fresh && !slices.Equal(e.order, e.sentOrder) && e != o.Current() {
 		o.remove(e)
 		fresh = true
 	}
@@ -143,7 +160,7 @@ func (o *Overlay) update(e *Element) {
 		o.page.Describe(e.id, &e.Traits)
 	}
 	if place != e.place {
-		e.place = place
+		e.place, e.lastRect = place, place.Rect
 		o.page.Place(e.id, place)
 	}
 	if e.Text != e.sent.Text {
@@ -166,7 +183,7 @@ func (o *Overlay) remove(e *Element) {
 }
 
 func (o *Overlay) insert(e *Element) {
-	e.sentOrder = e.order
+	e.sentOrder = append(e.sentOrder[:0], e.order...)
 	at, previous := o.tabIndex(e), 0
 	if at > 0 {
 		previous = o.onPage[at-1].id
@@ -180,7 +197,7 @@ func (o *Overlay) tabIndex(e *Element) int {
 	first := -1 // of the same scene
 	for at, other := range slices.Backward(o.onPage) {
 		if other.scene == e.scene {
-			if other.sentOrder.compare(e.order) < 0 {
+			if slices.Compare(other.sentOrder, e.order) < 0 {
 				return at + 1
 			}
 			first = at

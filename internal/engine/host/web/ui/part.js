@@ -20,6 +20,7 @@ const BARE =
  * @property {string} name
  * @property {string} description
  * @property {boolean} disabled
+ * @property {boolean} explained
  * @property {boolean} outlined
  * @property {boolean} [checked]
  * @property {TextTraits} [text]
@@ -105,7 +106,7 @@ export default function (host) {
    * @param {HTMLElement} element
    */
   function syncDisabled(element) {
-    const skipped = isDisabled(element) && !element.contains(focused());
+    const skipped = isDisabled(element) && !element.hasAttribute("data-explained") && !element.contains(focused());
     if (element.getAttribute("role") === go.ROLE_REGION) element.tabIndex = skipped ? -1 : 0;
     else for (const e of [element, ...element.children]) e.toggleAttribute("disabled", skipped);
   }
@@ -141,6 +142,9 @@ export default function (host) {
         if (e.key === "Enter") e.preventDefault();
         return host.keyDown(e);
       }
+      const end = { ArrowUp: 0, ArrowDown: input.value.length }[e.key];
+      const atEnd = end !== undefined && (!multiline || (input.selectionStart === end && input.selectionEnd === end));
+      if (atEnd && !e.isComposing && !e.shiftKey && !e.altKey && !e.ctrlKey && !e.metaKey) report(go.STEPPED, id, e.key);
       const submits = e.key === "Enter" && (!multiline || e.ctrlKey || e.metaKey);
       // Safari fires compositionend before the keydown that causes it, so only the key code 229 identifies that key.
       if (e.isComposing || e.keyCode === 229 || (!submits && e.key !== "Escape")) return;
@@ -282,6 +286,7 @@ export default function (host) {
       }
       element.setAttribute("aria-label", traits.name);
       element.setAttribute("aria-disabled", String(traits.disabled));
+      element.toggleAttribute("data-explained", traits.explained);
       // Older browsers read only the title. It would show as a tooltip on an input, which the pointer reaches.
       setOrRemove(element, "aria-description", traits.description);
       if (!traits.text) setOrRemove(element, "title", traits.description);

@@ -32,7 +32,7 @@ func (c *controls) Insert(id, after int, t *device.Traits) {
 func (c *controls) Remove(id int) { c.part.Call("remove", id) }
 
 func (c *controls) Describe(id int, t *device.Traits) {
-	traits := map[string]any{"name": t.Name, "description": t.Description, "disabled": t.Disabled, "outlined": t.Outlined}
+	traits := map[string]any{"name": t.Name, "description": t.Description, "disabled": t.Disabled, "explained": t.Explained, "outlined": t.Outlined}
 	switch t.Role {
 	case device.Textbox:
 		traits["text"] = map[string]any{

@@ -72,12 +72,13 @@ type target struct {
 
 // track is the state of one pointer's gesture.
 type track struct {
-	over, held target
-	from, last geom.Vec // on the screen
-	dragging   bool
-	settled    bool // the drag stays with the held record
-	noClick    bool // the drag has moved the held record or was passed to it, or the game has canceled the click
-	canceled   bool // the press is ending although the user has not released it
+	over, held  target
+	overAtPress scene.Ref
+	from, last  geom.Vec // on the screen
+	dragging    bool
+	settled     bool // the drag stays with the held record
+	noClick     bool // the drag has moved the held record or was passed to it, or the game has canceled the click
+	canceled    bool // the press is ending although the user has not released it
 }
 
 // OnPointer calls fn for pointer events on a record, or on a group's children.
@@ -181,7 +182,7 @@ func (a *App) press(g *track, p *input.Pointer) {
 		return
 	}
 	if !a.pointers.heldByOther(g, over.Ref) {
-		*g = track{over: g.over, held: over, from: p.Pos, last: p.Pos}
+		*g = track{over: g.over, overAtPress: g.over.Ref, held: over, from: p.Pos, last: p.Pos}
 		a.pointers.send(g, p, over, Press)
 	}
 }
@@ -212,7 +213,7 @@ func (a *App) drag(g *track, p *input.Pointer) {
 	before := held.Matrix().T
 	if !g.dragging {
 		g.dragging = true
-		if g.over.Ref != held.Ref { // it would stay hovered for the whole drag
+		if g.over.Ref != g.overAtPress { // the first move has reached a neighbor, which would stay hovered for the whole drag
 			a.pointers.enter(g, p, target{})
 		}
 		a.pointers.send(g, p, held, DragStart)

@@ -49,7 +49,7 @@ func NewDialog(owner *drowse.Scene, title string, options DialogOptions) Dialog 
 	})
 	panel.OnClick(func() {}) // so that it is no click beside the panel
 	heading := t.style(t.Text)
-	heading.Size, heading.Bold = length(em*1.25), true
+	heading.Size, heading.Bold, heading.MaxLines = length(em*1.25), true, 2
 	head := NewColumn(panel, Layout{Padding: PadXY(side, 0)})
 	head.SetVisible(title != "")
 	text.New(head, title, heading)

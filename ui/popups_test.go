@@ -124,7 +124,7 @@ func TestADialogIsModalAndClosesInEveryWay(t *testing.T) {
 
 func TestATallDialogScrollsAndARequiredOneStays(t *testing.T) {
 	g, _ := start(t)
-	d := ui.NewDialog(g.App.Scene, "Terms", ui.DialogOptions{Text: strings.Repeat("many words ", 200), Required: true})
+	d := ui.NewDialog(g.App.Scene, strings.Repeat("Terms ", 99), ui.DialogOptions{Text: strings.Repeat("many words ", 200), Required: true})
 	ok := d.AddButton("OK", nil)
 	g.Settle()
 	g.Tap(drowse.KeyEscape)

@@ -30,6 +30,9 @@ func (s *Scene) ReadInput(cause loop.Cause, fn func(dt float32)) *loop.Task {
 	return s.addUpdate(cause, update{busy: new(bool), fn: func(dt float32) bool { fn(dt); return true }})
 }
 
+// ReadFirst calls fn in every step before the updates, so that it can consume input.
+func (s *Scene) ReadFirst(fn func(dt float32)) { s.readFirst = fn }
+
 // While calls fn in every step, and keeps the game awake, until it returns false.
 func (s *Scene) While(cause loop.Cause, fn func(dt float32) bool) *loop.Task {
 	busy := true
@@ -58,8 +61,8 @@ func (s *Scene) Simulate(cause loop.Cause, advance func(dt float32) bool, onWake
 func (s *Scene) step(dt float32) {
 	a := s.app
 	s.stepped = s.clock.Running()
-	if s.ReadFirst != nil && s.stepped {
-		s.ReadFirst(dt)
+	if s.readFirst != nil && s.stepped {
+		s.readFirst(dt)
 	}
 	s.updates.Each(func(task *loop.Task, u update) {
 		if u.addedAt == a.ticks || !s.clock.Running() {

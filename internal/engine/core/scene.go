@@ -12,9 +12,6 @@ import (
 // Scene is layers, cameras, a clock and handlers that end together. Its fields are all
 // unexported, as drowse.Scene is defined on it.
 type Scene struct {
-	// ReadFirst, if set, runs in each step before the updates, so that it can consume input.
-	ReadFirst func(dt float32)
-
 	stage
 	sceneSettings
 	app         *App
@@ -29,6 +26,7 @@ type Scene struct {
 	motion      gpuMotion
 	shaderTime  *scene.Time // nil until the first shader
 
+	readFirst  func(dt float32)
 	updates    loop.List[update]
 	messages   loop.List[func(name, data string)]
 	beforeDraw loop.List[func()]
@@ -169,7 +167,7 @@ func (s *Scene) Close() {
 	}
 	s.clock.StopAll()
 	s.realClock.StopAll()
-	s.ReadFirst = nil
+	s.readFirst = nil
 	s.updates.StopAll()
 	s.messages.StopAll()
 	for _, list := range [...]*loop.List[func()]{&s.beforeDraw, &s.afterDraw, &s.onResize, &s.onState} {

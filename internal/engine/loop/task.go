@@ -6,7 +6,7 @@ import "slices"
 type Task struct {
 	Cause   Cause
 	timer   *Timer
-	onStop  func()
+	onStop  *func() // a pointer keeps drowse.Task comparable
 	stopped bool
 }
 
@@ -24,12 +24,12 @@ func (t *Task) Stop() {
 	}
 	if fn := t.onStop; fn != nil {
 		t.onStop = nil
-		fn()
+		(*fn)()
 	}
 }
 
 // OnStop has the first call of Stop call fn.
-func (t *Task) OnStop(fn func()) { t.onStop = fn }
+func (t *Task) OnStop(fn func()) { t.onStop = &fn }
 
 // Active reports whether the task may be called again.
 func (t *Task) Active() bool { return t != nil && !t.stopped && (t.timer == nil || t.timer.Active()) }

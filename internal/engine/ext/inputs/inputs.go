@@ -19,7 +19,7 @@ func SceneOf(in *drowse.Input) (scene *drowse.Scene, blocked bool) {
 // ReadFirst has fn called in each step of a scene before its updates, until it closes. A scene has one such function.
 func ReadFirst(s *drowse.Scene, fn func(drowse.Tick)) {
 	inner := (*core.Scene)(s)
-	inner.ReadFirst = func(dt float32) { fn(drowse.Tick{Dt: dt, Input: (*drowse.Input)(inner.Input())}) }
+	inner.ReadFirst(func(dt float32) { fn(drowse.Tick{Dt: dt, Input: (*drowse.Input)(inner.Input())}) })
 }
 
 // SetKey presses or releases a key inside a tick, for a device whose buttons count as keys.

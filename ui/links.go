@@ -25,6 +25,13 @@ func MakeLinksFocusable(label *text.Label) {
 		for i, link := range label.Links() {
 			if i == len(controls) || controls[i].Node != link.Node { // a label drops only its last links
 				controls = append(controls[:i], newLinkControl(link))
+				controls[i].c.step = func(dx, _ int) bool {
+					next := linkBeside(label.Links(), i, dx)
+					if next >= 0 {
+						navigatorOf(label.Scene()).focus(controls[next].c)
+					}
+					return next >= 0
+				}
 			}
 			if name := link.Text(); name != controls[i].c.Name {
 				controls[i].SetName(name)
@@ -33,6 +40,25 @@ func MakeLinksFocusable(label *text.Label) {
 	}
 	label.OnLinksChange(update)
 	update()
+}
+
+// linkBeside returns the index of the link that is left or right of link i on a line that they share, or -1. It is only
+// for links that wrap. Their bounds enclose their neighbors, so no direction leads from one's bounds to the other's.
+func linkBeside(links []*text.Link, i, dx int) int {
+	for _, j := range [...]int{i - 1, i + 1} {
+		if j < 0 || j >= len(links) || links[j].Bounds().Empty() { // a typewriter has not come to it, or it is cut off
+			continue
+		}
+		earlier, later := links[min(i, j)].Rects(), links[max(i, j)].Rects()
+		if len(earlier) == 0 || len(later) == 0 || len(earlier)+len(later) == 2 {
+			continue
+		}
+		end, start := earlier[len(earlier)-1], later[0]
+		if end.Min.Y == start.Min.Y && (start.Min.X-end.Min.X)*float32((j-i)*dx) > 0 {
+			return j
+		}
+	}
+	return -1
 }
 
 func newLinkControl(link *text.Link) Control {

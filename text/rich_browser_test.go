@@ -28,6 +28,18 @@ func TestBrowserRichText(t *testing.T) {
 	p.show(rich)
 	asHTML, typedAsHTML := p.Screenshot(), p.showLetters(partway)
 
+	cut := func() *image.RGBA {
+		style := text.Style{Size: 24, Wrap: 150, MaxLines: 1}
+		p.show(
+			request{Text: "A name that is too long", Pos: geom.V(20, 20), Style: style},
+			request{Text: "שלום עולם שלום עולם", Pos: geom.V(20, 60), Style: style},
+			request{Text: "To שלום עולם שלום", Pos: geom.V(20, 100), Style: style},
+			request{Text: "A [red]name that is too long[/red]", Markup: true, Pos: geom.V(200, 20), Style: style},
+			request{Text: "שלום [red]עולם שלום עולם[/red]", Markup: true, Pos: geom.V(200, 60), Style: style},
+		)
+		return p.Screenshot()
+	}
+
 	t.Run("a tint reaches spans in HTML", func(t *testing.T) {
 		p.Eval(`game.send("tint")`, nil)
 		p.waitNote("tinted")
@@ -36,8 +48,16 @@ func TestBrowserRichText(t *testing.T) {
 		}
 	})
 
+	cutAsHTML := cut()
+	p.WaitFor(`document.body.textContent.split("…").length === 6`)
+
 	p.Eval(`game.send("sharpen")`, nil)
-	p.WaitFor(`!document.body.textContent.includes("Pay")`)
+	p.WaitFor(`!document.body.textContent.includes("…")`)
+	t.Run("HTML is cut like sprites", func(t *testing.T) {
+		if d := difference(cutAsHTML, cut(), cutAsHTML.Rect, 1); d > 0.08 {
+			t.Errorf("they differ by %.2f", d)
+		}
+	})
 	t.Run("HTML looks like sprites", func(t *testing.T) {
 		p.show(rich)
 		whole, typed := p.Screenshot(), p.showLetters(partway)

@@ -1,8 +1,7 @@
 package ui
 
 import (
-	"strings"
-	"unicode/utf8"
+	"math"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
@@ -12,14 +11,15 @@ import (
 // caption is a control's text. Where it lacks room it wraps, and then ends in an ellipsis.
 type caption struct {
 	label   *text.Label
-	style   text.Style // without Color and Wrap
+	style   text.Style // without Color, Wrap and MaxLines
 	text    string
 	natural geom.Vec // its size without wrapping
 
-	room  geom.Vec // what shown and wrap were found for, if valid
+	room  geom.Vec // what shown, wrap and lines were found for, if valid
 	valid bool
 	shown string
 	wrap  float32
+	lines int
 }
 
 // newCaption calls resized when a font has arrived.
@@ -62,67 +62,26 @@ const fitSlack = 0.51
 func (c *caption) draw(r geom.Rect, align float32, color drowse.Color) {
 	if room := clampSize(r.Size()); !c.valid || room != c.room {
 		c.room, c.valid = room, true
-		c.shown, c.wrap = c.fit(room)
+		c.shown, c.wrap, c.lines = c.fit(room)
 	}
 	style, anchor := c.style, geom.V(align, 0.5)
-	style.Color, style.Wrap = color, c.wrap
+	style.Color, style.Wrap, style.MaxLines = color, c.wrap, c.lines
 	c.label.SetText(c.shown)
 	c.label.SetStyle(style)
 	c.label.SetOrigin(anchor)
 	c.label.SetPos(r.At(anchor))
 }
 
-func (c *caption) fit(room geom.Vec) (shown string, wrap float32) {
+// fit returns the text, its Wrap and its MaxLines. The text is empty if there is no room even for an ellipsis.
+func (c *caption) fit(room geom.Vec) (shown string, wrap float32, lines int) {
 	if c.natural.X <= room.X+fitSlack {
-		return c.text, 0
+		return c.text, 0, 0
 	}
+	style := c.style
 	// One line always shows, however low the control is.
-	line := c.measure("", 0).Y
-	room.Y = max(room.Y, line)
-	wrap = room.X
-	fits := func(s string) bool {
-		size := c.measure(s, wrap)
-		return size.X <= room.X+fitSlack && size.Y <= room.Y+fitSlack
+	style.Wrap, style.MaxLines = max(room.X, 1), int(max(min((room.Y+fitSlack)/c.measure("", 0).Y, math.MaxInt16), 1))
+	if text.Measure(c.label.Scene(), c.text, style).X > room.X+fitSlack {
+		return "", 0, 0
 	}
-	if fits(c.text) {
-		return c.text, wrap
-	}
-	ellipsis := "…"
-	if font := c.style.Font; font != nil && font.CSS() == (*text.Font)(nil).CSS() {
-		ellipsis = "..." // few bitmap fonts have the character
-	}
-	if !fits(ellipsis) {
-		return "", 0
-	}
-	const longest = 2000
-	low, high := 0, min(len(c.text), longest)
-	for low < high {
-		if middle := (low + high + 1) / 2; fits(cutAt(c.text, middle) + ellipsis) {
-			low = middle
-		} else {
-			high = middle - 1
-		}
-	}
-	return cutAt(c.text, low) + ellipsis, wrap
+	return c.text, style.Wrap, style.MaxLines
 }
-
-// cutAt returns at most n bytes of s, without spaces at the end. It does not part a letter from its
-// accents, nor split an emoji sequence.
-func cutAt(s string, n int) string {
-	const joiner = 0x200d
-	for ; n > 0 && n < len(s); n-- {
-		if !utf8.RuneStart(s[n]) {
-			continue
-		}
-		next, _ := utf8.DecodeRuneInString(s[n:])
-		last, _ := utf8.DecodeLastRuneInString(s[:n])
-		accent, selector, skinTone := next >= 0x300 && next < 0x370, next >= 0xfe00 && next < 0xfe10, next >= 0x1f3fb && next <= 0x1f3ff
-		inFlag := isFlagHalf(next) && (n-len(strings.TrimRightFunc(s[:n], isFlagHalf)))/utf8.UTFMax%2 == 1
-		if !accent && !selector && !skinTone && !inFlag && next != joiner && last != joiner {
-			break
-		}
-	}
-	return strings.TrimRight(s[:n], " \n")
-}
-
-func isFlagHalf(r rune) bool { return r >= 0x1f1e6 && r <= 0x1f1ff }

@@ -214,9 +214,15 @@ func TestTabsShareTheirWidth(t *testing.T) {
 	equal := widths(ui.TabsOptions{Equal: true, Size: geom.V(310, 0)})
 	same(t, "equal widths", fmt.Sprintf("%.0f", equal), "[100 100 100]")
 	widths(ui.TabsOptions{Size: geom.V(200, 30)})
-	if got := shownTexts(g); !strings.HasPrefix(got, "Go|Achiev") || !strings.HasSuffix(got, "…|Help") {
-		t.Errorf("a narrow bar shows %q, want only the longest label cut", got)
+	var cut []string
+	for _, label := range text.Labels(g.App) {
+		whole := label.Style()
+		whole.MaxLines = 0
+		if label.Size() != text.Measure(g.App.Scene, label.Text(), whole) {
+			cut = append(cut, label.Text())
+		}
 	}
+	same(t, "cut in a narrow bar", strings.Join(cut, "|"), labels[1])
 }
 
 func TestACallbackMayRemoveItsControl(t *testing.T) {

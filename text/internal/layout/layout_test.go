@@ -76,6 +76,67 @@ func TestLinesBreak(t *testing.T) {
 	}
 }
 
+func limited(s string, wrap float32, lines int) *layout.Block {
+	var b layout.Block
+	b.SetRuns(s, typewriter{}, nil, wrap, layout.Justify, layout.Limit{Lines: lines, Ellipsis: "…"})
+	return &b
+}
+
+// The wanted lines are from left to right.
+func TestALimitEndsInAnEllipsis(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		wrap  float32
+		lines int
+		want  string
+	}{
+		{"one two three", 7, 2, "one two|three"},
+		{"one two three", 7, -1, "one two|three"},
+		{"one two three", 10, 1, "one two t…"},
+		{"one two three", 9, 1, "one two…"},
+		{"one two three four", 7, 2, "one two|three…"},
+		{"one\ntwo", 0, 1, "one…"},
+		{"one\ntwo", 3, 1, "on…"},
+		{"one\n\ntwo", 9, 2, "one|…"},
+		{"one\n \n", 3, 1, "one"},
+		{"ab", 0.1, 1, "…"},
+		{"e\u0301e\u0301e\u0301", 4, 1, "e\u0301…"},
+		{"🇯🇵🇫🇷🇳🇴", 4, 1, "🇯🇵…"},
+		{"👩🏽‍🚀👩🏽‍🚀", 7, 1, "👩🏽‍🚀…"},
+		{"אב גדהו", 6, 1, "…גד אב"},
+		{"אב 12 גד", 6, 1, "…12 אב"},
+		{"بك مَرحَبا", 8, 1, "…مَر بك"},
+		{"a \u2068אב גדהו\u2069", 8, 1, "a \u2068…גד אב"},
+		{"a אב cd", 5, 1, "a אב…"},
+	} {
+		var lines []string
+		for _, line := range limited(c.text, c.wrap, c.lines).Lines {
+			lines = append(lines, strings.Join(pieces(line), ""))
+		}
+		if got := strings.Join(lines, "|"); got != c.want {
+			t.Errorf("%q in %d lines of %g: got %+q, want %+q", c.text, c.lines, c.wrap, got, c.want)
+		}
+	}
+}
+
+func TestALimitKeepsTheStartAndFits(t *testing.T) {
+	words := rapid.SampledFrom([]string{"AVA", "b", " ", " ", "\t", "e\u0301", "12", "שלום", "مَرحبا", "श्री", "日本。", "\n", "\u2067", "\u2069"})
+	for seed := range 2000 {
+		text, wrap, lines := strings.Join(rapid.SliceOfN(words, 1, 12).Example(seed), ""), float32(5+seed%7), 1+seed%3
+		b, kept := limited(text, wrap, lines), ""
+		for _, line := range b.Lines {
+			kept += line.Text
+		}
+		last, want := b.Lines[len(b.Lines)-1], text
+		if last.Cut {
+			want = text[:b.Cut]
+		}
+		if len(b.Lines) > lines || b.Width > wrap+0.1 || letters(kept) != letters(want) || last.Cut && len(set(text, wrap, layout.Left).Lines) <= lines {
+			t.Fatalf("%+q in %d lines of %g became %+q, in %d lines of %g", text, lines, wrap, kept, len(b.Lines), b.Width)
+		}
+	}
+}
+
 func TestPiecesFromLeftToRight(t *testing.T) {
 	for text, want := range map[string]string{
 		"e\u0301x":            "e\u0301|x",

@@ -167,7 +167,7 @@ func TestNoInputAndNoCallbackBreaksAMenu(t *testing.T) {
 			for _, key := range keys {
 				m.Release(key)
 			}
-			m.Tap(drowse.KeyEscape) // what is carried asks the targets, which answer by chance, in each tick
+			m.Tap(drowse.KeyEscape)    // what is carried asks the targets, which answer by chance, in each tick
 			m.Advance(5 * time.Second) // for tooltips, and what the callbacks do about them
 			m.AssertAsleep()
 			patched := m.Picture()

@@ -76,7 +76,7 @@ type navigator struct {
 // openTooltip is an interface, so that a game without tooltips does not link them.
 type openTooltip interface {
 	node() drowse.Node
-	refresh()
+	rebuild()
 	close()
 }
 

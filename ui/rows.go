@@ -248,7 +248,7 @@ func (l *rows) rowAt(index int) *row {
 			r.show(index)
 		}
 		if l.keys.tooltipIn(r.Node) {
-			l.keys.tooltip.refresh()
+			l.keys.tooltip.rebuild()
 		}
 		l.item.all.collectChangesIn(r.Node)
 		r.c.item.Measure()

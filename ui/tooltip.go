@@ -115,6 +115,13 @@ func (tip Tooltip) Refresh() { tip.t.refresh() }
 
 func (t *tooltip) node() drowse.Node { return t.target }
 
+// rebuild is for a list's row whose data may have changed. A plain text follows SetText by itself.
+func (t *tooltip) rebuild() {
+	if t.options.Build != nil {
+		t.refresh()
+	}
+}
+
 func (t *tooltip) refresh() {
 	if t.box.Alive() {
 		t.box.Clear()

@@ -144,7 +144,8 @@ export default function (host) {
       }
       const end = { ArrowUp: 0, ArrowDown: input.value.length }[e.key];
       const atEnd = end !== undefined && (!multiline || (input.selectionStart === end && input.selectionEnd === end));
-      if (atEnd && !e.isComposing && !e.shiftKey && !e.altKey && !e.ctrlKey && !e.metaKey) report(go.STEPPED, id, e.key);
+      if (atEnd && !e.isComposing && !e.shiftKey && !e.altKey && !e.ctrlKey && !e.metaKey)
+        report(go.STEPPED, id, e.key);
       const submits = e.key === "Enter" && (!multiline || e.ctrlKey || e.metaKey);
       // Safari fires compositionend before the keydown that causes it, so only the key code 229 identifies that key.
       if (e.isComposing || e.keyCode === 229 || (!submits && e.key !== "Escape")) return;

@@ -130,6 +130,9 @@ func TestAFieldFollowsAFontThatArrivesLate(t *testing.T) {
 
 // This needs an emoji font on the machine, such as Noto's.
 func TestAFieldKeepsTheColorsOfEmoji(t *testing.T) {
+	if testing.Short() {
+		t.Skip("needs the fonts that test.sh installs")
+	}
 	g, layer := start(t, drowsetest.Options{})
 	style := text.Style{Font: text.DistanceField(nil), Size: 40, Color: 0x0000ff, Outline: 8, OutlineColor: 0x00ff00}
 	text.New(layer, "🟥", style).SetPos(geom.V(50, 50))

@@ -112,6 +112,9 @@ func TestOutlinesAreBelowAllLetters(t *testing.T) {
 
 // These need fonts for Arabic, Devanagari and emoji on the machine, such as Noto's.
 func TestSystemFontsFillIn(t *testing.T) {
+	if testing.Short() {
+		t.Skip("needs the fonts that test.sh installs")
+	}
 	g, layer := start(t, drowsetest.Options{})
 	width := func(s string) float32 { return text.Measure(g.App.Scene, s, text.Style{}).X }
 	for whole, parts := range map[string][]string{"ببب": {"ب", "ب", "ب"}, "क्ष": {"क", "ष"}, "👩‍🚀": {"👩", "🚀"}, "🇯🇵": {"🇯", "🇵"}} {

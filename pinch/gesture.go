@@ -40,12 +40,9 @@ func read(in *drowse.Input, wheelPans bool) Gesture {
 	logScale, mouse, inside := inputs.Trackpad(in)
 	if g.Fingers == 0 {
 		scene, _ := inputs.SceneOf(in)
-		g.Center = scene.Screen().Center()
+		g.Center, g.Pan = scene.Screen().Center(), inputs.Dragged(in)
 		if inside {
 			g.Center = mouse
-		}
-		if dragging(in, drowse.MouseLeft) || dragging(in, drowse.MouseMiddle) {
-			g.Pan = in.Pointer().Delta
 		}
 	}
 	if wheelPans {
@@ -57,11 +54,6 @@ func read(in *drowse.Input, wheelPans bool) Gesture {
 		g.Scale *= float32(math.Exp(float64(geom.Clamp(logScale, -maxLogScale, maxLogScale))))
 	}
 	return g
-}
-
-// dragging is false in the step of the press, whose movement mostly came before it.
-func dragging(in *drowse.Input, button drowse.Key) bool {
-	return (in.Down(button) || in.Released(button)) && !in.Pressed(button)
 }
 
 // readFingers compares the same fingers before and after the step, so one that lands or lifts causes no jump.

@@ -141,3 +141,20 @@ func TestReadingAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
+
+func TestADragWithinOneSlowFramePansAllOfItsWay(t *testing.T) {
+	for _, button := range []drowse.Key{drowse.MouseLeft, drowse.MouseMiddle} {
+		g := start(t, false)
+		g.MoveMouse(geom.V(10, 10))
+		g.Step()
+		g.MoveMouse(spot)
+		g.Press(button)
+		g.MoveMouse(geom.V(150, 60))
+		g.Release(button)
+		g.MoveMouse(geom.V(300, 200))
+		g.want(1, spot, geom.V(150, 60))
+		if len(g.taps) > 0 {
+			t.Errorf("%s tapped %v", button, g.taps)
+		}
+	}
+}

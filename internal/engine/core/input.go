@@ -40,14 +40,15 @@ func (a *App) handlePointer(e platform.Event) {
 		a.cancelPointer(p)
 		return
 	}
+	locked := a.mouseLocked && p.ID == input.MouseID
+	if p.Inside && !locked {
+		p.Travel(pos.Sub(p.Pos))
+	}
 	if e.Kind != platform.PointerMove && e.Button >= 0 && e.Button < len(p.Buttons) {
 		p.Buttons[e.Button].Set(e.Kind == platform.PointerDown)
 	}
-	if a.mouseLocked && p.ID == input.MouseID { // it points at nothing
+	if locked { // it points at nothing
 		return
-	}
-	if p.Inside {
-		p.Delta = p.Delta.Add(pos.Sub(p.Pos))
 	}
 	p.Pos, p.Inside = pos, true
 	if e.Kind == platform.PointerMove || e.Button == 0 {
@@ -66,7 +67,7 @@ func (a *App) LockMouse(locked bool) {
 
 func (a *App) moveLockedMouse(by geom.Vec) {
 	mouse := a.input.Pointer(input.MouseID, geom.Vec{})
-	mouse.Delta = mouse.Delta.Add(a.FromElement(by).Sub(a.FromElement(geom.Vec{})))
+	mouse.Travel(a.FromElement(by).Sub(a.FromElement(geom.Vec{})))
 }
 
 // ReclaimDrags gives polling the presses on a camera's world that have turned into a drag or a pinch, and
@@ -87,6 +88,7 @@ func (c *Camera) ReclaimDrags() {
 	reclaim := func(p *input.Pointer, pinching bool) {
 		if from, ok := onWorld(p); ok && (pinching || a.ToElement(p.Pos).Dist(a.ToElement(from)) >= touchSlop) {
 			p.Taken, p.Delta, p.Buttons[0].Pressed = false, p.Pos.Sub(from), false
+			p.Dragged = p.Delta
 			a.dispatch(p, platform.PointerGone)
 		}
 	}

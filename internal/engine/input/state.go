@@ -49,6 +49,7 @@ type Pointer struct {
 	ID      int
 	Pos     geom.Vec // on the screen
 	Delta   geom.Vec
+	Dragged geom.Vec  // the part of Delta during which the left or the middle button was held
 	Buttons [3]Button // left, middle, right
 	Inside  bool
 	// Taken means that a sprite's handler took the press, so polling does not see it.
@@ -174,5 +175,13 @@ func (p *Pointer) endStep() {
 	for i := range p.Buttons {
 		p.Buttons[i] = Button{Held: p.Buttons[i].Held}
 	}
-	p.Delta, p.Taken = geom.Vec{}, p.Taken && p.held()
+	p.Delta, p.Dragged, p.Taken = geom.Vec{}, geom.Vec{}, p.Taken && p.held()
+}
+
+// Travel adds to the pointer's movement in this step.
+func (p *Pointer) Travel(by geom.Vec) {
+	p.Delta = p.Delta.Add(by)
+	if p.Buttons[0].Held || p.Buttons[1].Held {
+		p.Dragged = p.Dragged.Add(by)
+	}
 }

@@ -39,6 +39,15 @@ func Trackpad(in *drowse.Input) (logScale float32, mouse geom.Vec, inside bool) 
 	return state.Pinch, state.Mouse.Pos, state.Mouse.Inside
 }
 
+// Dragged returns how far the pointer of Input.Pointer moved since the last step while it was pressed, by the left
+// or the middle button. It is zero if a node's handler captured the press.
+func Dragged(in *drowse.Input) geom.Vec {
+	if p := (*core.Input)(in).State().Primary(); !p.Taken {
+		return p.Dragged
+	}
+	return geom.Vec{}
+}
+
 // ReclaimDrags gives Input the presses on nodes of a camera's world that have turned into a drag or a pinch.
 // Such a pointer's Delta is then all of its way. A node keeps a drag that has moved it, or that it takes.
 func ReclaimDrags(c *drowse.Camera) { (*core.Camera)(c).ReclaimDrags() }

@@ -41,6 +41,7 @@ func TestTransformsLandOnTheRightPixels(t *testing.T) {
 		"hidden":         {func(s drowse.Sprite) { s.SetVisible(false) }, ".... .... .... ...."},
 		"repeat x":       {func(s drowse.Sprite) { s.SetRepeat(true, false) }, ".... grgr wbwb ...."},
 		"repeat both":    {func(s drowse.Sprite) { s.SetRepeat(true, true) }, "wbwb grgr wbwb grgr"},
+		"repeat speck":   {func(s drowse.Sprite) { s.SetRepeat(true, true); s.SetScale(geom.V(1e-13, 1e-13)) }, ".... .... .... ...."},
 		"part":           {func(s drowse.Sprite) { s.SetImage(s.Image().Sub(1, 0, 1, 2)); corner(s, 0, 0) }, "g... w... .... ...."},
 		"clear margin":   {func(s drowse.Sprite) { s.SetImage(s.Image().Sub(-1, 1, 3, 2)); corner(s, 0, 0) }, ".bw. .... .... ...."},
 		"new pixels":     {func(s drowse.Sprite) { s.Image().SetPixels(art("ww rr")) }, ".... .ww. .rr. ...."},

@@ -9,6 +9,10 @@ import (
 // Far stands for infinity. It is finite so that multiplying it by zero gives zero.
 const Far = 1e12
 
+// LeastRepeatScale is the smallest size in pixels at which a repeating image's texel is drawn. Below it, bounds
+// that reach Far might not cover the target.
+const LeastRepeatScale = 1e-7
+
 // Everywhere holds all that can be drawn.
 var Everywhere = geom.Rect{Min: geom.Vec{X: -Far, Y: -Far}, Max: geom.Vec{X: Far, Y: Far}}
 

@@ -40,7 +40,7 @@ func shaderConstants(frame, glsl pkg) *file {
 	f.section("Other constants of package frame")
 	f.uints(frame, "", "BlendShift", "AddressBits", "AddressMask", "InfoProjectionMask", "InfoBlendShift", "InfoMesh", "MaxProjections")
 	f.uints(frame, "", "GutterLeft", "GutterTop", "GutterRight", "GutterBottom", "ShapeParamsAt", "ShapePointsAt")
-	f.floats(frame, "SnapBias", "TexelBias", "PageSize", "Far", "FullCircle", "Subpixels", "ClipBiasX", "ClipBiasY")
+	f.floats(frame, "SnapBias", "TexelBias", "PageSize", "Far", "LeastRepeatScale", "FullCircle", "Subpixels", "ClipBiasX", "ClipBiasY")
 	f.uints(frame, "", "SampleLevels", "SampleField", "LevelsShift")
 	f.floats(frame, "LeastLevel", "CoverageBias", "ShadedFringe", "LeastTexels")
 	entry, container := frame.layout("Entry"), frame.layout("Container")

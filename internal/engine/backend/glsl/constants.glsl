@@ -72,6 +72,7 @@
 #define TEXEL_BIAS 0.0014285714
 #define PAGE_SIZE 2048.0
 #define FAR 1e+12
+#define LEAST_REPEAT_SCALE 1e-07
 #define FULL_CIRCLE -2.0
 #define SUBPIXELS 16.0
 #define CLIP_BIAS_X 0.005

@@ -168,6 +168,7 @@ void main() {
     uv = inverse(toDevice) * (device - start);
     vec2 middle = inverse(toDevice) * (0.5 * uTarget.xy - scroll - start);
     vUV = uv - vWrap.zw * floor(middle / full);
+    if (min(length(toDevice[0]), length(toDevice[1])) < LEAST_REPEAT_SCALE) density = 0.0;
   }
 #endif
   vec2 clipSpace = ((device + scroll) / uTarget.xy * 2.0 - 1.0) * vec2(1, uTarget.z);

@@ -160,6 +160,9 @@ func (r *Renderer) cover(q *quad, pose *frame.Pose, look *frame.Look, container 
 	q.prepareSampling(m)
 	switch {
 	case q.repeat != [2]bool{}:
+		if min(m.X.Len(), m.Y.Len()) < frame.LeastRepeatScale {
+			return false
+		}
 		if q.aligned && !q.linear {
 			m.T = snap(m.T)
 		}

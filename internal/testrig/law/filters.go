@@ -46,15 +46,20 @@ func (w *World) filterChanges() map[string]func() {
 		"mask":    func() { w.filterAny(w.mask) },
 		"transition": func() {
 			s, other := pick(w, w.scenes).scene, pick(w, w.scenes).scene
-			how := pick(w, []filter.Transition{filter.Fade{}, filter.Wipe{Angle: w.number(0, 6), Softness: w.number(0, 20)}, filter.Dissolve{}})
+			how := fromHalf{pick(w, []filter.Transition{filter.Fade{}, filter.Wipe{Angle: w.number(0, 6), Softness: w.number(0, 20)}, filter.Dissolve{}})}
 			step := filter.Show(s, how, w.duration(time.Second/4))
 			if s != other {
 				step = filter.Switch(other, s, how, w.duration(time.Second/4))
 			}
-			tween.Start(s, step.Ease(func(t float32) float32 { return 0.5 + t/2 })) // so that a paused scene is not left blank
+			tween.Start(s, step)
 		},
 	}
 }
+
+// fromHalf is a transition that begins half done, so that a paused scene is not left blank.
+type fromHalf struct{ how filter.Transition }
+
+func (h fromHalf) AddStage(to *filter.Passes, shown float32) { h.how.AddStage(to, 0.5+shown/2) }
 
 // filterTarget is a target, with what tells whether it is still there.
 type filterTarget struct {

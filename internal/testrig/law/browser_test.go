@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -43,6 +44,7 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 		return nil
 	}, drowsetest.Options{Size: theme.Size})
 	const stretch = 13
+	script := theme.Script(seed, ServedSteps)
 	compared, slanted := 0, 100
 	if theme.Name == "batches" { // its few items could all spin wrongly within a hundredth of the pixels
 		slanted = 500
@@ -59,7 +61,9 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 		patched := page.Screenshot()
 		// A stale picture that the forced tick mends differs from the redraw too.
 		page.WaitFrames(1, func() { page.Eval(`ask("tick").then(() => ask("redraw"))`, nil) })
-		if d := picture.Compare(patched, page.Screenshot(), 0); d.Off > 0 {
+		// A scratch target's edge cuts slanted quads, and a GPU rounds their new corners.
+		recut := !upright && slices.ContainsFunc(script[:from+stretch], isolates)
+		if d := picture.Compare(patched, page.Screenshot(), 0); d.Off > 0 && !recut || d.Off > d.Pixels/2000 {
 			t.Errorf("step %d differs from a forced tick and a full redraw: %v", from+stretch, d)
 		}
 		// The browser, and not the renderer, enlarges a smaller canvas. It also has fonts of its own.
@@ -78,6 +82,11 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 	if compared == 0 {
 		t.Error("nothing was compared: every picture was blank, or not of the software renderer's size")
 	}
+}
+
+// isolates reports whether a step may have something drawn through a scratch target.
+func isolates(s Step) bool {
+	return s.has("filter a node", "filter a view", "filtered group", "flatten", "mask", "transition")
 }
 
 // isBlank reports whether each pixel equals the next.

@@ -30,10 +30,7 @@ func (a *Action) Name() string { return a.name }
 func (a *Action) Down(in *drowse.Input) bool { return a.read(in).down }
 
 // Pressed reports whether the action went down since the last step. A second binding does not press it again.
-func (a *Action) Pressed(in *drowse.Input) bool {
-	r := a.read(in)
-	return r.pressed && !r.heldBefore
-}
+func (a *Action) Pressed(in *drowse.Input) bool { return a.read(in).wentDown() }
 
 // Released reports whether the last held binding came up since the last step.
 func (a *Action) Released(in *drowse.Input) bool {
@@ -57,25 +54,6 @@ func (a *Action) Consume(in *drowse.Input) {
 	for _, b := range a.bindings[pad] {
 		pads.Consume(b.button)
 	}
-}
-
-// OnPress calls fn in each step of a scene in which the action is Pressed.
-func (a *Action) OnPress(scene *drowse.Scene, fn func()) *drowse.Task {
-	return a.when(scene, (*Action).Pressed, fn)
-}
-
-// OnRelease calls fn in each step of a scene in which the action is Released.
-func (a *Action) OnRelease(scene *drowse.Scene, fn func()) *drowse.Task {
-	return a.when(scene, (*Action).Released, fn)
-}
-
-func (a *Action) when(scene *drowse.Scene, happened func(*Action, *drowse.Input) bool, fn func()) *drowse.Task {
-	mustHaveCallback(fn != nil)
-	return ext.ReadInput(scene, loop.CauseHere("an action's callback"), func(t drowse.Tick) {
-		if happened(a, t.Input) {
-			fn()
-		}
-	})
 }
 
 // SetValue pushes the action from code, as one more binding would, until it is set to 0. It is for
@@ -105,14 +83,20 @@ type keyCount int
 // reading combines the states of an action's bindings.
 type reading struct {
 	down, pressed, released bool
-	heldBefore, heldAfter   bool // by a binding that was not pressed, or not released, in this step
+	heldBefore              bool // by a binding that was not pressed in this step
+	heldAfter               bool // by one that was not released
+	held                    bool // by any, now
 	value                   float32
 }
 
-func (r *reading) add(down, pressed, released bool, value float32) {
+func (r reading) wentDown() bool { return r.pressed && !r.heldBefore }
+
+// add takes in one binding. Only held tells a tap from a release that was followed by a press.
+func (r *reading) add(down, pressed, released, held bool, value float32) {
 	r.down, r.pressed, r.released = r.down || down, r.pressed || pressed, r.released || released
-	r.heldBefore = r.heldBefore || down && !pressed
+	r.heldBefore = r.heldBefore || (down || released) && !pressed
 	r.heldAfter = r.heldAfter || down && !released
+	r.held = r.held || down && (held || !released)
 	if pressed && value == 0 { // a tap that is already over
 		value = 1
 	}
@@ -125,12 +109,13 @@ func (a *Action) read(in *drowse.Input) (r reading) {
 		return r
 	}
 	for _, b := range a.bindings[keys] {
-		r.add(in.Down(b.key), in.Pressed(b.key), in.Released(b.key), in.Axis("", b.key))
+		r.add(in.Down(b.key), in.Pressed(b.key), in.Released(b.key), inputs.Held(in, b.key), in.Axis("", b.key))
 	}
 	for _, b := range a.bindings[pad] {
-		r.add(pads.Down(b.button), pads.Pressed(b.button), pads.Released(b.button), pads.Value(b.button))
+		value := pads.Value(b.button)
+		r.add(pads.Down(b.button), pads.Pressed(b.button), pads.Released(b.button), inputs.Pushed(value, false), value)
 	}
-	r.add(in.Down(a.key), in.Pressed(a.key), in.Released(a.key), a.value)
+	r.add(in.Down(a.key), in.Pressed(a.key), in.Released(a.key), inputs.Held(in, a.key), a.value)
 	return r
 }
 

@@ -207,3 +207,54 @@ func TestABadNamePanicsClearly(t *testing.T) {
 		}()
 	}
 }
+
+func TestPressesAndReleasesAlternate(t *testing.T) {
+	const space, z = drowse.KeySpace, drowse.KeyZ
+	for name, c := range map[string]struct {
+		play func(g *game)
+		want string
+	}{
+		"another binding takes over": {func(g *game) { g.Press(z); g.Release(space) }, ""},
+		"pressed again in one step":  {func(g *game) { g.Release(space); g.Press(space) }, "-Jump +Jump"},
+		"a tap after a release":      {func(g *game) { g.Release(space); g.Press(space); g.Release(space) }, "-Jump +Jump -Jump"},
+		"rebound":                    {func(g *game) { g.jump.Bind(action.Key(drowse.KeyQ)) }, "-Jump"},
+		"under a modal scene": {func(g *game) {
+			menu := g.App.NewScene()
+			menu.SetModal(true)
+			g.Step()
+			menu.Close()
+			g.Step()
+			g.Release(space)
+		}, "-Jump"},
+		"released in a pause": {func(g *game) {
+			g.App.SetPaused(true)
+			g.Release(space)
+			g.App.AfterRealTime(time.Minute, func() { g.App.SetPaused(false) })
+			g.Advance(2 * time.Minute)
+			g.log = append(g.log, "asleep")
+		}, "-Jump asleep"},
+	} {
+		g := start(t)
+		g.Press(space)
+		equal(t, name, g.events(), "+Jump")
+		c.play(g)
+		equal(t, name, g.events(), c.want)
+	}
+}
+
+func TestCallbacksFollowTheInputAndNotTheirOwnOrder(t *testing.T) {
+	g, log := start(t), ""
+	scene := g.App.NewScene()
+	g.jump.OnRelease(scene, func() { log += "-" })
+	first := g.jump.OnPress(scene, func() { log += "+" })
+	g.Step()
+	g.App.Post(func() { g.jump.OnPress(scene, func() { log += "late" }) })
+	for range 2 {
+		g.Press(drowse.KeySpace)
+		g.Release(drowse.KeySpace)
+		g.Step()
+	}
+	equal(t, "the calls", log, "+-+late-")
+	scene.Close()
+	equal(t, "active after its scene", first.Active(), false)
+}

@@ -66,7 +66,7 @@ func (b Binding) exists() bool {
 
 func parseBinding(k kind, code string) (b Binding, exists bool) {
 	if k == keys {
-		return Key(drowse.Key(code)), isKey(code)
+		return Key(drowse.Key(code)), isKey(code) || isListed(code, rareKeys)
 	}
 	i := slices.Index(padCodes[:], code)
 	return Pad(gamepad.Button(i)), i >= 0
@@ -79,6 +79,17 @@ const namedKeys = " MouseLeft MouseMiddle MouseRight Backquote Backslash Bracket
 	" ArrowRight ArrowUp NumLock NumpadAdd NumpadComma NumpadDecimal NumpadDivide NumpadEnter NumpadEqual NumpadMultiply" +
 	" NumpadSubtract Escape PrintScreen ScrollLock Pause "
 
+// rareKeys has the other values of KeyboardEvent.code. Players cannot choose them, but a game may bind them.
+const rareKeys = " Tab MetaLeft MetaRight Fn FnLock Eject Power Sleep WakeUp AudioVolumeDown AudioVolumeMute AudioVolumeUp" +
+	" BrowserBack BrowserFavorites BrowserForward BrowserHome BrowserRefresh BrowserSearch BrowserStop LaunchApp1 LaunchApp2" +
+	" LaunchMail MediaPlayPause MediaSelect MediaStop MediaTrackNext MediaTrackPrevious Again Copy Cut Find Open Paste Props" +
+	" Select Undo NumpadBackspace NumpadClear NumpadClearEntry NumpadHash NumpadParenLeft NumpadParenRight NumpadStar" +
+	" NumpadMemoryAdd NumpadMemoryClear NumpadMemoryRecall NumpadMemoryStore NumpadMemorySubtract "
+
+func isListed(code, list string) bool {
+	return !strings.Contains(code, " ") && strings.Contains(list, " "+code+" ")
+}
+
 func isKey(code string) bool {
 	numbered := func(prefix string, first, last int) bool {
 		n, err := strconv.Atoi(strings.TrimPrefix(code, prefix))
@@ -86,7 +97,7 @@ func isKey(code string) bool {
 	}
 	return len(code) == 4 && code >= "KeyA" && code <= "KeyZ" ||
 		numbered("Digit", 0, 9) || numbered("Numpad", 0, 9) || numbered("F", 1, 24) || numbered("Lang", 1, 5) ||
-		!strings.Contains(code, " ") && strings.Contains(namedKeys, " "+code+" ")
+		isListed(code, namedKeys)
 }
 
 // byKind sorts bindings into their kinds, without repeats.

@@ -62,6 +62,14 @@ func (a *Action) takeFromOthers(k kind, list []Binding) {
 			other.choose(k, kept)
 		}
 	}
+	for at, kept := range a.set.chosen { // a saved action that is added later gives way too
+		if at.kind != k || a.set.Find(at.action) != nil || len(kept) == 0 {
+			continue
+		}
+		if a.set.chosen[at] = without(kept, list); len(a.set.chosen[at]) == 0 {
+			delete(a.set.chosen, at)
+		}
+	}
 }
 
 // shares reports whether the game means both actions to have a binding.

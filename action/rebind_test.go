@@ -228,3 +228,18 @@ func TestAGamepadAloneCanRebind(t *testing.T) {
 	equal(t, "the text", button.Text(), "Jump: Space / A")
 	equal(t, "the focus has stayed", button.State().Focused, true)
 }
+
+func TestAnActionThatIsAddedLaterGivesUpItsSavedKey(t *testing.T) {
+	g := start(t)
+	equal(t, "the error", g.set.Decode("drowse-bindings 1\nkeys=KeyQ Glide\nkeys=KeyQ,KeyE Dive\n"), nil)
+	g.jump.Bind(action.Key(drowse.KeyQ))
+	equal(t, "Glide", g.set.Add("Glide", action.Key(drowse.KeyG)).Label(), "G")
+	equal(t, "Dive", g.set.Add("Dive").Label(), "E")
+}
+
+func TestAKeyThatOnlyAGameCanBindIsSaved(t *testing.T) {
+	g, later := start(t), start(t)
+	g.jump.Bind(action.Key("BrowserBack"))
+	equal(t, "the error", later.set.Decode(g.set.Encode()), nil)
+	equal(t, "the binding", later.jump.Bindings()[0], action.Key("BrowserBack"))
+}

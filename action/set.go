@@ -43,8 +43,9 @@ type slot struct {
 
 // view is what a set keeps for an open scene.
 type view struct {
-	pads  *gamepad.Pads
-	tasks []*drowse.Task
+	pads      *gamepad.Pads
+	tasks     []*drowse.Task
+	callbacks map[*Action]*callbacks
 }
 
 // New returns an empty set, which lasts as long as the game.
@@ -113,7 +114,7 @@ func (s *Set) viewOf(scene *drowse.Scene) *view {
 	if v := s.views[scene]; v != nil {
 		return v
 	}
-	v := &view{}
+	v := &view{callbacks: map[*Action]*callbacks{}}
 	scene.OnClose(func() {
 		delete(s.views, scene)
 		for _, task := range v.tasks {

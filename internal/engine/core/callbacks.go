@@ -30,6 +30,9 @@ func (s *Scene) ReadInput(cause loop.Cause, fn func(dt float32)) *loop.Task {
 	return s.addUpdate(cause, update{busy: new(bool), fn: func(dt float32) bool { fn(dt); return true }})
 }
 
+// Ticks counts the ticks.
+func (a *App) Ticks() int { return a.ticks }
+
 // ReadFirst calls fn in every step before the updates, so that it can consume input.
 func (s *Scene) ReadFirst(fn func(dt float32)) { s.readFirst = fn }
 

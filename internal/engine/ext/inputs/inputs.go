@@ -2,6 +2,8 @@
 package inputs
 
 import (
+	"slices"
+
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
@@ -31,6 +33,18 @@ func SetKey(app *drowse.App, key drowse.Key, down bool) {
 func SetDerivedKey(app *drowse.App, key drowse.Key, down bool) {
 	appOf(app).SetKey(string(key), input.Derived, down)
 }
+
+// Held reports whether a key or a mouse button is down now. Input.Down also counts a tap that is over.
+func Held(in *drowse.Input, key drowse.Key) bool {
+	state := (*core.Input)(in).State()
+	if i := slices.Index([]drowse.Key{drowse.MouseLeft, drowse.MouseMiddle, drowse.MouseRight}, key); i >= 0 {
+		return state.Mouse.Buttons[i].Held
+	}
+	return state.Key(string(key)).Held
+}
+
+// Ticks returns a number that is different in each tick.
+func Ticks(app *drowse.App) int { return appOf(app).Ticks() }
 
 // Trackpad returns the logarithm of the scale by which a trackpad was pinched since the last step, and where
 // the mouse is, if it is over the canvas.

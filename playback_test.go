@@ -208,3 +208,25 @@ func TestOnFrameRefusesAFrameThatDoesNotExist(t *testing.T) {
 		equal(t, "the panic", panicOf(func() { s.OnFrame(s.cycle, frame, func() {}) }), "drowse: the animation has no frame of that number")
 	}
 }
+
+func TestAnEventThatFreezesTheAnimationHoldsItsOwnFrame(t *testing.T) {
+	for name, freeze := range map[string]func(s signal, frozen bool){
+		"by its speed": func(s signal, frozen bool) { s.SetAnimationSpeed(map[bool]float32{false: 1}[frozen]) },
+		"by a pause":   func(s signal, frozen bool) { s.app.SetPaused(frozen) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSignal(t, 50)
+			s.OnFrame(s.cycle, 1, func() { freeze(s, true) })
+			s.noteFrames()
+			s.PlayOnce(s.cycle, func() { s.calls.add("done") })
+			s.stall(time.Second)
+			s.calls.want(t, "0 1")
+			if s.Frame() != 1 {
+				t.Errorf("it holds frame %d", s.Frame())
+			}
+			freeze(s, false)
+			s.Advance(3 * time.Second)
+			s.calls.want(t, "2 3 done")
+		})
+	}
+}

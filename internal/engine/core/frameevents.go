@@ -16,12 +16,17 @@ const mostLoopsMissed = 8
 // that has a handler, so events do not depend on what is drawn.
 type frameEvents struct {
 	handlers []*frameHandler
-	reached  int64           // the last frame whose events have been collected
-	entering bool            // but its own have not been yet
-	due      []*frameHandler // collected, and yet to be called from next on
+	reached  int64      // the last frame whose events have been collected
+	entering bool       // but its own have not been yet
+	due      []dueEvent // collected, and yet to be called from next on
 	next     int
 	timer    *loop.Timer
 	onTimer  func()
+}
+
+type dueEvent struct {
+	*frameHandler
+	serial int64
 }
 
 type frameHandler struct {
@@ -73,10 +78,11 @@ func (b *playback) collectEvents() {
 		return
 	}
 	for left := min((to-from)*step, mostLoopsMissed*b.length()); left > 0; left-- {
-		index := b.indexOf(to - (left-1)*step)
+		serial := to - (left-1)*step
+		index := b.indexOf(serial)
 		for _, h := range b.handlers {
 			if h.animation == b.player.animation && h.index == index {
-				b.due = append(b.due, h)
+				b.due = append(b.due, dueEvent{h, serial})
 			}
 		}
 	}
@@ -134,14 +140,24 @@ func (b *playback) cancelTimer() {
 	}
 }
 
+func (b *playback) moving() bool { return b.speed != 0 && b.player.watch.Clock.Running() }
+
 // fire calls the handlers that are due. One that stops the animation or moves it to another frame drops the rest.
+// One that freezes it takes it back to its own frame, so that a hit-stop does not depend on the frame rate.
 func (b *playback) fire() {
 	b.collectEvents()
+	wasMoving := b.moving()
 	for b.next < len(b.due) {
 		h := b.due[b.next]
 		b.next++
 		if h.task.Active() {
 			h.fn()
+		}
+		lastOfFrame := b.next > 0 && (b.next == len(b.due) || b.due[b.next].serial != h.serial)
+		if lastOfFrame && wasMoving && !b.moving() {
+			b.seek(h.serial)
+			b.entering, b.untouched = false, false
+			b.reschedule()
 		}
 	}
 	b.dropEvents()

@@ -158,3 +158,12 @@ func TestADragWithinOneSlowFramePansAllOfItsWay(t *testing.T) {
 		}
 	}
 }
+
+func TestAFingerThatLandsWithAUsedIDDoesNotPan(t *testing.T) {
+	g := start(t, false)
+	for _, at := range []geom.Vec{spot, geom.V(300, 200)} {
+		g.Touch(1, at)
+		g.Lift(1)
+	}
+	g.want(1, spot, spot)
+}

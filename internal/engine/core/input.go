@@ -41,7 +41,8 @@ func (a *App) handlePointer(e platform.Event) {
 		return
 	}
 	locked := a.mouseLocked && p.ID == input.MouseID
-	if p.Inside && !locked {
+	landed := e.Kind == platform.PointerDown && p.ID != input.MouseID // with the ID of a finger that just lifted
+	if p.Inside && !locked && !landed {
 		p.Travel(pos.Sub(p.Pos))
 	}
 	if e.Kind != platform.PointerMove && e.Button >= 0 && e.Button < len(p.Buttons) {

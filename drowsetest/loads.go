@@ -41,7 +41,7 @@ func (g *Game) FailLoads(patterns ...string) {
 	g.loads.Wait()
 }
 
-// WaitingLoads returns the sorted paths of the held files that the game has asked for.
+// WaitingLoads returns the sorted paths of the held files that the game has asked for, also in a scene that has closed.
 func (g *Game) WaitingLoads() []string {
 	g.loads.Wait()
 	return g.loads.Waiting()

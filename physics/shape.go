@@ -52,7 +52,7 @@ var circle = shapeDef{kind: circleShape, newSolver: newSolver}
 func Circle() Shape { return Shape{&circle} }
 
 // Slope returns the shape of a ramp, from its heights at the left and right edges of its box, as
-// fractions from 0 to 1. Slope(0, 1) rises to the right. A dynamic body cannot be a slope.
+// fractions from 0 to 1, not both 0. Slope(0, 1) rises to the right. A dynamic body cannot be a slope.
 func Slope(left, right float32) Shape {
 	require(left >= 0 && left <= 1 && right >= 0 && right <= 1, "the heights of a Slope must be from 0 to 1")
 	s, err := Polygon(geom.V(0, 1-left), geom.V(1, 1-right), geom.V(1, 1), geom.V(0, 1))

@@ -99,7 +99,7 @@ func TestAnUnfocusedOfficeSleepsOnWorkAdventureMapsInChromium(t *testing.T) {
 	for id, path := range paths {
 		t.Run(id, func(t *testing.T) {
 			tab := browsertest.Open(t, address, browsertest.Options{Width: 480, Height: 320, Query: "map=" + url.QueryEscape(path)})
-			tab.WaitFirstFrame()
+			tab.WaitFor("probe.counts.frames > 0") // WaitFirstFrame would give up at a missing sound
 			tab.WaitFrames(1, func() { tab.Wheel(240, 160, 0, 5000) })
 			tab.Eval(`dispatchEvent(new Event("blur"))`, nil)
 			tab.AssertAsleep()

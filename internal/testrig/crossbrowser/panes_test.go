@@ -50,6 +50,7 @@ func isExact(t *testing.T, p tab, inPanes bool) {
 	t.Helper()
 	expect(t, p, "panes() > 0", fmt.Sprint(inPanes && !strings.Contains(t.Name(), "WebKit")))
 	expect(t, p, `document.querySelectorAll("canvas").length`, "1")
+	do(p, "await presented()")
 	walking := p.Screenshot()
 	do(p, "release()")
 	resting := atRest(p)

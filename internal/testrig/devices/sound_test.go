@@ -165,6 +165,7 @@ func TestGroupsScaleAndPauseTheirVoices(t *testing.T) {
 		p.send("do", step[0])
 		p.WaitFor(step[1])
 	}
+	p.WaitFor(`context.state === "suspended" && !hearing`) // or the loop's tail would add to the stream's peak
 	p.Eval("bursts.length = 0", nil)
 	p.send("do", "shy music")
 	p.WaitFor("hearing")

@@ -28,6 +28,10 @@
     for (const callback of held?.splice(0) ?? []) requestAnimationFrame(callback);
     held = null;
   };
+  // WebKit's screenshot can be a frame behind the last one that was drawn.
+  window.presented = async () => {
+    for (let i = 0; i < 3; i++) await new Promise((next) => request(next));
+  };
   window.askAndHold = async (name, data) => {
     release();
     await game.ask(name, data);

@@ -2,7 +2,6 @@ package drowse
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
@@ -14,15 +13,7 @@ type Input core.Input
 
 func (in *Input) inner() *core.Input { return (*core.Input)(in) }
 
-func mouseButton(key Key) int { return slices.Index([]Key{MouseLeft, MouseMiddle, MouseRight}, key) }
-
-func (in *Input) button(key Key) input.Button {
-	state := in.inner().State()
-	if i := mouseButton(key); i > 0 || i == 0 && !state.Mouse.Taken {
-		return state.Mouse.Buttons[i]
-	}
-	return state.Key(string(key))
-}
+func (in *Input) button(key Key) input.Button { return in.inner().State().Button(string(key)) }
 
 // Down reports whether a key is held. A tap between two ticks counts as held for one step.
 func (in *Input) Down(key Key) bool { return in.button(key).Down() }
@@ -54,7 +45,7 @@ func (in *Input) PressedKeys() iter.Seq[Key] {
 // Consume hides a key's press or release from later callbacks and from the scenes below.
 func (in *Input) Consume(key Key) {
 	state := in.inner().State()
-	if i := mouseButton(key); i >= 0 {
+	if i := input.MouseButton(string(key)); i >= 0 {
 		state.Mouse.Buttons[i].Consume()
 	}
 	state.Consume(string(key))

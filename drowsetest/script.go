@@ -8,6 +8,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/backend/soft"
+	"github.com/drowse-engine/drowse/internal/engine/input"
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
@@ -22,7 +23,7 @@ func (g *Game) send(e platform.Event) {
 }
 
 func (g *Game) key(key drowse.Key, down, pointerKind platform.EventKind) {
-	if button := slices.Index([]drowse.Key{drowse.MouseLeft, drowse.MouseMiddle, drowse.MouseRight}, key); button >= 0 {
+	if button := input.MouseButton(string(key)); button >= 0 {
 		g.send(platform.Event{Kind: pointerKind, Button: button, Pos: g.mouse})
 		return
 	}

@@ -79,6 +79,19 @@ func (s *State) Key(code string) Button {
 	return Button{}
 }
 
+// MouseButton returns the index in Pointer.Buttons of a key's code, or -1 if that is no mouse button.
+func MouseButton(code string) int {
+	return slices.Index([]string{"MouseLeft", "MouseMiddle", "MouseRight"}, code)
+}
+
+// Button returns the state of a key or a mouse button, as polling sees it.
+func (s *State) Button(code string) Button {
+	if i := MouseButton(code); i > 0 || i == 0 && !s.Mouse.Taken {
+		return s.Mouse.Buttons[i]
+	}
+	return s.Key(code)
+}
+
 // SetKey presses or releases a key.
 func (s *State) SetKey(code string, source Source, held bool) {
 	at := slices.IndexFunc(s.keys, func(k key) bool { return k.code == code })

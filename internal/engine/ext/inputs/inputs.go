@@ -2,8 +2,6 @@
 package inputs
 
 import (
-	"slices"
-
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/core"
@@ -36,11 +34,7 @@ func SetDerivedKey(app *drowse.App, key drowse.Key, down bool) {
 
 // Held reports whether a key or a mouse button is down now. Input.Down also counts a tap that is over.
 func Held(in *drowse.Input, key drowse.Key) bool {
-	state := (*core.Input)(in).State()
-	if i := slices.Index([]drowse.Key{drowse.MouseLeft, drowse.MouseMiddle, drowse.MouseRight}, key); i >= 0 {
-		return state.Mouse.Buttons[i].Held
-	}
-	return state.Key(string(key)).Held
+	return (*core.Input)(in).State().Button(string(key)).Held
 }
 
 // Ticks returns a number that is different in each tick.

@@ -1,6 +1,7 @@
 import { explainBlocked, explainCrash, explainOverflow } from "./crash.js";
 import { download, readAll } from "./download.js";
 import { GoRuntime, TRACEBACK } from "./goruntime.js";
+import { explainRefusal } from "./support.js";
 
 /**
  * The wasm's memory, and the exports of package web.
@@ -58,7 +59,7 @@ export class Program {
     // Not compiled as a stream: that needs the right type from the host, and may outlive an abort.
     const { instance } = await download(build.wasm, { signal })
       .then((response) => readAll(response, (received) => onProgress(received / build.wasmSize)))
-      .then((bytes) => WebAssembly.instantiate(bytes, { ...go.imports, ...imports }))
+      .then((bytes) => WebAssembly.instantiate(bytes, { ...go.imports, ...imports }).catch(explainRefusal))
       .finally(() => updateCheck);
     if (signal.aborted) return;
     this.#go = go;

@@ -12,9 +12,12 @@ import (
 
 func TestABrowserThatLacksAFeatureIsToldSo(t *testing.T) {
 	const tooOld = "too old for this game.\nIt needs Safari 16.4, Firefox 125"
+	const refuse = `WebAssembly.instantiate = async () => { throw new WebAssembly.CompileError("refused") };`
 	for _, c := range []struct{ pkg, script, want string }{
 		{"../../../../examples/hello", "delete window.OffscreenCanvas", tooOld},
 		{"../../../../examples/hello", "delete window.WebAssembly", "needs WebAssembly"},
+		{"../../../../examples/hello", refuse + "WebAssembly.validate = () => false", "needs WebAssembly's vector instructions"},
+		{"../../../../examples/hello", refuse, "could not be loaded: refused"}, // this browser accepts the probe
 		{"../../../../examples/office", "delete Intl.Segmenter", tooOld},
 	} {
 		page := browsertest.Open(t, browsertest.Serve(t, browsertest.Build(t, site.Options{Package: c.pkg})), options{Script: c.script})

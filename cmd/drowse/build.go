@@ -33,7 +33,10 @@ func newBuildCommand() *cobra.Command {
 		Long: `Build compiles the main package PKG (by default, the current folder) and writes a
 site that works on any static host and under any path: index.html, the wasm, its
 loader, and the contents of PKG/assets. It replaces and removes only the files
-that it wrote itself.`,
+that it wrote itself.
+
+With Go 1.27 the engine uses wasm's vector instructions, unless GOEXPERIMENT has
+nosimd.`,
 		Example: `  drowse build . -o site
   drowse build ./examples/office -o site --assets ~/maps
   drowse build . --zip              also write site.zip, for itch.io
@@ -112,6 +115,7 @@ func runBuild(cmd *cobra.Command, flags buildFlags) error {
 	}
 	printPackageSizes(out, built.Packages(), flags.sizes)
 	printFileSizes(out, written)
+	fmt.Fprintln(out, built.Vectors())
 	fmt.Fprintln(out, "Wrote", flags.output)
 	if flags.zip != "" {
 		if err := built.Zip(ctx, flags.zip); err != nil {

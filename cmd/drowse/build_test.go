@@ -19,7 +19,7 @@ func TestBuildWritesASiteAZipAndAReport(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"runtime", "--sizes", ".wasm", "assets (3)", "total"} {
+	for _, want := range []string{"runtime", "--sizes", ".wasm", "assets (3)", "total", "\nVector instructions are off: "} {
 		if !strings.Contains(report, want) {
 			t.Errorf("the report lacks %q:\n%s", want, report)
 		}

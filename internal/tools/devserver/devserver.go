@@ -154,7 +154,10 @@ func (s *Server) build(ctx context.Context, program *site.Program) error {
 	if err != nil {
 		return err
 	}
-	s.latest.Store(&build{built, program.AssetDirs})
+	before := s.latest.Swap(&build{built, program.AssetDirs})
+	if before == nil || before.Vectors().String() != built.Vectors().String() {
+		s.log.Print(built.Vectors())
+	}
 	s.followed = targets
 	s.watcher.Follow(targets)
 	return nil

@@ -41,9 +41,17 @@ func (p *Program) goCommand(ctx context.Context, verb string, flags ...string) (
 	if len(p.opts.Tags) > 0 {
 		args = append(args, "-tags="+strings.Join(p.opts.Tags, ","))
 	}
-	cmd := exec.CommandContext(ctx, "go", append(args, p.pattern)...)
+	return p.runGo(ctx, append(args, p.pattern)...)
+}
+
+// goEnv is what every go command for the program adds to the environment.
+func (p *Program) goEnv() []string { return slices.Concat(p.opts.Env, p.vectors.env) }
+
+// runGo runs the go command in the program's module, for the browser.
+func (p *Program) runGo(ctx context.Context, args ...string) ([]byte, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = p.workDir
-	cmd.Env = slices.Concat(cmd.Environ(), p.opts.Env, []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"})
+	cmd.Env = slices.Concat(cmd.Environ(), p.goEnv(), []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"})
 	cmd.WaitDelay = time.Second
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
@@ -56,7 +64,7 @@ func (p *Program) goCommand(ctx context.Context, verb string, flags ...string) (
 	case errors.Is(err, exec.ErrNotFound):
 		return nil, errors.New("the go command is not on PATH: install Go from https://go.dev/dl")
 	case stderr.Len() == 0:
-		return nil, fmt.Errorf("go %s %s: %w", verb, p.opts.Package, err)
+		return nil, fmt.Errorf("go %s %s: %w", args[0], p.opts.Package, err)
 	}
 	return nil, fmt.Errorf("%s does not build:\n%s", p.opts.Package, p.relativizePaths(strings.TrimSpace(stderr.String())))
 }

@@ -39,6 +39,7 @@ type Program struct {
 	embedded        []string
 	pageUsesScripts bool // a change to a script among the assets can change the page
 	packages        []listedPackage
+	vectors         Vectors
 }
 
 // listedPackage is the part of `go list -json` that matters here.
@@ -72,7 +73,7 @@ func Load(ctx context.Context, opts Options) (*Program, error) {
 	if err := p.locate(); err != nil {
 		return nil, err
 	}
-	packages, err := p.list(ctx)
+	packages, err := p.listWithVectors(ctx)
 	if err != nil {
 		return nil, err
 	}

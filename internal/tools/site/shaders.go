@@ -21,7 +21,7 @@ func (p *Program) translateShaders(ctx context.Context) error {
 			packages = append(packages, shadergen.Package{ImportPath: pkg.ImportPath, Dir: pkg.Dir, ReadOnly: vendored || !pkg.editable()})
 		}
 	}
-	err := shadergen.Refresh(ctx, shadergen.Options{Dir: p.workDir, Tags: p.opts.Tags, Env: p.opts.Env}, packages)
+	err := shadergen.Refresh(ctx, shadergen.Options{Dir: p.workDir, Tags: p.opts.Tags, Env: p.goEnv()}, packages)
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

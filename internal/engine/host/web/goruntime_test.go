@@ -59,7 +59,7 @@ func checkAssumptions(l lab, version string) {
 	}
 
 	restart("")
-	answers("version", regexp.QuoteMeta(version))
+	answers("version", regexp.QuoteMeta(version)+"(-X:simd)?")
 	answers("resumes", "0")
 	answers("mallocs", "[01]") // reading the count makes the scheduler run once, which allocates
 	for _, message := range []string{"timer", "js.Func", "goroutine"} {

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/drowse-engine/drowse/internal/tools/reloop"
 )
 
 // Options says what to build.
@@ -72,10 +74,11 @@ func (p *Program) Build(ctx context.Context) (*Site, error) {
 		return nil, err
 	}
 	s := &Site{program: p, built: time.Now()}
-	if !p.opts.Fast {
-		if wasm, s.packages, err = shrink(wasm, p.importPaths()); err != nil {
-			return nil, fmt.Errorf("reading the wasm of %s: %w", p.opts.Package, err)
-		}
+	if wasm, err = reloop.Module(wasm); err == nil && !p.opts.Fast {
+		wasm, s.packages, err = shrink(wasm, p.importPaths())
+	}
+	if err != nil {
+		return nil, fmt.Errorf("reading the wasm of %s: %w", p.opts.Package, err)
 	}
 	s.wasm, s.wasmName = wasm, "game-"+digest(wasm)[:12]+".wasm"
 	if s.bundle, err = p.bundle(); err != nil {

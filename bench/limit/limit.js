@@ -1,6 +1,8 @@
 // The page of the bare loop: one upload a frame, and one draw that shows each body as a dot.
 const ROW = 2048;
-const count = Number(new URLSearchParams(location.search).get("n")) || 10000;
+const query = new URLSearchParams(location.search);
+if (query.get("sort")) throw new Error("this page has no sort");
+const count = Number(query.get("n")) || 10000;
 const rows = Math.ceil(count / ROW);
 
 const canvas = document.body.appendChild(Object.assign(document.createElement("canvas"), { width: 1280, height: 720 }));

@@ -1,7 +1,8 @@
 // Fetches the Ebitengine program and its assets side by side, then starts Go.
-import { effect, scene } from "./rules.js";
+import { effect, scene, sortsByY } from "./rules.js";
 
 effect();
+sortsByY(false);
 const page = /** @type {any} */ (window);
 const go = new page.Go();
 const [program, ...assets] =

@@ -1,6 +1,7 @@
 // No engine: the least that a page can cost. variant: blank | raf (an empty loop) | clear (one clear a frame)
-import { H, variant, W } from "./rules.js";
+import { H, sortsByY, variant, W } from "./rules.js";
 
+sortsByY(false);
 const canvas = Object.assign(document.createElement("canvas"), { width: W, height: H });
 const gl =
   variant === "clear" &&

@@ -1,14 +1,17 @@
 // One source for Phaser 3 and 4: the build points "phaser" at either.
 // office variants: default | best (a dirty flag) | sleep (loop.sleep) | tuned (best, pixelArt and the fastest tile path)
 // crowd variants: sprite | fast (Blitter, which cannot rotate) | gpupatch, gpuanim (Phaser 4's SpriteGPULayer)
+// sort=y, in the crowd: by depth for sprite, and by a radix sort into the layer's buffer for gpupatch
 // fx, in Phaser 4's office: bloom | lights
 import Phaser from "phaser";
 import effects from "../scenes/effects.json";
-import { CAM_X, CAM_Y, crowd, effect, H, N, scene, variant, W, walk } from "./rules.js";
+import { orderByY } from "./order.js";
+import { CAM_X, CAM_Y, crowd, effect, H, N, scene, sortsByY, variant, W, walk } from "./rules.js";
 
 const v4 = Phaser.VERSION.startsWith("4");
 const tuned = variant === "tuned";
 const fx = v4 && scene !== "crowd" ? effect("bloom", "lights") : effect();
+const sorted = sortsByY(scene === "crowd" && variant !== "fast" && variant !== "gpuanim");
 let dirty = true;
 
 /**
@@ -120,6 +123,7 @@ const images = (stage, { x, y, rot, tint, step }) => {
       s.x = x[i];
       s.y = y[i];
       s.rotation = rot[i];
+      if (sorted) s.depth = y[i];
     }
   };
 };
@@ -139,7 +143,8 @@ const blitter = (stage, { x, y, tint, step }) => {
 };
 
 /** @type {CrowdPath} */
-const gpuLayer = (stage, { x, y, vx, vy, rot, spin, tint, step }) => {
+const gpuLayer = (stage, bodies) => {
+  const { x, y, vx, vy, rot, spin, tint, step } = bodies;
   // Phaser's types cover neither frames by number nor the layer's buffer.
   const layer = /** @type {any} */ (stage.add.spriteGPULayer("crowd", N));
   const animated = variant === "gpuanim";
@@ -162,6 +167,7 @@ const gpuLayer = (stage, { x, y, vx, vy, rot, spin, tint, step }) => {
   // A member starts with x, y and rotation, four floats each. Writing the buffer is the cheapest update.
   const floats = layer.submitterNode.instanceBufferLayout.buffer.viewF32;
   const stride = layer.getDataByteSize() / 4;
+  if (sorted) return sortedMembers(layer, floats, stride, bodies);
   return () => {
     step();
     for (let i = 0, at = 0; i < x.length; i++, at += stride) {
@@ -172,6 +178,37 @@ const gpuLayer = (stage, { x, y, vx, vy, rot, spin, tint, step }) => {
     layer.setAllSegmentsNeedUpdate();
   };
 };
+
+/**
+ * Returns the update of a SpriteGPULayer that is sorted by y. The layer draws its members in the
+ * order of its buffer, so each frame writes the bodies there in order, with their frames and tints.
+ * @param {Phaser.GameObjects.SpriteGPULayer} layer
+ * @param {Float32Array} floats
+ * @param {number} stride
+ * @param {ReturnType<typeof crowd>} bodies
+ */
+function sortedMembers(layer, floats, stride, { x, y, rot, step }) {
+  // Where a member has its frame, and the tints of its four corners.
+  const FRAME = 24;
+  const TINTS = 32;
+  const words = new Int32Array(floats.buffer, floats.byteOffset, floats.length);
+  const frames = Float32Array.from({ length: 16 }, (_, i) => floats[i * stride + FRAME]);
+  const tints = Int32Array.from(x, (_, i) => words[i * stride + TINTS]);
+  const sort = orderByY(y);
+  return () => {
+    step();
+    const order = sort();
+    for (let i = 0, at = 0; i < order.length; i++, at += stride) {
+      const body = order[i];
+      floats[at] = x[body];
+      floats[at + 4] = y[body];
+      floats[at + 8] = rot[body];
+      floats[at + FRAME] = frames[body % 16];
+      words[at + TINTS] = words[at + TINTS + 1] = words[at + TINTS + 2] = words[at + TINTS + 3] = tints[body];
+    }
+    layer.setAllSegmentsNeedUpdate();
+  };
+}
 
 class Crowd extends Phaser.Scene {
   move = () => {};

@@ -1,5 +1,6 @@
 // office variants: default | best (render on demand, the app's ticker stopped) | sleep (best, and Ticker.system stopped)
 // crowd variants: sprite | fast (ParticleContainer)
+// sort=y, in the crowd: by zIndex for sprite, and by a radix sort into the index buffer for fast
 import { CompositeTilemap } from "@pixi/tilemap";
 import {
   Application,
@@ -13,7 +14,8 @@ import {
   Texture,
   Ticker,
 } from "pixi.js";
-import { CAM_X, CAM_Y, crowd, effect, H, N, scene, variant, W, walk } from "./rules.js";
+import { orderByY } from "./order.js";
+import { CAM_X, CAM_Y, crowd, effect, H, N, scene, sortsByY, variant, W, walk } from "./rules.js";
 
 /**
  * Loads a sheet and cuts it into square frames.
@@ -84,8 +86,37 @@ async function office(app, onDemand) {
   if (variant === "sleep") Ticker.system.stop();
 }
 
-/** @param {Application} app */
-async function swarm(app) {
+/**
+ * Draws a container's particles in the order of y. They stay in their places and only the quads'
+ * indexes are rewritten, which is faster than reordering them, since frames and tints then stay static.
+ * @param {Application} app
+ * @param {ParticleContainer} box
+ * @param {Float32Array} y
+ */
+function sortParticles(app, box, y) {
+  const sort = orderByY(y);
+  const { indexBuffer } = app.renderer.renderPipes.particle.getBuffers(box).geometry;
+  const indexes = indexBuffer.data;
+  app.ticker.add(() => {
+    const order = sort();
+    for (let i = 0, at = 0; i < order.length; i++, at += 6) {
+      const corner = 4 * order[i];
+      indexes[at] = corner;
+      indexes[at + 1] = corner + 1;
+      indexes[at + 2] = corner + 2;
+      indexes[at + 3] = corner;
+      indexes[at + 4] = corner + 2;
+      indexes[at + 5] = corner + 3;
+    }
+    indexBuffer.update();
+  });
+}
+
+/**
+ * @param {Application} app
+ * @param {boolean} sorted
+ */
+async function swarm(app, sorted) {
   const frames = await sheet("crowd.png", 16);
   const { x, y, rot, tint, step } = crowd();
   if (variant === "fast") {
@@ -104,6 +135,7 @@ async function swarm(app) {
         p.rotation = rot[i];
       }
     });
+    if (sorted) sortParticles(app, box, y);
     return;
   }
   const box = app.stage.addChild(new Container());
@@ -116,6 +148,7 @@ async function swarm(app) {
       const s = all[i];
       s.position.set(x[i], y[i]);
       s.rotation = rot[i];
+      if (sorted) s.zIndex = y[i];
     }
   });
 }
@@ -123,10 +156,11 @@ async function swarm(app) {
 // Pixi's own dynamic imports would deadlock with a top-level await in this module.
 async function main() {
   effect();
+  const sorted = sortsByY(scene === "crowd");
   const app = new Application();
   const onDemand = variant === "best" || variant === "sleep";
   await app.init({ width: W, height: H, preference: "webgl", autoStart: !onDemand });
   document.body.appendChild(app.canvas);
-  await (scene === "crowd" ? swarm(app) : office(app, onDemand));
+  await (scene === "crowd" ? swarm(app, sorted) : office(app, onDemand));
 }
 main();

@@ -19,6 +19,18 @@ export function effect(...drawn) {
   throw new Error(`this page has no fx ${fx} for the scene ${scene}; it has ${drawn.join(" and ") || "none"}`);
 }
 
+/**
+ * Returns whether the query has sort=y. A page that left a sort out would be measured doing less.
+ * @param {boolean} able Whether the page can sort this scene and variant.
+ */
+export function sortsByY(able) {
+  const sort = query.get("sort") || "";
+  if (sort === "" || (sort === "y" && able)) return sort === "y";
+  throw new Error(
+    `this page has no sort ${sort} for the scene ${scene} and the variant ${variant}; it has ${able ? "y" : "none"}`,
+  );
+}
+
 /** @typedef {{name: string, look: number, x: number, y: number}} Person */
 /** @typedef {{layers: number[][][], people: Person[]}} OfficeMap */
 

@@ -26,6 +26,9 @@ var (
 )
 
 func office(app *drowse.App, walking, scrolling bool) error {
+	if _, err := choice(app, "sort", "the office"); err != nil {
+		return err
+	}
 	var plan officeMap
 	var images []*drowse.Image
 	if err := app.Together(
@@ -92,9 +95,10 @@ func loadJSON(app *drowse.App, path string, into any) error {
 
 // texts is a black screen with four texts, in a loop that never stops.
 func texts(app *drowse.App) error {
-	_, err := choice(app, "fx", "the scene texts")
-	if err != nil {
-		return err
+	for _, name := range []string{"fx", "sort"} {
+		if _, err := choice(app, name, "the scene texts"); err != nil {
+			return err
+		}
 	}
 	layer := app.NewLayer()
 	for i, line := range []string{"Four texts", "on a black screen", "and nothing else", "to draw"} {

@@ -50,6 +50,8 @@ func TestAnEffectThatDoesNotFitIsAnError(t *testing.T) {
 		"scene=crowd&fx=bloom": "the crowd has no fx=bloom; it has mixed",
 		"scene=crowd&sort=x":   "the crowd has no sort=x; it has y",
 		"fx=mixed":             "the office has no fx=mixed; it has bloom and lights",
+		"sort=y":               "the office has no sort=y",
+		"scene=texts&sort=y":   "the scene texts has no sort=y",
 		"scene=texts&fx=bloom": "it has none",
 	} {
 		var err error

@@ -39,6 +39,24 @@ func TestVerdictsFollowTheFigures(t *testing.T) {
 	}
 }
 
+func TestASortedCrowdIsJudgedAgainstItsOwnUnsortedRow(t *testing.T) {
+	sec := sortedSection()
+	r := madeUp(sec, func(of row) float64 {
+		switch {
+		case of.site != scenes:
+			return 100
+		case strings.Contains(of.query, "variant=vector"):
+			return map[bool]float64{false: 2, true: 5}[strings.Contains(of.query, "sort=y")]
+		}
+		return map[bool]float64{false: 4, true: 5}[strings.Contains(of.query, "sort=y")]
+	})
+	for i, want := range []string{"2.5x **miss**", "1.25x aim met", "20x aim met"} {
+		if target := sec.targets(r)[i]; target.measured()+" "+target.verdict() != want {
+			t.Errorf("%s: %s %s, want %s", target.what, target.measured(), target.verdict(), want)
+		}
+	}
+}
+
 func TestSectionsJudgeOnlyWhatTheyMeasure(t *testing.T) {
 	for _, sec := range sections() {
 		r := madeUp(sec, func(row) float64 { return 1 })

@@ -22,6 +22,7 @@ import (
 const (
 	scenes  = "scenes"
 	hello   = "hello"
+	movers  = "movers"
 	limit   = "limit"
 	floor   = "floor"
 	phaser3 = "phaser3"
@@ -29,6 +30,18 @@ const (
 	pixi    = "pixi"
 	ebiten  = "ebiten"
 )
+
+// drowsePackages has the main package of each site that drowse draws.
+var drowsePackages = map[string]string{scenes: "./bench/scenes", hello: "./examples/hello", movers: "./examples/crowd"}
+
+// A site of drowse whose name ends in plainSuffix is built with plainToolchain, which has no vector
+// instructions. All other Go is built with site.VectorToolchain.
+const (
+	plainSuffix    = "-go1.26"
+	plainToolchain = "go1.26.8"
+)
+
+func isDrowse(name string) bool { return drowsePackages[strings.TrimSuffix(name, plainSuffix)] != "" }
 
 // builder writes each site once into bench/.build. npm's and Go's own caches make a second build quick.
 type builder struct {
@@ -50,10 +63,6 @@ func (b *builder) build(ctx context.Context, name string) (err error) {
 	fmt.Fprintln(os.Stderr, "building", name)
 	version := ""
 	switch name {
-	case scenes:
-		version, err = b.drowse(ctx, name, "./bench/scenes")
-	case hello:
-		version, err = b.drowse(ctx, name, "./examples/hello")
 	case limit:
 		err = b.goPage(ctx, name, filepath.Join(b.root, "bench"), "limit/limit.js", "limit")
 	case floor:
@@ -65,23 +74,36 @@ func (b *builder) build(ctx context.Context, name string) (err error) {
 	case ebiten:
 		module := filepath.Join(b.peers, "ebiten")
 		if err = b.goPage(ctx, name, module, "../ebiten.js", "office", "crowd"); err == nil {
-			version, err = command(ctx, module, "go", "list", "-m", "-f", "Ebitengine {{.Version}}", "github.com/hajimehoshi/ebiten/v2")
+			version, err = command(ctx, module, "go", "list", "-m", "-f", "Ebitengine {{.Version}} with "+site.VectorToolchain, "github.com/hajimehoshi/ebiten/v2")
 		}
+	default:
+		version, err = b.drowse(ctx, name)
 	}
 	b.versions[name] = version
 	return err
 }
 
-func (b *builder) drowse(ctx context.Context, name, pkg string) (string, error) {
-	game, err := site.Build(ctx, site.Options{Package: pkg, Dir: b.root})
+func (b *builder) drowse(ctx context.Context, name string) (string, error) {
+	toolchain := site.VectorToolchain
+	base, plain := strings.CutSuffix(name, plainSuffix)
+	if plain {
+		toolchain = plainToolchain
+	}
+	game, err := site.Build(ctx, site.Options{Package: drowsePackages[base], Dir: b.root, Env: []string{"GOTOOLCHAIN=" + toolchain}})
 	if err != nil {
 		return "", err
 	}
 	if _, err := game.Write(ctx, b.dir(name), site.None); err != nil {
 		return "", err
 	}
-	goVersion, err := command(ctx, b.root, "go", "env", "GOVERSION")
-	return "drowse with " + goVersion, err
+	vectors := game.Vectors()
+	if vectors.On {
+		return "drowse with " + vectors.GoVersion + " and vector instructions", nil
+	}
+	if !plain {
+		fmt.Fprintln(os.Stderr, vectors)
+	}
+	return "drowse with " + vectors.GoVersion + " and plain loops", nil
 }
 
 // page bundles a script, and puts a page and the scenes' assets beside it.
@@ -153,7 +175,7 @@ func (b *builder) npmPage(ctx context.Context, name, script string, alias map[st
 // command runs a build tool, with Go set to build for wasm, and returns what it printed.
 func command(ctx context.Context, dir, name string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off"), os.Stderr
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off", "GOTOOLCHAIN="+site.VectorToolchain), os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("%s %s: %w", name, strings.Join(args, " "), err)

@@ -11,6 +11,7 @@ import (
 )
 
 const (
+	vectorLabel   = "drowse, bulk operations"
 	bulkLabel     = "drowse, bulk path"
 	spriteLabel   = "drowse, ordinary sprites"
 	particleLabel = "PixiJS, ParticleContainer"
@@ -35,16 +36,21 @@ func crowdSection() section {
 	const n = 200_000
 	p := noRaster()
 	bare := p.crowd(limitLabel, limit, "", n).repeated()
+	vector := p.crowd(vectorLabel, scenes, "vector", n).repeated()
 	bulk, sprites := p.crowd(bulkLabel, scenes, "fast", n).repeated(), p.crowd(spriteLabel, scenes, "sprite", n).repeated()
+	plainGo := []row{withPlainGo(vector).repeated(), withPlainGo(bulk), withPlainGo(sprites)}
 	peers := []row{p.crowd(particleLabel, pixi, "fast", n).repeated(), p.crowd(gpuLayerLabel, phaser4, "gpupatch", n).repeated()}
-	stepped := slices.Concat([]row{bare, bulk, sprites}, peers, []row{p.crowd(blitterLabel, phaser3, "fast", n), p.crowd(quadsLabel, ebiten, "fast", n)})
+	stepped := slices.Concat([]row{bare, vector, bulk, sprites}, plainGo, peers,
+		[]row{p.crowd(blitterLabel, phaser3, "fast", n), p.crowd(quadsLabel, ebiten, "fast", n)})
 	onGPU := []row{p.crowd("drowse, motion on the GPU", scenes, "gpu", n), p.crowd("Phaser 4, SpriteGPULayer tweens", phaser4, "gpuanim", n)}
 	// These rows draw only a few frames per second, so they need a longer window.
 	slow := timing{noRaster: true, warmup: 2, window: 3}
 	ordinary := []row{p.crowd(spriteLabel, scenes, "sprite", n/2), slow.crowd("PixiJS, Sprite", pixi, "sprite", n/2),
 		slow.crowd("Phaser 4, Image", phaser4, "sprite", n/2), slow.crowd("Ebitengine, DrawImage", ebiten, "sprite", n/2)}
+	huge := slow.crowd(vectorLabel, scenes, "vector", 2_000_000)
+	millions := []row{huge, withPlainGo(huge)}
 	return section{
-		name: "crowd", title: "Everything moves, without rasterizing", rows: slices.Concat(stepped, onGPU, ordinary),
+		name: "crowd", title: "Everything moves, without rasterizing", rows: slices.Concat(stepped, millions, onGPU, ordinary),
 		write: func(s *sheet) {
 			cpu := ranged("main-thread CPU ms per frame", meter.MainCPUPerFrame)
 			columns := []column{cpu, plain("all processes", meter.CPUPerFrame), plain("frame time p95", meter.FrameP95),
@@ -54,7 +60,12 @@ func crowdSection() section {
 			distance := func(r row) string {
 				return withUnit(s.value(r, meter.MainCPUPerFrame)/s.value(bare, meter.MainCPUPerFrame), "x")
 			}
-			s.paragraph("The bulk path takes %s the time of the limit, and ordinary sprites %s.", distance(bulk), distance(sprites))
+			s.paragraph("The bulk operations take %s the time of the limit, the bulk path %s, and ordinary sprites %s.",
+				distance(vector), distance(bulk), distance(sprites))
+			best, _ := s.lowest(peers, meter.MainCPUPerFrame)
+			lead := func(r row) string { return withUnit(best/s.value(r, meter.MainCPUPerFrame), "x") }
+			s.paragraph("Against the best of the other engines, the speed of the bulk operations is %s, or %s with Go 1.26.", lead(vector), lead(plainGo[0]))
+			s.table("2,000,000 sprites, stepped by the CPU", millions, columns...)
 			s.table("200,000 sprites, moved by a shader", onGPU, columns...)
 			s.table("100,000 ordinary sprites", ordinary, columns...)
 		},
@@ -65,6 +76,8 @@ func crowdSection() section {
 				atLeast("200,000 sprites, bulk path: speed against the best peer"+parenthesized(who), best/cost(bulk), 1.5, "x").aiming(3),
 				atLeast("200,000 ordinary sprites: speed against the same peer", best/cost(sprites), 1, "x").aiming(1.5),
 				atLeast("100,000 ordinary sprites: speed against PixiJS's Sprite", cost(ordinary[1])/cost(ordinary[0]), 5, "x"),
+				atLeast("200,000 sprites, bulk operations: speed against the best peer"+parenthesized(who), best/cost(vector), 2.5, "x").aiming(4),
+				atMost("bulk operations: a frame of 2,000,000 sprites", cost(huge), 1000.0/60, " ms").aimOnly(),
 			}
 		},
 	}

@@ -44,6 +44,14 @@ func (r row) repeated() row {
 	return r
 }
 
+// withPlainGo returns a row of drowse that is built with Go 1.26. No target rests on it.
+func withPlainGo(r row) row {
+	r.label += ", Go 1.26"
+	r.site += plainSuffix
+	r.key = false
+	return r
+}
+
 // id names the row in the stored results.
 func (r row) id() string {
 	id := fmt.Sprintf("%s?%s %dx%d", r.site, r.query, r.width, r.height)

@@ -26,8 +26,8 @@ type section struct {
 
 func sections() []section {
 	return []section{
-		idleSection(), officeSection(), crowdSection(), rasterSection(), scalingSection(), effectsSection(),
-		stepsSection(), canvasSection(), presentSection(), sizeSection(),
+		idleSection(), officeSection(), crowdSection(), sortedSection(), rasterSection(), scalingSection(), moversSection(),
+		effectsSection(), stepsSection(), canvasSection(), presentSection(), sizeSection(),
 	}
 }
 

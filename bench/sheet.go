@@ -101,7 +101,7 @@ func (s *sheet) bars(name, title string, rows []row, c column) {
 	for _, r := range rows {
 		if v, ok := s.Rows[r.id()].Spread(c.key); ok {
 			bar := chart.Bar{Label: r.label, Color: chart.Muted, Value: v.Median / c.per, Min: v.Min / c.per, Max: v.Max / c.per}
-			if r.site == scenes || r.site == hello {
+			if isDrowse(r.site) {
 				bar.Color = chart.Color(0)
 			}
 			bars = append(bars, bar)

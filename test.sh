@@ -63,7 +63,7 @@ install_missing() {
 	{ [ -z "$refresh" ] || $sudo $refresh || true; } && $sudo $install $missing
 }
 
-# One test builds a game with a second version of Go.
+# Some tests build with a second version of Go, which has vector instructions.
 fetch_go() {
 	read -r version <internal/engine/host/web/testdata/goruntime/toolchain.txt
 	echo "Fetching $version into Go's module cache, unless it is there."

@@ -41,6 +41,7 @@ nosimd.`,
   drowse build ./examples/office -o site --assets ~/maps
   drowse build . --zip              also write site.zip, for itch.io
   drowse build . --offline          an installable game that starts without a network
+  drowse build . --strip            a smaller game, whose panics name no lines
   drowse build . --compress best    the smallest .br files, for a release`,
 		Args: cobra.MaximumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -57,6 +58,7 @@ nosimd.`,
 	set.Lookup("zip").NoOptDefVal = zipBesideOutput
 	set.StringVar(&flags.compress, "compress", "quick", "the `LEVEL` of the .gz and .br copies: quick, best or none")
 	set.BoolVar(&flags.Offline, "offline", false, "make the game installable, and let it start without a network")
+	set.BoolVar(&flags.Strip, "strip", false, "leave out function names and line numbers, so that a panic shows only its message")
 	set.BoolVar(&flags.sizes, "sizes", false, "list every package's size, not only the largest")
 	cobra.CheckErr(errors.Join(
 		cmd.MarkFlagDirname("output"),

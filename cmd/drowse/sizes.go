@@ -17,7 +17,7 @@ func printPackageSizes(w io.Writer, packages []site.PackageSize, all bool) {
 	if !all {
 		shown = packages[:min(len(packages), largestPackages)]
 	}
-	fmt.Fprintf(w, "%9s  %s\n", "kB", "package in the wasm")
+	fmt.Fprintf(w, "%9s  %s\n", "kB", "package in the wasm, unpacked")
 	for _, p := range shown {
 		fmt.Fprintf(w, "%9.1f  %s\n", kB(p.Bytes), p.Name)
 	}

@@ -6,6 +6,7 @@ const (
 	webDir      = "internal/engine/host/web"
 	platformDir = "internal/engine/platform"
 	deviceDir   = "internal/engine/device"
+	packDir     = "internal/tools/wasm/pack"
 )
 
 // pageFiles is what the browser host's JavaScript shares with Go. Each optional part has a
@@ -47,6 +48,8 @@ func hostConstants(src *source) *file {
 	f.constants(platform, "Set", platform.enum("Setting")...)
 	f.constants(src.pkg("internal/engine/input"), "", "MouseID")
 	f.constants(src.pkg(frameDir), "", "MaxPixels")
+	pack := src.pkg(packDir)
+	f.constants(pack, "Pack", append(pack.enum("Kind"), "Templates", "Tokens", "Lengths", "KindBits", "Escape", "FirstFunction", "SectionName")...)
 	f.layout(src.pkg(webDir).layout("rawEvent"), 8, "kind", "id", "detail", "x", "y")
 	return f.file
 }

@@ -17,15 +17,17 @@ type Compression int
 // The amounts of compression.
 const (
 	Quick Compression = iota
-	Best              // brotli's highest level, which is many times slower
+	Best              // brotli's highest level, which is slower
 	None              // no compressed copies
 )
 
-// level returns the encoder's level for a copy with this extension.
-func (c Compression) level(ext string) int {
+// level returns the encoder's level for a file's copy with this extension.
+func (c Compression) level(name, ext string) int {
 	switch {
 	case ext == ".br" && c == Best:
 		return brotli.BestCompression
+	case ext == ".br" && path.Ext(name) == ".wasm":
+		return 10 // a packed file is an eighth smaller than at the level below
 	case ext == ".br":
 		return 9 // the next level is ten times slower
 	case c == Best:

@@ -28,6 +28,9 @@ type Options struct {
 	// Offline makes Write and Zip add what a game needs to be installed, and to start without a network.
 	Offline bool
 
+	// Strip removes the names of functions and their lines, which only tracebacks and the inspector show.
+	Strip bool
+
 	// Fast builds for development and tests. It shares the build cache with go
 	// vet, and keeps real file names in panics and function names in profiles.
 	Fast bool
@@ -74,11 +77,13 @@ func (p *Program) Build(ctx context.Context) (*Site, error) {
 		return nil, err
 	}
 	s := &Site{program: p, built: time.Now()}
-	if wasm, err = reloop.Module(wasm); err == nil && !p.opts.Fast {
-		wasm, s.packages, err = shrink(wasm, p.importPaths())
-	}
-	if err != nil {
+	if wasm, err = reloop.Module(wasm); err != nil {
 		return nil, fmt.Errorf("reading the wasm of %s: %w", p.opts.Package, err)
+	}
+	if !p.opts.Fast {
+		if wasm, s.packages, err = p.shrink(wasm); err != nil {
+			return nil, err
+		}
 	}
 	s.wasm, s.wasmName = wasm, "game-"+digest(wasm)[:12]+".wasm"
 	if s.bundle, err = p.bundle(); err != nil {

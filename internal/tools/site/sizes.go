@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/drowse-engine/drowse/internal/tools/wasm"
 )
 
 // PackageSize is how many bytes of the wasm are one package's code.
@@ -16,23 +18,19 @@ type PackageSize struct {
 	Bytes int
 }
 
-// Packages divides the wasm's bytes among packages, largest first. It is empty
-// for a fast build.
+// Packages divides the bytes of the unpacked wasm among packages, largest first.
+// It is empty for a fast build.
 func (s *Site) Packages() []PackageSize { return s.packages }
 
-// packageSizes divides a wasm of total bytes among packages, by the names of its functions.
-func packageSizes(m wasmModule, total int, importPaths []string) []PackageSize {
-	// Go imports only functions, and those are numbered before its own.
-	first := (&wasmReader{rest: m.body(importSection)}).number()
-	functions, owner := functionNames(m.names), packageFinder(importPaths)
-	sizes := map[string]int{"(data: types, strings, line tables)": len(m.body(dataSection))}
-	other := total - len(m.body(dataSection))
-	code := &wasmReader{rest: m.body(codeSection)}
-	for i := range code.number() {
-		size := len(code.sized())
-		if pkg := owner(functions[first+i]); pkg != "" {
-			sizes[pkg] += size
-			other -= size
+// packageSizes divides a wasm among packages, by the names of its functions.
+func packageSizes(m *wasm.Module, importPaths []string) []PackageSize {
+	owner, data := packageFinder(importPaths), len(m.Body(wasm.DataSection))
+	sizes := map[string]int{"(data: types, strings, line tables)": data}
+	other := len(m.Encode()) - data
+	for _, f := range m.Functions() {
+		if pkg := owner(f.Name); pkg != "" {
+			sizes[pkg] += len(f.Code)
+			other -= len(f.Code)
 		}
 	}
 	sizes["(other)"] = other
@@ -43,20 +41,6 @@ func packageSizes(m wasmModule, total int, importPaths []string) []PackageSize {
 	}
 	slices.SortStableFunc(packages, func(a, b PackageSize) int { return cmp.Compare(b.Bytes, a.Bytes) })
 	return packages
-}
-
-func functionNames(section []byte) map[int]string {
-	const functionSubsection = 1
-	names := map[int]string{}
-	for r := (&wasmReader{rest: section}); len(r.rest) > 0; {
-		if id, sub := r.number(), (&wasmReader{rest: r.sized()}); id == functionSubsection {
-			for range sub.number() {
-				index := sub.number()
-				names[index] = string(sub.sized())
-			}
-		}
-	}
-	return names
 }
 
 var mangled = regexp.MustCompile(`[^\w.]`)

@@ -152,7 +152,7 @@ func (o *output) prepareFile(f file, l *listing, compression Compression) (Writt
 		return written, records, err
 	}
 	for ext, size := range map[string]*int64{".gz": &written.Gzip, ".br": &written.Brotli} {
-		name, level := f.name+ext, compression.level(ext)
+		name, level := f.name+ext, compression.level(f.name, ext)
 		if _, own := l.files[name]; own {
 			continue
 		}

@@ -41,7 +41,7 @@ func (s *Site) Zip(ctx context.Context, name string) error {
 		return err
 	}
 	defer os.Remove(out.Name())
-	if err := errors.Join(pack(ctx, out, files.sorted(), s.built), out.Close()); err != nil {
+	if err := errors.Join(writeZip(ctx, out, files.sorted(), s.built), out.Close()); err != nil {
 		return fmt.Errorf("writing %s: %w", s.program.displayPath(name), err)
 	}
 	return inuse.Retry(func() error { return os.Rename(out.Name(), name) })
@@ -56,7 +56,7 @@ func isOwnZip(name string) bool {
 	return archive.Comment == zipComment
 }
 
-func pack(ctx context.Context, w io.Writer, files []file, date time.Time) error {
+func writeZip(ctx context.Context, w io.Writer, files []file, date time.Time) error {
 	archive := zip.NewWriter(w)
 	for _, f := range files {
 		if err := errors.Join(ctx.Err(), packFile(archive, f, date)); err != nil {

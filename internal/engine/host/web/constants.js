@@ -40,6 +40,34 @@ export const MOUSE_ID = 0;
 // From internal/engine/frame.
 export const MAX_PIXELS = 268435456;
 
+// From internal/tools/wasm/pack.
+export const PACK_LITERAL = 0;
+export const PACK_NUMBER = 1;
+export const PACK_BYTES = 2;
+export const PACK_ZEROS = 3;
+export const PACK_NUMBER_DELTA = 4;
+export const PACK_WORD = 5;
+export const PACK_WORD_DELTA = 6;
+export const PACK_ORIGIN = 7;
+export const PACK_TEXT = 8;
+export const PACK_TABLE = 9;
+export const PACK_MARK = 10;
+export const PACK_MARK_DELTA = 11;
+export const PACK_MARK_NOTE = 12;
+export const PACK_BEGIN_BODY = 13;
+export const PACK_END_BODY = 14;
+export const PACK_BLOCKS = 15;
+export const PACK_DISPATCH = 16;
+export const PACK_RETURN = 17;
+export const PACK_RETURN_AT = 18;
+export const PACK_TEMPLATES = 0;
+export const PACK_TOKENS = 1;
+export const PACK_LENGTHS = 2;
+export const PACK_KIND_BITS = 5;
+export const PACK_ESCAPE = 255;
+export const PACK_FIRST_FUNCTION = 4096;
+export const PACK_SECTION_NAME = "drowse.packed";
+
 // rawEvent of internal/engine/host/web, in units of 8 bytes.
 export const RAW_EVENT_LENGTH = 5;
 export const RAW_EVENT_KIND = 0;

@@ -28,16 +28,36 @@ func visitGoRuntime(t *testing.T, script string, env ...string) lab {
 
 func TestGoBehavesAsAssumed(t *testing.T) {
 	t.Run("installed", func(t *testing.T) {
-		checkAssumptions(visitGoRuntime(t, ""), runtime.Version())
+		checkAssumptions(visitGoRuntime(t, ""), runtime.Version(), true)
 	})
 	next := strings.TrimSpace(nextToolchain)
 	t.Run(next, func(t *testing.T) {
-		checkAssumptions(visitGoRuntime(t, "", "GOTOOLCHAIN="+next), next)
+		checkAssumptions(visitGoRuntime(t, "", "GOTOOLCHAIN="+next), next, true)
 	})
 }
 
+// A release is packed, which the other tests' builds are not.
+func TestAReleaseBehavesAsAssumed(t *testing.T) {
+	browsertest.SkipIfShort(t)
+	for _, version := range []string{runtime.Version(), strings.TrimSpace(nextToolchain)} {
+		for _, strip := range []bool{false, true} {
+			t.Run(fmt.Sprintf("%s,strip=%v", version, strip), func(t *testing.T) {
+				opts := site.Options{Package: "./testdata/goruntime", Index: labPackage + "/index.html", Strip: strip}
+				if version != runtime.Version() {
+					opts.Env = []string{"GOTOOLCHAIN=" + version}
+				}
+				built, err := site.Build(t.Context(), opts)
+				if err != nil {
+					t.Fatal(err)
+				}
+				checkAssumptions(visit(t, browsertest.Serve(t, built), options{Query: "manual"}), version, !strip)
+			})
+		}
+	}
+}
+
 // checkAssumptions goes through the list at the top of goruntime.js.
-func checkAssumptions(l lab, version string) {
+func checkAssumptions(l lab, version string, hasLines bool) {
 	restart := func(params string) {
 		l.do(`window.game?.destroy(); window.game = start(document.body, { params: {` + params + `} })`)
 	}
@@ -65,6 +85,7 @@ func checkAssumptions(l lab, version string) {
 	for _, message := range []string{"timer", "js.Func", "goroutine"} {
 		answers(message, "ran")
 	}
+	answers("load", "true")
 	answers("park", "")
 	answers("resumes", "10")
 	answers("unpark", "ran")
@@ -92,8 +113,9 @@ func checkAssumptions(l lab, version string) {
 		restart("")
 		l.do(c.script)
 		text := fails(c.want)
-		if !regexp.MustCompile(`\nat .*/testdata/goruntime/main.go:\d`).MatchString(text) {
-			l.t.Errorf("after %s the page names no line of the game: %.300q", c.script, text)
+		line := regexp.MustCompile(`\nat .*`).FindString(text)
+		if hasLines && !regexp.MustCompile(`/testdata/goruntime/main.go:\d`).MatchString(line) || !hasLines && line != "" {
+			l.t.Errorf("after %s the page names the line %q: %.300q", c.script, line, text)
 		}
 	}
 }

@@ -2,6 +2,7 @@ import { explainBlocked, explainCrash, explainOverflow } from "./crash.js";
 import { download, readAll } from "./download.js";
 import { GoRuntime, TRACEBACK } from "./goruntime.js";
 import { explainRefusal } from "./support.js";
+import { unpack } from "./unpack1.js";
 
 /**
  * The wasm's memory, and the exports of package web.
@@ -56,10 +57,10 @@ export class Program {
       exit: (code) => this.#exit(code),
       enter: (resume) => this.#enter(resume),
     });
-    // Not compiled as a stream: that needs the right type from the host, and may outlive an abort.
+    // Not compiled as a stream: that needs a plain file and the right type from the host, and may outlive an abort.
     const { instance } = await download(build.wasm, { signal })
       .then((response) => readAll(response, (received) => onProgress(received / build.wasmSize)))
-      .then((bytes) => WebAssembly.instantiate(bytes, { ...go.imports, ...imports }).catch(explainRefusal))
+      .then((bytes) => WebAssembly.instantiate(unpack(bytes), { ...go.imports, ...imports }).catch(explainRefusal))
       .finally(() => updateCheck);
     if (signal.aborted) return;
     this.#go = go;

@@ -31,6 +31,7 @@ func setup(app *drowse.App) error {
 		"unpark":    func() { close(wake) },
 		"timer":     func() { time.AfterFunc(20*time.Millisecond, change) },
 		"js.Func":   func() { later(change) },
+		"load":      func() { _, err := app.LoadImage("a"); answer(strconv.FormatBool(errors.Is(err, drowse.ErrLoadInTick))) },
 		"loop":      func() { go sleepForever(); later(func() { answer("") }) },
 
 		"sleep":           func() { time.Sleep(time.Hour) },

@@ -1,27 +1,13 @@
 //go:build !js
 
-package site
+package wasm
 
 import (
 	"bytes"
 	"encoding/binary"
 	"math/rand/v2"
-	"slices"
 	"testing"
 )
-
-// memoryOf does what a browser does with a data section, and counts its segments.
-func memoryOf(t *testing.T, section []byte) (memory []byte, count int) {
-	t.Helper()
-	segments, ok := parseSegments(section)
-	if !ok {
-		t.Fatalf("a bad data section: %x", section)
-	}
-	for _, s := range segments {
-		memory = slices.Concat(memory, make([]byte, s.address-len(memory)), s.data)
-	}
-	return memory, len(segments)
-}
 
 func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	for seed := range uint64(50) {
@@ -36,12 +22,14 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 			want = append(want, make([]byte, gap)...)
 			data := bytes.Repeat([]byte{byte(1 + i)}, 1+random.IntN(200))
 			section = binary.AppendUvarint(append(section, 0x00, 0x41), uint64(len(want)))
-			section = appendSized(append(section, 0x0b), data)
+			section = AppendSized(append(section, 0x0b), data)
 			want = append(want, data...)
 		}
-		got, left := memoryOf(t, joinSegments(section))
-		if !bytes.Equal(got, want) || left != apart {
-			t.Fatalf("seed %d: %d segments are left, want %d; the memory is the same: %v", seed, left, apart, bytes.Equal(got, want))
+		m := &Module{Sections: []Section{{DataSection, section}}}
+		m.JoinSegments()
+		left, _ := m.segments()
+		if same := bytes.Equal(m.memory(), want); !same || len(left) != apart {
+			t.Fatalf("seed %d: %d segments are left, want %d; the memory is the same: %v", seed, len(left), apart, same)
 		}
 	}
 }
@@ -49,7 +37,7 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 // A later linker may write segments of other kinds.
 func TestUnusualDataIsLeftAlone(t *testing.T) {
 	const header, code, first = "\x00asm\x01\x00\x00\x00", "\x0a\x01\x00", "\x02\x00\x41\x08\x0b\x01a"
-	data := func(second string) string { return string(appendSized([]byte{dataSection}, []byte(first+second))) }
+	data := func(second string) string { return string(AppendSized([]byte{DataSection}, []byte(first+second))) }
 	usual := data("\x00\x41\x10\x0b\x01b")
 	for name, c := range map[string]struct {
 		sections string
@@ -63,12 +51,16 @@ func TestUnusualDataIsLeftAlone(t *testing.T) {
 		"overlapping":    {code + data("\x00\x41\x08\x0b\x01b"), true},
 		"cut off inside": {code + data("\x00\x41\x10\x0b\x05b"), true},
 	} {
-		wasm, _, err := shrink([]byte(header+c.sections), nil)
-		if err != nil || (string(wasm) == header+c.sections) != c.same {
-			t.Errorf("%s: got %q, %v", name, wasm, err)
+		m, err := Parse([]byte(header + c.sections))
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		m.JoinSegments()
+		if got := m.Encode(); (string(got) == header+c.sections) != c.same {
+			t.Errorf("%s: got %q", name, got)
 		}
 	}
-	_, _, err := shrink([]byte(header+code+usual[:5]), nil)
+	_, err := Parse([]byte(header + code + usual[:5]))
 	if err == nil {
 		t.Error("half a module was accepted")
 	}

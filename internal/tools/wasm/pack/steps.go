@@ -1,0 +1,79 @@
+package pack
+
+// Kind says what a step writes. Unless stated, a step's argument is the stream that it reads from.
+// The engine's unpack1.js runs the steps. A game may link an older engine, so a change of
+// their meaning needs a script with a new name, and a packer for each.
+type Kind int
+
+// The kinds of steps.
+const (
+	Literal Kind = iota // the bytes of the argument, from the lowest, without the 1 above them
+	Number              // a copy of one LEB128 number
+	Bytes               // a copy of as many bytes as stream Lengths says
+	Zeros               // as many zeros as its stream says
+
+	NumberDelta // the stream's last value plus a signed change, in LEB128
+	Word        // a number, in 4 bytes
+	WordDelta   // the stream's last value plus a signed change, in 4 bytes
+
+	Origin    // nothing: later marks count from here
+	Text      // a copy of bytes up to and with a zero, whose start is marked
+	Table     // a table of program counters, whose start is marked; the counts are in the next stream
+	Mark      // the offset of the mark with this number, in 4 bytes
+	MarkDelta // the same, for the stream's last number plus a signed change
+	MarkNote  // the word that this step first wrote after the same mark; only that one is in the stream
+
+	BeginBody // nothing: a function starts
+	EndBody   // the function's size, before the function
+	Blocks    // a number of instructions that open a block
+	Dispatch  // the lowest program counter of a br_table and that table, from the labels and lengths of its runs
+	Return    // the return address at which the next run of the function's tables starts
+	ReturnAt  // a return address, by its distance from the last one
+)
+
+// The streams that have fixed numbers.
+const (
+	Templates = iota // for each part of the file: its templates, and the count of its tokens
+	Tokens           // a token is the number of a template: one byte, or Escape and the rest as a number
+	Lengths
+)
+
+const (
+	// KindBits is how many low bits of a step are its kind. The others are its argument.
+	KindBits = 5
+	// Escape is the first token that takes more than a byte.
+	Escape = 255
+	// FirstFunction is the high part of the first function's return addresses.
+	FirstFunction = 0x1000
+	// SectionName names the only section of a packed file.
+	SectionName = "drowse.packed"
+)
+
+// step is a kind and an argument. A template is a list of steps.
+type step uint32
+
+func (k Kind) with(argument int) step { return step(argument<<KindBits | int(k)) }
+
+func (s step) kind() Kind    { return Kind(s & (1<<KindBits - 1)) }
+func (s step) argument() int { return int(s >> KindBits) }
+
+// maxLiteral is the most bytes that fit into a step.
+const maxLiteral = 3
+
+// joinLiterals makes one step of neighboring bytes, which the page then writes at once.
+func joinLiterals(steps []step) (joined []step) {
+	length := 0
+	for _, s := range steps {
+		switch {
+		case s.kind() != Literal:
+			joined, length = append(joined, s), 0
+		case length == 0 || length == maxLiteral:
+			joined, length = append(joined, s), 1
+		default:
+			last := &joined[len(joined)-1]
+			*last = Literal.with(last.argument()&^(1<<(8*length)) | s.argument()<<(8*length))
+			length++
+		}
+	}
+	return joined
+}

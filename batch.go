@@ -44,6 +44,23 @@ func (g Group) NewBatch(img *Image, n int) Batch {
 	return b
 }
 
+// NewBatchWithParts adds a batch of n items that each have one part for each image, such as a body, clothes
+// and a hat. An item has one pose, and is sorted as a whole. Its parts are drawn in order, and each has
+// its own look and tint. An item may have from 1 to 16 parts.
+func (g Group) NewBatchWithParts(n int, images ...*Image) Batch {
+	parent := g.container()
+	must(n >= 0, "a batch cannot have a negative length")
+	must(len(images) >= 1 && len(images) <= scene.MaxParts, "an item must have from 1 to 16 parts")
+	inner := make([]*scene.Image, len(images))
+	for part, img := range images {
+		inner[part] = img.inner()
+	}
+	b := Batch{Node(parent.NewBatch().Ref())}
+	b.container().SetParts(inner)
+	b.Resize(n, images[0])
+	return b
+}
+
 func (b Batch) container() *scene.Container {
 	container := scene.Ref(b.Node).Container()
 	must(container != nil && container.IsBatch(), "this node is not a batch")
@@ -52,12 +69,20 @@ func (b Batch) container() *scene.Container {
 
 func (b Batch) checkIndex(i int) { must(i >= 0 && i < b.Len(), "the batch has no item of that number") }
 
+func (b Batch) checkPart(i, part int) {
+	b.checkIndex(i)
+	must(part >= 0 && part < b.Parts(), "the batch's items have no part of that number")
+}
+
+// Parts returns the number of parts in each item.
+func (b Batch) Parts() int { return b.container().Parts() }
+
 // Len returns the number of items.
-func (b Batch) Len() int { return b.container().Len() }
+func (b Batch) Len() int { return b.container().Items() }
 
 // Resize sets the number of items to n. It drops items from the end, or adds items that
-// show img at (0, 0).
-func (b Batch) Resize(n int, img *Image) { b.container().Resize(n, img.inner()) }
+// show img at (0, 0). Their other parts, if any, show the images that the batch was made with.
+func (b Batch) Resize(n int, img *Image) { b.container().ResizeItems(n, img.inner()) }
 
 // Sort returns the order in which the items are drawn.
 func (b Batch) Sort() Sort { return Sort(b.container().Sort()) }
@@ -75,27 +100,37 @@ func (b Batch) Edit(fn func(poses []Pose)) { b.EditRange(0, b.Len(), fn) }
 func (b Batch) EditRange(from, to int, fn func(poses []Pose)) {
 	must(fn != nil, nilCallback)
 	container := b.container()
-	poses := container.BeginEdit(from, to)
+	poses := container.BeginItems(from, to)
 	defer func() {
 		if b.Alive() {
-			// A Pick inside fn syncs the scene, which clears the chunks' touched flags. Set them again for later writes.
-			container.BeginEdit(from, to)
-			container.EndEdit()
+			container.EndItems(from, to)
 		}
 	}()
 	fn(frame.Cast[Pose](poses))
 }
 
-// SetLook changes how item i looks.
-func (b Batch) SetLook(i int, look Look) {
-	b.checkIndex(i)
+// SetLook changes how item i looks, or its first part if it has several.
+func (b Batch) SetLook(i int, look Look) { b.SetPartLook(i, 0, look) }
+
+// SetPartLook changes how one part of item i looks. The Z of part 0 is that of the whole item, and
+// the others' is ignored.
+func (b Batch) SetPartLook(i, part int, look Look) {
+	b.checkPart(i, part)
 	if look.Scale == (geom.Vec{}) {
 		look.Scale = geom.Vec{X: 1, Y: 1}
 	}
-	b.container().SetItem(i, look.Image.inner(), frame.Look{
+	b.container().SetPart(i, part, look.Image.inner(), frame.Look{
 		Scale: look.Scale, Origin: geom.Vec{X: look.OriginShift.X + 0.5, Y: look.OriginShift.Y + 0.5}, Z: look.Z,
 		Bits: frame.Bits(0).With(frame.FlipX, look.FlipX).With(frame.FlipY, look.FlipY),
 	})
+}
+
+// SetPartTint sets a color by which one part of item i multiplies the Tint of the item's pose. It is
+// White at first. The batch must be from [Group.NewBatchWithParts].
+func (b Batch) SetPartTint(i, part int, tint Color) {
+	b.checkPart(i, part)
+	must(b.container().HasParts(), "SetPartTint needs a batch from NewBatchWithParts; set the pose's Tint instead")
+	b.container().SetPartTint(i, part, frame.Color(tint))
 }
 
 // Motion is movement that the GPU computes by itself, from an item's pose and the scene's clock.
@@ -107,7 +142,7 @@ type Motion struct {
 	Period time.Duration
 	// Elapsed starts the motion as if that much time had passed, so that items need not move in sync.
 	Elapsed time.Duration
-	// Animation, if set, replaces the item's image. Its duration is divided equally among its frames.
+	// Animation, if set, replaces the image of the item's first part. Its duration is divided equally among its frames.
 	// A nil frame shows nothing.
 	Animation *Animation
 }

@@ -56,7 +56,7 @@ const engine = "./internal/engine/"
 // levels is the engine from the bottom up, as in docs/architecture.md. A package may import those
 // that are listed before it. A name also covers the folders below it.
 var levels = [][]string{
-	{"./geom", engine + "frame", engine + "packer", engine + "damage", engine + "input", engine + "loop", engine + "format"},
+	{"./geom", engine + "frame", engine + "vector", engine + "packer", engine + "damage", engine + "input", engine + "loop", engine + "format"},
 	{engine + "device", engine + "platform"},
 	{engine + "scene", engine + "render"},
 	{engine + "core"},

@@ -35,6 +35,9 @@ func callOf(g game, method reflect.Value, replace func(reflect.Type) bool) func(
 			args = append(args, argument(g, typ))
 		}
 	}
+	if method.Type().IsVariadic() {
+		return func() { method.CallSlice(args) }
+	}
 	return func() { method.Call(args) }
 }
 
@@ -102,6 +105,18 @@ func TestMistakesAreNamedAndLeaveTheSceneWhole(t *testing.T) {
 		{"outside the batch", func() { batch.EditRange(1, 3, func([]drowse.Pose) {}) }},
 		{"no item", func() { batch.SetLook(2, drowse.Look{}) }},
 		{"no item", func() { batch.SetMotion(-1, drowse.Motion{}) }},
+		{"no part", func() { batch.SetPartLook(0, 1, drowse.Look{}) }},
+		{"NewBatchWithParts", func() { batch.SetPartTint(0, 0, red) }},
+		{"1 to 16 parts", func() { g.layer.NewBatchWithParts(1) }},
+		{"1 to 16 parts", func() { g.layer.NewBatchWithParts(1, make([]*drowse.Image, 17)...) }},
+		{"outside the batch", func() { batch.SetPositions(2, make([]geom.Vec, 1)) }},
+		{"outside the batch", func() { g.layer.NewBatchWithParts(1, nil, nil).SetPositions(-1, nil) }},
+		{"at most 4,194,304", func() { g.layer.NewBatchWithParts(3_000_000, nil, nil) }},
+		{"more velocities", func() { batch.MoveItems(make([]drowse.Velocity, 3), 1, drowse.Space{}) }},
+		{"zero or more", func() { batch.MoveItems(nil, float32(nan), drowse.Space{}) }},
+		{"zero or more", func() { batch.MoveItems(nil, 1, drowse.Space{Drag: -1}) }},
+		{"no such Edge", func() { batch.MoveItems(nil, 1, drowse.Space{Edge: 9}) }},
+		{"needs an Area", func() { batch.MoveItems(nil, 1, drowse.Space{Edge: drowse.EdgeWrap}) }},
 		{"image is nil", func() { none.Sheet(1, 1) }},
 		{"image is nil", func() { none.Free() }},
 		{"image is nil", func() { g.app.NewImage(nil) }},

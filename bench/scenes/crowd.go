@@ -73,6 +73,8 @@ func crowd(app *drowse.App) error {
 	switch app.Param("variant") {
 	case "fast":
 		bulkCrowd(app, plan)
+	case "vector":
+		vectorCrowd(app, plan)
 	case "gpu":
 		gpuCrowd(app, plan)
 	default:
@@ -138,6 +140,17 @@ func bulkCrowd(app *drowse.App, plan crowdPlan) {
 			}
 		})
 	})
+}
+
+// vectorCrowd is bulkCrowd without a loop of its own.
+func vectorCrowd(app *drowse.App, plan crowdPlan) {
+	batch, speeds := newBatch(app, plan)
+	velocities := make([]drowse.Velocity, len(speeds))
+	for i, s := range speeds {
+		velocities[i] = drowse.Velocity{Linear: s.vel, Spin: s.spin}
+	}
+	space := drowse.Space{Area: geom.XYWH(0, 0, width, height), Edge: drowse.EdgeBounce}
+	app.OnUpdate(func(drowse.Tick) { batch.MoveItems(velocities, 1, space) })
 }
 
 // gpuCrowd does less than the others: its bodies start over instead of bouncing.

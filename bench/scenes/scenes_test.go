@@ -18,7 +18,7 @@ func play(t *testing.T, query string) *drowsetest.Game {
 }
 
 func TestAMixedCrowdSharesItsDrawCalls(t *testing.T) {
-	for _, query := range []string{"variant=sprite", "variant=sprite&sort=y", "variant=fast", "variant=fast&sort=y"} {
+	for _, query := range []string{"variant=sprite", "variant=sprite&sort=y", "variant=fast", "variant=fast&sort=y", "variant=vector&sort=y"} {
 		t.Run(query, func(t *testing.T) {
 			g := play(t, "scene=crowd&n=10000&fx=mixed&"+query)
 			g.Advance(time.Second / 4)
@@ -28,6 +28,17 @@ func TestAMixedCrowdSharesItsDrawCalls(t *testing.T) {
 				t.Errorf("%d frames took %d draw calls and %v allocations", work.Frames, work.DrawCalls, allocations)
 			}
 		})
+	}
+}
+
+func TestTheVectorCrowdDoesTheSameWork(t *testing.T) {
+	for _, order := range []string{"", "&sort=y"} {
+		own, vector := play(t, "scene=crowd&n=3000&variant=fast"+order), play(t, "scene=crowd&n=3000&variant=vector"+order)
+		own.Advance(20 * time.Second)
+		vector.Advance(20 * time.Second)
+		if d := picture.Compare(own.Picture(), vector.Picture(), 0); d.Off > 0 {
+			t.Errorf("with %q, the pictures differ: %v", order, d)
+		}
 	}
 }
 

@@ -27,6 +27,7 @@ type movingBatch struct {
 // SetMotion has the GPU move an item of a batch, as if it had begun ago.
 func SetMotion(batch scene.Ref, i int, motion scene.Motion, animation *Animation, ago time.Duration) {
 	s, container := LayerOf(batch).Scene(), batch.Container()
+	parts := container.Parts()
 	if !finite(motion.Velocity) || !finite(geom.Vec{X: motion.Spin}) {
 		motion.Velocity, motion.Spin = geom.Vec{}, 0
 	}
@@ -41,10 +42,13 @@ func SetMotion(batch scene.Ref, i int, motion scene.Motion, animation *Animation
 			animation.strip = scene.NewStrip(animation.frames)
 		}
 		motion.Frames, motion.Loop = uint32(len(animation.frames)), animation.Duration()
-		container.SetStrip(i, animation.strip)
+		container.SetItemImage(i*parts, animation.strip)
 	}
 	container.SetMotionEpoch(scene.MotionEpoch(s.clock.Now()))
-	container.SetMotion(i, motion)
+	for part := range parts {
+		container.SetMotion(i*parts+part, motion)
+		motion.Frames, motion.Loop = 0, 0 // only the first part is animated
+	}
 	m := &s.motion
 	if container.Moving() && !slices.ContainsFunc(m.batches, func(b movingBatch) bool { return b.batch == batch }) {
 		m.batches = append(m.batches, movingBatch{batch, loop.CauseHere("GPU motion started")})

@@ -22,8 +22,8 @@ const Transparent Color = 0xff000000
 
 // Times multiplies two colors, channel by channel.
 func (c Color) Times(d Color) Color {
-	if d == White {
-		return c
+	if c == White || d == White {
+		return c ^ d ^ White
 	}
 	c, d = c^Transparent, d^Transparent
 	var product Color

@@ -13,6 +13,7 @@ type batch struct {
 	moving  int
 	motions motions
 	editing bool
+	parts   *parts // nil if an item is one record
 }
 
 // NewBatch adds an empty batch.
@@ -22,7 +23,7 @@ func (ct *Container) NewBatch() *Container {
 	return inner
 }
 
-// Len returns the number of items in a batch.
+// Len returns the number of records in a batch.
 func (ct *Container) Len() int { return len(ct.children) }
 
 // Resize drops a batch's last items, or adds ones that show img.
@@ -65,7 +66,7 @@ func (b *batch) addChunks(s *Store, n int) {
 		return
 	}
 	if n > MaxRecords {
-		panic("drowse: a batch holds at most 4,194,304 items")
+		panic("drowse: a batch holds at most 4,194,304 items, or parts of items")
 	}
 	from := len(b.chunks)
 	if len(b.poses)+more*chunkSize > cap(b.poses) {
@@ -80,16 +81,24 @@ func (b *batch) addChunks(s *Store, n int) {
 	}
 }
 
-// BeginEdit flags the poses in the range [from, to) as touched, and returns them for writing.
+const outsideBatch = "drowse: the range to edit lies outside the batch"
+
+// BeginEdit returns the poses in the range [from, to) for writing, and forbids Resize.
 func (ct *Container) BeginEdit(from, to int) []frame.Pose {
+	poses := ct.touchPoses(from, to)
+	ct.batch.editing = true
+	return poses
+}
+
+// touchPoses flags the poses in the range [from, to) as touched, and returns them.
+func (ct *Container) touchPoses(from, to int) []frame.Pose {
 	b := ct.batch
 	if from < 0 || from > to || to > len(ct.children) {
-		panic("drowse: the range to edit lies outside the batch")
+		panic(outsideBatch)
 	}
 	for _, first := range b.chunks[from/chunkSize : (to+chunkSize-1)/chunkSize] {
 		ct.store.page(first).touched[first&slotMask>>chunkBits] = true
 	}
-	b.editing = true
 	return b.poses[from:to:to]
 }
 

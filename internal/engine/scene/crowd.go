@@ -7,6 +7,7 @@ import (
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/vector"
 )
 
 // crowdFrames is how long after its last change a container still counts as a moving crowd.
@@ -49,7 +50,7 @@ func (s *Store) syncCrowd(p *page, first int) (run int) {
 		was, which := (*[chunkSize]frame.Pose)(drawn[run*chunkSize:]), uint64(math.MaxUint64)
 		needsDamage := owner.needsDamage()
 		if needsDamage || !manyMoved(c.live, was) {
-			which = movedPoses(c.live, was)
+			which = vector.Differing(c.live, was)
 		}
 		if which == 0 {
 			break
@@ -59,6 +60,7 @@ func (s *Store) syncCrowd(p *page, first int) (run int) {
 		}
 		moved += bits.OnesCount64(which)
 		s.poses.markBlock(address, which)
+		owner.index.noteMoved(address, which, len(owner.children))
 	}
 	if run > 0 {
 		copy(drawn, unsafe.Slice(&live[0], run*chunkSize))
@@ -79,30 +81,23 @@ func manyMoved(live, drawn *[chunkSize]frame.Pose) bool {
 	return moved == 2
 }
 
-func movedPoses(live, drawn *[chunkSize]frame.Pose) (which uint64) {
-	for i := range live {
-		if !samePose(&live[i], &drawn[i]) {
-			which |= 1 << i
-		}
-	}
-	return which
-}
-
 // damageMoved damages some records of a chunk. Their positions alone rule out most: those that
 // are far from every view, and those that are deep inside what is damaged already.
 func (ct *Container) damageMoved(first uint32, which uint64, was, now *[chunkSize]frame.Pose) {
 	s := ct.store
 	near, covered := ct.undamagedArea()
-	matters := func(p geom.Vec) bool {
-		return p.X >= near.Min.X && p.X <= near.Max.X && p.Y >= near.Min.Y && p.Y <= near.Max.Y && !covered.Contains(p)
-	}
-	for ; which != 0; which &= which - 1 {
-		i := bits.TrailingZeros64(which) % chunkSize
-		if matters(was[i].Pos) || matters(now[i].Pos) {
-			address := first + uint32(i)
-			ct.damageRecord(address, &was[i], s.Look(address))
-			ct.damageRecord(address, &now[i], s.Look(address))
+	matters := func(poses *vector.Chunk) uint64 {
+		which := which & vector.Within(poses, near)
+		if which != 0 && !covered.Empty() {
+			which &^= vector.Within(poses, covered)
 		}
+		return which
+	}
+	for which = matters(was) | matters(now); which != 0; which &= which - 1 {
+		i := bits.TrailingZeros64(which) % chunkSize
+		address := first + uint32(i)
+		ct.damageRecord(address, &was[i], s.Look(address))
+		ct.damageRecord(address, &now[i], s.Look(address))
 	}
 }
 

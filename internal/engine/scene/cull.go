@@ -110,13 +110,9 @@ func (s *Store) visible(ct *Container, area geom.Rect, q *query) (records []uint
 	}
 	if x.version == 0 || !view.In(x.area) || 3*areaOf(view) < areaOf(x.area) || s.NoCachedCulling {
 		size := view.Size()
-		x.area, x.version = view.Grow(min(size.X, size.Y)/8), s.newVersion()
-		if x.bvh != nil {
-			x.view = s.inDrawOrder(ct, x.bvh.find(x.view[:0], rootNode, x.area, 0))
-		} else {
-			x.view = s.sorted(ct, s.scan(x.view[:0], ct.children, x.area, x.radius, 0))
-		}
+		s.listView(ct, view.Grow(min(size.X, size.Y)/8))
 	}
+	s.reviseView(ct)
 	if !patch {
 		return x.view, x.version
 	}
@@ -130,9 +126,9 @@ func (s *Store) everyChild(ct *Container) (records []uint32, version uint64) {
 		return ct.children, x.listed
 	}
 	if x.version == 0 || x.area != frame.Everywhere || s.NoCachedCulling {
-		x.view = s.sorted(ct, append(x.view[:0], ct.children...))
-		x.area, x.version = frame.Everywhere, s.newVersion()
+		s.listView(ct, frame.Everywhere)
 	}
+	s.reviseView(ct)
 	return x.view, x.version
 }
 

@@ -39,10 +39,11 @@ type index struct {
 	listed uint64 // the version of the children's list
 	placed uint64 // the version of a list whose images all have room in the atlas
 
-	// The last answer for a whole view. It holds until a child moves or the view leaves area.
+	// The last answer for a whole view. It holds, apart from the moved children, until the view leaves area.
 	area    geom.Rect
 	view    []uint32
-	version uint64
+	version uint64 // zero once it must be made anew
+	moved   []uint32
 }
 
 func (ct *Container) ensureIndex() *index {
@@ -120,7 +121,8 @@ func (ct *Container) childrenChanged() {
 // childChanged notes that a child's summary may differ.
 func (ct *Container) childChanged(address uint32) {
 	if x := ct.index; x != nil {
-		x.version, x.updates = 0, x.updates+1
+		x.updates++
+		x.noteMoved(address, 1, len(ct.children))
 		if x.bvh != nil {
 			x.changed = append(x.changed, address)
 			if x.upkeep() > x.credit+int64(len(ct.children)) { // more than this Sync can earn
@@ -143,7 +145,7 @@ func (ct *Container) childLeft(address uint32) {
 // crowdMoved notes that so many children have new poses, which nobody has looked at.
 func (ct *Container) crowdMoved(children int) {
 	if x := ct.index; x != nil {
-		x.version, x.updates = 0, x.updates+children
+		x.updates += children
 	}
 	ct.content.features |= HasRotation
 	ct.markContentStale()

@@ -107,10 +107,10 @@ func (t motionTimes) write(record *frame.Motion, epoch time.Duration) {
 
 func seconds(d time.Duration) float32 { return float32(d.Seconds()) }
 
-// SetStrip makes an item show the frames that its motion cycles through.
-func (ct *Container) SetStrip(i int, strip *Image) {
+// SetItemImage changes only the image of an item, which may be the strip that its motion cycles through.
+func (ct *Container) SetItemImage(i int, img *Image) {
 	look := ct.store.editLook(ct.children[i])
-	look.Bits = look.Bits&^frame.IndexMask | frame.Bits(ct.store.entryOf(strip))
+	look.Bits = look.Bits&^frame.IndexMask | frame.Bits(ct.store.entryOf(img))
 }
 
 // Moving reports whether the GPU moves any item of a batch.

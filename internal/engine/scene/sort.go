@@ -10,24 +10,51 @@ const bySeq = ByY + 1
 type sorter struct {
 	pairs, spare []uint64 // key<<32 | address
 	counts       [3][1 << radixBits]uint32
+	crowd        *crowdSorter // nil until there is a crowd
 }
 
 const radixBits = 11
 
+var farthestBack = float32(math.Inf(-1))
+
+// sortDepth returns what a record is sorted by. It is never NaN or -0.
+func (p *page) sortDepth(slot uint32, by Sort) (depth float32) {
+	if by == ByY {
+		depth += p.drawn[slot].Pos.Y
+	}
+	// Most crowds have no Z, and their looks are twice as much to read as their poses.
+	if p.hasZ[slot>>chunkBits] {
+		depth += p.look[slot].Z
+	}
+	if depth >= farthestBack {
+		return depth
+	}
+	return farthestBack
+}
+
 func (t *sorter) sort(s *Store, records []uint32, by Sort) {
-	t.pairs = reserve(t.pairs[:0], len(records))[:len(records)]
+	if by == bySeq || len(records) < leastCrowd {
+		t.sortExactly(s, records, by)
+		return
+	}
+	if t.crowd == nil {
+		t.crowd = new(crowdSorter)
+	}
+	t.crowd.sort(s, records, by)
+}
+
+// sortExactly sorts by all the bits of each key.
+func (t *sorter) sortExactly(s *Store, records []uint32, by Sort) {
+	t.pairs = resized(t.pairs, len(records))
 	pairs, pages := t.pairs, s.pages
 	inOrder, last := true, uint32(0)
 	for i, address := range records {
 		p := pages[address>>pageBits]
-		look := &p.look[address&slotMask]
-		key := look.Seq
-		if by != bySeq {
-			depth := look.Z + 0 // adding zero turns -0 into 0
-			if by == ByY {
-				depth += p.drawn[address&slotMask].Pos.Y
-			}
-			key = math.Float32bits(depth)
+		var key uint32
+		if by == bySeq {
+			key = p.look[address&slotMask].Seq
+		} else {
+			key = math.Float32bits(p.sortDepth(address&slotMask, by))
 			key ^= uint32(int32(key)>>31) | 1<<31
 		}
 		inOrder, last = inOrder && key >= last, key
@@ -57,7 +84,7 @@ func insertionSort(pairs []uint64) {
 
 func (t *sorter) radixSort(from []uint64) []uint64 {
 	const mask = 1<<radixBits - 1
-	t.spare = reserve(t.spare[:0], len(from))[:len(from)]
+	t.spare = resized(t.spare, len(from))
 	to, counts := t.spare, &t.counts
 	clear(counts[:])
 	for _, pair := range from {

@@ -84,6 +84,7 @@ type Store struct {
 	drawing      bool // list is for drawing, and so leaves out the children of isolated groups
 	stack, found []uint32
 	items        []item
+	marks        []uint64 // a bit for each record; all zero between uses
 }
 
 // The pointers come first, so the garbage collector skips the arrays.
@@ -98,6 +99,7 @@ type page struct {
 	chunks   [pageChunks]chunk
 
 	touched [pageChunks]bool
+	hasZ    [pageChunks]bool // a look in the chunk has a Z, as of the last Sync
 	live    [pageSize]frame.Pose
 	drawn   [pageSize]frame.Pose
 	look    [pageSize]frame.Look
@@ -198,3 +200,6 @@ func emptied[T any](list []T) []T {
 	clear(list)
 	return list[:0]
 }
+
+// resized returns a list of n elements. It may lose their values as it grows.
+func resized[T any](list []T, n int) []T { return reserve(list[:0], n)[:n] }

@@ -117,14 +117,26 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	s.Changes += bits.OnesCount64(moved | restyled)
 	s.poses.markBlock(first, moved)
 	s.looks.markBlock(first, restyled)
-	if restyled != 0 && !c.observed {
-		c.owner = s.ownerOf(looks)
+	if restyled != 0 {
+		p.hasZ[index] = anyZ(looks)
+		if !c.observed {
+			c.owner = s.ownerOf(looks)
+		}
 	}
 	if c.before != nil && c.before != &s.blank {
 		s.snapshots = append(s.snapshots, c.before)
 	}
 	c.before = nil
 	return moved|restyled != 0
+}
+
+func anyZ(looks *[chunkSize]frame.Look) bool {
+	for i := range looks {
+		if looks[i].Z != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Store) ownerOf(looks *[chunkSize]frame.Look) *Container {

@@ -159,6 +159,9 @@ func (w *World) batchChanges() map[string]func() {
 			poses[i] = drowse.Pose{Pos: w.point().Scale(3), Rotation: w.angle(), Tint: w.color().WithAlpha(w.number(0, 3))}
 		}
 	}
+	look := func(b drowse.Batch) drowse.Look {
+		return drowse.Look{Image: w.imageFor(w.stageOf(b)), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)}
+	}
 	item := func(fn func(b drowse.Batch, i int)) func() {
 		return func() {
 			w.batch(func(b drowse.Batch) {
@@ -176,6 +179,29 @@ func (w *World) batchChanges() map[string]func() {
 				w.batches = append(w.batches, b)
 			})
 		},
+		"Group.NewBatchWithParts": func() {
+			w.group(func(g drowse.Group) {
+				st := w.stageOf(g)
+				b := g.NewBatchWithParts(w.IntN(100), []*drowse.Image{w.imageFor(st), w.imageFor(st), w.imageFor(st)}[w.IntN(3):]...)
+				b.Edit(scatter)
+				b.SetSort(drowse.Sort(w.IntN(3)))
+				w.batches, w.withParts = append(w.batches, b), append(w.withParts, b)
+			})
+		},
+		"Batch.SetPartTint": item(func(b drowse.Batch, i int) {
+			if slices.Contains(w.withParts, b) {
+				b.SetPartTint(i, w.IntN(b.Parts()), w.color())
+			}
+		}),
+		"Batch.SetPartLook":  item(func(b drowse.Batch, i int) { b.SetPartLook(i, w.IntN(b.Parts()), look(b)) }),
+		"Batch.SetPositions": item(func(b drowse.Batch, i int) { b.SetPositions(i, []geom.Vec{w.point()}) }),
+		"Batch.MoveItems": item(func(b drowse.Batch, n int) {
+			velocities := make([]drowse.Velocity, n)
+			for i := range velocities {
+				velocities[i] = drowse.Velocity{Linear: w.vec(-300, 300), Spin: w.angle()}
+			}
+			b.MoveItems(velocities, 0.1, drowse.Space{Edge: drowse.Edge(w.IntN(4)), Area: geom.XYWH(0, 0, 200, 150)})
+		}),
 		"interleave": func() {
 			w.batch(func(b drowse.Batch) {
 				b.SetSort(drowse.SortByY)
@@ -198,9 +224,7 @@ func (w *World) batchChanges() map[string]func() {
 		},
 		"Batch.SetSort":   func() { w.batch(func(b drowse.Batch) { b.SetSort(drowse.Sort(w.IntN(3))) }) },
 		"Batch.EditRange": item(func(b drowse.Batch, i int) { b.EditRange(i, i+1, scatter) }),
-		"Batch.SetLook": item(func(b drowse.Batch, i int) {
-			b.SetLook(i, drowse.Look{Image: w.imageFor(w.stageOf(b)), Scale: w.vec(0.5, 3), OriginShift: w.vec(-1, 1), FlipX: w.flip(), Z: w.number(-9, 9)})
-		}),
+		"Batch.SetLook":   item(func(b drowse.Batch, i int) { b.SetLook(i, look(b)) }),
 		"Batch.SetMotion": item(w.launch),
 		"moving batch": func() {
 			w.layer(func(l drowse.Layer) {

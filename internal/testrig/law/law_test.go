@@ -118,7 +118,7 @@ Scene.LoadImage Scene.LoadImages Scene.Now Scene.OnClose Scene.OnMessage Scene.O
 Scene.Paused Scene.Post Scene.Screen Scene.SetModal Scene.Simulate Scene.Speed Scene.Together Scene.While
 Node.Alive Node.AsNode Node.Alpha Node.Bounds Node.FromScreen Node.Layer Node.CancelClick Node.TakeDrags Node.OnWheel Node.OnClick Node.OnDrag Node.OnHover Node.OnPointer Node.OnRemove
 Node.Parent Node.PixelScale Node.Pos Node.Rotation Node.Scale Node.Scene Node.Tint Node.ToScreen Node.ToWorld Node.Visible Node.Z
-Layer.Overlay Group.Interpolated Scene.StepFraction Sprite.AnimationSpeed Sprite.Frame Animation.Len Sprite.Flip Sprite.Image Sprite.Origin Sprite.Playing Sprite.Size Batch.Len Batch.Sort
+Layer.Overlay Group.Interpolated Scene.StepFraction Sprite.AnimationSpeed Sprite.Frame Animation.Len Sprite.Flip Sprite.Image Sprite.Origin Sprite.Playing Sprite.Size Batch.Len Batch.Sort Batch.Parts Batch.ItemsIn
 Node.Blend Node.FromWorld Node.SetHitAlpha Group.Children Group.Clip Group.Sort Layer.Fixed Layer.Parallax
 Camera.Offset Camera.Pos Camera.Rotation Camera.Scene Camera.ToScreen Camera.ToWorld Camera.View Camera.Viewport Camera.Zoom
 Image.Sheet Image.Size Image.SpacedSheet Texture.Image Texture.PNG Animation.Duration`

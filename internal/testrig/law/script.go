@@ -82,8 +82,9 @@ var Themes = []Theme{
 	},
 	{
 		Name: "batches", Size: small,
-		setup: sprites + "Group.NewBatch,Group.NewBatch,moving batch,moving batch",
+		setup: sprites + "Group.NewBatch,Group.NewBatchWithParts,Group.NewBatchWithParts,moving batch,moving batch",
 		often: "Group.NewBatch,Batch.Edit,Batch.EditRange,Batch.Resize,Batch.SetLook,Batch.SetLook,Batch.SetMotion,moving batch,moving batch,interleave," +
+			"Batch.SetPartLook,Batch.SetPartTint,Batch.MoveItems,Batch.SetPositions," +
 			"Node.Move,Node.SetBlend,Node.SetAlpha,Node.SetParent,Node.Remove,Group.SetClip,Scene.Pick,Scene.SetPaused,odd values",
 		steady: "batch drifts,scroll",
 	},

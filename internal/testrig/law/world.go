@@ -27,27 +27,28 @@ type World struct {
 	// HasText is true once a change may have drawn text.
 	HasText bool
 
-	app      *drowse.App
-	source   rand.PCG
-	changes  map[string]func()
-	main     *stage
-	stages   map[drowse.Layer]*stage
-	scenes   []*stage
-	textures []*stage
-	cameras  []camera
-	wholes   []*drowse.Image // made here, and not freed
-	images   []*drowse.Image
-	dots     []*drowse.Image // a few pixels wide
-	views    []view
-	layers   []drowse.Layer
-	groups   []drowse.Group
-	sprites  []drowse.Sprite
-	batches  []drowse.Batch
-	puppets  map[drowse.Sprite]puppet
-	loading  map[drowse.Sprite]bool
-	herds    []*herd
-	grids    []grid
-	maps     []*tilemap.Layer
+	app       *drowse.App
+	source    rand.PCG
+	changes   map[string]func()
+	main      *stage
+	stages    map[drowse.Layer]*stage
+	scenes    []*stage
+	textures  []*stage
+	cameras   []camera
+	wholes    []*drowse.Image // made here, and not freed
+	images    []*drowse.Image
+	dots      []*drowse.Image // a few pixels wide
+	views     []view
+	layers    []drowse.Layer
+	groups    []drowse.Group
+	sprites   []drowse.Sprite
+	batches   []drowse.Batch
+	withParts []drowse.Batch
+	puppets   map[drowse.Sprite]puppet
+	loading   map[drowse.Sprite]bool
+	herds     []*herd
+	grids     []grid
+	maps      []*tilemap.Layer
 	packages
 	layouts
 	lights

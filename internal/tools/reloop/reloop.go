@@ -13,6 +13,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // tested matches the record of a Go version whose code and runtime this package was checked against.
@@ -95,7 +96,7 @@ const (
 )
 
 var panics = []string{
-	"runtime.gopanic", "runtime.sigpanic", "runtime.throw", "runtime.panicBounds", "runtime.panicdivide", "runtime.panicshift",
+	"runtime.gopanic", "runtime.sigpanic", "runtime.throw", "runtime.panicdivide", "runtime.panicshift",
 	"runtime.panicwrap", "runtime.panicdottypeE", "runtime.panicdottypeI", "runtime.panicrangestate",
 }
 
@@ -111,7 +112,7 @@ func findCallees(names []byte) callees {
 			switch index, name := list.number(), string(list.sized()); {
 			case name == "runtime.deferreturn":
 				known[index] = recoveryPoint
-			case slices.Contains(panics, name):
+			case slices.Contains(panics, name), strings.HasPrefix(name, "runtime.goPanic"): // a failed check of bounds
 				known[index] = neverReturns
 			}
 		}

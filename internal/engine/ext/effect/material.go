@@ -12,26 +12,28 @@ import (
 // Target is what may have a material: a node, or an item of a batch.
 type Target struct {
 	node drowse.Node
-	item int // -1 for the node itself
+	// The item's records in the batch. The node itself is -1 and 1.
+	first, count int
 }
 
 // NodeTarget returns a node as a target.
-func NodeTarget(n drowse.Node) Target { return Target{n, -1} }
+func NodeTarget(n drowse.Node) Target { return Target{n, -1, 1} }
 
 // ItemTarget returns an item of a batch as a target. It panics if there is no such item.
 func ItemTarget(b drowse.Batch, i int) Target {
 	if i < 0 || i >= b.Len() {
 		panic("drowse: a batch of " + strconv.Itoa(b.Len()) + " items has no item " + strconv.Itoa(i))
 	}
-	return Target{b.Node, i}
+	parts := b.Parts()
+	return Target{b.Node, i * parts, parts}
 }
 
 // find returns nil for a target that has never had a material.
 func (t Target) find() *scene.Material {
-	if t.item < 0 {
+	if t.first < 0 {
 		return scene.Ref(t.node).FindMaterial()
 	}
-	return scene.Ref(t.node).Container().FindItemMaterial(t.item)
+	return scene.Ref(t.node).Container().FindItemMaterial(t.first)
 }
 
 func (t Target) material() *scene.Material {
@@ -39,10 +41,17 @@ func (t Target) material() *scene.Material {
 		return m
 	}
 	clock := core.ShaderTime((*core.Scene)(t.node.Scene()))
-	if t.item < 0 {
+	if t.first < 0 {
 		return scene.Ref(t.node).Material(clock)
 	}
-	return scene.Ref(t.node).Container().ItemMaterial(t.item, clock)
+	return scene.Ref(t.node).Container().ItemMaterial(t.first, clock)
+}
+
+// materials yields the material of each of the target's parts.
+func (t Target) materials(yield func(*scene.Material) bool) {
+	for end := t.first + t.count; t.first < end && yield(t.material()); {
+		t.first++
+	}
 }
 
 // SetMaterial gives a target a shader with its parameters.
@@ -50,7 +59,7 @@ func SetMaterial[In, P, Out any](t Target, fn func(In, P) Out, params P) {
 	m := t.material()
 	s := Shading{*m.Spare()}
 	Encode(&s, fn, params)
-	m.SetShading(&s.inner)
+	t.SetShading(&s)
 	*m.Spare() = s.inner
 }
 
@@ -64,26 +73,38 @@ func MaterialParams[In, P, Out any](t Target, fn func(In, P) Out) (P, bool) {
 }
 
 // SetShading gives the target a shader whose parameters are encoded already.
-func (t Target) SetShading(s *Shading) { t.material().SetShading(&s.inner) }
+func (t Target) SetShading(s *Shading) {
+	for m := range t.materials {
+		m.SetShading(&s.inner)
+	}
+}
 
 // ClearShading takes the target's own shader away.
 func (t Target) ClearShading() {
-	if m := t.find(); m != nil {
-		m.SetShading(&scene.Shading{})
+	if t.find() != nil {
+		t.SetShading(&Shading{})
 	}
 }
 
 // SetFill covers the target with a color, by an amount from 0 to 1.
 func (t Target) SetFill(color drowse.Color, amount float32) {
 	if amount > 0 || t.find() != nil {
-		t.material().SetFill(frame.Color(color), amount)
+		for m := range t.materials {
+			m.SetFill(frame.Color(color), amount)
+		}
 	}
 }
 
 // SetFlash is SetFill for a color that lies over the fill.
 func (t Target) SetFlash(color drowse.Color, amount float32) {
-	t.material().SetFlash(frame.Color(color), amount)
+	for m := range t.materials {
+		m.SetFlash(frame.Color(color), amount)
+	}
 }
 
 // SetMargin lets a shader paint so many of an image's pixels outside that image.
-func (t Target) SetMargin(pixels float32) { t.material().SetMargin(pixels) }
+func (t Target) SetMargin(pixels float32) {
+	for m := range t.materials {
+		m.SetMargin(pixels)
+	}
+}

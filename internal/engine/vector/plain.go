@@ -1,0 +1,53 @@
+//go:build !(goexperiment.simd && wasm && go1.27 && !go1.28)
+
+package vector
+
+import (
+	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+)
+
+// Enabled reports whether the loops use vector instructions.
+const Enabled = false
+
+// Accelerate multiplies each velocity by keep, and then adds gain.
+func Accelerate(velocities []Velocity, keep float32, gain geom.Vec) {
+	acceleratePlain(velocities, keep, gain)
+}
+
+// Move advances each pose by its velocity.
+func Move(poses []frame.Pose, velocities []Velocity, dt float32) { movePlain(poses, velocities, dt) }
+
+// Bounce is Move, and then reverses what leads a pose outside the area farther away.
+func Bounce(poses []frame.Pose, velocities []Velocity, dt float32, area geom.Rect) {
+	bouncePlain(poses, velocities, dt, area)
+}
+
+// Stop is Move, and then holds a pose that has left the area at its edge.
+func Stop(poses []frame.Pose, velocities []Velocity, dt float32, area geom.Rect) {
+	stopPlain(poses, velocities, dt, area)
+}
+
+// Wrap is Move, and then brings a pose that has left the area in from the other side.
+func Wrap(poses []frame.Pose, velocities []Velocity, dt float32, area geom.Rect) {
+	wrapPlain(poses, velocities, dt, area)
+}
+
+// Differing returns a bit for each pose whose bytes differ.
+func Differing(a, b *Chunk) uint64 { return differingPlain(a, b) }
+
+// Within returns a bit for each pose whose position is in the area or on its edge.
+func Within(poses *Chunk, area geom.Rect) uint64 { return withinPlain(poses, area) }
+
+// Quantize maps values to whole numbers from 0 to last, which must be below 1<<24. NaN becomes 0.
+func Quantize(keys []uint32, values []float32, low, scale float32, last uint32) {
+	quantizePlain(keys, values, low, scale, last)
+}
+
+// Spread copies each item's pose to that many records, and multiplies its tint by theirs.
+func Spread(records, items []frame.Pose, tints []frame.Color, parts int) {
+	spreadPlain(records, items, tints, parts)
+}
+
+// Drift advances each drifter by a step.
+func Drift(drifters []Drifter, step *Step) { driftPlain(drifters, step) }

@@ -27,6 +27,8 @@ type grid struct {
 	start []int32 // by cell: its first index in order; continues past the wrap
 	order []int32 // awake indexes
 	large []int32 // awake indexes of the few bodies that are larger than a cell
+
+	columns columns
 }
 
 // maxLarge keeps the cost of comparing all large bodies with each other linear in n.
@@ -139,54 +141,6 @@ func (w *World) sortAwake() {
 	}
 }
 
-// pushApart resolves every overlap between awake bodies once.
-func (w *World) pushApart() {
-	g := &w.grid
-	if len(w.awake) < 2 {
-		return
-	}
-	w.pushSmall()
-	for k, at := range g.large {
-		w.pushLarge(&w.awake[at], g.large[k+1:])
-	}
-}
-
-func (w *World) pushSmall() {
-	g, awake := &w.grid, w.awake
-	order, start, keys, stride := g.order, g.start, g.keys, g.stride
-	n := len(order)
-	for k, at := range order {
-		a, key := &awake[at], int(keys[at])
-		// First the rest of its own cell and the next, then the three below.
-		from, to := k+1, int(start[key+2])
-		for run := 0; run < 2; run++ {
-			if to-from > maxNeighbors {
-				from += int(hash(uint32(k), w.steps) % uint32(to-from-maxNeighbors+1))
-				to = from + maxNeighbors
-			}
-			for ; from < to; from++ {
-				b := &awake[order[wrap(from, n)]]
-				// One test for both axes: a sum of two values exceeds their difference only if both are positive.
-				x := a.half[0] + b.half[0] - abs(b.pos[0]-a.pos[0])
-				y := a.half[1] + b.half[1] - abs(b.pos[1]-a.pos[1])
-				if x+y > abs(x-y) {
-					w.collide(a, b)
-				}
-			}
-			from, to = int(start[key+stride-1]), int(start[key+stride+2])
-		}
-	}
-}
-
-// pushLarge resolves a against the cells under it, and against other large bodies.
-func (w *World) pushLarge(a *state, others []int32) {
-	var area box
-	area.span(a, &a.pos, &a.pos, 0)
-	w.found = w.grid.find(w.found[:0], &area)
-	w.collideAll(a, w.found)
-	w.collideAll(a, others)
-}
-
 // find appends the awake indexes of the small bodies that may overlap area. It may append a body
 // twice, and takes a limited number from a dense pile.
 func (g *grid) find(found []int32, area *box) []int32 {
@@ -212,14 +166,6 @@ func (g *grid) find(found []int32, area *box) []int32 {
 
 // wrap returns i modulo n, for an i below 2n, without a branch or a division.
 func wrap(i, n int) int { return i - n&((n-1-i)>>31) }
-
-func (w *World) collideAll(a *state, others []int32) {
-	for _, at := range others {
-		if b := &w.awake[at]; a.overlap(b, 0) > 0 && a.overlap(b, 1) > 0 {
-			w.collide(a, b)
-		}
-	}
-}
 
 // hash is a hash that replaces random numbers, which would not be deterministic.
 func hash(a, b uint32) uint32 {

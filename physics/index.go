@@ -11,6 +11,7 @@ type index struct {
 	levels  [sizeClasses]level
 	used    uint32 // a bit for each level that holds something
 	count   int
+	squares *occupancy // nil in a small world
 }
 
 type level struct {
@@ -83,6 +84,8 @@ func (x *index) put(m *state) {
 	l.largest[0], l.largest[1] = greater(l.largest[0], width), greater(l.largest[1], height)
 	if x.has(slot) && int(x.levelOf[slot]) == class {
 		if e := &l.entries[x.entryOf[slot]-1]; e.col == col && e.row == row {
+			x.occupy(&e.box, class, -1)
+			x.occupy(&b, class, 1)
 			e.box = b
 			return
 		}
@@ -92,6 +95,7 @@ func (x *index) put(m *state) {
 	l.entries = append(l.entries, entry{box: b, col: col, row: row, slot: slot})
 	l.link(int32(len(l.entries)))
 	x.entryOf[slot], x.levelOf[slot] = int32(len(l.entries)), uint8(class)
+	x.occupy(&b, class, 1)
 	x.used |= 1 << class
 	x.count++
 }
@@ -105,6 +109,7 @@ func (x *index) remove(slot int32) {
 	}
 	l := &x.levels[x.levelOf[slot]]
 	at, last := x.entryOf[slot], int32(len(l.entries))
+	x.occupy(&l.entries[at-1].box, int(x.levelOf[slot]), -1)
 	l.unlink(at)
 	if at != last {
 		l.unlink(last)
@@ -122,7 +127,12 @@ func (x *index) remove(slot int32) {
 
 // find appends the slots of the boxes that overlap or touch area.
 func (x *index) find(found []int32, area *box) []int32 {
-	for used := x.used; used != 0; used &= used - 1 {
+	used := x.used
+	if x.squares != nil {
+		halfX, halfY := (area.hi[0]-area.lo[0])/2, (area.hi[1]-area.lo[1])/2
+		used = x.levelsNear(area.lo[0]+halfX, area.lo[1]+halfY, halfX, halfY)
+	}
+	for ; used != 0; used &= used - 1 {
 		class := bits.TrailingZeros32(used)
 		l := &x.levels[class]
 		if len(l.entries) > 8 {

@@ -19,6 +19,13 @@ func (w *World) reserve(m *state) {
 	w.sleepers.reserve(len(w.slots), class, w.dynamics[class])
 
 	n := len(w.slots)
+	if n >= manyBodies && w.solids.squares == nil {
+		w.solids.startCounting()
+		w.sleepers.startCounting()
+	}
+	if w.positions.first != nil {
+		w.positions.unwritten = withCapacity(w.positions.unwritten, n)
+	}
 	for _, list := range [...]*[]int32{&w.unreported, &w.toSleep, &w.toWake, &w.overridden, &w.found} {
 		*list = withCapacity(*list, n)
 	}

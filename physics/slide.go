@@ -106,6 +106,28 @@ func (m *state) exitDirection(o *state) (axis int, sign float32, ok bool) {
 	return axis, -signOf(o.pos[axis] - m.pos[axis]), true
 }
 
+// piece is the farthest that a diagonal move goes on its shorter axis before it turns to the other.
+const piece = 8
+
+// roam is a quick slide for a box with nothing in sight, and has the same result. It reports false if it does not apply.
+func (w *World) roam(m *state, dx, dy float32) bool {
+	x, y, margin := m.pos[0], m.pos[1], lookAhead+1+w.maxSolidMove
+	reachX, reachY := m.half[0]+abs(dx)+margin, m.half[1]+abs(dy)+margin
+	area := box{xy{x - reachX, y - reachY}, xy{x + reachX, y + reachY}}
+	inside := area.lo[0] > w.bounds.lo[0] && area.lo[1] > w.bounds.lo[1] && area.hi[0] < w.bounds.hi[0] && area.hi[1] < w.bounds.hi[1]
+	if !inside || w.shapes != nil || abs(dx) >= piece && abs(dy) >= piece || w.solids.levelsNear(x, y, reachX, reachY) != 0 || !w.tiles.isOpen(&area) {
+		return false
+	}
+	if dx != 0 {
+		m.pos[0] = x + dx
+	}
+	if dy != 0 {
+		m.pos[1] = y + dy
+	}
+	m.clearance = lookAhead - float32(4*m.skin())
+	return true
+}
+
 // slide moves m by d, one axis after the other, so that it slides along what blocks it.
 // Each axis is swept, so no speed takes it through a wall. A long diagonal is cut into
 // pieces to keep the path straight.
@@ -113,7 +135,7 @@ func (w *World) slide(m *state, d xy) {
 	if w.shapes != nil && w.shapes.slide(m, d) {
 		return
 	}
-	const piece, maxPieces = 8, 256
+	const maxPieces = 256
 	pieces := 1 + int(lesser(lesser(abs(d[0]), abs(d[1]))/piece, maxPieces))
 	d = xy{d[0] / float32(pieces), d[1] / float32(pieces)}
 	for range pieces {

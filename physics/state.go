@@ -3,7 +3,7 @@ package physics
 const none = -1
 
 // state is all that a step needs to know about a body. It holds no pointer, so the garbage
-// collector never scans it. The fields that pair tests read come first.
+// collector never scans it. It fills two cache lines, and collisions and drawing read only the first.
 type state struct {
 	pos, half     xy
 	prev          xy // where the step began
@@ -17,10 +17,12 @@ type state struct {
 	flags         flags
 	shape         shapeKind
 	trembling     trembling
-	idle          int32 // steps spent near anchor
-	slot          int32
-	ground        int32 // the solid it stands on, directly or in a stack, or none
+	stuck         int32 // steps that it has been penetrating
+	tag           int32
 
+	idle           int32 // steps spent near anchor
+	slot           int32
+	ground         int32   // the solid it stands on, directly or in a stack, or none
 	beforePush     xy      // where it was before other bodies pushed it
 	anchor         xy      // where it was when it last moved noticeably
 	reported       xy      // what Moved last reported
@@ -30,8 +32,6 @@ type state struct {
 	dragFactor     float32 // fraction of the velocity that drag leaves each step
 	frictionFactor float32 // the same for friction
 	gravity        float32
-	stuck          int32 // steps that it has been penetrating
-	tag            int32
 }
 
 type flags uint8
@@ -51,6 +51,7 @@ type slot struct {
 	lean       lean
 	kinematic  bool // listed in World.kinematic
 	unreported bool // listed in World.unreported
+	unwritten  bool // listed in positions.unwritten
 	overridden bool // listed in World.overridden
 }
 
@@ -108,8 +109,9 @@ func (w *World) removeAwake(i int32) {
 	w.lookup.remove(i)
 }
 
-// markUnreported queues a body that is not awake for the next Moved.
+// markUnreported queues a body that is not awake for the next Moved and DrawPositions.
 func (w *World) markUnreported(i int32) {
+	w.markUnwritten(i)
 	if s := &w.slots[i]; !s.unreported {
 		s.unreported = true
 		w.unreported = append(w.unreported, i)

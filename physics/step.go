@@ -95,14 +95,14 @@ func (w *World) moveAwake() {
 		m.clearance -= abs(dx) + abs(dy) + closing
 		if m.clearance > 0 && m.ground == none {
 			m.pos[0], m.pos[1] = x+dx, y+dy
-		} else {
+		} else if m.ground != none || !w.roam(m, dx, dy) {
 			w.moveNearSolids(m, xy{dx, dy})
 		}
 		m.pinned, m.braced = m.pinned|m.braced&level, 0
 		m.beforePush[0], m.beforePush[1] = m.pos[0], m.pos[1]
 
 		moved := abs(x-m.anchor[0])+abs(y-m.anchor[1]) > idleDistance
-		if anyAsleep {
+		if anyAsleep && w.sleepers.levelsNear(m.pos[0], m.pos[1], m.half[0]+abs(m.pos[0]-m.anchor[0])+touchMargin, m.half[1]+abs(m.pos[1]-m.anchor[1])+touchMargin) != 0 {
 			w.checkSleepers(m, moved)
 		}
 		m.idle++
@@ -135,7 +135,9 @@ func (w *World) finishPushes() {
 		m.clearance -= push
 		if m.clearance <= 0 && push > 0 {
 			m.pos = m.beforePush
-			w.slide(m, xy{dx, dy})
+			if !w.roam(m, dx, dy) {
+				w.slide(m, xy{dx, dy})
+			}
 		}
 		if m.idle >= sleepSteps {
 			m.idle = sleepSteps

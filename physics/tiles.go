@@ -133,6 +133,21 @@ func (g *tileGrid) cellsIn(area *box) (left, top, right, bottom int) {
 		min(g.cell(0, area.hi[0]), g.count[0]-1), min(g.cell(1, area.hi[1]), g.count[1]-1)
 }
 
+// isOpen reports whether area reaches no tile.
+func (g *tileGrid) isOpen(area *box) bool {
+	if g.cells == nil {
+		return true
+	}
+	left, top, right, bottom := g.cellsIn(area)
+	var all Tile
+	for row := top; row <= bottom && left <= right; row++ {
+		for _, t := range g.cells[row*g.count[0]+left : row*g.count[0]+right+1] {
+			all |= t
+		}
+	}
+	return all == OpenTile
+}
+
 // gather appends the tiles that area reaches.
 func (g *tileGrid) gather(found []obstacle, area *box) []obstacle {
 	if g.cells == nil {

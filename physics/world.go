@@ -57,6 +57,7 @@ type World struct {
 	grid                      grid
 	tiles                     tileGrid
 	contacts                  contacts
+	positions                 positions
 
 	obstacles  []obstacle
 	stacks     []uint64 // falling bodies: height, then awake index

@@ -62,6 +62,10 @@ func crowd(app *drowse.App) error {
 	if err != nil {
 		return err
 	}
+	variant, err := choice(app, "variant", "the crowd", "default", "sprite", "fast", "vector", "gpu")
+	if err != nil {
+		return err
+	}
 	img, err := app.LoadImage("crowd.png")
 	if err != nil {
 		return err
@@ -70,7 +74,7 @@ func crowd(app *drowse.App) error {
 	if order == "y" {
 		plan.sort = drowse.SortByY
 	}
-	switch app.Param("variant") {
+	switch variant {
 	case "fast":
 		bulkCrowd(app, plan)
 	case "vector":

@@ -5,23 +5,21 @@ import (
 	"github.com/drowse-engine/drowse/examples/crowd/internal/rules"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/material"
-	"github.com/drowse-engine/drowse/physics"
 	"github.com/drowse-engine/drowse/shape"
 )
 
 // stage shows all that stands on the island. A batch sorts as one node, so everything that the folk
-// can walk behind has to be in their batch. The props come first, and then two items for each of
-// the folk: the clothes and the body.
+// can walk behind has to be in their batch. The props come first, and then the folk, each with two
+// parts: the clothes and the body.
 type stage struct {
 	*assets
 	rules *rules.Game
-	// Go inlines the loop over world.Moved only in a package that imports physics. Elsewhere the loop allocates.
-	world *physics.World
 
 	shadows, figures drowse.Batch
 	shadow           *drowse.Image
 	props            []prop
 	folk             []figure
+	places           []geom.Vec // of the folk
 	// moonRise lifts the moon off the ground at the end.
 	moonRise float32
 	// moonMiddle goes where the moon does, which is a batch's item and so cannot be followed.
@@ -38,14 +36,20 @@ type figure struct {
 	clothes drowse.Color
 }
 
+// The parts of one of the folk. A prop has only the first.
+const (
+	clothesPart = iota
+	bodyPart
+)
+
 const (
 	dusk      drowse.Color = 0xc4c2ee // the tint of those outside the light
 	shadeTint drowse.Color = 0xa8102a40
 )
 
 func newStage(layer drowse.Layer, a *assets, r *rules.Game) *stage {
-	s := &stage{assets: a, rules: r, world: r.World, shadow: shape.Circle(10).Image()}
-	s.shadows, s.figures = layer.NewBatch(nil, 0), layer.NewBatch(nil, 0)
+	s := &stage{assets: a, rules: r, shadow: shape.Circle(10).Image()}
+	s.shadows, s.figures = layer.NewBatch(nil, 0), layer.NewBatchWithParts(0, nil, nil)
 	s.figures.SetSort(drowse.SortByY)
 	s.moonMiddle = layer.NewGroup()
 
@@ -60,13 +64,7 @@ func newStage(layer drowse.Layer, a *assets, r *rules.Game) *stage {
 func (s *stage) show(dt float32) {
 	s.listProps()
 	s.addNewFolk()
-	for tag, pos := range s.world.Moved() {
-		if tag >= 0 {
-			f := &s.folk[tag]
-			f.stride += min(pos.Dist(f.pos)/34, 6*dt)
-			f.pos = pos
-		}
-	}
+	s.rules.World.DrawPositions(s.places)
 	s.shadows.Edit(func(shadows []drowse.Pose) {
 		s.figures.Edit(func(figures []drowse.Pose) {
 			s.poseProps(shadows, figures)
@@ -78,16 +76,17 @@ func (s *stage) show(dt float32) {
 func (s *stage) addNewFolk() {
 	props, n := len(s.props), len(s.rules.Folk)
 	s.shadows.Resize(props+n, nil)
-	s.figures.Resize(props+2*n, nil)
+	s.figures.Resize(props+n, nil)
 	for i := len(s.folk); i < n; i++ {
 		f := figure{stride: float32(i) * 0.37, clothes: pajamas[int(s.rules.Folk[i].Family)%len(pajamas)]}
 		f.clothes = f.clothes.Lerp(drowse.White, float32(i%5)/16)
 		if s.rules.Folk[i].Mood == rules.Asleep {
 			f.lying = 1
 		}
-		s.folk = append(s.folk, f)
+		s.folk, s.places = append(s.folk, f), append(s.places, geom.Vec{})
 		s.shadows.SetLook(props+i, drowse.Look{Image: s.shadow, Scale: geom.V(0.95, 0.42)})
-		s.figures.SetLook(props+2*i, s.folkLook(i, frameClothes))
+		s.figures.SetPartLook(props+i, clothesPart, s.folkLook(i, frameClothes))
+		s.tintFolk(i)
 	}
 }
 
@@ -97,7 +96,7 @@ func (s *stage) folkLook(i, frame int) drowse.Look {
 
 func (s *stage) poseFolk(shadows, figures []drowse.Pose, dt float32) {
 	cheering := s.rules.Heaving() || s.rules.Won()
-	for i := range s.folk {
+	for i, pos := range s.places {
 		f, frame := &s.folk[i], frameAwake
 		lying, bright := -7*dt, -3*dt
 		switch s.rules.Folk[i].Mood {
@@ -111,23 +110,28 @@ func (s *stage) poseFolk(shadows, figures []drowse.Pose, dt float32) {
 		}
 		if frame != f.frame {
 			f.frame = frame
-			s.figures.SetLook(len(s.props)+2*i+1, s.folkLook(i, frame))
+			s.figures.SetPartLook(len(s.props)+i, bodyPart, s.folkLook(i, frame))
 		}
-		f.lying, f.bright = geom.Clamp(f.lying+lying, 0, 1), geom.Clamp(f.bright+bright, 0, 1)
+		if bright = geom.Clamp(f.bright+bright, 0, 1); bright != f.bright {
+			f.bright = bright
+			s.tintFolk(i)
+		}
+		f.lying = geom.Clamp(f.lying+lying, 0, 1)
+		f.pos, f.stride = pos, f.stride+geom.Clamp(pos.Dist(f.pos)/34, 0, 6*dt)
 
 		side := float32(i%2*2 - 1)
-		pose := drowse.Pose{Pos: f.pos, Rotation: 0.2*triangleWave(f.stride)*(1-f.lying) + 1.45*side*f.lying}
-		pose.Pos.X -= 11 * side * f.lying
-		shadows[i] = drowse.Pose{Pos: f.pos, Tint: shadeTint}
-		figures[2*i], figures[2*i+1] = pose, pose
-		figures[2*i].Tint, figures[2*i+1].Tint = f.tints()
+		shadows[i] = drowse.Pose{Pos: pos, Tint: shadeTint}
+		figures[i] = drowse.Pose{
+			Pos:      geom.Vec{X: pos.X - 11*side*f.lying, Y: pos.Y},
+			Rotation: 0.2*triangleWave(f.stride)*(1-f.lying) + 1.45*side*f.lying,
+			Tint:     drowse.White,
+		}
 	}
 }
 
-func (f *figure) tints() (clothes, body drowse.Color) {
-	if f.bright == 1 {
-		return f.clothes, drowse.White
-	}
+func (s *stage) tintFolk(i int) {
+	f, item := &s.folk[i], len(s.props)+i
 	dark := 1 - f.bright
-	return f.clothes.Lerp(night, 0.22*dark), drowse.White.Lerp(dusk, dark)
+	s.figures.SetPartTint(item, clothesPart, f.clothes.Lerp(night, 0.22*dark))
+	s.figures.SetPartTint(item, bodyPart, drowse.White.Lerp(dusk, dark))
 }

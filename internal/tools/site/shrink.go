@@ -15,17 +15,17 @@ import (
 const unpackerName = "unpack1.js"
 
 // shrink makes the linker's wasm a smaller download, and reports what each package takes of it.
-// Unless it is stripped, the code and the initial memory that the page runs stay the same, byte for byte.
+// The code stays the same, and so does all of the initial memory but the tables that tracebacks read.
 func (p *Program) shrink(linked []byte) ([]byte, []PackageSize, error) {
 	m, err := wasm.Parse(linked)
 	if err != nil {
 		return nil, nil, fmt.Errorf("reading the wasm of %s: %w", p.opts.Package, err)
 	}
 	m.JoinSegments()
-	if p.opts.Strip {
-		if err := m.Strip(marksACallback); err != nil {
-			return nil, nil, fmt.Errorf("cannot strip %s: %w; build without --strip, or update drowse", p.opts.Package, err)
-		}
+	if !p.opts.Strip {
+		_ = m.Prune() // the program of an unknown Go stays as it is, and is only a little larger
+	} else if err := m.Strip(marksACallback); err != nil {
+		return nil, nil, fmt.Errorf("cannot strip %s: %w; build without --strip, or update drowse", p.opts.Package, err)
 	}
 	sizes := packageSizes(m, p.importPaths())
 	if !exists(filepath.Join(p.webDir, unpackerName)) {

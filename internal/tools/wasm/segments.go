@@ -92,22 +92,3 @@ func (m *Module) memory() (memory []byte) {
 	}
 	return memory
 }
-
-// editMemory calls edit with a copy of the initial memory and Go's table of functions in it, and stores
-// the result. Outside that table, edit may only clear bytes.
-func (m *Module) editMemory(edit func(memory []byte, symtab *Symtab) error) error {
-	memory := m.memory()
-	symtab := FindSymtab(memory)
-	segments, _ := m.segments()
-	if symtab == nil || !slices.ContainsFunc(segments, func(s segment) bool { return s.address <= symtab.Header && s.end() >= symtab.End }) {
-		return errLayout
-	}
-	if err := edit(memory, symtab); err != nil {
-		return err
-	}
-	for i, s := range segments {
-		segments[i].data = memory[s.address:s.end()]
-	}
-	m.setSegments(segments)
-	return nil
-}

@@ -28,6 +28,13 @@ func TestAStrippedProgramDoesTheSame(t *testing.T) {
 				t.Fatalf("the plain program prints\n%s", want)
 			}
 			m := parse(t, linked)
+			if err := m.Prune(); err != nil {
+				t.Fatal(err)
+			}
+			if got := toolchain.Run(t, ".", m.Encode()); got != want {
+				t.Errorf("pruned, it prints\n%s\nwant\n%s", got, want)
+			}
+			m = parse(t, linked)
 			if err := m.Strip(func(name string) bool { return name == "main.catch" }); err != nil {
 				t.Fatal(err)
 			}
@@ -44,16 +51,20 @@ func TestAStrippedProgramDoesTheSame(t *testing.T) {
 	}
 }
 
-func TestStripRefusesWhatItDoesNotKnow(t *testing.T) {
+func TestWhatIsUnknownIsLeftAlone(t *testing.T) {
 	linked := nodewasm.Toolchains(t)[0].Build(t, "build", "./testdata/unnamed")
 	for want, file := range map[string][]byte{
 		"built by go1.9": bytes.ReplaceAll(linked, []byte("go1.2"), []byte("go1.9")),
 		"an unknown Go":  bytes.ReplaceAll(linked, []byte("producers"), []byte("consumers")),
-		"unknown layout": bytes.ReplaceAll(linked, []byte(symtabMagic[:4]), []byte("\xf2\xff\xff\xff")),
+		"unknown layout": bytes.ReplaceAll(linked, []byte("\x00main.catch\x00"), []byte("-main.catch\x00")),
 	} {
-		err := parse(t, file).Strip(func(string) bool { return false })
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
+		m := parse(t, file)
+		m.JoinSegments()
+		before := m.Encode()
+		for _, err := range []error{m.Prune(), m.Strip(func(string) bool { return false })} {
+			if err == nil || !strings.Contains(err.Error(), want) || !bytes.Equal(m.Encode(), before) {
+				t.Errorf("got %v, want %q and no change", err, want)
+			}
 		}
 	}
 }

@@ -110,33 +110,3 @@ func symtabAt(data []byte, header int) *Symtab {
 	}
 	return s
 }
-
-// Table is a table of program counters: pairs of a change of the value and a count of counters.
-type Table struct {
-	Bytes   []byte // all of it, with the zero at its end
-	Changes [][]byte
-	Counts  [][]byte
-}
-
-// ReadTable reads the table at the start of data. It reports false if that has no end.
-func ReadTable(data []byte) (t Table, ok bool) {
-	r := &Reader{Rest: data}
-	for len(r.Rest) > 0 && (r.Rest[0] != 0 || len(t.Changes) == 0) {
-		t.Changes = append(t.Changes, r.RawNumber())
-		t.Counts = append(t.Counts, r.RawNumber())
-	}
-	r.Take(1)
-	t.Bytes = data[:len(data)-len(r.Rest)]
-	return t, !r.Truncated
-}
-
-// largest returns the largest value in the table. They start at -1.
-func (t Table) largest() int {
-	value, largest := -1, -1
-	for _, change := range t.Changes {
-		by, _ := binary.Varint(change)
-		value += int(by)
-		largest = max(largest, value)
-	}
-	return largest
-}

@@ -39,7 +39,7 @@ type dataPacker struct {
 	seen                  map[int]bool // the marks that were used
 }
 
-// copyTo packs the bytes up to a position as they are, but for the long runs of zeros that stripping leaves.
+// copyTo packs the bytes up to a position as they are, but for the long runs of zeros that pruning leaves.
 func (d *dataPacker) copyTo(position int) {
 	for rest := d.section[d.at:position]; len(rest) > 0; {
 		data, _, _ := bytes.Cut(rest, manyZeros)
@@ -73,7 +73,7 @@ func (d *dataPacker) mark(list map[int]int, origin, length int) {
 func (d *dataPacker) names() {
 	d.nameMarks = d.origin(d.symtab.Names)
 	if d.at < d.symtab.Units && d.section[d.at] == 0 {
-		d.copyTo(d.at + 1) // a stripped table starts with an empty name
+		d.copyTo(d.at + 1) // a pruned table starts with an empty name
 	}
 	for {
 		length := bytes.IndexByte(d.section[d.at:d.symtab.Units], 0)

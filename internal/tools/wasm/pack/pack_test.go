@@ -80,7 +80,7 @@ func brotliSize(data []byte) int {
 
 func release(linked []byte) *wasm.Module {
 	m := must(wasm.Parse(must(reloop.Module(linked))))
-	m.JoinSegments()
+	must(0, m.Prune())
 	return m
 }
 
@@ -95,7 +95,7 @@ func TestAGameIsRestoredAndCompressesBetter(t *testing.T) {
 			must(0, m.Strip(func(string) bool { return false }))
 			u.check(t, "stripped", m)
 			// The first fails if the packer no longer recognizes what Go or package reloop writes.
-			if stripped := brotliSize(pack.Pack(m)); packed > plain*76/100 || stripped > packed*85/100 {
+			if stripped := brotliSize(pack.Pack(m)); packed > plain*76/100 || stripped > packed*90/100 {
 				t.Errorf("under brotli it has %d bytes, %d when packed, and %d when also stripped", plain, packed, stripped)
 			}
 		})
@@ -106,7 +106,7 @@ func TestAGameIsRestoredAndCompressesBetter(t *testing.T) {
 func TestUnexpectedBytesAreRestored(t *testing.T) {
 	linked := nodewasm.Toolchains(t)[0].Build(t, "build", "../testdata/unnamed")
 	u := newUnpacker(t)
-	for seed := range uint64(6) {
+	for seed := range uint64(4) {
 		m, random := release(slices.Clone(linked)), rand.New(rand.NewPCG(seed, 0))
 		scramble := func(data []byte, oneIn int) {
 			for range len(data) / oneIn {

@@ -43,7 +43,7 @@ const (
 	KindBits = 5
 	// Escape is the first token that takes more than a byte.
 	Escape = 255
-	// FirstFunction is the high part of the first function's return addresses.
+	// FirstFunction is wasm.FirstFunction, for the generator of the script's constants.
 	FirstFunction = 0x1000
 	// SectionName names the only section of a packed file.
 	SectionName = "drowse.packed"

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,6 +12,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/examples/office/internal/smalljson"
 )
 
 const defaultMap = "office.tmj"
@@ -31,7 +30,7 @@ func loadServer(app *drowse.App) (s server, err error) {
 	} else if err != nil {
 		return s, err
 	}
-	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &s); err != nil {
+	if err := smalljson.Unmarshal(strings.TrimPrefix(string(data), "\ufeff"), &s); err != nil {
 		return s, fmt.Errorf("%s: %w", protocol.ConfigFile, err)
 	}
 	return s, nil

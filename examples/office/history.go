@@ -1,10 +1,9 @@
 package main
 
 import (
-	"encoding/json"
-
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/examples/office/internal/smalljson"
 	"github.com/drowse-engine/drowse/geom"
 )
 
@@ -17,7 +16,7 @@ type position struct {
 
 // parsePosition returns the zero position, which fits no room, for anything that keep has not written.
 func parsePosition(data string) (p position) {
-	if json.Unmarshal([]byte(data), &p) != nil || p.Facing > protocol.Up {
+	if smalljson.Unmarshal(data, &p) != nil || p.Facing > protocol.Up {
 		return position{}
 	}
 	return p

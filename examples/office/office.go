@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/floor"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/examples/office/internal/smalljson"
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/save"
 )
@@ -96,7 +96,7 @@ func openOffice(app *drowse.App) (*office, error) {
 	})
 	app.OnMessage("cover", func(data string) {
 		var panels insets
-		if json.Unmarshal([]byte(data), &panels) == nil {
+		if smalljson.Unmarshal(data, &panels) == nil {
 			o.camera.avoid(panels, o.me.Pos)
 		}
 	})

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/examples/office/internal/smalljson"
 )
 
 // deliveryTime is how long a line waits to be posted, and then how long it waits to be confirmed.
@@ -49,7 +49,7 @@ func (b *outbox) say(data string) {
 		Text string
 		To   []listener
 	}
-	if json.Unmarshal([]byte(data), &draft) != nil {
+	if smalljson.Unmarshal(data, &draft) != nil {
 		return
 	}
 	text := protocol.CleanText(draft.Text, protocol.MaxChat)

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"encoding/json"
 	"time"
 
 	"github.com/drowse-engine/drowse"
+	"github.com/drowse-engine/drowse/examples/office/internal/smalljson"
 )
 
 const noticeTime = 6 * time.Second
@@ -22,10 +22,7 @@ func newPage(app *drowse.App) *page {
 	return &page{app: app, send: app.Send, texts: map[string]string{}}
 }
 
-func (p *page) show(name string, value any) {
-	data, _ := json.Marshal(value) // strings, numbers and structs of them always encode
-	p.send(name, string(data))
-}
+func (p *page) show(name string, value any) { p.send(name, smalljson.Marshal(value)) }
 
 // update shows a text unless the page has it already. All start empty.
 func (p *page) update(name, text string) {

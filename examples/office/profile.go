@@ -1,12 +1,12 @@
 package main
 
 import (
-	"encoding/json"
 	"hash/fnv"
 	"strconv"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/examples/office/internal/protocol"
+	"github.com/drowse-engine/drowse/examples/office/internal/smalljson"
 	"github.com/drowse-engine/drowse/save"
 )
 
@@ -39,7 +39,7 @@ func profileFromAddress(app *drowse.App) profile {
 // loadProfile returns the stored profile, if there is a valid one.
 func loadProfile(store *save.Store) (p profile, found bool) {
 	data, err := store.Get(profileKey)
-	if err != nil || json.Unmarshal([]byte(data), &p) != nil || p.Look >= protocol.Looks {
+	if err != nil || smalljson.Unmarshal(data, &p) != nil || p.Look >= protocol.Looks {
 		return profile{}, false
 	}
 	p.Name = protocol.CleanName(p.Name)
@@ -48,8 +48,7 @@ func loadProfile(store *save.Store) (p profile, found bool) {
 
 // saveProfile stores a login. Where the browser denies that, the visitor is asked again next time.
 func saveProfile(store *save.Store, p profile, token string) {
-	data, _ := json.Marshal(p) // it always encodes
-	_ = store.Set(profileKey, string(data))
+	_ = store.Set(profileKey, smalljson.Marshal(p))
 	if token != "" {
 		_ = store.Set(tokenKey, token)
 	}

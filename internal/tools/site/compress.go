@@ -26,8 +26,8 @@ func (c Compression) level(name, ext string) int {
 	switch {
 	case ext == ".br" && c == Best:
 		return brotli.BestCompression
-	case ext == ".br" && path.Ext(name) == ".wasm":
-		return 10 // a packed file is an eighth smaller than at the level below
+	case ext == ".br" && (path.Ext(name) == ".wasm" || path.Ext(name) == ".js"):
+		return 10 // a packed wasm is an eighth smaller than at the level below
 	case ext == ".br":
 		return 9 // the next level is ten times slower
 	case c == Best:

@@ -1,135 +1,127 @@
 package scene
 
 import (
-	"math"
-
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/engine/vector"
 )
 
-// crowdSorter is a radix sort that moves a third of the memory that sortExactly does. It rounds each depth
-// to 22 bits, which take two passes, and an address shares a word with the digit for the second. The few records
-// whose depths round alike are compared as they meet, so the order is exact.
+// crowdSorter sorts a long list, whose time is that of fetching it from memory. So it fetches it only twice:
+// once to deal the records into bands of depth, and once to sort each band, which fits the CPU's nearest cache.
 type crowdSorter struct {
-	depths []float32 // by address
-	keys   []uint32  // the rounded depths, in the list's order
-	byLow  []uint32  // high digit<<AddressBits | address
-	block  [1024]float32
-	low    [1 << lowBits]uint32
-	high   [1 << highBits]bucket
-}
+	// A band is a chain of blocks in the pool.
+	pool      []uint64 // key<<32 | address
+	following []uint32 // by block: the next in its band
+	used      uint32   // blocks
+	ends      [mostBands]uint32
 
-// bucket is the part of the result that has one high digit.
-type bucket struct {
-	next uint32
-	// The records from run up to next have one key, whose low digit is low-1.
-	run, low uint32
-	tangled  bool // a run is too long to be sorted by insertion
+	depths      [512]float32
+	keys, bands [512]uint32
+	band        []uint64
+	slots       slotSorter
 }
 
 const (
-	lowBits  = 12
-	highBits = 32 - frame.AddressBits
-	lastKey  = 1<<(lowBits+highBits) - 1
 	// leastCrowd is the length from which this sort is the quicker one.
-	leastCrowd = 2048
-	longestRun = 16
+	leastCrowd = 512
+	bandSize   = 768 // on average, if the depths are spread evenly
+	mostBands  = 2048
+	blockSize  = 128
 )
 
-func (t *crowdSorter) sort(s *Store, records []uint32, by Sort) {
-	t.depths = resized(t.depths, int(s.usedChunks)*chunkSize)
-	t.keys, t.byLow = resized(t.keys, len(records)), resized(t.byLow, len(records))
-	t.count(s, records, by)
-	t.sortByLow(records)
-	t.sortByHigh(records)
-	from := uint32(0)
-	for i := range t.high {
-		b := &t.high[i]
-		if b.tangled {
-			s.sorter.sortExactly(s, records[from:b.next], by)
+// sort writes the records to out in order. The two may be the same slice.
+func (t *crowdSorter) sort(s *Store, out, records []uint32, by Sort) {
+	bands := min(len(records)/bandSize+2, mostBands)
+	blocks := len(records)/blockSize + bands
+	t.pool, t.following, t.used = resized(t.pool, blocks*blockSize), resized(t.following, blocks), uint32(bands)
+	for band := range bands {
+		t.ends[band] = uint32(band * blockSize)
+	}
+	low, span := depthRange(s, records, by)
+	// The first and the last band take all that lies outside the range.
+	width := span / float32(bands-2)
+	for from := 0; from < len(records); from += len(t.depths) {
+		part := records[from:min(from+len(t.depths), len(records))]
+		depths := t.depths[:len(part)]
+		readDepths(depths, s.pages, part, by)
+		vector.SortKeys(t.keys[:len(part)], t.bands[:len(part)], depths, low-width, 1/width, uint32(bands-1))
+		t.deal(part)
+	}
+	for band := range bands {
+		pairs := t.gather(band)
+		from := low + float32(band-1)*width
+		if !t.slots.sort(out[:len(pairs)], pairs, vector.SortKey(from-width/64), vector.SortKey(from+width+width/64)) {
+			s.sorter.sortPairs(out[:len(pairs)], pairs)
 		}
-		from = b.next
+		out = out[len(pairs):]
 	}
 }
 
-// keyRange returns the depth that becomes key 0, and the keys to a unit. It goes by a sample, without its
-// extremes. Depths outside the range share the first and the last key.
-func keyRange(s *Store, records []uint32, by Sort) (low, scale float32) {
+// depthRange returns a range that holds most depths. It goes by a sample, without its extremes.
+func depthRange(s *Store, records []uint32, by Sort) (low, span float32) {
 	const samples = 64
 	least, most := [2]float32{frame.Far, frame.Far}, [2]float32{-frame.Far, -frame.Far}
 	for i := range samples {
 		address := records[(i*len(records)/samples+i*i)%len(records)]
 		depth := s.page(address).sortDepth(address&slotMask, by)
-		least = [2]float32{min(least[0], depth), min(least[1], max(least[0], depth))}
-		most = [2]float32{max(most[0], depth), max(most[1], min(most[0], depth))}
-	}
-	span := most[1] - least[1]
-	if !(span > 0 && span < math.MaxFloat32) {
-		return least[1] - 1, lastKey / 2
-	}
-	return least[1] - span/4, min(lastKey/(1.5*span), math.MaxFloat32)
-}
-
-// count fills depths and keys, and finds where each digit's records start.
-func (t *crowdSorter) count(s *Store, records []uint32, by Sort) {
-	low, scale := keyRange(s, records, by)
-	var high [1 << highBits]uint32
-	clear(t.low[:])
-	for from := 0; from < len(records); from += len(t.block) {
-		part := records[from:min(from+len(t.block), len(records))]
-		keys := t.keys[from:][:len(part)]
-		t.readDepths(s.pages, part, by)
-		vector.Quantize(keys, t.block[:len(part)], low, scale, lastKey)
-		for _, key := range keys {
-			t.low[key%(1<<lowBits)]++
-			high[key>>lowBits%(1<<highBits)]++
+		switch {
+		case depth < least[0]:
+			least[0], least[1] = depth, least[0]
+		case depth < least[1]:
+			least[1] = depth
+		}
+		switch {
+		case depth > most[0]:
+			most[0], most[1] = depth, most[0]
+		case depth > most[1]:
+			most[1] = depth
 		}
 	}
-	var sum uint32
-	for digit, n := range &t.low {
-		t.low[digit], sum = sum, sum+n
+	if span = most[1] - least[1]; !(span > 1e-9 && span < 1e30) {
+		return -1, 2
 	}
-	sum = 0
-	for digit, n := range &high {
-		t.high[digit], sum = bucket{next: sum}, sum+n
+	return least[1] - span/8, 1.25 * span
+}
+
+func readDepths(depths []float32, pages []*page, records []uint32, by Sort) {
+	depths = depths[:len(records)]
+	for i := 0; i < len(records); {
+		chunk := records[i] >> chunkBits
+		p, first := pages[records[i]>>pageBits], records[i]&slotMask&^(chunkSize-1)
+		if by != ByY || p.hasZ[first>>chunkBits] {
+			depths[i] = p.sortDepth(records[i]&slotMask, by)
+			i++
+			continue
+		}
+		poses := (*vector.Chunk)(p.drawn[first:])
+		if i+chunkSize <= len(records) && vector.Heights((*[chunkSize]float32)(depths[i:]), poses, (*[chunkSize]uint32)(records[i:])) {
+			i += chunkSize
+			continue
+		}
+		for ; i < len(records) && records[i]>>chunkBits == chunk; i++ {
+			depths[i] = poses[records[i]%chunkSize].Pos.Y
+		}
 	}
 }
 
-func (t *crowdSorter) readDepths(pages []*page, records []uint32, by Sort) {
-	block, depths := t.block[:len(records)], t.depths
+// deal appends each record to its band.
+func (t *crowdSorter) deal(records []uint32) {
+	pool, keys, bands := t.pool, t.keys[:len(records)], t.bands[:len(records)]
 	for i, address := range records {
-		depth := pages[address>>pageBits].sortDepth(address&slotMask, by)
-		block[i], depths[address] = depth, depth
-	}
-}
-
-// sortByLow leaves the end of each digit's records in low.
-func (t *crowdSorter) sortByLow(records []uint32) {
-	keys, byLow := t.keys[:len(records)], t.byLow
-	for i, key := range keys {
-		next := &t.low[key%(1<<lowBits)]
-		byLow[*next] = key>>lowBits<<frame.AddressBits | records[i]
-		*next++
-	}
-}
-
-func (t *crowdSorter) sortByHigh(records []uint32) {
-	from, depths := uint32(0), t.depths
-	for digit, to := range &t.low {
-		low := uint32(digit) + 1
-		for _, word := range t.byLow[from:to] {
-			b, address := &t.high[word>>frame.AddressBits], word%MaxRecords
-			at := b.next
-			b.next++
-			if b.low != low {
-				b.run, b.low = at, low
-			} else {
-				for depth := depths[address]; at > b.run && !b.tangled && depths[records[at-1]] > depth; at-- {
-					records[at], b.tangled = records[at-1], b.next-at > longestRun
-				}
-			}
-			records[at] = address
+		end := &t.ends[bands[i]%mostBands]
+		at := *end
+		pool[at] = uint64(keys[i])<<32 | uint64(address)
+		if *end = at + 1; (at+1)%blockSize == 0 {
+			t.following[at/blockSize], *end = t.used, t.used*blockSize
+			t.used++
 		}
-		from = to
 	}
+}
+
+func (t *crowdSorter) gather(band int) []uint64 {
+	pairs, end := t.band[:0], t.ends[band]
+	for block := uint32(band); block != end/blockSize; block = t.following[block] {
+		pairs = append(pairs, t.pool[block*blockSize:][:blockSize]...)
+	}
+	t.band = append(pairs, t.pool[end/blockSize*blockSize:end]...)
+	return t.band
 }

@@ -197,14 +197,14 @@ func (s *Store) matches(address uint32, area geom.Rect, features frame.Features)
 
 // inDrawOrder sorts children that are in no order.
 func (s *Store) inDrawOrder(ct *Container, records []uint32) []uint32 {
-	s.sorter.sort(s, records, bySeq)
+	s.sorter.sort(s, records, records, bySeq)
 	return s.sorted(ct, records)
 }
 
 // sorted sorts children that are in the order of insertion.
 func (s *Store) sorted(ct *Container, records []uint32) []uint32 {
 	if ct.sort != ByInsertion {
-		s.sorter.sort(s, records, ct.sort)
+		s.sorter.sort(s, records, records, ct.sort)
 	}
 	return records
 }

@@ -1,6 +1,6 @@
 package scene
 
-import "math"
+import "github.com/drowse-engine/drowse/internal/engine/vector"
 
 // bySeq restores the order of insertion.
 const bySeq = ByY + 1
@@ -15,61 +15,56 @@ type sorter struct {
 
 const radixBits = 11
 
-var farthestBack = float32(math.Inf(-1))
-
-// sortDepth returns what a record is sorted by. It is never NaN or -0.
+// sortDepth returns what a record is sorted by.
 func (p *page) sortDepth(slot uint32, by Sort) (depth float32) {
 	if by == ByY {
-		depth += p.drawn[slot].Pos.Y
+		depth = p.drawn[slot].Pos.Y
 	}
 	// Most crowds have no Z, and their looks are twice as much to read as their poses.
 	if p.hasZ[slot>>chunkBits] {
 		depth += p.look[slot].Z
 	}
-	if depth >= farthestBack {
-		return depth
-	}
-	return farthestBack
+	return depth
 }
 
-func (t *sorter) sort(s *Store, records []uint32, by Sort) {
-	if by == bySeq || len(records) < leastCrowd {
-		t.sortExactly(s, records, by)
+func (s *Store) sortKey(address uint32, by Sort) uint32 {
+	if by == bySeq {
+		return s.Look(address).Seq
+	}
+	return vector.SortKey(s.page(address).sortDepth(address&slotMask, by))
+}
+
+// sort writes the records to out in order. The two may be the same slice.
+func (t *sorter) sort(s *Store, out, records []uint32, by Sort) {
+	if by != bySeq && len(records) >= leastCrowd {
+		if t.crowd == nil {
+			t.crowd = new(crowdSorter)
+		}
+		t.crowd.sort(s, out, records, by)
 		return
 	}
-	if t.crowd == nil {
-		t.crowd = new(crowdSorter)
+	t.pairs = resized(t.pairs, len(records))
+	for i, address := range records {
+		t.pairs[i] = uint64(s.sortKey(address, by))<<32 | uint64(address)
 	}
-	t.crowd.sort(s, records, by)
+	t.sortPairs(out, t.pairs)
 }
 
-// sortExactly sorts by all the bits of each key.
-func (t *sorter) sortExactly(s *Store, records []uint32, by Sort) {
-	t.pairs = resized(t.pairs, len(records))
-	pairs, pages := t.pairs, s.pages
-	inOrder, last := true, uint32(0)
-	for i, address := range records {
-		p := pages[address>>pageBits]
-		var key uint32
-		if by == bySeq {
-			key = p.look[address&slotMask].Seq
-		} else {
-			key = math.Float32bits(p.sortDepth(address&slotMask, by))
-			key ^= uint32(int32(key)>>31) | 1<<31
-		}
-		inOrder, last = inOrder && key >= last, key
-		pairs[i] = uint64(key)<<32 | uint64(address)
+// sortPairs writes the addresses of some pairs to out, in the order of their keys. It changes the pairs.
+func (t *sorter) sortPairs(out []uint32, pairs []uint64) {
+	inOrder := 1
+	for inOrder < len(pairs) && pairs[inOrder-1]>>32 <= pairs[inOrder]>>32 {
+		inOrder++
 	}
 	switch {
-	case inOrder:
-		return
+	case inOrder >= len(pairs):
 	case len(pairs) <= 96:
 		insertionSort(pairs)
 	default:
 		pairs = t.radixSort(pairs)
 	}
 	for i, pair := range pairs {
-		records[i] = uint32(pair)
+		out[i] = uint32(pair)
 	}
 }
 

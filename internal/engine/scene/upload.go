@@ -190,15 +190,23 @@ func (o *Order) Append(segment Segment) {
 			}
 		}
 	}
-	old := o.records[at:o.length]
-	for i := 0; i < len(old); i++ {
-		if old[i] != segment.Records[i] {
-			inBlock := (at + i) % chunkSize
-			blockEnd := min(len(old), i+chunkSize-inBlock)
-			o.markBlock(uint32(at+i), (1<<(blockEnd-i)-1)<<inBlock)
-			i += copy(old[i:blockEnd], segment.Records[i:]) - 1
+	old, records := o.records[at:o.length], segment.Records
+	// A run of blocks that differ is copied at once. from is where it starts.
+	from := 0
+	for i, end := 0, 0; i < len(old); i = end {
+		end = min(len(old), i+chunkSize-(at+i)%chunkSize)
+		first := i
+		for first < end && old[first] == records[first] {
+			first++
 		}
+		if first == end {
+			copy(old[from:i], records[from:])
+			from = end
+			continue
+		}
+		o.markBlock(uint32(at+first), (1<<(end-first)-1)<<((at+first)%chunkSize))
 	}
+	copy(old[from:], records[from:])
 }
 
 // Upload adds the changed ranges to f, and starts the next frame's order.

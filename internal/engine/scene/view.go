@@ -13,8 +13,10 @@ func (s *Store) listView(ct *Container, area geom.Rect) {
 	x, view, parts := ct.index, ct.index.view[:0], ct.Parts()
 	x.area, x.version, x.moved = area, s.newVersion(), x.moved[:0]
 	switch {
-	case area == frame.Everywhere && parts == 1:
-		view = append(view, ct.children...)
+	case area == frame.Everywhere && parts == 1 && ct.sort != ByInsertion:
+		x.view = resized(view, len(ct.children))
+		s.sorter.sort(s, x.view, ct.children, ct.sort)
+		return
 	case area == frame.Everywhere:
 		view = resized(view, len(ct.children)/parts)
 		for i := range view {
@@ -22,7 +24,7 @@ func (s *Store) listView(ct *Container, area geom.Rect) {
 		}
 	case x.bvh != nil:
 		view, parts = x.bvh.find(view, rootNode, area, 0), 1
-		s.sorter.sort(s, view, bySeq)
+		s.sorter.sort(s, view, view, bySeq)
 	case ct.batch != nil && x.radius < frame.Far:
 		view = s.scanBatch(view, ct, area, parts)
 	default:
@@ -125,17 +127,14 @@ func (s *Store) withoutMoved(view, moved []uint32) (kept, distinct []uint32) {
 
 // placeAmong returns how many of some sorted records are drawn before another.
 func (s *Store) placeAmong(records []uint32, address uint32, by Sort) int {
-	depthOf := func(address uint32) float32 {
-		if by == ByInsertion {
-			return 0
-		}
-		return s.page(address).sortDepth(address&slotMask, by)
+	if by == ByInsertion {
+		by = bySeq
 	}
-	depth, seq := depthOf(address), s.Look(address).Seq
+	key, seq := s.sortKey(address, by), s.Look(address).Seq
 	low, high := 0, len(records)
 	for low < high {
 		middle := (low + high) / 2
-		if d := depthOf(records[middle]); d < depth || d == depth && s.Look(records[middle]).Seq < seq {
+		if k := s.sortKey(records[middle], by); k < key || k == key && s.Look(records[middle]).Seq < seq {
 			low = middle + 1
 		} else {
 			high = middle

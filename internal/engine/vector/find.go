@@ -29,17 +29,3 @@ func withinPlain(poses *Chunk, area geom.Rect) (which uint64) {
 	}
 	return which
 }
-
-func quantizePlain(keys []uint32, values []float32, low, scale float32, last uint32) {
-	values = values[:len(keys)]
-	for i, value := range values {
-		switch scaled := float32((value - low) * scale); {
-		case scaled >= float32(last):
-			keys[i] = last
-		case scaled > 0:
-			keys[i] = uint32(int32(scaled))
-		default:
-			keys[i] = 0
-		}
-	}
-}

@@ -39,15 +39,3 @@ func Within(poses *Chunk, area geom.Rect) uint64 {
 	both := func(inside words) uint64 { return uint64(inside.GetElem(0) & inside.GetElem(1)) }
 	return both(low.ToBits()) | both(high.ToBits())<<32
 }
-
-// Quantize maps values to whole numbers from 0 to last, which must be below 1<<24. NaN becomes 0.
-func Quantize(keys []uint32, values []float32, low, scale float32, last uint32) {
-	values = values[:len(keys)]
-	from, factor, most := archsimd.BroadcastFloat32x4(low), archsimd.BroadcastFloat32x4(scale), archsimd.BroadcastInt32x4(int32(last))
-	var zero archsimd.Int32x4
-	whole := len(keys) &^ 3
-	for i := 0; i < whole; i += 4 {
-		store(&keys[i], loadFloats(&values[i]).Sub(from).Mul(factor).ConvertToInt32().Max(zero).Min(most).ToBits())
-	}
-	quantizePlain(keys[whole:], values[whole:], low, scale, last)
-}

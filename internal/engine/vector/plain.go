@@ -39,9 +39,14 @@ func Differing(a, b *Chunk) uint64 { return differingPlain(a, b) }
 // Within returns a bit for each pose whose position is in the area or on its edge.
 func Within(poses *Chunk, area geom.Rect) uint64 { return withinPlain(poses, area) }
 
-// Quantize maps values to whole numbers from 0 to last, which must be below 1<<24. NaN becomes 0.
-func Quantize(keys []uint32, values []float32, low, scale float32, last uint32) {
-	quantizePlain(keys, values, low, scale, last)
+// Heights copies the y of each pose, if the addresses are those of a whole chunk in order. It reports whether they are.
+func Heights(ys *[64]float32, poses *Chunk, addresses *[64]uint32) bool {
+	return heightsPlain(ys, poses, addresses)
+}
+
+// SortKeys gives each depth its SortKey, and one of the bands from 0 to last, which start at low. NaN is in band 0.
+func SortKeys(keys, bands []uint32, depths []float32, low, bandsPerUnit float32, last uint32) {
+	sortKeysPlain(keys, bands, depths, low, bandsPerUnit, last)
 }
 
 // Spread copies each item's pose to that many records, and multiplies its tint by theirs.

@@ -115,12 +115,26 @@ func TestLoopsGiveTheSameBitsEverywhere(t *testing.T) {
 			}
 			return all
 		}},
-		{"Quantize", 0x1da5c94c, func(s sample, plain bool) []uint32 {
-			keys, values := make([]uint32, 2003), make([]float32, 2003)
+		{"Heights", 0x1e5da153, func(s sample, plain bool) (all []uint32) {
+			for wrong := range 70 {
+				var ys [64]float32
+				var addresses [70]uint32
+				for i := range addresses {
+					addresses[i] = uint32(640 + i)
+				}
+				addresses[wrong] ^= 1 << s.IntN(22)
+				if choose(plain, heightsPlain, Heights)(&ys, (*Chunk)(s.poses(64)), (*[64]uint32)(addresses[:])) {
+					all = append(append(all, uint32(wrong)), bitsOf(ys[:])...)
+				}
+			}
+			return all
+		}},
+		{"SortKeys", 0xd770f1fd, func(s sample, plain bool) []uint32 {
+			keys, values := make([]uint32, 2*2003), make([]float32, 2003)
 			for i := range values {
 				values[i] = s.number()
 			}
-			choose(plain, quantizePlain, Quantize)(keys, values, -100, 20000.5, 1<<22-1)
+			choose(plain, sortKeysPlain, SortKeys)(keys, keys[2003:], values, -100, 2.7, 511)
 			return keys
 		}},
 		{"Spread", 0x15392e2d, func(s sample, plain bool) []uint32 {

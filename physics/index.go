@@ -127,12 +127,7 @@ func (x *index) remove(slot int32) {
 
 // find appends the slots of the boxes that overlap or touch area.
 func (x *index) find(found []int32, area *box) []int32 {
-	used := x.used
-	if x.squares != nil {
-		halfX, halfY := (area.hi[0]-area.lo[0])/2, (area.hi[1]-area.lo[1])/2
-		used = x.levelsNear(area.lo[0]+halfX, area.lo[1]+halfY, halfX, halfY)
-	}
-	for ; used != 0; used &= used - 1 {
+	for used := x.levelsNear(area); used != 0; used &= used - 1 {
 		class := bits.TrailingZeros32(used)
 		l := &x.levels[class]
 		if len(l.entries) > 8 {

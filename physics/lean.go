@@ -27,14 +27,16 @@ func (m *state) blockedSides(vel xy) (sides Sides) {
 // leanOn records the velocity that the game gives m, and reports whether it only repeats a lean.
 func (w *World) leanOn(m *state, vel xy) (repeated bool) {
 	last := &w.slots[m.slot].lean
-	now := lean{vel, m.force, m.blockedSides(vel), w.steps}
-	if w.inOnStep { // a world that slept would never call the code that may push another way
-		now.sides = 0
+	var sides Sides
+	if !w.inOnStep { // a world that slept would never call the code that may push another way
+		sides = m.blockedSides(vel)
 	}
 	// A wall stops any push, but another body may give way to a harder one.
-	sameEffect := now.sides&^m.pinned == 0 || now.vel == last.vel && now.force == last.force
-	repeated = now.sides != 0 && now.sides == last.sides && sameEffect
-	*last, w.hasLeaned = now, w.hasLeaned || repeated
+	sameEffect := sides&^m.pinned == 0 || vel == last.vel && m.force == last.force
+	repeated = sides != 0 && sides == last.sides && sameEffect
+	// Field by field, since wasm copies a struct of this size by a slow call.
+	last.vel, last.force, last.sides, last.step = vel, m.force, sides, w.steps
+	w.hasLeaned = w.hasLeaned || repeated
 	return repeated
 }
 

@@ -2,33 +2,27 @@
 
 package physics
 
-// pushSmall resolves each small body against the rest of its own cell and the next, and then against the three below.
-func (w *World) pushSmall() {
-	g, c, awake := &w.grid, &w.grid.columns, w.awake
-	order, start, keys, stride := g.order, g.start, g.keys, g.stride
-	c.reset(len(order))
+import (
+	"math"
+	"math/bits"
+)
+
+// nextOverlap looks for an overlap, from the untested lanes of body k on. It returns the two places in the order,
+// and the lanes that are still untested. The second place is none at an irregular window, and at last.
+func (c *columns) nextOverlap(k, last int, untested uint64) (int, int, uint64) {
 	xs, ys, halfXs, halfYs := c.x, c.y[:len(c.x)], c.halfX[:len(c.x)], c.halfY[:len(c.x)]
-	for k, at := range order {
-		key := int(keys[at])
-		from, to, below, end := k+1, int(start[key+2]), int(start[key+stride-1]), int(start[key+stride+2])
-		if end > c.filled {
-			c.fill(awake, order, end)
+	for windows := c.windows[:last]; k < len(windows); k, untested = k+1, math.MaxUint64 {
+		if untested &= uint64(windows[k].lanes); untested >= irregular {
+			return k, none, 0
 		}
-		if end > len(order) || max(to-from, end-below) > maxNeighbors {
-			w.pushRun(k, from, to)
-			w.pushRun(k, below, end)
-			continue
-		}
-		x, y, halfX, halfY := xs[k], ys[k], halfXs[k], halfYs[k]
-		for range 2 {
-			for j := from; j < to; j++ {
-				if overlapping(halfX+halfXs[j], halfY+halfYs[j], xs[j]-x, ys[j]-y) {
-					a, b := &awake[at], &awake[order[j]]
-					w.collide(a, b)
-					x, y, xs[j], ys[j] = a.pos[0], a.pos[1], b.pos[0], b.pos[1]
-				}
+		x, y, halfX, halfY, below := xs[k], ys[k], halfXs[k], halfYs[k], int(windows[k].below)
+		for untested != 0 {
+			j := placeOf(bits.TrailingZeros64(untested), k+1, below)
+			untested &= untested - 1
+			if overlapping(halfX+halfXs[j], halfY+halfYs[j], xs[j]-x, ys[j]-y) {
+				return k, j, untested
 			}
-			from, to = below, end
 		}
 	}
+	return k, none, 0
 }

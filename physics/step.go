@@ -102,7 +102,8 @@ func (w *World) moveAwake() {
 		m.beforePush[0], m.beforePush[1] = m.pos[0], m.pos[1]
 
 		moved := abs(x-m.anchor[0])+abs(y-m.anchor[1]) > idleDistance
-		if anyAsleep && w.sleepers.levelsNear(m.pos[0], m.pos[1], m.half[0]+abs(m.pos[0]-m.anchor[0])+touchMargin, m.half[1]+abs(m.pos[1]-m.anchor[1])+touchMargin) != 0 {
+		reach := greater(m.half[0], m.half[1]) + abs(m.pos[0]-m.anchor[0]) + abs(m.pos[1]-m.anchor[1]) + touchMargin
+		if anyAsleep && !w.sleepers.farFromAll(m.pos[0], m.pos[1], reach) {
 			w.checkSleepers(m, moved)
 		}
 		m.idle++

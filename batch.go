@@ -67,11 +67,13 @@ func (b Batch) container() *scene.Container {
 	return container
 }
 
-func (b Batch) checkIndex(i int) { must(i >= 0 && i < b.Len(), "the batch has no item of that number") }
-
-func (b Batch) checkPart(i, part int) {
-	b.checkIndex(i)
-	must(part >= 0 && part < b.Parts(), "the batch's items have no part of that number")
+// containerWith is container, after a check that the batch has a part of an item.
+func (b Batch) containerWith(i, part int) *scene.Container {
+	container := b.container()
+	parts := container.Parts()
+	must(i >= 0 && i < scene.MaxRecords && i*parts < container.Len(), "the batch has no item of that number")
+	must(part >= 0 && part < parts, "the batch's items have no part of that number")
+	return container
 }
 
 // Parts returns the number of parts in each item.
@@ -115,11 +117,11 @@ func (b Batch) SetLook(i int, look Look) { b.SetPartLook(i, 0, look) }
 // SetPartLook changes how one part of item i looks. The Z of part 0 is that of the whole item, and
 // the others' is ignored.
 func (b Batch) SetPartLook(i, part int, look Look) {
-	b.checkPart(i, part)
+	container := b.containerWith(i, part)
 	if look.Scale == (geom.Vec{}) {
 		look.Scale = geom.Vec{X: 1, Y: 1}
 	}
-	b.container().SetPart(i, part, look.Image.inner(), frame.Look{
+	container.SetPart(i, part, look.Image.inner(), frame.Look{
 		Scale: look.Scale, Origin: geom.Vec{X: look.OriginShift.X + 0.5, Y: look.OriginShift.Y + 0.5}, Z: look.Z,
 		Bits: frame.Bits(0).With(frame.FlipX, look.FlipX).With(frame.FlipY, look.FlipY),
 	})
@@ -128,9 +130,9 @@ func (b Batch) SetPartLook(i, part int, look Look) {
 // SetPartTint sets a color by which one part of item i multiplies the Tint of the item's pose. It is
 // White at first. The batch must be from [Group.NewBatchWithParts].
 func (b Batch) SetPartTint(i, part int, tint Color) {
-	b.checkPart(i, part)
-	must(b.container().HasParts(), "SetPartTint needs a batch from NewBatchWithParts; set the pose's Tint instead")
-	b.container().SetPartTint(i, part, frame.Color(tint))
+	container := b.containerWith(i, part)
+	must(container.HasParts(), "SetPartTint needs a batch from NewBatchWithParts; set the pose's Tint instead")
+	container.SetPartTint(i, part, frame.Color(tint))
 }
 
 // Motion is movement that the GPU computes by itself, from an item's pose and the scene's clock.
@@ -155,7 +157,7 @@ type Motion struct {
 // While any of the item's path is in view, that path is repainted in every frame. With a Velocity
 // but no Period, the path is the whole view.
 func (b Batch) SetMotion(i int, m Motion) {
-	b.checkIndex(i)
+	b.containerWith(i, 0)
 	motion := scene.Motion{Velocity: m.Velocity, Spin: m.Spin, Period: m.Period}
 	core.SetMotion(scene.Ref(b.Node), i, motion, (*core.Animation)(m.Animation), m.Elapsed)
 }

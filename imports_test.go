@@ -104,7 +104,7 @@ func refuse(p listed, imported string) string {
 	case isOptional(p) && under(imported, "drowsetest"):
 		return "only a test brings fakes"
 	case isOptional(p) && under(imported, "internal") && !under(imported,
-		"internal/engine/ext", "internal/engine/device", "internal/engine/frame", "internal/engine/loop", "internal/engine/format") &&
+		"internal/engine/ext", "internal/engine/device", "internal/engine/frame", "internal/engine/vector", "internal/engine/loop", "internal/engine/format") &&
 		(!isDriver(imported) || path.Base(imported) != top):
 		return "an optional package reaches the engine through package ext"
 	}

@@ -52,7 +52,8 @@ type Simulation interface {
 }
 
 // Simulate advances sim in each step, in order of registration among the OnUpdate callbacks. It
-// keeps the game awake for as long as sim is awake.
+// keeps the game awake for as long as sim is awake. If sim is too slow for the machine, the game's time
+// slows down, so that its frame rate does not collapse.
 func (s *Scene) Simulate(name string, sim Simulation) *Task {
 	must(sim != nil, "the simulation is nil")
 	return (*Task)(s.inner().Simulate(loop.CauseHere(name+" started"), sim.Advance, sim.OnWake))

@@ -13,6 +13,7 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/internal/engine/loop"
+	"github.com/drowse-engine/drowse/internal/engine/vector"
 )
 
 // Emitter is a node that holds particles. They are in the node's local coordinates, so moving the
@@ -23,7 +24,7 @@ type Emitter struct {
 	config Config
 	random rand.PCG
 	tints  *[tintSteps]drowse.Color // over life
-	alive  []particle               // the oldest first
+	alive  []vector.Particle        // the oldest first; any other order would make them flicker
 	task   *drowse.Task
 
 	rate             float64
@@ -89,7 +90,8 @@ func (e *Emitter) wake() {
 }
 
 func (e *Emitter) step(dt float32) bool {
-	e.advanceAll(dt)
+	step := newStep(&e.config, dt)
+	e.alive = vector.AdvanceParticles(e.alive, &step)
 	e.emitStream(float64(dt))
 	e.writeBatch(0)
 	return e.busy()
@@ -106,7 +108,7 @@ func (e *Emitter) emitStream(dt float64) {
 	for i := 1.0; i <= spawned; i++ {
 		age := (due - i*count/spawned) / e.rate
 		p := e.newParticle(e.source.Lerp(e.previous, float32(age/dt)))
-		if p.advance(newIntegrator(&e.config, float32(age))) {
+		if step := newStep(&e.config, float32(age)); p.Advance(&step) {
 			e.alive = append(e.alive, p)
 		}
 	}

@@ -3,6 +3,7 @@ package particle
 import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
 // tintSteps matches the resolution of a color channel, so the lookup table makes a fade no less smooth.
@@ -29,15 +30,6 @@ func overLife[T any](stops []T, age float32, none T, lerp func(a, b T, fraction 
 	return lerp(stops[i], stops[min(i+1, last)], place-float32(i))
 }
 
-// multiply multiplies two colors' channels and their opacities.
-func multiply(a, b drowse.Color) (product drowse.Color) {
-	a, b = a^drowse.Transparent, b^drowse.Transparent
-	for shift := 0; shift < 32; shift += 8 {
-		product |= ((a>>shift&255)*(b>>shift&255) + 127) / 255 << shift
-	}
-	return product ^ drowse.Transparent
-}
-
 // writeBatch writes the particles from first on into the batch.
 func (e *Emitter) writeBatch(first int) {
 	c, batch, particles := &e.config, drowse.Batch{Node: e.Node}, e.alive[first:]
@@ -45,12 +37,10 @@ func (e *Emitter) writeBatch(first int) {
 	batch.EditRange(first, len(e.alive), func(poses []drowse.Pose) {
 		for i := range poses {
 			p := &particles[i]
-			pose := drowse.Pose{Pos: p.pos, Rotation: p.rotation, Tint: e.tints[uint8(p.age*tintSteps)]}
-			if p.color != drowse.White {
-				pose.Tint = multiply(pose.Tint, p.color)
-			}
+			tint := frame.Color(e.tints[uint8(p.Age*tintSteps)]).Times(p.Color)
+			pose := drowse.Pose{Pos: p.Pos, Rotation: p.Rotation, Tint: drowse.Color(tint)}
 			if c.Align {
-				pose.Rotation += p.velocity.Angle()
+				pose.Rotation += p.Velocity.Angle()
 			}
 			poses[i] = pose
 		}
@@ -61,7 +51,7 @@ func (e *Emitter) writeBatch(first int) {
 	for i := range particles {
 		p := &particles[i]
 		var look drowse.Look // hidden, since a Scale of zero would mean 1
-		if scale := p.size * overLife(c.Scales, p.age, 1, geom.Lerp); scale > 0 {
+		if scale := p.Size * overLife(c.Scales, p.Age, 1, geom.Lerp); scale > 0 {
 			look = drowse.Look{Image: e.image, Scale: geom.Vec{X: scale, Y: scale}}
 		}
 		batch.SetLook(first+i, look)

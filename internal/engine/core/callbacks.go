@@ -54,7 +54,11 @@ func (s *Scene) Simulate(cause loop.Cause, advance func(dt float32) bool, onWake
 	return s.addUpdate(cause, update{busy: &busy, untraced: true, fn: func(dt float32) bool {
 		if busy {
 			busy = false
+			started := a.stepClock()
 			busy = advance(dt) || busy
+			if a.pacer.Fixed == 0 { // or else the whole step is timed
+				a.pacer.Stepped(a.stepClock() - started)
+			}
 			a.KeepAwake(cause) // callbacks that ran earlier in this step have yet to see the result
 		}
 		return true

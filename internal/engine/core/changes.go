@@ -51,7 +51,7 @@ func (a *App) ChangedOutsideTick(now time.Duration) bool {
 	if a.ticks == 0 || a.running.active.Load() {
 		return false
 	}
-	a.advanceClocks(now)
+	a.advanceClocks(now, 0)
 	return a.newTimer || a.Changed()
 }
 

@@ -25,7 +25,7 @@ func (a *App) tick(now time.Duration) platform.Next {
 	started, visited := a.stopwatch(), a.Store.Visited
 
 	step, steps := a.pacer.Begin(now)
-	a.advanceClocks(now)
+	a.advanceClocks(now, a.pacer.Lost)
 	a.tickedAt = a.now
 	causes := len(a.Stats.Causes)
 	a.handleEvents()
@@ -64,17 +64,18 @@ func (a *App) tick(now time.Duration) platform.Next {
 // Idle is for a test, which may change the game between ticks. It advances the clocks to now,
 // and returns what the last tick would return with the timers that exist now.
 func (a *App) Idle(now time.Duration) platform.Next {
-	a.advanceClocks(now)
+	a.advanceClocks(now, 0)
 	if earliest := a.pacer.Earliest(); a.Stats.Deadline && a.now-a.tickedAt >= a.Stats.Wait {
 		return platform.Next{Wait: max(a.Stats.Wait, earliest), Earliest: earliest} // an animation would skip the frame that is due
 	}
 	return a.decide()
 }
 
-func (a *App) advanceClocks(now time.Duration) {
+// advanceClocks leaves the lost time off the scenes' own clocks, so that timers slow down with the steps.
+func (a *App) advanceClocks(now, lost time.Duration) {
 	if now > a.now {
 		for _, s := range a.scenes {
-			s.clock.Advance(now - a.now)
+			s.clock.Advance(max(now-a.now-lost, 0))
 			s.decorations.Advance(now - a.now)
 			s.realClock.Advance(now - a.now)
 		}
@@ -93,8 +94,42 @@ func (a *App) stopwatch() time.Duration {
 	return a.Host.Scheduler.Stopwatch()
 }
 
+// stepClock reads the clock by which steps of a fixed length are timed. It stands still if the ticks are not in real time.
+func (a *App) stepClock() time.Duration {
+	if !a.Host.Capabilities.RealTime {
+		return 0
+	}
+	return a.Host.Scheduler.Stopwatch()
+}
+
 func (a *App) update(step time.Duration, steps int) {
 	dt := float32(step.Seconds())
+	if a.pacer.Fixed == 0 {
+		a.runSteps(dt, steps)
+	} else {
+		started := a.stepClock()
+		a.runSteps(dt, steps)
+		a.pacer.Stepped(a.stepClock() - started)
+	}
+	if a.stepHooks != nil {
+		a.stepHooks.show(steps)
+	}
+	a.layOut()
+	for _, s := range a.scenes {
+		s.follow(dt, steps)
+	}
+	for _, t := range a.textures {
+		t.follow(dt, steps)
+	}
+	a.pinTargets() // for HTML that is placed before the frame is drawn
+	a.refreshHover()
+	for _, s := range a.scenes {
+		a.callTraced(&s.beforeDraw)
+	}
+	a.sync()
+}
+
+func (a *App) runSteps(dt float32, steps int) {
 	for range steps {
 		scenes, blocked := a.scenes, false
 		// Decided before any update runs, so that the key which ends a pause does not also reach the game.
@@ -113,20 +148,4 @@ func (a *App) update(step time.Duration, steps int) {
 		}
 		a.input.EndStep()
 	}
-	if a.stepHooks != nil {
-		a.stepHooks.show(steps)
-	}
-	a.layOut()
-	for _, s := range a.scenes {
-		s.follow(dt, steps)
-	}
-	for _, t := range a.textures {
-		t.follow(dt, steps)
-	}
-	a.pinTargets() // for HTML that is placed before the frame is drawn
-	a.refreshHover()
-	for _, s := range a.scenes {
-		a.callTraced(&s.beforeDraw)
-	}
-	a.sync()
 }

@@ -12,9 +12,12 @@ const (
 type Pacer struct {
 	// Fixed, if not zero, is the length of every step.
 	Fixed time.Duration
-	// Least, if not zero, is the interval that a frame cap asks for.
+	// MinInterval, if not zero, is the interval that a frame cap asks for.
 	MinInterval time.Duration
+	// Lost is the time that the last Begin dropped because fixed steps could not keep up.
+	Lost time.Duration
 
+	throttle       throttle
 	started, awake bool
 	last           time.Duration
 	interval       time.Duration // between recent ticks
@@ -35,11 +38,15 @@ func (p *Pacer) Begin(now time.Duration) (step time.Duration, steps int) {
 		p.due = now + p.MinInterval
 	}
 	step = min(elapsed, max(longestStep, 2*p.MinInterval))
+	p.Lost = 0
 	if !p.awake {
-		step, p.accumulator = max(p.interval, p.MinInterval), 0
+		step, p.accumulator, p.throttle = max(p.interval, p.MinInterval), 0, throttle{}
 	} else if step > 0 {
 		p.interval = min(step, 2*defaultInterval)
+		p.Lost = max(step-max(p.throttle.longestStep(elapsed), defaultInterval, p.Fixed, p.MinInterval), 0)
+		step -= p.Lost
 	}
+	p.throttle.current().step += step
 	if p.Fixed == 0 {
 		return step, min(int(step), 1)
 	}
@@ -52,6 +59,9 @@ func (p *Pacer) Begin(now time.Duration) (step time.Duration, steps int) {
 	p.accumulator -= time.Duration(steps) * p.Fixed
 	return p.Fixed, steps
 }
+
+// Stepped notes real time that this tick has spent on steps of a fixed length.
+func (p *Pacer) Stepped(took time.Duration) { p.throttle.current().stepping += took }
 
 // Fraction returns how much of the time until the next fixed step has passed. Without fixed steps it is 1.
 func (p *Pacer) Fraction() float32 {

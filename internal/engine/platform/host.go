@@ -31,6 +31,8 @@ type Capabilities struct {
 	// SlidingCanvas means that the host can show a part of a canvas that is larger than
 	// the window. Scrolling then repaints only the strip that comes into view.
 	SlidingCanvas bool
+	// RealTime means that ticks come as real time passes, so a game that is too slow must drop some.
+	RealTime bool
 }
 
 // Loader reads files, by a URL or by a path among the game's assets, and converts images.
@@ -60,7 +62,7 @@ type Scheduler interface {
 	Go(fn func())
 	// Fail ends the game with a message.
 	Fail(err error)
-	// Stopwatch reads a real clock, for the inspector.
+	// Stopwatch reads a real clock. It does not allocate.
 	Stopwatch() time.Duration
 }
 

@@ -17,7 +17,7 @@ type (
 	words  = archsimd.Uint32x4
 )
 
-// load reads a record of 16 bytes.
+// load reads the 16 bytes that start with a record.
 func load[T any](record *T) words {
 	return archsimd.LoadUint32x4Array((*[4]uint32)(unsafe.Pointer(record)))
 }
@@ -30,6 +30,8 @@ func loadFloats[T any](record *T) floats { return load(record).BitsToFloat32() }
 func lanes(pos geom.Vec, rest float32) floats {
 	return archsimd.BroadcastFloat32x4(rest).SetElem(0, pos.X).SetElem(1, pos.Y)
 }
+
+func both(v float32) geom.Vec { return geom.Vec{X: v, Y: v} }
 
 // anyPosition reports whether a mask is set for x or for y.
 func anyPosition(mask archsimd.Mask32x4) bool {

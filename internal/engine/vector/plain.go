@@ -54,5 +54,7 @@ func Spread(records, items []frame.Pose, tints []frame.Color, parts int) {
 	spreadPlain(records, items, tints, parts)
 }
 
-// Drift advances each drifter by a step.
-func Drift(drifters []Drifter, step *Step) { driftPlain(drifters, step) }
+// AdvanceParticles moves the particles, and returns those that are still alive, in their order.
+func AdvanceParticles(particles []Particle, step *Step) []Particle {
+	return advanceParticlesPlain(particles, step)
+}

@@ -145,13 +145,12 @@ func TestLoopsGiveTheSameBitsEverywhere(t *testing.T) {
 			choose(plain, spreadPlain, Spread)(records, items, tints, 3)
 			return bitsOf(records)
 		}},
-		{"Drift", 0xf4ab2f0e, func(s sample, plain bool) []uint32 {
-			drifters := make([]Drifter, 501)
-			for i := range 4 * len(drifters) {
-				drifters[i/4].Value[i%4], drifters[i/4].Rate[i%4] = s.number(), s.number()
+		{"AdvanceParticles", 0xab9d0321, func(s sample, plain bool) []uint32 {
+			particles := make([]Particle, 1001)
+			for i := range particles {
+				particles[i] = Particle{s.vec(), s.number(), s.number(), s.vec(), s.number(), s.number(), s.number(), frame.Color(i)}
 			}
-			choose(plain, driftPlain, Drift)(drifters, &Step{[4]float32{0.1, 0.2, 0.3, 0.7}, [4]float32{1.1, -2.2}, [4]float32{0.9, 0.8, 1, 1}, [4]float32{0.3, 5}})
-			return bitsOf(drifters)
+			return bitsOf(choose(plain, advanceParticlesPlain, AdvanceParticles)(particles, &Step{0.3, 0.27, 0.9, geom.V(0, 1.1), geom.V(-2.2, 0)}))
 		}},
 	} {
 		got, want := c.run(newSample(), false), c.run(newSample(), true)

@@ -111,6 +111,7 @@ export class Game {
       expose: () => Reflect.set(globalThis, "drowseBridge", this),
       poll: (address, room) => this.#events.poll(memory, address, room),
       wake: () => this.#scheduler.wake(),
+      milliseconds: () => performance.now(),
       schedule: (wait, earliest) => this.#endTick(wait, earliest),
       canShowPanes: () => (this.#screen?.canShowPanes() ? 1 : 0),
       begin: (header) => (this.#screen?.begin(memory(), header >>> 0) ? 1 : 0),

@@ -30,7 +30,7 @@ type host struct {
 func (h *host) parts() platform.Host {
 	return platform.Host{
 		Renderer: &h.Renderer, Loader: h, Scheduler: h, Window: h, Page: h, Devices: Devices,
-		Capabilities: platform.Capabilities{MaxTexture: h.MaxSide, SlidingCanvas: true},
+		Capabilities: platform.Capabilities{MaxTexture: h.MaxSide, SlidingCanvas: true, RealTime: true},
 	}
 }
 
@@ -38,9 +38,7 @@ func (*host) Wake()          { wake() }
 func (*host) Go(fn func())   { go fn() }
 func (*host) Fail(err error) { page().Call("fail", err.Error()) }
 
-func (*host) Stopwatch() time.Duration {
-	return time.Duration(js.Global().Get("performance").Call("now").Float() * 1e6)
-}
+func (*host) Stopwatch() time.Duration { return time.Duration(milliseconds() * 1e6) }
 
 func (*host) Send(name, data string)   { page().Call("emit", name, data) }
 func (*host) Param(name string) string { return page().Call("param", name).String() }

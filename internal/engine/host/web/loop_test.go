@@ -192,3 +192,12 @@ func TestFailuresShowAsText(t *testing.T) {
 		}
 	}
 }
+
+// Without a limit each frame would be 100 ms of game time, and take 300.
+func TestASimulationThatCannotKeepUpGetsShortSteps(t *testing.T) {
+	var advanced, clock int
+	answer := play(t, options{}).ask("overload", "")
+	if _, err := fmt.Sscan(answer, &advanced, &clock); err != nil || advanced < 10 || advanced > 30 || clock > 40 {
+		t.Errorf("ten frames advanced the simulation and the clock by these sixtieths of a second: %s", answer)
+	}
+}

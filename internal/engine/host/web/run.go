@@ -27,6 +27,9 @@ func poll(events unsafe.Pointer, room int32) int32
 //go:wasmimport drowse schedule
 func schedule(waitMS, earliestMS float64)
 
+//go:wasmimport drowse milliseconds
+func milliseconds() float64
+
 //go:wasmimport drowse wake
 func wake()
 

@@ -67,6 +67,7 @@ func setup(app *drowse.App) error {
 	}
 	l.logInput()
 	l.serveLoop()
+	l.serveOverload()
 	l.servePage()
 	l.serveFiles()
 	return nil

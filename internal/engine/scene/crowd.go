@@ -15,6 +15,11 @@ const crowdFrames = 8
 
 func (ct *Container) isCrowd() bool { return ct.store.frames < ct.crowdUntil }
 
+// isScannedCrowd reports whether ct, which may be nil, is a crowd whose index has a radius and no hierarchy.
+func (ct *Container) isScannedCrowd() bool {
+	return ct != nil && ct.isCrowd() && ct.index != nil && ct.index.bvh == nil
+}
+
 // featureFrames is how often a crowd that keeps moving is checked for features that have gone.
 const featureFrames = 64
 
@@ -81,10 +86,9 @@ func manyMoved(live, drawn *[chunkSize]frame.Pose) bool {
 	return moved == 2
 }
 
-// damageMoved damages some records of a chunk. Their positions alone rule out most: those that
-// are far from every view, and those that are deep inside what is damaged already.
-func (ct *Container) damageMoved(first uint32, which uint64, was, now *[chunkSize]frame.Pose) {
-	s := ct.store
+// mayDamage returns those of some records of a chunk that their positions alone do not rule out. Most
+// are far from every view, or deep inside what is damaged already.
+func (ct *Container) mayDamage(which uint64, was, now *vector.Chunk) uint64 {
 	near, covered := ct.undamagedArea()
 	matters := func(poses *vector.Chunk) uint64 {
 		which := which & vector.Within(poses, near)
@@ -93,7 +97,13 @@ func (ct *Container) damageMoved(first uint32, which uint64, was, now *[chunkSiz
 		}
 		return which
 	}
-	for which = matters(was) | matters(now); which != 0; which &= which - 1 {
+	return matters(was) | matters(now)
+}
+
+// damageMoved damages some records of a chunk.
+func (ct *Container) damageMoved(first uint32, which uint64, was, now *vector.Chunk) {
+	s := ct.store
+	for which = ct.mayDamage(which, was, now); which != 0; which &= which - 1 {
 		i := bits.TrailingZeros64(which) % chunkSize
 		address := first + uint32(i)
 		ct.damageRecord(address, &was[i], s.Look(address))

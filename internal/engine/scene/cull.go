@@ -116,6 +116,10 @@ func (s *Store) visible(ct *Container, area geom.Rect, q *query) (records []uint
 	if !patch {
 		return x.view, x.version
 	}
+	if ct.scansInChunks() && len(ct.children) <= 2*len(x.view) { // which takes half the time for each
+		s.stack = s.scanBatch(s.stack, ct, area, 1)
+		return s.sorted(ct, s.stack[from:]), 0
+	}
 	s.stack = s.scan(s.stack, x.view, area, x.radius, 0)
 	return s.stack[from:], 0
 }

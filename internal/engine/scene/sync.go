@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"math/bits"
 	"unsafe"
 
@@ -80,7 +81,7 @@ func (s *Store) syncPage(p *page) (changed bool) {
 			i += 8 - i%8
 		case !p.touched[i]:
 			i++
-		case c.before == nil && c.owner != nil && c.owner.isCrowd() && c.owner.index != nil && c.owner.index.bvh == nil:
+		case c.before == nil && c.owner.isScannedCrowd():
 			run := s.syncCrowd(p, i)
 			changed, i = changed || run > 0, i+max(run, 1)
 		default:
@@ -100,11 +101,24 @@ func (s *Store) syncChunk(p *page, index int) (changed bool) {
 	if c.before != nil {
 		before = c.before
 	}
-	var moved, restyled uint64
+	var moved, restyled, harmless uint64
+	var radius float32
+	if c.owner.isScannedCrowd() && c.owner.needsDamage() {
+		harmless, radius = ^c.owner.mayDamage(math.MaxUint64, drawn, c.live), c.owner.index.radius
+	}
 	for i := range uint32(chunkSize) {
 		newPose, newLook := !samePose(&c.live[i], &drawn[i]), before != looks && !sameLook(&before[i], &looks[i])
 		if newPose || newLook {
-			s.syncRecord(first+i, &drawn[i], &before[i], &c.live[i], &looks[i], newLook)
+			from, to := s.syncRecord(first+i, &drawn[i], &before[i], &c.live[i], &looks[i], newLook)
+			if from != nil && (harmless>>i&1 == 0 || from != c.owner || to != c.owner || to.index.radius != radius) {
+				// Both use the parent's old transform. If that changed too, the parent's damage covers the rest.
+				if from.needsDamage() {
+					from.damageRecord(first+i, &drawn[i], &before[i])
+				}
+				if to.needsDamage() {
+					to.damageRecord(first+i, &c.live[i], &looks[i])
+				}
+			}
 			drawn[i] = c.live[i]
 		}
 		if newPose {
@@ -155,10 +169,10 @@ func (s *Store) ownerOf(looks *[chunkSize]frame.Look) *Container {
 	return s.containers[id]
 }
 
-// syncRecord damages both where a record was and where it is. It uses the parent's
-// old transform for both; if that changed too, the parent's damage covers the rest.
-func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look, pose *frame.Pose, look *frame.Look, newLook bool) {
-	from, to := s.containers[wasLook.Parent], s.containers[look.Parent]
+// syncRecord follows a record's change, apart from its damage. It returns the record's old and new
+// container, or nil for a group, which is damaged as a whole.
+func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look, pose *frame.Pose, look *frame.Look, newLook bool) (from, to *Container) {
+	from, to = s.containers[wasLook.Parent], s.containers[look.Parent]
 	if from != to {
 		from.childLeft(address)
 		if s.materials != nil {
@@ -168,7 +182,7 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 	if look.Bits&frame.Group != 0 {
 		s.containers[look.Bits.Index()].invalidate()
 		from.restyled = from.restyled || newLook
-		return
+		return nil, nil
 	}
 	id := look.Bits.Index()
 	if newLook {
@@ -191,14 +205,9 @@ func (s *Store) syncRecord(address uint32, was *frame.Pose, wasLook *frame.Look,
 			s.wantTrim(id)
 		}
 	}
-	if from.needsDamage() {
-		from.damageRecord(address, was, wasLook)
-	}
-	if to.needsDamage() {
-		to.damageRecord(address, pose, look)
-	}
 	to.childChanged(address)
 	to.notify(address)
+	return from, to
 }
 
 // sameQuad reports whether two looks differ only in images of one size, as an animation's frames often do.

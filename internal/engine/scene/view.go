@@ -25,13 +25,15 @@ func (s *Store) listView(ct *Container, area geom.Rect) {
 	case x.bvh != nil:
 		view, parts = x.bvh.find(view, rootNode, area, 0), 1
 		s.sorter.sort(s, view, view, bySeq)
-	case ct.batch != nil && x.radius < frame.Far:
+	case ct.scansInChunks():
 		view = s.scanBatch(view, ct, area, parts)
 	default:
 		view, parts = s.scan(view, ct.children, area, x.radius, 0), 1
 	}
 	x.view = ct.withParts(s.sorted(ct, view), parts)
 }
+
+func (ct *Container) scansInChunks() bool { return ct.batch != nil && ct.index.radius < frame.Far }
 
 // scanBatch is scan for all of a batch, a chunk at a time. Of an item's parts it lists the first.
 func (s *Store) scanBatch(out []uint32, ct *Container, area geom.Rect, parts int) []uint32 {

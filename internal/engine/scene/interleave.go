@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -47,30 +49,53 @@ func (s *Store) collectInterleaved(children []uint32, area geom.Rect, q *query) 
 	}
 	for _, address := range children {
 		if !s.interleaves(address) {
-			s.drain(queues, s.depth(address), s.Look(address).Seq)
+			s.drain(queues, turn{s.depth(address), s.Look(address).Seq})
 			s.collectChild(address, area, q)
 		}
 	}
-	s.drain(queues, frame.Far, 0)
+	s.drain(queues, turn{frame.Far, 0})
 	return true
 }
 
-// drain lists, in order, the waiting items that come before a depth and a Seq.
-func (s *Store) drain(queues []queue, depth float32, seq uint32) {
+// turn is a place in the order of a container's children.
+type turn struct {
+	depth float32
+	seq   uint32
+}
+
+// before puts NaN first, as the sort does. An item at that depth must not hold up the others.
+func (t turn) before(u turn) bool { return cmp.Or(cmp.Compare(t.depth, u.depth), cmp.Compare(t.seq, u.seq)) < 0 }
+
+func (s *Store) turnOf(q *queue, i int) turn { return turn{s.depth(q.items[i]) + q.shift, q.seq} }
+
+// drain lists, in order, the waiting items that come before a turn.
+func (s *Store) drain(queues []queue, end turn) {
 	for {
 		var first *queue
-		least, leastSeq := depth, seq
+		least, next := end, end
 		for i := range queues {
 			if q := &queues[i]; len(q.items) > 0 {
-				// An item whose depth is NaN is not drawn, and must not hold up the others.
-				if d := s.depth(q.items[0]) + q.shift; !(d >= least) || d == least && q.seq < leastSeq {
-					first, least, leastSeq = q, d, q.seq
+				if head := s.turnOf(q, 0); head.before(least) {
+					first, least, next = q, head, least
+				} else if head.before(next) {
+					next = head
 				}
 			}
 		}
 		if first == nil {
 			return
 		}
-		s.list.short, first.items = append(s.list.short, first.items[0]), first.items[1:]
+		n := s.itemsBefore(first, next)
+		s.list.short, first.items = append(s.list.short, first.items[:n]...), first.items[n:]
 	}
+}
+
+// itemsBefore counts the items that come before a turn, given that the first does. It doubles its stride, so
+// a short run is found as quickly as by looking at each.
+func (s *Store) itemsBefore(q *queue, end turn) int {
+	low, high := 1, 1
+	for high < len(q.items) && s.turnOf(q, high).before(end) {
+		low, high = high+1, 2*high+1
+	}
+	return low + sort.Search(min(high, len(q.items))-low, func(i int) bool { return !s.turnOf(q, low+i).before(end) })
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math/bits"
+	"sort"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -133,14 +134,8 @@ func (s *Store) placeAmong(records []uint32, address uint32, by Sort) int {
 		by = bySeq
 	}
 	key, seq := s.sortKey(address, by), s.Look(address).Seq
-	low, high := 0, len(records)
-	for low < high {
-		middle := (low + high) / 2
-		if k := s.sortKey(records[middle], by); k < key || k == key && s.Look(records[middle]).Seq < seq {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low
+	return sort.Search(len(records), func(i int) bool {
+		other := s.sortKey(records[i], by)
+		return other > key || other == key && s.Look(records[i]).Seq > seq
+	})
 }

@@ -109,6 +109,33 @@ func TestAViewIsInOrderHoweverACrowdMoves(t *testing.T) {
 	}
 }
 
+func TestBatchesAndSpritesInterleaveInOrder(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	where := func() geom.Vec { return geom.V(0, random.IntN(300)) }
+	first := newSortedCrowd(2000, 2)
+	s, root := first.store, first.Ref().Parent()
+	root.SetSort(ByY)
+	first.place(0, 2000, where)
+	want := slices.Clone(first.children)
+	for _, n := range []int{30, 700} {
+		for range 20 {
+			sprite := root.NewSprite(first.img)
+			sprite.EditPose().Pos = where()
+			want = append(want, sprite.Address())
+		}
+		c := sortedCrowd{root.NewBatch(), first.img}
+		c.ResizeItems(n, c.img)
+		c.SetSort(ByY)
+		c.place(0, n, where)
+		want = append(want, c.children...)
+	}
+	s.Sync()
+	slices.SortStableFunc(want, func(a, b uint32) int { return cmp.Compare(s.depth(a), s.depth(b)) })
+	if got := s.collectTree(root.tree, query{area: unbounded, view: unbounded}, SinglePass); !slices.Equal(got[0].Records, want) {
+		t.Errorf("%d records are not the %d of all children, in order", len(got[0].Records), len(want))
+	}
+}
+
 func TestAFewMoversAreMergedIntoTheLastOrder(t *testing.T) {
 	const n = 50_000
 	random := rand.New(rand.NewPCG(1, 1))

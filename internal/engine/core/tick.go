@@ -96,7 +96,7 @@ func (a *App) stopwatch() time.Duration {
 
 // stepClock reads the clock by which steps of a fixed length are timed. It stands still if the ticks are not in real time.
 func (a *App) stepClock() time.Duration {
-	if !a.Host.Capabilities.RealTime {
+	if !a.Host.RealTime {
 		return 0
 	}
 	return a.Host.Scheduler.Stopwatch()

@@ -122,6 +122,7 @@ func (t *crowdSorter) gather(band int) []uint64 {
 	for block := uint32(band); block != end/blockSize; block = t.following[block] {
 		pairs = append(pairs, t.pool[block*blockSize:][:blockSize]...)
 	}
-	t.band = append(pairs, t.pool[end/blockSize*blockSize:end]...)
-	return t.band
+	pairs = append(pairs, t.pool[end/blockSize*blockSize:end]...)
+	t.band = pairs
+	return pairs
 }

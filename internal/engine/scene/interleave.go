@@ -64,7 +64,9 @@ type turn struct {
 }
 
 // before puts NaN first, as the sort does. An item at that depth must not hold up the others.
-func (t turn) before(u turn) bool { return cmp.Or(cmp.Compare(t.depth, u.depth), cmp.Compare(t.seq, u.seq)) < 0 }
+func (t turn) before(u turn) bool {
+	return cmp.Or(cmp.Compare(t.depth, u.depth), cmp.Compare(t.seq, u.seq)) < 0
+}
 
 func (s *Store) turnOf(q *queue, i int) turn { return turn{s.depth(q.items[i]) + q.shift, q.seq} }
 

@@ -44,7 +44,7 @@ func (e *encoder) end() { e.out, e.open = append(e.out, opEnd), e.open[:len(e.op
 // depthOf returns the number by which a branch names a label.
 func (e *encoder) depthOf(l label) int {
 	if !l.inside {
-		l.node.labelled = true
+		l.node.labeled = true
 	}
 	depth := 0
 	for depth < len(e.open) && e.open[len(e.open)-1-depth] != l {
@@ -60,7 +60,7 @@ func (e *encoder) branch(op byte, depth int) {
 // nodes writes the inside of a loop or of the function. Its end leads to the block called after.
 func (e *encoder) nodes(outer *node, after int) {
 	for _, inner := range slices.Backward(outer.nodes) {
-		if inner.labelled {
+		if inner.labeled {
 			e.begin(opBlock, label{node: inner})
 		}
 	}

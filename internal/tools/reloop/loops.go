@@ -14,8 +14,8 @@ type node struct {
 	nodes  []*node
 	// entries are the blocks, other than the first, at which it is entered from outside. PC_B then says which.
 	entries []int
-	// labelled is true if a branch leads to its start.
-	labelled bool
+	// labeled is true if a branch leads to its start.
+	labeled bool
 }
 
 // nest finds a function's loops.

@@ -30,7 +30,7 @@ const (
 
 // sort writes the records to out in order. The two may be the same slice.
 func (t *crowdSorter) sort(s *Store, out, records []uint32, by Sort) {
-	bands := min(len(records)/bandSize+2, mostBands)
+	bands := min(len(records)/bandSize+3, mostBands)
 	blocks := len(records)/blockSize + bands
 	t.pool, t.following, t.used = resized(t.pool, blocks*blockSize), resized(t.following, blocks), uint32(bands)
 	for band := range bands {

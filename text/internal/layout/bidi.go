@@ -230,7 +230,12 @@ func resolveBrackets(runes []rune, levels []uint8, classes []class, base class) 
 			}
 		}
 	}
-	slices.SortFunc(pairs, func(a, b [2]int) int { return a[0] - b[0] })
+	// A pair moves only past those inside it, so this takes linear time. slices.SortFunc would add to every download.
+	for i := range pairs {
+		for j := i; j > 0 && pairs[j][0] < pairs[j-1][0]; j-- {
+			pairs[j], pairs[j-1] = pairs[j-1], pairs[j]
+		}
+	}
 	for _, pair := range pairs {
 		side := neutral
 		for _, c := range classes[pair[0]:pair[1]] {

@@ -42,7 +42,7 @@ nosimd.`,
   drowse build . --zip              also write site.zip, for itch.io
   drowse build . --offline          an installable game that starts without a network
   drowse build . --strip            a smaller game, whose panics name no lines
-  drowse build . --compress best    the smallest .br files, for a release`,
+  drowse build . --compress best    the smallest copies of maps and other assets`,
 		Args: cobra.MaximumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := flags.resolve(args); err != nil {

@@ -17,17 +17,16 @@ type Compression int
 // The amounts of compression.
 const (
 	Quick Compression = iota
-	Best              // brotli's highest level, which is slower
+	Best              // the highest levels for all files, which is many times slower
 	None              // no compressed copies
 )
 
 // level returns the encoder's level for a file's copy with this extension.
 func (c Compression) level(name, ext string) int {
 	switch {
-	case ext == ".br" && c == Best:
+	// Every player downloads the code, and a packed wasm is an eighth smaller at this level.
+	case ext == ".br" && (c == Best || path.Ext(name) == ".wasm" || path.Ext(name) == ".js"):
 		return brotli.BestCompression
-	case ext == ".br" && (path.Ext(name) == ".wasm" || path.Ext(name) == ".js"):
-		return 10 // a packed wasm is an eighth smaller than at the level below
 	case ext == ".br":
 		return 9 // the next level is ten times slower
 	case c == Best:

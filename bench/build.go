@@ -23,6 +23,8 @@ const (
 	scenes  = "scenes"
 	hello   = "hello"
 	movers  = "movers"
+	starter = "starter"
+	client  = "office"
 	limit   = "limit"
 	floor   = "floor"
 	phaser3 = "phaser3"
@@ -32,7 +34,10 @@ const (
 )
 
 // drowsePackages has the main package of each site that drowse draws.
-var drowsePackages = map[string]string{scenes: "./bench/scenes", hello: "./examples/hello", movers: "./examples/crowd"}
+var drowsePackages = map[string]string{
+	scenes: "./bench/scenes", hello: "./examples/hello", movers: "./examples/crowd",
+	starter: "./internal/tools/starter/game", client: "./examples/office",
+}
 
 // A site of drowse whose name ends in plainSuffix is built with plainToolchain, which has no vector
 // instructions. All other Go is built with site.VectorToolchain.

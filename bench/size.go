@@ -29,12 +29,18 @@ func sizeSection() section {
 	p := timing{warmup: 0.3, window: 0.1}
 	const office = "scene=office-idle&variant=best"
 	small := p.row("drowse, examples/hello", hello, "")
+	first := p.row("drowse, the starter game", starter, "")
+	whole := p.row("drowse, examples/office", client, "name=Bench")
 	rows := []row{
 		p.row("PixiJS with its tilemap, the office", pixi, office),
 		p.row("Phaser 3, the office", phaser3, office),
 		p.row("Phaser 4, the office", phaser4, office),
 		small,
+		first,
+		p.row("drowse, the starter game, Go 1.26", starter+plainSuffix, ""),
 		p.row("drowse, all the benchmark's scenes", scenes, "scene=office-idle"),
+		whole,
+		p.row("drowse, examples/office, Go 1.26", client+plainSuffix, "name=Bench"),
 		p.crowd("Ebitengine, one sprite", ebiten, "sprite", 1),
 		p.row("Ebitengine, the office", ebiten, office),
 	}
@@ -43,10 +49,16 @@ func sizeSection() section {
 		write: func(s *sheet) {
 			packed := kilo("kB under brotli 11", brotliBytes)
 			s.bars("size", "Code fetched, without assets", rows, packed)
-			s.table("HTML, JavaScript and wasm", rows, packed, kilo("kB unpacked", codeBytes), ranged("first frame over loopback, ms", meter.FirstFrame))
+			s.table("HTML, JavaScript and wasm", rows, packed, kilo("kB uncompressed", codeBytes), ranged("first frame over loopback, ms", meter.FirstFrame))
 		},
 		targets: func(r run) []target {
-			return []target{atMost("examples/hello: wasm, JavaScript and HTML under brotli", r.value(small, brotliBytes)/1000, 720, " kB")}
+			kB := func(of row) float64 { return r.value(of, brotliBytes) / 1000 }
+			const what = ": wasm, JavaScript and HTML under brotli"
+			return []target{
+				atMost("examples/hello"+what, kB(small), 720, " kB"),
+				atMost("the starter game"+what, kB(first), 900, " kB").aiming(700),
+				atMost("examples/office"+what, kB(whole), 1250, " kB").aiming(1000),
+			}
 		},
 	}
 }

@@ -174,7 +174,7 @@ func (f *function) streamFor(i int) string {
 	in, before, after := f.list[i], f.near(i-1), f.near(i+1)
 	switch op := in.op(); {
 	case op == opCall:
-		return "calls"
+		return numbered("calls", after.op())
 	case op == opBr || op == opBrIf:
 		return numbered("labels", op)
 	case op >= opLocalGet && op <= opLocalTee && in.operand[0] > 1:
@@ -189,19 +189,17 @@ func (f *function) streamFor(i int) string {
 		}
 		return numbered("offsets in the frame", op)
 	case op <= opLastStore:
-		return numbered("offsets", op)
+		return numbered(numbered("offsets", op), before.op())
 	case len(in.operand) == 3 || len(in.operand) == 4:
-		return "addresses"
+		return numbered("addresses", byte(len(in.operand)))
 	case after.is(setCounter):
 		return "counters"
 	case op == opI32Const && len(in.operand) == 1 && in.operand[0] <= 8:
 		return ""
-	case op == opI32Const && after.op() == opI32Sub:
-		return "frames"
 	case op == opI32Const:
-		return "frames, again"
+		return "frames"
 	case before.op() == opI64Extend && f.near(i-2).is(getStack):
-		return "offsets in the frame"
+		return numbered("offsets in the frame, taken", f.near(i+2).op())
 	}
 	return numbered("constants", after.op())
 }

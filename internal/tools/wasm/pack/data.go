@@ -53,7 +53,7 @@ func (d *dataPacker) copyTo(position int) {
 	d.at = position
 }
 
-var manyZeros = make([]byte, 256)
+var manyZeros = make([]byte, 48)
 
 // origin starts a list of marks.
 func (d *dataPacker) origin(position int) map[int]int {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -24,12 +25,19 @@ func TestBuildWritesASiteAZipAndAReport(t *testing.T) {
 			t.Errorf("the report lacks %q:\n%s", want, report)
 		}
 	}
-	if _, err := execute(t, "build", ".", "-o", "a/b", "--zip", "named.zip", "--compress", "none", "--offline"); err != nil {
+	if _, err := execute(t, "build", ".", "-o", "a/b", "--zip", "named.zip", "--compress", "none", "--offline", "--strip"); err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range []string{"site/index.html.br", "site/extra.png", "site.zip", "a/b/drowse.js", "a/b/drowse-worker.js", "named.zip"} {
 		if _, err := os.Stat(name); err != nil {
 			t.Error(err)
+		}
+	}
+	for dir, want := range map[string]bool{"site": true, "a/b": false} {
+		names, _ := filepath.Glob(dir + "/game-*.wasm")
+		wasm, err := os.ReadFile(strings.Join(names, ""))
+		if err != nil || strings.Contains(string(wasm), "example.com/game/main.go") != want {
+			t.Errorf("the wasm in %s names its source: %v (error: %v)", dir, !want, err)
 		}
 	}
 }

@@ -107,7 +107,8 @@ func (s *Store) reviseView(ct *Container) {
 	x.view, x.version, x.moved, s.stack = view, s.newVersion(), x.moved[:0], s.stack[:from]
 }
 
-// withoutMoved removes the moved records from a view, and the repeats from among them.
+// withoutMoved removes the moved records from a view, and the repeats from among them. It also removes
+// the holes, which have no Seq to be compared by.
 func (s *Store) withoutMoved(view, moved []uint32) (kept, distinct []uint32) {
 	s.marks = resized(s.marks, int(s.usedChunks))
 	marks := s.marks
@@ -118,7 +119,7 @@ func (s *Store) withoutMoved(view, moved []uint32) (kept, distinct []uint32) {
 		}
 	}
 	for _, address := range view {
-		if marks[address>>chunkBits]>>(address%chunkSize)&1 == 0 {
+		if marks[address>>chunkBits]>>(address%chunkSize)&1 == 0 && address != hole {
 			kept = append(kept, address)
 		}
 	}

@@ -136,6 +136,23 @@ func TestBatchesAndSpritesInterleaveInOrder(t *testing.T) {
 	}
 }
 
+func TestAMoverFindsItsPlaceAmongHoles(t *testing.T) {
+	c := newSortedCrowd(0, 1)
+	c.Container = c.Ref().Parent().NewGroup()
+	c.SetSort(ByZ)
+	var sprites []Ref
+	for range 1000 {
+		sprites = append(sprites, c.NewSprite(c.img))
+	}
+	for _, sprite := range sprites[400:600] {
+		sprite.Remove()
+	}
+	for _, sprite := range sprites[:400] {
+		sprite.EditPose().Pos.X++
+		c.check(t, c.frame(unbounded), unbounded)
+	}
+}
+
 func TestAFewMoversAreMergedIntoTheLastOrder(t *testing.T) {
 	const n = 50_000
 	random := rand.New(rand.NewPCG(1, 1))

@@ -3,8 +3,9 @@
 package reloop
 
 import (
-	"encoding/binary"
 	"slices"
+
+	"github.com/drowse-engine/drowse/internal/tools/wasm"
 )
 
 // encoder writes a function with a wasm loop for each of its loops, and a wasm block for each forward branch.
@@ -32,14 +33,14 @@ func (f *function) encode() []byte {
 func (e *encoder) function() {
 	e.out, e.open = append(e.out[:0], e.prologue...), e.open[:0]
 	e.nodes(e.root, nowhere)
-	e.out = append(e.out, opUnreachable, opEnd)
+	e.out = append(e.out, wasm.OpUnreachable, wasm.OpEnd)
 }
 
 func (e *encoder) begin(op byte, l label) {
 	e.out, e.open = append(e.out, op, noResult), append(e.open, l)
 }
 
-func (e *encoder) end() { e.out, e.open = append(e.out, opEnd), e.open[:len(e.open)-1] }
+func (e *encoder) end() { e.out, e.open = append(e.out, wasm.OpEnd), e.open[:len(e.open)-1] }
 
 // depthOf returns the number by which a branch names a label.
 func (e *encoder) depthOf(l label) int {
@@ -54,14 +55,14 @@ func (e *encoder) depthOf(l label) int {
 }
 
 func (e *encoder) branch(op byte, depth int) {
-	e.out = binary.AppendUvarint(append(e.out, op), uint64(depth))
+	e.out = wasm.AppendNumber(append(e.out, op), depth)
 }
 
 // nodes writes the inside of a loop or of the function. Its end leads to the block called after.
 func (e *encoder) nodes(outer *node, after int) {
 	for _, inner := range slices.Backward(outer.nodes) {
 		if inner.labeled {
-			e.begin(opBlock, label{node: inner})
+			e.begin(wasm.OpBlock, label{node: inner})
 		}
 	}
 	e.dispatch(outer)
@@ -77,7 +78,7 @@ func (e *encoder) nodes(outer *node, after int) {
 			e.block(inner, following)
 			continue
 		}
-		e.begin(opLoop, label{inner, true})
+		e.begin(wasm.OpLoop, label{inner, true})
 		e.nodes(inner, following)
 		e.end()
 	}
@@ -98,16 +99,16 @@ func (e *encoder) dispatch(outer *node) {
 			lowest, highest = min(lowest, pc), pc
 		}
 	}
-	e.out = append(e.out, opLocalGet, 0, opI32Eqz, opBrIf, 0, opLocalGet, 0)
-	e.out = append(appendConst(e.out, lowest), opI32Sub, opBrTable)
-	e.out = binary.AppendUvarint(e.out, uint64(highest-lowest+1))
+	e.out = append(e.out, wasm.OpLocalGet, 0, wasm.OpI32Eqz, wasm.OpBrIf, 0, wasm.OpLocalGet, 0)
+	e.out = append(wasm.AppendSigned(append(e.out, wasm.OpI32Const), lowest), wasm.OpI32Sub, wasm.OpBrTable)
+	e.out = wasm.AppendNumber(e.out, highest-lowest+1)
 	depth := 0
 	for _, b := range e.blockAt[lowest : highest+1] {
 		// A value that never comes repeats its neighbor, which compresses best.
 		if d, ok := depths[b]; ok {
 			depth = d
 		}
-		e.out = binary.AppendUvarint(e.out, uint64(depth))
+		e.out = wasm.AppendNumber(e.out, depth)
 	}
 	e.out = append(e.out, 0)
 }
@@ -119,34 +120,34 @@ func (e *encoder) block(leaf *node, following int) {
 		e.out = append(e.out, s.code...)
 		switch s.exit {
 		case returns:
-			e.out = append(e.out, opReturn)
+			e.out = append(e.out, wasm.OpReturn)
 		case unwindIf:
 			// This is longer than a branch, but the same after every call, so it compresses better.
-			e.out = append(e.out, opIf, noResult, opI32Const, 1, opReturn, opEnd)
+			e.out = append(e.out, wasm.OpIf, noResult, wasm.OpI32Const, 1, wasm.OpReturn, wasm.OpEnd)
 		case jumpsIf:
 			isLast := i == len(b.steps)-2 && len(b.steps[i+1].code) == 0
 			if isLast && s.target == following && next != nowhere {
-				e.out, s.target, next = append(e.out, opI32Eqz), next, s.target
+				e.out, s.target, next = append(e.out, wasm.OpI32Eqz), next, s.target
 			}
 			l, setPC := e.route(leaf, s.target)
 			if setPC == nil {
-				e.branch(opBrIf, s.depth+e.depthOf(l))
+				e.branch(wasm.OpBrIf, s.depth+e.depthOf(l))
 			} else {
-				e.out = append(append(e.out, opIf, noResult), setPC...)
-				e.branch(opBr, s.depth+1+e.depthOf(l))
-				e.out = append(e.out, opEnd)
+				e.out = append(append(e.out, wasm.OpIf, noResult), setPC...)
+				e.branch(wasm.OpBr, s.depth+1+e.depthOf(l))
+				e.out = append(e.out, wasm.OpEnd)
 			}
 		}
 	}
 	if next == nowhere {
 		if leaf.block == len(e.blocks)-1 {
-			e.out = append(e.out, opUnreachable)
+			e.out = append(e.out, wasm.OpUnreachable)
 		}
 		return
 	}
 	l, setPC := e.route(leaf, next)
 	if e.out = append(e.out, setPC...); next != following {
-		e.branch(opBr, e.depthOf(l))
+		e.branch(wasm.OpBr, e.depthOf(l))
 	}
 }
 
@@ -161,9 +162,9 @@ func (e *encoder) route(from *node, block int) (l label, setPC []byte) {
 	}
 	switch {
 	case l.node.block != block:
-		setPC = append(appendConst(nil, e.blocks[block].pc), opLocalSet, 0)
+		setPC = append(wasm.AppendSigned([]byte{wasm.OpI32Const}, e.blocks[block].pc), wasm.OpLocalSet, 0)
 	case len(l.node.entries) > 0:
-		setPC = []byte{opI32Const, 0, opLocalSet, 0}
+		setPC = []byte{wasm.OpI32Const, 0, wasm.OpLocalSet, 0}
 	}
 	return l, setPC
 }

@@ -2,6 +2,8 @@
 
 package reloop
 
+import "github.com/drowse-engine/drowse/internal/tools/wasm"
+
 // Go's cmd/internal/obj/wasm writes a function like this. The parts in brackets are there only if they are used.
 //
 //	locals
@@ -54,36 +56,42 @@ const (
 	returns
 )
 
+// noResult is the type of a wasm block.
+const noResult = 0x40
+
 // reloadSP follows the prologue's locals, and every call.
-var reloadSP = []byte{opGlobalGet, 0, opLocalSet, 1}
+var reloadSP = []byte{wasm.OpGlobalGet, 0, wasm.OpLocalSet, 1}
 
 type parser struct {
-	reader
+	wasm.Reader
 	function
 	known            callees
 	hasLoop, unwinds bool
 }
 
+// fail ends the reading, as the end of the code would.
+func (p *parser) fail() { p.Rest, p.Truncated = nil, true }
+
 // parseFunction reports false for a function that has another form.
 func parseFunction(body []byte, known callees) (*function, bool) {
-	p := &parser{reader: reader{rest: body}, known: known}
-	for count := p.number(); count > 0 && !p.failed; count-- {
-		p.skipNumber()
-		p.byte()
+	p := &parser{Reader: wasm.Reader{Rest: body}, known: known}
+	for count := p.Number(); count > 0 && !p.Truncated; count-- {
+		p.RawNumber()
+		p.Take(1)
 	}
-	if !p.accept(reloadSP...) {
+	if !p.Accept(reloadSP...) {
 		return nil, false
 	}
-	p.prologue = body[:len(body)-len(p.rest)]
+	p.prologue = body[:len(body)-len(p.Rest)]
 	count := p.readTable()
 	if count == 0 {
 		return nil, false
 	}
 	p.blocks[0].resumed = true
-	for i := 0; i < count && !p.failed; i++ {
+	for i := 0; i < count && !p.Truncated; i++ {
 		p.readBlock(i)
 	}
-	if p.failed || string(p.rest) != string(p.epilogue()) {
+	if p.Truncated || string(p.Rest) != string(p.epilogue()) {
 		return nil, false
 	}
 	p.skipEmptyBlocks()
@@ -94,30 +102,30 @@ func parseFunction(body []byte, known callees) (*function, bool) {
 func (p *parser) epilogue() []byte {
 	switch {
 	case p.hasLoop && p.unwinds:
-		return []byte{opUnreachable, opEnd, opI32Const, 1, opEnd}
+		return []byte{wasm.OpUnreachable, wasm.OpEnd, wasm.OpI32Const, 1, wasm.OpEnd}
 	case p.hasLoop:
-		return []byte{opUnreachable, opEnd}
+		return []byte{wasm.OpUnreachable, wasm.OpEnd}
 	case p.unwinds:
-		return []byte{opI32Const, 1, opEnd}
+		return []byte{wasm.OpI32Const, 1, wasm.OpEnd}
 	}
 	return nil
 }
 
 // readTable reads up to the first basic block, and returns how many there are.
 func (p *parser) readTable() (count int) {
-	p.unwinds = p.accept(opBlock, noResult, opLoop, noResult)
-	p.hasLoop = p.unwinds || p.accept(opLoop, noResult)
+	p.unwinds = p.Accept(wasm.OpBlock, noResult, wasm.OpLoop, noResult)
+	p.hasLoop = p.unwinds || p.Accept(wasm.OpLoop, noResult)
 	opened := 0
-	for p.accept(opBlock, noResult) {
+	for p.Accept(wasm.OpBlock, noResult) {
 		opened++
 	}
-	if !p.accept(opLocalGet, 0, opBrTable) {
+	if !p.Accept(wasm.OpLocalGet, 0, wasm.OpBrTable) {
 		return 0
 	}
-	for n := p.number(); n >= 0 && !p.failed; n-- {
-		p.blockAt = append(p.blockAt, p.number())
+	for n := p.Number(); n >= 0 && !p.Truncated; n-- {
+		p.blockAt = append(p.blockAt, p.Number())
 	}
-	if !p.accept(opEnd) {
+	if !p.Accept(wasm.OpEnd) {
 		return 0
 	}
 	count = p.blockAt[len(p.blockAt)-1] + 1
@@ -139,7 +147,7 @@ func (p *parser) readTable() (count int) {
 
 // readBlock reads basic block i and the end that follows it.
 func (p *parser) readBlock(i int) {
-	b, start, depth := &p.blocks[i], p.rest, 0
+	b, start, depth := &p.blocks[i], p.Rest, 0
 	toLoop := len(p.blocks) - 1 - i
 	toUnwind := toLoop
 	if p.hasLoop {
@@ -155,17 +163,17 @@ func (p *parser) readBlock(i int) {
 		if s.code, s.depth = start[:len(start)-len(before)], depth; live {
 			b.steps = append(b.steps, s)
 		}
-		start = p.rest
+		start = p.Rest
 	}
 	leave := func(next int) {
 		if live && depth == 0 {
 			b.next, live = next, false
 		}
 	}
-	for !p.failed {
-		before := p.rest
-		if target, ok := p.acceptJump(depth+1+toLoop, opIf, noResult); ok {
-			if !p.accept(opEnd) {
+	for !p.Truncated {
+		before := p.Rest
+		if target, ok := p.acceptJump(depth+1+toLoop, wasm.OpIf, noResult); ok {
+			if !p.Accept(wasm.OpEnd) {
 				p.fail()
 			}
 			finish(before, step{exit: jumpsIf, target: target})
@@ -176,36 +184,40 @@ func (p *parser) readBlock(i int) {
 			leave(target)
 			continue
 		} else if ok {
-			p.rest = before
+			p.Rest = before
 		}
-		switch op := p.byte(); op {
-		case opBlock, opLoop, opIf:
-			p.skipNumber()
+		if len(p.Rest) == 0 {
+			p.fail()
+			return
+		}
+		switch op := p.Take(1)[0]; op {
+		case wasm.OpBlock, wasm.OpLoop, wasm.OpIf:
+			p.RawNumber()
 			depth++
-		case opEnd:
+		case wasm.OpEnd:
 			if depth == 0 {
 				finish(before, step{})
 				return
 			}
 			depth--
-		case opReturn, opUnreachable:
+		case wasm.OpReturn, wasm.OpUnreachable:
 			if depth == 0 {
-				finish(p.rest, step{})
+				finish(p.Rest, step{})
 				leave(nowhere)
 			}
-		case opCall:
-			kind, after := p.known[p.number()], p.rest
+		case wasm.OpCall:
+			kind, after := p.known[p.Number()], p.Rest
 			b.resumed = b.resumed || kind == recoveryPoint
-			if kind == neverReturns && p.accept(reloadSP...) && p.accept(opBrIf) && p.number() == depth+toUnwind {
+			if kind == neverReturns && p.Accept(reloadSP...) && p.Accept(wasm.OpBrIf) && p.Number() == depth+toUnwind {
 				finish(after, step{exit: returns})
 				leave(nowhere)
 			} else {
-				p.rest = after
+				p.Rest = after
 			}
-		case opBr, opBrIf:
-			switch label := p.number(); {
+		case wasm.OpBr, wasm.OpBrIf:
+			switch label := p.Number(); {
 			case label < depth:
-			case op == opBrIf && p.unwinds && label == depth+toUnwind:
+			case op == wasm.OpBrIf && p.unwinds && label == depth+toUnwind:
 				finish(before, step{exit: unwindIf})
 				if depth == 0 && i+1 < len(p.blocks) {
 					p.blocks[i+1].resumed = true
@@ -214,22 +226,24 @@ func (p *parser) readBlock(i int) {
 				p.fail()
 			}
 		default:
-			p.skipOperands(op)
+			if _, known := p.Operand(op); !known {
+				p.fail()
+			}
 		}
 	}
 }
 
 // acceptJump reads the prefix and then a jump, if they come next. label is the depth of the function's loop there.
 func (p *parser) acceptJump(label int, prefix ...byte) (target int, ok bool) {
-	r := p.reader
-	if !p.hasLoop || !r.accept(prefix...) || !r.accept(opI32Const) {
+	r := p.Reader
+	if !p.hasLoop || !r.Accept(prefix...) || !r.Accept(wasm.OpI32Const) {
 		return 0, false
 	}
-	pc := r.number()
-	if !r.accept(opLocalSet, 0, opBr) || r.number() != label || pc < 0 {
+	pc := r.Number()
+	if !r.Accept(wasm.OpLocalSet, 0, wasm.OpBr) || r.Number() != label || pc < 0 {
 		return 0, false
 	}
-	p.reader = r
+	p.Reader = r
 	return p.blockAt[min(pc, len(p.blockAt)-1)], true
 }
 

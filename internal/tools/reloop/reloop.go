@@ -8,79 +8,36 @@
 package reloop
 
 import (
-	"bytes"
-	"encoding/binary"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/drowse-engine/drowse/internal/tools/wasm"
 )
 
-// tested matches the record of a Go version whose code and runtime this package was checked against.
-var tested = regexp.MustCompile(`\x08language\x01\x02Go[\x00-\x7f]go1\.2[67]\D`)
+// tested matches the versions of Go whose code and runtime this package was checked against.
+var tested = regexp.MustCompile(`^go1\.2[67](\D|$)`)
 
 // Module returns a wasm file with its functions rewritten. It returns the file as it is if another
 // version of Go wrote it, or if it has no function names.
-func Module(wasm []byte) ([]byte, error) {
-	r := &reader{rest: wasm}
-	header := r.take(8)
-	var sections []section
-	var known callees
-	isTested := false
-	for len(r.rest) > 0 {
-		s := section{id: r.byte(), body: r.sized()}
-		sections = append(sections, s)
-		if s.id == customSection {
-			switch custom := (&reader{rest: s.body}); string(custom.sized()) {
-			case "name":
-				known = findCallees(custom.rest)
-			case "producers":
-				isTested = tested.Match(custom.rest)
-			}
-		}
+func Module(file []byte) ([]byte, error) {
+	m, err := wasm.Parse(file)
+	if err != nil {
+		return nil, err
 	}
-	if r.failed || !bytes.HasPrefix(header, []byte("\x00asm")) {
-		return nil, errors.New("it is not a whole wasm module")
+	functions := m.Functions()
+	known := findCallees(functions)
+	if !tested.MatchString(m.GoVersion()) || len(known) == 0 {
+		return file, nil
 	}
-	if !isTested || len(known) == 0 {
-		return wasm, nil
-	}
-	out := append(make([]byte, 0, len(wasm)), header...)
-	for _, s := range sections {
-		if s.id == codeSection {
-			s.body = rewriteCode(s.body, known)
-		}
-		out = appendSized(append(out, s.id), s.body)
-	}
-	return out, nil
-}
-
-const (
-	customSection = 0
-	codeSection   = 10
-)
-
-type section struct {
-	id   byte
-	body []byte
-}
-
-func rewriteCode(code []byte, known callees) []byte {
-	r := &reader{rest: code}
-	count := r.number()
-	out := binary.AppendUvarint(make([]byte, 0, len(code)), uint64(count))
-	for i := 0; i < count && !r.failed; i++ {
-		body := r.sized()
+	for i := range functions {
 		// Some of the runtime's assembly has a form of its own, and stays as it is.
-		if f, ok := parseFunction(body, known); ok {
-			body = f.encode()
+		if f, ok := parseFunction(functions[i].Code, known); ok {
+			functions[i].Code = f.encode()
 		}
-		out = appendSized(out, body)
 	}
-	if r.failed {
-		return code
-	}
-	return out
+	m.SetFunctions(functions)
+	return m.EncodeWithNames(), nil
 }
 
 // callees holds the runtime's functions whose calls are special, by their numbers.
@@ -100,21 +57,14 @@ var panics = []string{
 	"runtime.panicwrap", "runtime.panicdottypeE", "runtime.panicdottypeI", "runtime.panicrangestate",
 }
 
-func findCallees(names []byte) callees {
-	const functionNames = 1
+func findCallees(functions []wasm.Function) callees {
 	known := callees{}
-	for r := (&reader{rest: names}); len(r.rest) > 0; {
-		id, list := r.byte(), &reader{rest: r.sized()}
-		if id != functionNames {
-			continue
-		}
-		for count := list.number(); count > 0 && !list.failed; count-- {
-			switch index, name := list.number(), string(list.sized()); {
-			case name == "runtime.deferreturn":
-				known[index] = recoveryPoint
-			case slices.Contains(panics, name), strings.HasPrefix(name, "runtime.goPanic"): // a failed check of bounds
-				known[index] = neverReturns
-			}
+	for _, f := range functions {
+		switch {
+		case f.Name == "runtime.deferreturn":
+			known[f.Index] = recoveryPoint
+		case slices.Contains(panics, f.Name), strings.HasPrefix(f.Name, "runtime.goPanic"): // a failed check of bounds
+			known[f.Index] = neverReturns
 		}
 	}
 	return known

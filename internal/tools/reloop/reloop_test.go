@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/drowse-engine/drowse/internal/testrig/nodewasm"
+	"github.com/drowse-engine/drowse/internal/tools/wasm"
 )
 
 // tangle returns a program whose functions jump at random, also into the middle of loops, and switch goroutines as they go.
@@ -62,7 +63,7 @@ func TestRewrittenProgramsDoWhatNativeOnesDo(t *testing.T) {
 					t.Errorf("got\n%.2000s\nwant\n%.2000s", got, want)
 				}
 				// Only a jump into a loop that has several entries still needs PC_B.
-				jump := []byte{opLocalSet, 0, opBr}
+				jump := []byte{wasm.OpLocalSet, 0, wasm.OpBr}
 				if before, after := bytes.Count(linked, jump), bytes.Count(rewritten, jump); after > before/4 {
 					t.Errorf("%d of %d jumps still set PC_B", after, before)
 				}

@@ -2,7 +2,10 @@
 
 package wasm
 
-import "encoding/binary"
+import (
+	"bytes"
+	"encoding/binary"
+)
 
 // Reader reads the wasm binary format. Past the end it sets Truncated and returns nothing.
 type Reader struct {
@@ -42,6 +45,12 @@ func (r *Reader) RawNumber() []byte {
 
 // Sized reads a length, and that many bytes.
 func (r *Reader) Sized() []byte { return r.Take(r.Number()) }
+
+// Accept skips some bytes if they come next, and reports whether they do.
+func (r *Reader) Accept(next ...byte) (found bool) {
+	r.Rest, found = bytes.CutPrefix(r.Rest, next)
+	return found
+}
 
 // AppendNumber appends an unsigned number.
 func AppendNumber(to []byte, n int) []byte { return binary.AppendUvarint(to, uint64(n)) }

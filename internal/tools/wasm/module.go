@@ -73,10 +73,16 @@ func (m *Module) Encode() []byte {
 	return file
 }
 
+// EncodeWithNames is Encode with the functions' names.
+func (m *Module) EncodeWithNames() []byte {
+	return AppendSized(append(m.Encode(), CustomSection), append(AppendSized(nil, []byte("name")), m.names...))
+}
+
 // Function is the code of one function. The linker has turned the punctuation in its name into "_".
 type Function struct {
-	Name string
-	Code []byte
+	Index int // by which it is called
+	Name  string
+	Code  []byte
 }
 
 // Functions returns the module's own functions.
@@ -85,9 +91,18 @@ func (m *Module) Functions() (functions []Function) {
 	first, names := (&Reader{Rest: m.Body(ImportSection)}).Number(), m.functionNames()
 	code := &Reader{Rest: m.Body(CodeSection)}
 	for i := range code.Number() {
-		functions = append(functions, Function{names[first+i], code.Sized()})
+		functions = append(functions, Function{first + i, names[first+i], code.Sized()})
 	}
 	return functions
+}
+
+// SetFunctions replaces the code of the module's own functions.
+func (m *Module) SetFunctions(functions []Function) {
+	code := AppendNumber(nil, len(functions))
+	for _, f := range functions {
+		code = AppendSized(code, f.Code)
+	}
+	m.setBody(CodeSection, code)
 }
 
 func (m *Module) functionNames() map[int]string {
@@ -104,8 +119,8 @@ func (m *Module) functionNames() map[int]string {
 	return names
 }
 
-// goVersion returns the version of Go that the linker has recorded, such as "go1.26.8", or "".
-func (m *Module) goVersion() string {
+// GoVersion returns the version of Go that the linker has recorded, such as "go1.26.8", or "".
+func (m *Module) GoVersion() string {
 	for _, s := range m.Sections {
 		r := &Reader{Rest: s.Body}
 		if s.ID == CustomSection && string(r.Sized()) == "producers" && r.Number() > 0 &&

@@ -63,9 +63,9 @@ func (c *compacted) add(item []byte) uint32 {
 // rewrite calls edit for each function's record, which must set all of its names and tables.
 // After an error the module is as it was.
 func (m *Module) rewrite(edit func(r *rewriter, index int, f Func)) error {
-	field, known := funcDataField[version.Lang(m.goVersion())]
+	field, known := funcDataField[version.Lang(m.GoVersion())]
 	if !known {
-		return fmt.Errorf("this drowse does not know what is safe to remove from a program built by %s", cmp.Or(m.goVersion(), "an unknown Go"))
+		return fmt.Errorf("this drowse does not know what is safe to remove from a program built by %s", cmp.Or(m.GoVersion(), "an unknown Go"))
 	}
 	m.JoinSegments()
 	segments, _ := m.segments()

@@ -85,7 +85,7 @@ func (f *function) blocks(i int) (count int) {
 
 // dispatch packs "i32.const; i32.sub; br_table" if that is at instruction i, and returns how many instructions it took.
 func (f *function) dispatch(i int) int {
-	if f.list[i].op() != opI32Const || f.near(i+1).op() != opI32Sub || f.near(i+2).op() != opBrTable {
+	if f.list[i].op() != wasm.OpI32Const || f.near(i+1).op() != wasm.OpI32Sub || f.near(i+2).op() != wasm.OpBrTable {
 		return 0
 	}
 	r := &wasm.Reader{Rest: f.list[i+2].operand}
@@ -105,7 +105,7 @@ func (f *function) dispatch(i int) int {
 		}
 		lengths[len(lengths)-1]++
 	}
-	f.literal(opI32Const)
+	f.literal(wasm.OpI32Const)
 	f.putNumber(Dispatch, "dispatch, lengths", lowest)
 	lengthStream, labelStream := f.stream("dispatch, lengths"), f.stream("dispatch, steps")
 	counter, before := lowest, 0
@@ -131,13 +131,13 @@ func (f *function) near(i int) instruction {
 func (f *function) instruction(i int) {
 	in := f.list[i]
 	f.literal(in.head()...)
-	if len(in.operand) == 0 || in.op() == opI64Const && f.returnAddress(in.operand) {
+	if len(in.operand) == 0 || in.op() == wasm.OpI64Const && f.returnAddress(in.operand) {
 		return
 	}
 	switch name := f.streamFor(i); {
 	case name == "":
 		f.literal(in.operand...)
-	case in.op() == opBrTable, in.op() == opF32Const, in.op() == opF64Const, in.op() == opVector:
+	case in.op() == wasm.OpBrTable, in.op() == wasm.OpF32Const, in.op() == wasm.OpF64Const, in.op() == wasm.OpVector:
 		f.bytes(name, in.operand)
 	default:
 		f.put(Number, name, in.operand)
@@ -173,32 +173,32 @@ func plainConstant(operand []byte) (int, bool) {
 func (f *function) streamFor(i int) string {
 	in, before, after := f.list[i], f.near(i-1), f.near(i+1)
 	switch op := in.op(); {
-	case op == opCall:
+	case op == wasm.OpCall:
 		return numbered("calls", after.op())
-	case op == opBr || op == opBrIf:
+	case op == wasm.OpBr || op == wasm.OpBrIf:
 		return numbered("labels", op)
-	case op >= opLocalGet && op <= opLocalTee && in.operand[0] > 1:
+	case op >= wasm.OpLocalGet && op <= wasm.OpLocalTee && in.operand[0] > 1:
 		return "registers"
-	case op == opBrTable || op >= opF32Const:
+	case op == wasm.OpBrTable || op >= wasm.OpF32Const:
 		return "constants, wide"
-	case op < opFirstLoad:
+	case op < wasm.OpFirstLoad:
 		return ""
-	case op < opFirstStore && before.is(getStack), op >= opFirstStore && op <= opLastStore && f.near(i-2).is(getStack) && isValue(before):
-		if before.op() == opI64Const && len(before.operand) >= 5 && in.operand[0] == 0 {
+	case op < wasm.OpFirstStore && before.is(getStack), op >= wasm.OpFirstStore && op <= wasm.OpLastStore && f.near(i-2).is(getStack) && isValue(before):
+		if before.op() == wasm.OpI64Const && len(before.operand) >= 5 && in.operand[0] == 0 {
 			return "" // the store of a return address
 		}
 		return numbered("offsets in the frame", op)
-	case op <= opLastStore:
+	case op <= wasm.OpLastStore:
 		return numbered(numbered("offsets", op), before.op())
 	case len(in.operand) == 3 || len(in.operand) == 4:
 		return numbered("addresses", byte(len(in.operand)))
 	case after.is(setCounter):
 		return "counters"
-	case op == opI32Const && len(in.operand) == 1 && in.operand[0] <= 8:
+	case op == wasm.OpI32Const && len(in.operand) == 1 && in.operand[0] <= 8:
 		return ""
-	case op == opI32Const:
+	case op == wasm.OpI32Const:
 		return "frames"
-	case before.op() == opI64Extend && f.near(i-2).is(getStack):
+	case before.op() == wasm.OpI64Extend && f.near(i-2).is(getStack):
 		return numbered("offsets in the frame, taken", f.near(i+2).op())
 	}
 	return numbered("constants", after.op())
@@ -206,7 +206,7 @@ func (f *function) streamFor(i int) string {
 
 // isValue reports whether an instruction pushes a value and takes none.
 func isValue(in instruction) bool {
-	return in.op() == opLocalGet || in.op() >= opI32Const && in.op() <= opF64Const
+	return in.op() == wasm.OpLocalGet || in.op() >= wasm.OpI32Const && in.op() <= wasm.OpF64Const
 }
 
 func numbered(name string, n byte) string { return fmt.Sprintf("%s %03d", name, n) }

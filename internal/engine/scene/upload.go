@@ -29,6 +29,14 @@ func (d *dirtyBlocks) markBlock(record uint32, which uint64) {
 	d.records[block] |= which
 }
 
+func (d *dirtyBlocks) markRange(from, to int) {
+	for from < to {
+		end := min(to, from&^(chunkSize-1)+chunkSize)
+		d.markBlock(uint32(from), (1<<(end-from)-1)<<(from%chunkSize))
+		from = end
+	}
+}
+
 // eachRange calls visit with the first and the last dirty record of each block.
 func (d *dirtyBlocks) eachRange(visit func(from, to int)) {
 	for i, w := range d.blocks {
@@ -191,22 +199,18 @@ func (o *Order) Append(segment Segment) {
 		}
 	}
 	old, records := o.records[at:o.length], segment.Records
-	// A run of blocks that differ is copied at once. from is where it starts.
-	from := 0
-	for i, end := 0, 0; i < len(old); i = end {
-		end = min(len(old), i+chunkSize-(at+i)%chunkSize)
-		first := i
-		for first < end && old[first] == records[first] {
-			first++
-		}
-		if first == end {
-			copy(old[from:i], records[from:])
-			from = end
+	// The longer a run of blocks has differed, the more are taken to differ without a look, so that they are copied at once.
+	for i, differed := 0, 0; i < len(old); i++ {
+		if old[i] == records[i] {
+			differed = max(differed-8, 0)
 			continue
 		}
-		o.markBlock(uint32(at+first), (1<<(end-first)-1)<<((at+first)%chunkSize))
+		inBlock := (at + i) % chunkSize
+		end := min(len(old), i+chunkSize-inBlock+differed/(4*chunkSize)*chunkSize)
+		o.markRange(at+i, at+end)
+		differed += end - i
+		i += copy(old[i:end], records[i:]) - 1
 	}
-	copy(old[from:], records[from:])
 }
 
 // Upload adds the changed ranges to f, and starts the next frame's order.

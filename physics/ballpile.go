@@ -37,7 +37,7 @@ func (s *solver) settleStacks() {
 		}
 	}
 	if moved {
-		s.grid.sort(s.awake)
+		s.grid.sort(s.awake, 0)
 	}
 }
 

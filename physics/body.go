@@ -62,7 +62,7 @@ func (b Body) Awake() bool {
 func (b Body) SetVelocity(vel geom.Vec) {
 	m, v := b.state(), finite("a velocity", vel, speedLimit)
 	switch {
-	case b.w.leanOn(m, v):
+	case b.w.leanOn(b.slot, m, v):
 		if b.Awake() {
 			m.vel = v
 		}
@@ -159,6 +159,7 @@ func (w *World) placed(i int32) {
 	m := w.wakeNeighbors(i)
 	if m.kind == Dynamic {
 		m.clearance = 0
+		w.updateTrack(w.slots[i].awakeAt)
 		if w.scans > maxScans {
 			w.lookup.put(m)
 		}

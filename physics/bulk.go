@@ -7,11 +7,10 @@ import (
 )
 
 func (m *state) drawPos(fraction float32) geom.Vec {
-	return geom.Vec{
-		X: m.prev[0] + float32((m.pos[0]-m.prev[0])*fraction),
-		Y: m.prev[1] + float32((m.pos[1]-m.prev[1])*fraction),
-	}
+	return geom.Vec{X: between(m.prev[0], m.pos[0], fraction), Y: between(m.prev[1], m.pos[1], fraction)}
 }
+
+func between(from, to, fraction float32) float32 { return from + float32((to-from)*fraction) }
 
 // Moved yields the tag and the [Body.DrawPos] of each body that is new, or has
 // moved, since Moved last yielded it. It does not visit sleeping bodies.

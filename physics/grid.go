@@ -66,23 +66,28 @@ func (g *grid) tune(awake []state) {
 	g.start = withCapacity(g.start, cells+cells/4+3)
 }
 
-// sort fills start and order by a counting sort.
-func (g *grid) sort(awake []state) {
+// keyOf returns the cell of a body, or none if it is larger than a cell.
+func (g *grid) keyOf(m *state) int32 {
+	if half := g.cell / 2; m.half[0] > half || m.half[1] > half {
+		return none
+	}
+	return int32((cellOf(m.pos[1], g.perCell)*g.stride + cellOf(m.pos[0], g.perCell)) & g.mask)
+}
+
+// sort fills start and order by a counting sort. The first keys, if known is above zero, are there already.
+func (g *grid) sort(awake []state, known int) {
 	cells := g.mask + 1
 	g.keys, g.large = resize(g.keys, len(awake)), g.large[:0]
 	g.start = g.start[:cells+g.stride+3]
-	keys, start, perCell, stride, mask, half := g.keys, g.start, g.perCell, g.stride, g.mask, g.cell/2
+	keys, start := g.keys, g.start
+	for at := known; at < len(awake); at++ {
+		keys[at] = g.keyOf(&awake[at])
+	}
 	clear(start)
-	for at := range awake {
-		m := &awake[at]
-		if m.half[0] > half || m.half[1] > half {
-			keys[at] = none
-			g.large = append(g.large, int32(at))
-			continue
+	for _, key := range keys {
+		if key != none {
+			start[key]++
 		}
-		key := (cellOf(m.pos[1], perCell)*stride + cellOf(m.pos[0], perCell)) & mask
-		keys[at] = int32(key)
-		start[key]++
 	}
 	var sum int32
 	for key, n := range start[:cells] {
@@ -95,6 +100,11 @@ func (g *grid) sort(awake []state) {
 		if key := keys[at]; key != none {
 			start[key]--
 			order[start[key]] = int32(at)
+		}
+	}
+	for at := 0; len(g.large) < len(keys)-len(order); at++ {
+		if keys[at] == none {
+			g.large = append(g.large, int32(at))
 		}
 	}
 	for key := range start[cells:] {
@@ -123,7 +133,7 @@ func (w *World) reorderAwake() {
 	}
 }
 
-// sortAwake builds the grid for this step.
+// sortAwake builds the grid for this step, from the keys that moveAwake has left.
 func (w *World) sortAwake() {
 	g, n := &w.grid, len(w.awake)
 	if n == 0 {
@@ -131,13 +141,13 @@ func (w *World) sortAwake() {
 	}
 	stale := w.steps%reorderSteps == 0 || n > 2*g.tunedAt || n < g.tunedAt/4
 	if !stale {
-		g.sort(w.awake)
+		g.sort(w.awake, len(g.keys))
 	}
 	if stale || len(g.large) > 2*maxLarge(n) {
 		g.tune(w.awake)
-		g.sort(w.awake)
+		g.sort(w.awake, 0)
 		w.reorderAwake()
-		g.sort(w.awake)
+		g.sort(w.awake, 0)
 	}
 }
 

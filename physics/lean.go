@@ -25,8 +25,8 @@ func (m *state) blockedSides(vel xy) (sides Sides) {
 }
 
 // leanOn records the velocity that the game gives m, and reports whether it only repeats a lean.
-func (w *World) leanOn(m *state, vel xy) (repeated bool) {
-	last := &w.slots[m.slot].lean
+func (w *World) leanOn(i int32, m *state, vel xy) (repeated bool) {
+	last := &w.slots[i].lean
 	var sides Sides
 	if !w.inOnStep { // a world that slept would never call the code that may push another way
 		sides = m.blockedSides(vel)

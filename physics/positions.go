@@ -7,6 +7,30 @@ type positions struct {
 	first     *geom.Vec // of the last call's slice
 	length    int
 	unwritten []int32 // bodies that may have moved, and that it would not find in awake
+	// tracks is by awake index, and nil until the first call. It is a sixth as much to read as the states.
+	tracks []track
+}
+
+// track is the last step of a body.
+type track struct {
+	prev, pos xy
+	tag       int32
+}
+
+func (t *track) set(m *state) { t.prev, t.pos, t.tag = m.prev, m.pos, m.tag }
+
+func (t *track) write(byTag []geom.Vec, fraction float32) {
+	if tag := uint(t.tag); tag < uint(len(byTag)) {
+		byTag[tag].X, byTag[tag].Y = between(t.prev[0], t.pos[0], fraction), between(t.prev[1], t.pos[1], fraction)
+	}
+}
+
+// updateTrack follows a body that has woken, or was moved between steps.
+func (w *World) updateTrack(at int32) {
+	if p := &w.positions; p.tracks != nil {
+		p.tracks = resize(p.tracks, len(w.awake))
+		p.tracks[at].set(&w.awake[at])
+	}
 }
 
 // DrawPositions keeps a slice of positions up to date: it sets byTag[tag] to the [Body.DrawPos] of the body with
@@ -17,10 +41,10 @@ func (w *World) DrawPositions(byTag []geom.Vec) {
 		return
 	}
 	p, fraction := &w.positions, float32(w.accumulator)
-	write := func(m *state) {
-		if tag := uint(m.tag); tag < uint(len(byTag)) {
-			at := m.drawPos(fraction)
-			byTag[tag].X, byTag[tag].Y = at.X, at.Y
+	if p.tracks == nil {
+		p.tracks = make([]track, 0, len(w.slots)+1)
+		for at := range w.awake {
+			w.updateTrack(int32(at))
 		}
 	}
 	if p.first != &byTag[0] || len(byTag) > p.length {
@@ -36,21 +60,23 @@ func (w *World) DrawPositions(byTag []geom.Vec) {
 	for _, i := range p.unwritten {
 		s := &w.slots[i]
 		if s.gen&1 == 1 {
-			write(w.state(i))
+			var t track
+			t.set(w.state(i))
+			t.write(byTag, fraction)
 		}
 		if s.unwritten = s.kinematic; s.kinematic {
 			moving = append(moving, i)
 		}
 	}
 	p.unwritten = moving
-	awake := w.awake
-	for at := range awake {
-		write(&awake[at])
+	tracks := p.tracks[:len(w.awake)]
+	for at := range tracks {
+		tracks[at].write(byTag, fraction)
 	}
 }
 
 func (w *World) markUnwritten(i int32) {
-	if s := &w.slots[i]; !s.unwritten && w.positions.first != nil {
+	if s := &w.slots[i]; !s.unwritten && w.positions.tracks != nil {
 		s.unwritten = true
 		w.positions.unwritten = append(w.positions.unwritten, i)
 	}

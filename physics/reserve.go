@@ -23,8 +23,8 @@ func (w *World) reserve(m *state) {
 		w.solids.startCounting()
 		w.sleepers.startCounting()
 	}
-	if w.positions.first != nil {
-		w.positions.unwritten = withCapacity(w.positions.unwritten, n)
+	if p := &w.positions; p.tracks != nil {
+		p.unwritten, p.tracks = withCapacity(p.unwritten, n), withCapacity(p.tracks, n)
 	}
 	for _, list := range [...]*[]int32{&w.unreported, &w.toSleep, &w.toWake, &w.overridden, &w.found} {
 		*list = withCapacity(*list, n)

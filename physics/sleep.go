@@ -19,6 +19,7 @@ func (w *World) wake(i int32) {
 	m := &w.awake[s.awakeAt]
 	m.beforePush, m.clearance, m.idle = m.pos, 0, w.sleepSteps-minAwakeSteps
 	m.flags |= justWoken
+	w.updateTrack(s.awakeAt)
 	if w.scans > maxScans {
 		w.lookup.put(m)
 	}

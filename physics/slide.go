@@ -115,7 +115,7 @@ func (w *World) roam(m *state, dx, dy float32) bool {
 	reachX, reachY := m.half[0]+abs(dx)+margin, m.half[1]+abs(dy)+margin
 	area := box{xy{x - reachX, y - reachY}, xy{x + reachX, y + reachY}}
 	inside := area.lo[0] > w.bounds.lo[0] && area.lo[1] > w.bounds.lo[1] && area.hi[0] < w.bounds.hi[0] && area.hi[1] < w.bounds.hi[1]
-	if !inside || w.shapes != nil || abs(dx) >= piece && abs(dy) >= piece || !w.tiles.isOpen(&area) ||
+	if !inside || w.shapes != nil || abs(dx) >= piece && abs(dy) >= piece || !w.tiles.isOpen(area.lo[0], area.lo[1], area.hi[0], area.hi[1]) ||
 		!w.solids.farFromAll(x, y, greater(reachX, reachY)) && w.solids.levelsNear(&area) != 0 {
 		return false
 	}

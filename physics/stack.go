@@ -39,7 +39,7 @@ func (w *World) settleStacks() {
 		}
 	}
 	if landed {
-		w.grid.sort(w.awake)
+		w.grid.sort(w.awake, 0)
 	}
 }
 

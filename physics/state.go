@@ -104,6 +104,7 @@ func (w *World) removeAwake(i int32) {
 	at, last := w.slots[i].awakeAt, len(w.awake)-1
 	w.awake[at] = w.awake[last]
 	w.slots[w.awake[at].slot].awakeAt = at
+	w.updateTrack(at)
 	w.awake = w.awake[:last]
 	w.slots[i].awakeAt = none
 	w.lookup.remove(i)

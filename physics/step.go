@@ -76,6 +76,7 @@ func (w *World) moveAwake() {
 	w.solidApproach = 0
 	level := ^(down | down&(Left|Top)<<1 | down&(Right|Bottom)>>1) // settleStacks handles the axis of gravity
 	awake, anyAsleep := w.awake, w.sleepers.count > 0
+	w.grid.keys = resize(w.grid.keys, len(awake))
 	for at := range awake {
 		m := &awake[at]
 		if m.touch&down != 0 {
@@ -100,6 +101,7 @@ func (w *World) moveAwake() {
 		}
 		m.pinned, m.braced = m.pinned|m.braced&level, 0
 		m.beforePush[0], m.beforePush[1] = m.pos[0], m.pos[1]
+		w.grid.keys[at] = w.grid.keyOf(m) // while the body is in the CPU's cache
 
 		moved := abs(x-m.anchor[0])+abs(y-m.anchor[1]) > idleDistance
 		reach := greater(m.half[0], m.half[1]) + abs(m.pos[0]-m.anchor[0]) + abs(m.pos[1]-m.anchor[1]) + touchMargin
@@ -125,7 +127,7 @@ func (m *state) applyFriction(axis int) {
 // finishPushes replays the pushes of bodies near a solid as moves, so that no crowd can press a
 // body into a wall. It also lists the bodies that may fall asleep.
 func (w *World) finishPushes() {
-	awake, sleepSteps := w.awake, w.sleepSteps
+	awake, tracks, sleepSteps := w.awake, w.positions.tracks, w.sleepSteps
 	for at := range awake {
 		m := &awake[at]
 		if int32(m.flags&penetrating)|m.stuck != 0 {
@@ -139,6 +141,9 @@ func (w *World) finishPushes() {
 			if !w.roam(m, dx, dy) {
 				w.slide(m, xy{dx, dy})
 			}
+		}
+		if tracks != nil {
+			tracks[at].set(m)
 		}
 		if m.idle >= sleepSteps {
 			m.idle = sleepSteps

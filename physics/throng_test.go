@@ -106,6 +106,9 @@ func TestDrawPositionsKeepsASliceExact(t *testing.T) {
 		}
 		play()
 		w.Advance(frame / 3)
+		bodies[step].SetPos(geom.V(step, -200))
+		bodies[step+200].Remove()
+		bodies[step+200] = w.Add(Def{Pos: geom.V(-200, 3*step), Size: crate, Tag: step + 200})
 		w.DrawPositions(positions)
 		for tag, got := range positions {
 			if want := bodies[tag].DrawPos(); got != want {

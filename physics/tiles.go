@@ -133,16 +133,22 @@ func (g *tileGrid) cellsIn(area *box) (left, top, right, bottom int) {
 		min(g.cell(0, area.hi[0]), g.count[0]-1), min(g.cell(1, area.hi[1]), g.count[1]-1)
 }
 
-// isOpen reports whether area reaches no tile.
-func (g *tileGrid) isOpen(area *box) bool {
+// isOpen reports whether area reaches no tile. It may be wrong about the area's outermost pixel.
+func (g *tileGrid) isOpen(left, top, right, bottom float32) bool {
 	if g.cells == nil {
 		return true
 	}
-	left, top, right, bottom := g.cellsIn(area)
+	// Truncating takes a cell just outside the map for one on its edge, which does no harm.
+	x, y, perX, perY := g.origin[0], g.origin[1], 1/g.size[0], 1/g.size[1]
+	firstCol, lastCol := max(int((left-x)*perX), 0), min(int((right-x)*perX), g.count[0]-1)
+	firstRow, lastRow := max(int((top-y)*perY), 0), min(int((bottom-y)*perY), g.count[1]-1)
 	var all Tile
-	for row := top; row <= bottom && left <= right; row++ {
-		for _, t := range g.cells[row*g.count[0]+left : row*g.count[0]+right+1] {
-			all |= t
+	for row := firstRow; row <= lastRow && firstCol <= lastCol; row++ {
+		// A row of up to three cells takes no loop, whose end the CPU would mispredict.
+		cells := g.cells[row*g.count[0]+firstCol : row*g.count[0]+lastCol+1]
+		all |= cells[0] | cells[len(cells)/2] | cells[len(cells)-1]
+		for col := 1; len(cells) > 3 && col < len(cells); col++ {
+			all |= cells[col]
 		}
 	}
 	return all == OpenTile

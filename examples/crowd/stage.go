@@ -95,8 +95,26 @@ func (s *stage) folkLook(i, frame int) drowse.Look {
 }
 
 func (s *stage) poseFolk(shadows, figures []drowse.Pose, dt float32) {
+	s.showMoods(dt)
+	folk := s.folk
+	shadows, figures = shadows[:len(folk)], figures[:len(folk)]
+	for i, pos := range s.places[:len(folk)] {
+		f, shadow, figure := &folk[i], &shadows[i], &figures[i]
+		f.pos, f.stride = pos, f.stride+geom.Clamp(pos.Dist(f.pos)/34, 0, 6*dt)
+		shadow.Pos, shadow.Rotation, shadow.Tint = pos, 0, shadeTint
+		figure.Pos, figure.Rotation, figure.Tint = pos, 0.2*triangleWave(f.stride), drowse.White
+		if f.lying > 0 {
+			side := float32(i%2*2 - 1)
+			figure.Pos.X -= 11 * side * f.lying
+			figure.Rotation = figure.Rotation*(1-f.lying) + 1.45*side*f.lying
+		}
+	}
+}
+
+// showMoods lets each of the folk lie down, get up, brighten or darken.
+func (s *stage) showMoods(dt float32) {
 	cheering := s.rules.Heaving() || s.rules.Won()
-	for i, pos := range s.places {
+	for i := range s.folk {
 		f, frame := &s.folk[i], frameAwake
 		lying, bright := -7*dt, -3*dt
 		switch s.rules.Folk[i].Mood {
@@ -117,15 +135,6 @@ func (s *stage) poseFolk(shadows, figures []drowse.Pose, dt float32) {
 			s.tintFolk(i)
 		}
 		f.lying = geom.Clamp(f.lying+lying, 0, 1)
-		f.pos, f.stride = pos, f.stride+geom.Clamp(pos.Dist(f.pos)/34, 0, 6*dt)
-
-		side := float32(i%2*2 - 1)
-		shadows[i] = drowse.Pose{Pos: pos, Tint: shadeTint}
-		figures[i] = drowse.Pose{
-			Pos:      geom.Vec{X: pos.X - 11*side*f.lying, Y: pos.Y},
-			Rotation: 0.2*triangleWave(f.stride)*(1-f.lying) + 1.45*side*f.lying,
-			Tint:     drowse.White,
-		}
 	}
 }
 

@@ -24,7 +24,7 @@ type Pose struct {
 
 // Look holds the properties of an item that are not in its Pose.
 type Look struct {
-	// Image is what the item shows. Nil hides the item.
+	// Image is what the item, or the part, shows. Nil hides it.
 	Image *Image
 	// Scale is (1, 1) if left zero.
 	Scale geom.Vec

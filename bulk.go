@@ -28,8 +28,19 @@ type Space struct {
 	Drag float32
 	// Edge says what happens to an item whose position leaves Area.
 	Edge Edge
+	// Area is in the batch's own coordinates. For edges on one axis only, let the other go from -Inf to +Inf.
 	Area geom.Rect
 }
+
+func (s Space) check() {
+	must(s.Drag >= 0 && finite(s.Gravity.X) && finite(s.Gravity.Y), "a Space needs a finite Gravity, and a Drag of zero or more")
+	must(s.Edge <= EdgeStop, "there is no such Edge")
+	low, high := s.Area.Min, s.Area.Max
+	must(s.Edge == EdgeOpen || low.X < high.X && low.Y < high.Y, "a Space with an Edge needs an Area whose Min is below its Max on both axes")
+	must(s.Edge != EdgeWrap || finite(low.X) == finite(high.X) && finite(low.Y) == finite(high.Y), "EdgeWrap needs both ends of an axis, or neither")
+}
+
+func finite(v float32) bool { return math.Abs(float64(v)) <= math.MaxFloat32 }
 
 // Edge is what happens at the edge of a [Space].
 type Edge uint8
@@ -38,7 +49,8 @@ type Edge uint8
 const (
 	// EdgeOpen lets an item pass.
 	EdgeOpen Edge = iota
-	// EdgeBounce reverses the part of an item's velocity that leads it farther out.
+	// EdgeBounce reverses the part of an item's velocity that leads it farther out. Under gravity it also
+	// puts the item back on the edge.
 	EdgeBounce
 	// EdgeWrap brings an item back in from the opposite edge.
 	EdgeWrap
@@ -51,9 +63,8 @@ const (
 // Items beyond the velocities stay where they are. Every build gives the same result.
 func (b Batch) MoveItems(velocities []Velocity, dt float32, space Space) {
 	must(len(velocities) <= b.Len(), "there are more velocities than the batch has items")
-	must(dt >= 0 && dt <= math.MaxFloat32 && space.Drag >= 0, "MoveItems needs a dt and a Drag of zero or more")
-	must(space.Edge <= EdgeStop, "there is no such Edge")
-	must(space.Edge == EdgeOpen || !space.Area.Empty(), "a Space with an Edge needs an Area")
+	must(dt >= 0 && finite(dt), "MoveItems needs a dt of zero or more")
+	space.check()
 	keep, gain := float32(1), space.Gravity.Scale(dt)
 	if space.Drag > 0 && dt > 0 {
 		keep = decay(space.Drag * dt)
@@ -72,6 +83,9 @@ func (b Batch) MoveItems(velocities []Velocity, dt float32, space Space) {
 				vector.Move(poses, velocities, dt)
 			case EdgeBounce:
 				vector.Bounce(poses, velocities, dt, space.Area)
+				if space.Gravity != (geom.Vec{}) { // which could outweigh a bounce, and pull an item farther out each time
+					vector.Confine(poses, space.Area)
+				}
 			case EdgeWrap:
 				vector.Wrap(poses, velocities, dt, space.Area)
 			case EdgeStop:
@@ -93,6 +107,7 @@ func decay(x float32) float32 {
 
 // SetPositions moves item from+i to positions[i].
 func (b Batch) SetPositions(from int, positions []geom.Vec) {
+	must(from >= 0 && from <= b.Len()-len(positions), "some of the positions are for items outside the batch")
 	b.EditRange(from, from+len(positions), func(poses []Pose) {
 		for i, p := range positions[:len(poses)] {
 			poses[i].Pos = p
@@ -100,8 +115,8 @@ func (b Batch) SetPositions(from int, positions []geom.Vec) {
 	})
 }
 
-// ItemsIn appends the indexes of the items whose positions are in area or on its edge, in ascending order.
-// It looks at every item, with vector instructions if the build has them.
+// ItemsIn appends the indexes of the items whose positions are in area or on its edge, in ascending order. The area is
+// in the batch's own coordinates. It looks at every item, with vector instructions if the build has them.
 func (b Batch) ItemsIn(found []int, area geom.Rect) []int {
 	poses := b.container().ItemPoses()
 	var last vector.Chunk

@@ -56,6 +56,39 @@ func TestDragSlowsItemsUntilTheGameSleeps(t *testing.T) {
 	equal(t, "ticks at rest", g.over(time.Second).Ticks, 0)
 }
 
+func TestGravityPullsNoItemThroughAFloorAndDragStopsNoFall(t *testing.T) {
+	b := start(t).layer.NewBatch(nil, 1)
+	fall := func(space drowse.Space, dt float32) int {
+		b.SetPositions(0, []geom.Vec{{}})
+		velocities := make([]drowse.Velocity, 1)
+		for range int(60 / dt) {
+			b.MoveItems(velocities, dt, space)
+		}
+		return int(poseOf(b, 0).Pos.Y)
+	}
+	for _, dt := range []float32{1.0 / 30, 1.0 / 240} {
+		floor := drowse.Space{Gravity: geom.V(0, 900), Drag: 0.5, Edge: drowse.EdgeBounce, Area: geom.XYWH(0, 0, 320, 240)}
+		equal(t, "the height on a floor", fall(floor, dt), 240)
+		within(t, "a slow fall", fall(drowse.Space{Gravity: geom.V(0, 0.2), Drag: 0.01}, dt), 295, 300)
+	}
+}
+
+func TestAStampInsideAnEditShowsTheEditedParts(t *testing.T) {
+	g := start(t)
+	texture, err := g.app.NewTexture(100, 100)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.layer.NewSprite(texture.Image()).SetPos(geom.V(50, 50))
+	b := g.layer.NewBatchWithParts(1, nil, traffic(g.app.Scene)[0])
+	b.Edit(func(poses []drowse.Pose) {
+		poses[0].Pos = geom.V(70, 70)
+		texture.Stamp(b)
+		poses[0].Pos = geom.V(20, 20)
+	})
+	g.wantPixel(70, 70, red)
+}
+
 func TestItemsIn(t *testing.T) {
 	g := start(t)
 	for _, b := range []drowse.Batch{g.layer.NewBatch(nil, 150), g.layer.NewBatchWithParts(150, nil, nil)} {

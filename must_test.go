@@ -4,6 +4,7 @@ package drowse_test
 
 import (
 	"image"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -116,6 +117,11 @@ func TestMistakesAreNamedAndLeaveTheSceneWhole(t *testing.T) {
 		{"zero or more", func() { batch.MoveItems(nil, float32(nan), drowse.Space{}) }},
 		{"zero or more", func() { batch.MoveItems(nil, 1, drowse.Space{Drag: -1}) }},
 		{"no such Edge", func() { batch.MoveItems(nil, 1, drowse.Space{Edge: 9}) }},
+		{"finite Gravity", func() { batch.MoveItems(nil, 1, drowse.Space{Gravity: geom.V(0, nan)}) }},
+		{"both ends", func() {
+			batch.MoveItems(nil, 1, drowse.Space{Edge: drowse.EdgeWrap, Area: geom.XYWH(0, 0, 9, math.Inf(1))})
+		}},
+		{"its own Edit", func() { batch.Edit(func([]drowse.Pose) { batch.SetPositions(0, nil); batch.Resize(9, nil) }) }},
 		{"needs an Area", func() { batch.MoveItems(nil, 1, drowse.Space{Edge: drowse.EdgeWrap}) }},
 		{"image is nil", func() { none.Sheet(1, 1) }},
 		{"image is nil", func() { none.Free() }},

@@ -34,7 +34,7 @@ func (w *World) updateTrack(at int32) {
 }
 
 // DrawPositions keeps a slice of positions up to date: it sets byTag[tag] to the [Body.DrawPos] of the body with
-// that tag. Bodies whose tags are not indexes of the slice are left out. Given the same slice as in the last
+// that tag. Bodies whose tags are not indexes of the slice are left out, so give walls the tag -1. Given the same slice as in the last
 // call, it does not visit sleeping bodies. For a crowd it is several times as fast as [World.Moved], on which it has no effect.
 func (w *World) DrawPositions(byTag []geom.Vec) {
 	if len(byTag) == 0 {

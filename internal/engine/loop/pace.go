@@ -43,8 +43,9 @@ func (p *Pacer) Begin(now time.Duration) (step time.Duration, steps int) {
 		step, p.accumulator, p.throttle = max(p.interval, p.MinInterval), 0, throttle{}
 	} else if step > 0 {
 		p.interval = min(step, 2*defaultInterval)
-		p.Lost = max(step-max(p.throttle.longestStep(elapsed), defaultInterval, p.Fixed, p.MinInterval), 0)
-		step -= p.Lost
+		if longest := max(p.throttle.longestStep(elapsed), defaultInterval, p.Fixed, p.MinInterval); step > longest {
+			step, p.Lost = longest, elapsed-longest
+		}
 	}
 	p.throttle.current().step += step
 	if p.Fixed == 0 {

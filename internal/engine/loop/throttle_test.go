@@ -58,6 +58,17 @@ func TestAGameThatKeepsUpIsNotSlowed(t *testing.T) {
 	}
 }
 
+func TestAllTimeIsEitherSteppedOrLost(t *testing.T) {
+	var p Pacer
+	for tick := range 30 {
+		if step, _ := p.Begin(time.Duration(tick) * 400 * ms); tick > 10 && (step != defaultInterval || step+p.Lost != 400*ms) {
+			t.Fatalf("of 400 ms, %v were stepped and %v lost", step, p.Lost)
+		}
+		p.Stepped(390 * ms)
+		p.End(true)
+	}
+}
+
 func TestAGameThatCannotKeepUpSlowsDownEvenly(t *testing.T) {
 	for _, rate := range []time.Duration{30, 60, 120} {
 		for _, fixed := range []bool{false, true} {

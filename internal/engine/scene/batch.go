@@ -12,7 +12,7 @@ type batch struct {
 	chunks  []uint32
 	moving  int
 	motions motions
-	editing bool
+	edits   int    // that have begun and not ended
 	parts   *parts // nil if an item is one record
 }
 
@@ -29,7 +29,7 @@ func (ct *Container) Len() int { return len(ct.children) }
 // Resize drops a batch's last items, or adds ones that show img.
 func (ct *Container) Resize(n int, img *Image) {
 	s, b := ct.store, ct.batch
-	if n < 0 || b.editing {
+	if n < 0 || b.edits > 0 {
 		panic("drowse: a batch cannot be resized to a negative length, or inside its own Edit")
 	}
 	if n == len(ct.children) {
@@ -86,7 +86,7 @@ const outsideBatch = "drowse: the range to edit lies outside the batch"
 // BeginEdit returns the poses in the range [from, to) for writing, and forbids Resize.
 func (ct *Container) BeginEdit(from, to int) []frame.Pose {
 	poses := ct.touchPoses(from, to)
-	ct.batch.editing = true
+	ct.batch.edits++
 	return poses
 }
 
@@ -103,7 +103,7 @@ func (ct *Container) touchPoses(from, to int) []frame.Pose {
 }
 
 // EndEdit allows Resize again.
-func (ct *Container) EndEdit() { ct.batch.editing = false }
+func (ct *Container) EndEdit() { ct.batch.edits-- }
 
 // SetItem changes how an item of a batch looks. It ignores look's index, Parent and Seq.
 func (ct *Container) SetItem(i int, img *Image, look frame.Look) {

@@ -104,6 +104,9 @@ func (c *Copier) copyLook(to Ref, from *frame.Look) {
 
 func (c *Copier) copyItems(to, from *Container) {
 	s := c.store
+	if from.batch.edits > 0 {
+		from.batch.spread(0, from.Items())
+	}
 	to.batch = &batch{}
 	to.Resize(len(from.children), nil)
 	c.Records += len(from.children)

@@ -66,19 +66,24 @@ func (ct *Container) BeginItems(from, to int) []frame.Pose {
 	if from < 0 || from > to || to > len(p.poses) {
 		panic(outsideBatch)
 	}
-	ct.batch.editing = true
+	ct.batch.edits++
 	return p.poses[from:to:to]
 }
 
 // EndItems ends an edit of the items in a range.
 func (ct *Container) EndItems(from, to int) {
 	// A Pick during the edit syncs the scene, which clears the chunks' touched flags. So they are set again.
-	count := ct.Parts()
-	records := ct.BeginEdit(from*count, to*count)
-	if p := ct.batch.parts; p != nil {
-		vector.Spread(records, p.poses[from:to], p.tints[from*count:], count)
-	}
+	ct.touchPoses(from*ct.Parts(), to*ct.Parts())
+	ct.batch.spread(from, to)
 	ct.EndEdit()
+}
+
+// spread copies the poses of some items to their parts, if they have any.
+func (b *batch) spread(from, to int) {
+	if p := b.parts; p != nil {
+		count := len(p.images)
+		vector.Spread(b.poses[from*count:to*count], p.poses[from:to], p.tints[from*count:], count)
+	}
 }
 
 // SetPart is SetItem for one part of an item. The first part's Z is that of all.

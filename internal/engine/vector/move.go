@@ -17,12 +17,23 @@ type Velocity struct {
 // restSpeed is the speed at which drag stops a motion. It would never reach zero by itself.
 const restSpeed = 1.0 / 1024
 
-func acceleratePlain(velocities []Velocity, keep float32, gain geom.Vec) {
-	var rest float32
+// restSpeeds returns the speeds below which drag stops a motion: along the axes, and for spin. It does not stop what gravity drives.
+func restSpeeds(keep float32, gain geom.Vec) (linear geom.Vec, spin float32) {
 	if keep < 1 {
-		rest = restSpeed
+		spin = restSpeed
 	}
-	slowed := func(v float32) float32 {
+	if gain.X == 0 {
+		linear.X = spin
+	}
+	if gain.Y == 0 {
+		linear.Y = spin
+	}
+	return linear, spin
+}
+
+func acceleratePlain(velocities []Velocity, keep float32, gain geom.Vec) {
+	rest, restSpin := restSpeeds(keep, gain)
+	slowed := func(v, rest float32) float32 {
 		if v = float32(v * keep); v < rest && v > -rest {
 			return 0
 		}
@@ -30,7 +41,7 @@ func acceleratePlain(velocities []Velocity, keep float32, gain geom.Vec) {
 	}
 	for i := range velocities {
 		v := &velocities[i]
-		v.Linear.X, v.Linear.Y, v.Spin = slowed(v.Linear.X)+gain.X, slowed(v.Linear.Y)+gain.Y, slowed(v.Spin)+0
+		v.Linear.X, v.Linear.Y, v.Spin = slowed(v.Linear.X, rest.X)+gain.X, slowed(v.Linear.Y, rest.Y)+gain.Y, slowed(v.Spin, restSpin)+0
 	}
 }
 
@@ -78,6 +89,22 @@ func stopPlain(poses []frame.Pose, velocities []Velocity, dt float32, area geom.
 		advance(p, v, dt)
 		stop(&p.Pos.X, &v.Linear.X, area.Min.X, area.Max.X)
 		stop(&p.Pos.Y, &v.Linear.Y, area.Min.Y, area.Max.Y)
+	}
+}
+
+func confinePlain(poses []frame.Pose, area geom.Rect) {
+	confine := func(p, low, high float32) float32 {
+		switch {
+		case p < low:
+			return low
+		case p > high:
+			return high
+		}
+		return p
+	}
+	for i := range poses {
+		p := &poses[i].Pos
+		p.X, p.Y = confine(p.X, area.Min.X, area.Max.X), confine(p.Y, area.Min.Y, area.Max.Y)
 	}
 }
 

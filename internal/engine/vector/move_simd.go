@@ -17,11 +17,7 @@ func notTint() words { return archsimd.BroadcastUint32x4(math.MaxUint32).SetElem
 
 // Accelerate multiplies each velocity by keep, and then adds gain.
 func Accelerate(velocities []Velocity, keep float32, gain geom.Vec) {
-	var rest floats
-	if keep < 1 {
-		rest = archsimd.BroadcastFloat32x4(restSpeed)
-	}
-	kept, gained := archsimd.BroadcastFloat32x4(keep), lanes(gain, 0)
+	kept, gained, rest := archsimd.BroadcastFloat32x4(keep), lanes(gain, 0), lanes(restSpeeds(keep, gain))
 	for i := range velocities {
 		v := loadFloats(&velocities[i]).Mul(kept)
 		v = v.ToBits().AndNot(v.Abs().Less(rest).ToInt32x4().ToBits()).BitsToFloat32()
@@ -66,6 +62,15 @@ func Stop(poses []frame.Pose, velocities []Velocity, dt float32, area geom.Rect)
 		below, above := moved.Less(low), moved.Greater(high)
 		store(&poses[i], low.IfElse(below, high.IfElse(above, moved)).ToBits().BitSelect(pose.ToBits(), mask))
 		store(&velocities[i], zero.IfElse(below.Or(above), v).ToBits())
+	}
+}
+
+// Confine moves each pose that is outside the area to its edge.
+func Confine(poses []frame.Pose, area geom.Rect) {
+	low, high := lanes(area.Min, -infinity), lanes(area.Max, infinity)
+	for i := range poses {
+		pose := loadFloats(&poses[i])
+		store(&poses[i], low.IfElse(pose.Less(low), high.IfElse(pose.Greater(high), pose)).ToBits())
 	}
 }
 

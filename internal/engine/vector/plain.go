@@ -28,6 +28,9 @@ func Stop(poses []frame.Pose, velocities []Velocity, dt float32, area geom.Rect)
 	stopPlain(poses, velocities, dt, area)
 }
 
+// Confine moves each pose that is outside the area to its edge.
+func Confine(poses []frame.Pose, area geom.Rect) { confinePlain(poses, area) }
+
 // Wrap is Move, and then brings a pose that has left the area in from the other side.
 func Wrap(poses []frame.Pose, velocities []Velocity, dt float32, area geom.Rect) {
 	wrapPlain(poses, velocities, dt, area)

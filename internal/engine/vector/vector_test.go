@@ -87,8 +87,13 @@ func TestLoopsGiveTheSameBitsEverywhere(t *testing.T) {
 		{"Move", 0x36564e7e, moving(anywhere(Move), anywhere(movePlain))},
 		{"Bounce", 0x1345f55a, moving(Bounce, bouncePlain)},
 		{"Stop", 0x3d9a2747, moving(Stop, stopPlain)},
+		{"Confine", 0x72bcadea, func(s sample, plain bool) []uint32 {
+			poses := s.poses(2001)
+			choose(plain, confinePlain, Confine)(poses, area)
+			return bitsOf(poses)
+		}},
 		{"Wrap", 0xfa7442bf, moving(Wrap, wrapPlain)},
-		{"Accelerate", 0xdc3e7699, func(s sample, plain bool) (all []uint32) {
+		{"Accelerate", 0xda14d60c, func(s sample, plain bool) (all []uint32) {
 			for _, keep := range []float32{1, 0.93, 1e-4, 0} {
 				velocities := s.velocities(501)
 				choose(plain, acceleratePlain, Accelerate)(velocities, keep, geom.V(0, 1.7))

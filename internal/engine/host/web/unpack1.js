@@ -6,6 +6,7 @@ import * as c from "./constants.js";
 
 /** The wasm header, and the ID of a custom section. */
 const HEADER_LENGTH = 9;
+const SHORTEST = 64;
 /** A function's size is written before it once it is known. This is the room that is left for that. */
 const SIZE_ROOM = 2;
 /** A step may write a little past what it keeps. */
@@ -18,6 +19,8 @@ const BATCH = 64;
  * @param {Uint8Array<ArrayBuffer>} file
  */
 export function unpack(file) {
+  // The name of the section would not fit, and no program is so short.
+  if (file.length < SHORTEST) throw new Error("the game's wasm file is incomplete");
   const header = new Streams(file, 1);
   header.at[0] = HEADER_LENGTH;
   const sectionLength = header.number(0);

@@ -1,3 +1,5 @@
+//go:build !js
+
 package pack
 
 // Kind says what a step writes. Unless stated, a step's argument is the stream that it reads from.

@@ -1,13 +1,5 @@
 //go:build !js
 
-// Package pack rearranges a wasm file so that it compresses far better. The page restores it, byte for byte.
-//
-// Go's wasm mixes repetitive instructions with numbers that a compressor cannot predict. Packing moves
-// each kind of number into a stream of its own, leaves out those that follow from others, and names
-// what remains by templates. It compresses nothing itself: the host's brotli or gzip does that, natively.
-//
-// The packer uses a step only after checking that it gives the right bytes. So a file from an unknown
-// version of Go may pack less well, but never wrongly.
 package pack
 
 import (

@@ -1,5 +1,11 @@
-//go:build !js
-
+// Package pack rearranges a wasm file so that it compresses far better. The page restores it, byte for byte.
+//
+// Go's wasm mixes repetitive instructions with numbers that a compressor cannot predict. Packing moves
+// each kind of number into a stream of its own, leaves out those that follow from others, and names
+// what remains by templates. It compresses nothing itself: the host's brotli or gzip does that, natively.
+//
+// The packer uses a step only after checking that it gives the right bytes. So a file from an unknown
+// version of Go may pack less well, but never wrongly.
 package pack
 
 // Kind says what a step writes. Unless stated, a step's argument is the stream that it reads from.
@@ -50,32 +56,3 @@ const (
 	// SectionName names the only section of a packed file.
 	SectionName = "drowse.packed"
 )
-
-// step is a kind and an argument. A template is a list of steps.
-type step uint32
-
-func (k Kind) with(argument int) step { return step(argument<<KindBits | int(k)) }
-
-func (s step) kind() Kind    { return Kind(s & (1<<KindBits - 1)) }
-func (s step) argument() int { return int(s >> KindBits) }
-
-// maxLiteral is the most bytes that fit into a step.
-const maxLiteral = 3
-
-// joinLiterals makes one step of neighboring bytes, which the page then writes at once.
-func joinLiterals(steps []step) (joined []step) {
-	length := 0
-	for _, s := range steps {
-		switch {
-		case s.kind() != Literal:
-			joined, length = append(joined, s), 0
-		case length == 0 || length == maxLiteral:
-			joined, length = append(joined, s), 1
-		default:
-			last := &joined[len(joined)-1]
-			*last = Literal.with(last.argument()&^(1<<(8*length)) | s.argument()<<(8*length))
-			length++
-		}
-	}
-	return joined
-}

@@ -55,7 +55,7 @@ func sizeSection() section {
 			kB := func(of row) float64 { return r.value(of, brotliBytes) / 1000 }
 			const what = ": wasm, JavaScript and HTML under brotli"
 			return []target{
-				atMost("examples/hello"+what, kB(small), 720, " kB"),
+				atMost("examples/hello"+what, kB(small), 480, " kB"),
 				atMost("the starter game"+what, kB(first), 900, " kB").aiming(700),
 				atMost("examples/office"+what, kB(whole), 1250, " kB").aiming(1000),
 			}

@@ -6,7 +6,6 @@ import * as c from "./constants.js";
 
 /** The wasm header, and the ID of a custom section. */
 const HEADER_LENGTH = 9;
-const SHORTEST = 64;
 /** A function's size is written before it once it is known. This is the room that is left for that. */
 const SIZE_ROOM = 2;
 /** A step may write a little past what it keeps. */
@@ -19,15 +18,14 @@ const BATCH = 64;
  * @param {Uint8Array<ArrayBuffer>} file
  */
 export function unpack(file) {
-  // The name of the section would not fit, and no program is so short.
-  if (file.length < SHORTEST) throw new Error("the game's wasm file is incomplete");
   const header = new Streams(file, 1);
   header.at[0] = HEADER_LENGTH;
   const sectionLength = header.number(0);
   const start = header.at[0];
+  if (start + sectionLength > file.length) throw new Error("the game's wasm file is incomplete");
   const name = file.subarray(start + 1, start + 1 + c.PACK_SECTION_NAME.length);
   if (String.fromCharCode(...name) !== c.PACK_SECTION_NAME) return file;
-  if (start + sectionLength !== file.length) throw new Error("the game's wasm file is incomplete");
+  if (start + sectionLength < file.length) throw new Error("the game's wasm file is damaged");
 
   header.at[0] = start + 1 + name.length;
   const length = header.number(0);

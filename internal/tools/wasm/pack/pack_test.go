@@ -145,7 +145,9 @@ func TestOddAndBrokenFiles(t *testing.T) {
 		t.Errorf("a plain file: %s", difference)
 	}
 	packed := pack.Pack(must(wasm.Parse(plain)))
-	if got := u.compare(packed[:len(packed)-1], plain); !strings.Contains(got, "incomplete") {
-		t.Errorf("a file that is cut off gives %q", got)
+	for _, length := range []int{0, 12, len(packed) - 1} {
+		if got := u.compare(packed[:length], plain); !strings.Contains(got, "incomplete") {
+			t.Errorf("a file that is cut to %d bytes gives %q", length, got)
+		}
 	}
 }

@@ -70,10 +70,10 @@ func (b Batch) MoveItems(velocities []Velocity, dt float32, space Space) {
 		keep = decay(space.Drag * dt)
 	}
 	b.EditRange(0, len(velocities), func(all []Pose) {
-		// A part that fits the CPU's cache is fetched once for both loops.
-		const part = 512
-		for from := 0; from < len(all); from += part {
-			to := min(from+part, len(all))
+		// A stretch that fits the CPU's cache is fetched once for all the loops.
+		const stretch = 512
+		for from := 0; from < len(all); from += stretch {
+			to := min(from+stretch, len(all))
 			poses, velocities := frame.Cast[frame.Pose](all[from:to]), frame.Cast[vector.Velocity](velocities[from:to])
 			if keep < 1 || gain != (geom.Vec{}) {
 				vector.Accelerate(velocities, keep, gain)

@@ -3,7 +3,7 @@ package physics
 const none = -1
 
 // state is all that a step needs to know about a body. It holds no pointer, so the garbage
-// collector never scans it. It fills two cache lines, and collisions and drawing read only the first.
+// collector never scans it. It fills two cache lines, and collisions read only the first.
 type state struct {
 	pos, half     xy
 	prev          xy // where the step began

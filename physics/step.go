@@ -104,9 +104,11 @@ func (w *World) moveAwake() {
 		w.grid.keys[at] = w.grid.keyOf(m) // while the body is in the CPU's cache
 
 		moved := abs(x-m.anchor[0])+abs(y-m.anchor[1]) > idleDistance
-		reach := greater(m.half[0], m.half[1]) + abs(m.pos[0]-m.anchor[0]) + abs(m.pos[1]-m.anchor[1]) + touchMargin
-		if anyAsleep && !w.sleepers.farFromAll(m.pos[0], m.pos[1], reach) {
-			w.checkSleepers(m, moved)
+		if anyAsleep {
+			reach := greater(m.half[0], m.half[1]) + abs(m.pos[0]-m.anchor[0]) + abs(m.pos[1]-m.anchor[1]) + touchMargin
+			if !w.sleepers.farFromAll(m.pos[0], m.pos[1], reach) {
+				w.checkSleepers(m, moved)
+			}
 		}
 		m.idle++
 		if moved {

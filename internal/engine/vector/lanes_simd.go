@@ -9,9 +9,6 @@ import (
 	"github.com/drowse-engine/drowse/geom"
 )
 
-// Enabled reports whether the loops use vector instructions.
-const Enabled = true
-
 type (
 	floats = archsimd.Float32x4
 	words  = archsimd.Uint32x4

@@ -7,9 +7,6 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// Enabled reports whether the loops use vector instructions.
-const Enabled = false
-
 // Accelerate multiplies each velocity by keep, and then adds gain.
 func Accelerate(velocities []Velocity, keep float32, gain geom.Vec) {
 	acceleratePlain(velocities, keep, gain)

@@ -136,14 +136,19 @@ func (s *Site) list() (*listing, error) {
 			return nil, err
 		}
 	}
+	return l, l.checkFolders()
+}
+
+// checkFolders refuses a name that is both a file's and a folder's.
+func (l *listing) checkFolders() error {
 	for _, f := range l.files {
 		for dir := path.Dir(f.name); dir != "."; dir = path.Dir(dir) {
 			if other, ok := l.files[dir]; ok {
-				return nil, fmt.Errorf("the assets %s and %s clash: %s is a file for one and a folder for the other", other.source, f.source, dir)
+				return fmt.Errorf("the assets %s and %s clash: %s is a file for one and a folder for the other", other.source, f.source, dir)
 			}
 		}
 	}
-	return l, nil
+	return nil
 }
 
 func (l *listing) sorted() []file {

@@ -76,6 +76,12 @@ func decodeIcon(data []byte) (image.Image, error) {
 
 // encode returns a square PNG with the icon fitted into it. iOS wants an opaque one.
 func (i icon) encode(side int, opaque bool) []byte {
+	var file bytes.Buffer
+	_ = png.Encode(&file, i.fit(side, opaque)) // a buffer takes everything
+	return file.Bytes()
+}
+
+func (i icon) fit(side int, opaque bool) image.Image {
 	square := image.NewRGBA(image.Rect(0, 0, side, side))
 	if opaque {
 		draw.Draw(square, square.Rect, image.Black, image.Point{}, draw.Src)
@@ -88,9 +94,7 @@ func (i icon) encode(side int, opaque bool) []byte {
 		scaler = draw.NearestNeighbor
 	}
 	scaler.Scale(square, image.Rectangle{Max: fitted}.Add(square.Rect.Max.Sub(fitted).Div(2)), i.Image, i.Bounds(), draw.Over, nil)
-	var file bytes.Buffer
-	_ = png.Encode(&file, square) // a buffer takes everything
-	return file.Bytes()
+	return square
 }
 
 // drawInitial draws the name's first letter on a color of its own, or a disc if the font lacks that letter.

@@ -40,6 +40,7 @@ type Program struct {
 	pageUsesScripts bool // a change to a script among the assets can change the page
 	packages        []listedPackage
 	vectors         Vectors
+	platform        []string // the KEY=value pairs that choose what the go command builds for
 }
 
 // listedPackage is the part of `go list -json` that matters here.
@@ -47,6 +48,7 @@ type listedPackage struct {
 	ImportPath, Name, Dir, Root         string
 	Standard, DepOnly                   bool
 	GoFiles, InvalidGoFiles, EmbedFiles []string
+	CgoFiles, SysoFiles, Imports        []string
 	Module                              *module
 	Error                               *struct{ Err string }
 }
@@ -64,13 +66,8 @@ func (l *listedPackage) editable() bool {
 // Load finds the package, its dependencies and its assets. It succeeds for a
 // program that does not compile, so that a watcher knows where to expect the fix.
 func Load(ctx context.Context, opts Options) (*Program, error) {
-	opts.Package = cmp.Or(opts.Package, ".")
-	var err error
-	if opts.Dir, err = filepath.Abs(opts.Dir); err != nil {
-		return nil, err
-	}
-	p := &Program{opts: opts, parts: map[string]string{}}
-	if err := p.locate(); err != nil {
+	p, err := newProgram(opts, []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"})
+	if err != nil {
 		return nil, err
 	}
 	packages, err := p.listWithVectors(ctx)
@@ -99,6 +96,15 @@ func Load(ctx context.Context, opts Options) (*Program, error) {
 	slices.Sort(p.SourceDirs)
 	p.SourceDirs = slices.Compact(p.SourceDirs)
 	return p, nil
+}
+
+func newProgram(opts Options, platform []string) (p *Program, err error) {
+	opts.Package = cmp.Or(opts.Package, ".")
+	if opts.Dir, err = filepath.Abs(opts.Dir); err != nil {
+		return nil, err
+	}
+	p = &Program{opts: opts, parts: map[string]string{}, platform: platform}
+	return p, p.locate()
 }
 
 // IsSource reports whether a change to this file can change the generated files.
@@ -157,7 +163,7 @@ func (p *Program) locate() error {
 
 func (p *Program) list(ctx context.Context) ([]listedPackage, error) {
 	out, err := p.goCommand(ctx, "list", "-e", "-deps",
-		"-json=ImportPath,Name,Dir,Root,Standard,DepOnly,GoFiles,InvalidGoFiles,EmbedFiles,Module,Error")
+		"-json=ImportPath,Name,Dir,Root,Standard,DepOnly,GoFiles,InvalidGoFiles,EmbedFiles,CgoFiles,SysoFiles,Imports,Module,Error")
 	if err != nil {
 		return nil, err
 	}
@@ -182,7 +188,7 @@ func (p *Program) mainOf(packages []listedPackage) (listedPackage, error) {
 	switch {
 	case main.Error != nil && main.Dir == "" && p.pattern == name && name != ".":
 		return main, fmt.Errorf("%s is neither a folder nor a known package: %s", name, main.Error.Err)
-	case main.Error != nil && len(main.GoFiles)+len(main.InvalidGoFiles) == 0:
+	case main.Error != nil && len(main.GoFiles)+len(main.CgoFiles)+len(main.InvalidGoFiles) == 0:
 		return main, fmt.Errorf("%s: %s", name, main.Error.Err)
 	case main.Name != "main" && len(main.InvalidGoFiles) == 0:
 		return main, fmt.Errorf("%s is package %s, not package main: name the folder with the game's func main", name, main.Name)

@@ -1,7 +1,8 @@
 //go:build !js
 
 // Package site turns a game's main package into a static web site, which it
-// can serve, write to a folder or pack into a zip file.
+// can serve, write to a folder or pack into a zip file. [Native] gives a desktop
+// build the same package, assets and icon.
 package site
 
 import (

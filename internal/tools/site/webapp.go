@@ -51,7 +51,7 @@ type webIcon struct {
 func (s *Site) makeInstallable(l *listing, page []byte) ([]byte, error) {
 	page = bytes.Replace(page, []byte(noIcon), nil, 1)
 	head := readHead(page)
-	name := cmp.Or(s.program.configTitle(), head.title, filepath.Base(s.program.dir))
+	name := s.program.title(head)
 	icon, err := s.program.findIcon(l, name)
 	if err != nil {
 		return nil, err
@@ -146,6 +146,11 @@ func escapeToASCII(text string) string {
 		}
 	}
 	return escaped.String()
+}
+
+// title returns what the game is called where it is installed.
+func (p *Program) title(head pageHead) string {
+	return cmp.Or(p.configTitle(), head.title, filepath.Base(p.dir))
 }
 
 // configTitle returns the Title of a drowse.Config in the main package, if that is a string literal.

@@ -42,7 +42,7 @@ func TestNeedsFollowTheImportsOfPublicPackages(t *testing.T) {
 		"source.go":                             "package drowse\nimport _ \"embed\"\n//go:embed gone\nvar source string",
 		"fresh/deep/deep.go":                    `package deep; import (_ "` + module + `/internal/engine/a"; _ "` + module + `/internal/other")`,
 		"internal/engine/a/a.go":                "package a",
-		"internal/engine/a/a_windows.go":        `package a; import _ "example.com/used/a"`,
+		"internal/engine/a/a_windows.go":        "//go:build drowse_desktop && cgo\n\n" + `package a; import _ "example.com/used/a"`,
 		"internal/other/other.go":               "package other",
 		"internal/tools/site/site.go":           `package site; import _ "example.com/tool"`,
 		"internal/tools/mapview/viewer/main.go": "package main",

@@ -76,13 +76,14 @@ func topFolder(pkg string) string {
 	return top
 }
 
-// goList returns the words that go list prints. It also lists packages that do not compile.
+// goList returns the words that go list prints. It also lists packages that do not compile,
+// and those of a desktop build, for which it needs no C compiler.
 func goList(dir, platform string, args ...string) ([]string, error) {
 	goos, goarch, _ := strings.Cut(platform, "/")
 	var stderr strings.Builder
-	cmd := exec.Command("go", append([]string{"list", "-e"}, args...)...)
+	cmd := exec.Command("go", append([]string{"list", "-e", "-tags=drowse_desktop"}, args...)...)
 	cmd.Dir, cmd.Stderr = dir, &stderr
-	cmd.Env = append(cmd.Environ(), "GOOS="+goos, "GOARCH="+goarch, "GOWORK=off")
+	cmd.Env = append(cmd.Environ(), "GOOS="+goos, "GOARCH="+goarch, "GOWORK=off", "CGO_ENABLED=1")
 	out, err := cmd.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go list for %s: %w\n%s", platform, err, &stderr)

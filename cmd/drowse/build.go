@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/drowse-engine/drowse/internal/tools/desktopbuild"
 	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
@@ -23,37 +24,50 @@ type buildFlags struct {
 	site.Options
 	output, zip, compress string
 	sizes                 bool
+	desktop               desktopbuild.Options
 }
 
 func newBuildCommand() *cobra.Command {
 	var flags buildFlags
 	cmd := &cobra.Command{
 		Use:   "build [PKG]",
-		Short: "Write a game as a static site",
+		Short: "Write a game as a static site, or as a desktop program",
 		Long: `Build compiles the main package PKG (by default, the current folder) and writes a
 site that works on any static host and under any path: index.html, the wasm, its
 loader, and the contents of PKG/assets. It replaces and removes only the files
 that it wrote itself.
 
 With Go 1.27 the engine uses wasm's vector instructions, unless GOEXPERIMENT has
-nosimd.`,
+nosimd.
+
+With --desktop it writes one executable with the assets inside, and for macOS also
+an app. That needs a C compiler; if it is missing, build says what to install.`,
 		Example: `  drowse build . -o site
   drowse build ./examples/office -o site --assets ~/maps
   drowse build . --zip              also write site.zip, for itch.io
   drowse build . --offline          an installable game that starts without a network
   drowse build . --strip            a smaller game, whose panics name no lines
-  drowse build . --compress best    the smallest copies of maps and other assets`,
+  drowse build . --compress best    the smallest copies of maps and other assets
+  drowse build . --desktop          dist/NAME, a program for this system
+  drowse build . --desktop=windows --app-version 1.2.0 -o release`,
 		Args: cobra.MaximumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := checkKindOfBuild(cmd.Flags(), args); err != nil {
+				return err
+			}
 			if err := flags.resolve(args); err != nil {
 				return err
+			}
+			if cmd.Flags().Changed("desktop") {
+				return runDesktopBuild(cmd, flags)
 			}
 			return runBuild(cmd, flags)
 		},
 	}
 	addSiteFlags(cmd, &flags.Options)
+	addDesktopFlags(cmd, &flags.desktop)
 	set := cmd.Flags()
-	set.StringVarP(&flags.output, "output", "o", "site", "write the site to `DIR`")
+	set.StringVarP(&flags.output, "output", "o", "site", "write to `DIR`, which with --desktop is \"dist\" unless given")
 	set.StringVar(&flags.zip, "zip", "", "also pack the site into a zip `FILE`, for itch.io")
 	set.Lookup("zip").NoOptDefVal = zipBesideOutput
 	set.StringVar(&flags.compress, "compress", "quick", "the `LEVEL` of the .gz and .br copies: quick, best or none")
@@ -67,13 +81,19 @@ nosimd.`,
 	return cmd
 }
 
+// addGameFlags adds what build, serve and run share.
+func addGameFlags(cmd *cobra.Command, assets, tags *[]string) {
+	cmd.Flags().StringArrayVar(assets, "assets", nil, "add the contents of `DIR` to the assets (repeatable; later ones win)")
+	cmd.Flags().StringSliceVar(tags, "tags", nil, "build `TAGS`, separated by commas")
+	cmd.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+	cobra.CheckErr(cmd.MarkFlagDirname("assets"))
+}
+
 // addSiteFlags adds what build and serve share.
 func addSiteFlags(cmd *cobra.Command, opts *site.Options) {
-	cmd.Flags().StringArrayVar(&opts.Assets, "assets", nil, "add the contents of `DIR` to the site (repeatable; later ones win)")
+	addGameFlags(cmd, &opts.Assets, &opts.Tags)
 	cmd.Flags().StringVar(&opts.Index, "index", "", "use `FILE` as the page (default: PKG/index.html, or a generated one)")
-	cmd.Flags().StringSliceVar(&opts.Tags, "tags", nil, "build `TAGS`, separated by commas")
-	cmd.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
-	cobra.CheckErr(errors.Join(cmd.MarkFlagDirname("assets"), cmd.MarkFlagFilename("index", "html")))
+	cobra.CheckErr(cmd.MarkFlagFilename("index", "html"))
 }
 
 // resolve checks the flags and reads the arguments. As the value of --zip is

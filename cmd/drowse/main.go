@@ -1,6 +1,6 @@
 //go:build !js
 
-// Drowse builds, serves and measures games written with the drowse engine.
+// Drowse builds, serves, runs and measures games written with the drowse engine.
 //
 // Run "drowse help" for its commands.
 package main
@@ -28,10 +28,12 @@ func main() {
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "drowse",
-		Short: "Build and serve 2D browser games written in Go",
+		Short: "Build, serve and run 2D games written in Go, for the browser and the desktop",
 		Example: `  drowse new mygame                start a game
   drowse serve ./mygame            play it, and reload on every save
-  drowse build ./mygame -o site    write a static site for any host`,
+  drowse run ./mygame              play it in a window of its own
+  drowse build ./mygame -o site    write a static site for any host
+  drowse build ./mygame --desktop  write one program with its assets inside`,
 		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -44,6 +46,7 @@ func newRootCommand() *cobra.Command {
 		newMeterCommand(),
 		newBuildCommand(),
 		newServeCommand(),
+		newRunCommand(),
 		newRenderCommand(),
 		newViewCommand(),
 		newShadersCommand(),

@@ -36,7 +36,7 @@ of the engine into the game's folder, so that it builds wherever it is moved.`,
 			if err := starter.Create(cmd.Context(), args[0]); err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "Wrote a game to %s. To play it:\n\n  %s\n  drowse serve\n", args[0], cdCommand(runtime.GOOS, args[0]))
+			fmt.Fprintf(cmd.OutOrStdout(), "Wrote a game to %s. To play it:\n\n  %s\n  drowse serve\n\nOr play it in a window of its own, with 'drowse run'.\n", args[0], cdCommand(runtime.GOOS, args[0]))
 			return nil
 		},
 	}

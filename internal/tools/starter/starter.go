@@ -29,7 +29,7 @@ var game embed.FS
 // title is the template's title, which the folder's name replaces.
 const title = "Star Garden"
 
-const ignored = "/site/\n/site.zip\n*.got.png\n"
+const ignored = "/site/\n/site.zip\n/dist/\n*.got.png\n"
 
 // Create writes the game into a folder that is empty or does not exist. After an error,
 // nothing of it is left.

@@ -38,6 +38,7 @@ type Host struct {
 	woken    atomic.Bool
 	over     atomic.Bool
 	onExit   []func()
+	onTick   []func()
 
 	mu     sync.Mutex
 	err    error
@@ -57,6 +58,9 @@ func (h *Host) Post(fn func()) { h.app.Post(fn) }
 
 // OnExit has fn called when the game ends, before the window closes.
 func (h *Host) OnExit(fn func()) { h.onExit = append(h.onExit, fn) }
+
+// AfterTick has fn called after each tick.
+func (h *Host) AfterTick(fn func()) { h.onTick = append(h.onTick, fn) }
 
 // Warn tells the player of a fault that the game outlives, once for each text. Any goroutine may call it.
 func (h *Host) Warn(err error) {

@@ -77,6 +77,9 @@ func (h *Host) tick(due time.Duration) {
 	s.ticking, s.wanted = true, false
 	h.woken.Store(false)
 	next := h.app.Tick(now)
+	for _, fn := range h.onTick {
+		fn()
+	}
 	s.ticking, s.refresh, s.deadline = false, now+interval, platform.Never
 	// The engine counts on a tick coming at the first screen refresh after its wait.
 	s.earliest = now + (next.Earliest+interval-1)/interval*interval

@@ -1,8 +1,8 @@
-// Package save keeps a game's settings and progress in the browser, by key.
+// Package save keeps a game's settings and progress, by key.
 //
-// Each game has a store of its own within the site's localStorage. A browser may deny storage or
-// run out of space, so every method returns an error, and a game should keep running without its
-// saves. Every later release of drowse can read what an earlier release stored.
+// Each game has a store of its own within the site's localStorage, or in the user's data folder on the
+// desktop. Storage may be denied or full, so every method returns an error, and a game should keep
+// running without its saves. Every later release of drowse can read what an earlier release stored.
 //
 // Under go test the store is in memory: see drowsetest.Storage.
 package save
@@ -25,10 +25,11 @@ import (
 var (
 	// ErrNotFound means that nothing is stored under the key.
 	ErrNotFound = errors.New("nothing is stored under this key")
-	// ErrDenied means that the user's settings or a sandboxed frame forbid storage.
-	ErrDenied = errors.New("the browser does not let this page store data")
-	// ErrFull means that the site has used up its quota. The key keeps its old value.
-	ErrFull = errors.New("the site's storage is full")
+	// ErrDenied means that the user's settings or a sandboxed frame forbid storage, or that a desktop
+	// game cannot use its folder.
+	ErrDenied = device.ErrDenied
+	// ErrFull means that the site has used up its quota, or that the disk is full. The key keeps its old value.
+	ErrFull = device.ErrQuota
 )
 
 var (
@@ -109,13 +110,8 @@ func (s *Store) do(verb, key string, op func(full string) error) error {
 	default:
 		err = op(full)
 	}
-	switch {
-	case err == nil:
+	if err == nil {
 		return nil
-	case errors.Is(err, device.ErrDenied):
-		err = ErrDenied
-	case errors.Is(err, device.ErrQuota):
-		err = ErrFull
 	}
 	return &ext.NamedError{Name: "save: " + verb + " " + strconv.Quote(full[len(keyPrefix):]), Err: err}
 }

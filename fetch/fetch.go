@@ -1,5 +1,5 @@
 // Package fetch sends HTTP requests through the browser, at a small fraction of the download that
-// net/http costs.
+// net/http costs. A desktop build sends them itself, in the same way.
 //
 // A request does not block, and the game sleeps while it waits. The callback runs in a later tick, even
 // in a hidden tab or a paused scene, so it may change the scene. Call this package from the setup
@@ -110,7 +110,7 @@ func (c *Call) receive(r device.HTTPResponse, maxSize int) {
 	case device.Oversized:
 		c.finish(Response{}, detailed{ErrTooLarge, ": MaxSize is " + strconv.Itoa(maxSize) + " bytes"})
 	default:
-		c.finish(Response{}, ErrNetwork)
+		c.finish(Response{}, networkError(r))
 	}
 }
 

@@ -41,7 +41,7 @@ func (s *Socket) after(what string, d time.Duration, fn func()) *drowse.Task {
 
 func (s *Socket) connect() (err error) {
 	l := newConnection(s)
-	if l.conn, err = s.network.Dial(s.url, s.options.Protocols, l.receive); err != nil {
+	if l.conn, err = s.network.Dial(s.url, s.options.Protocols, s.options.Buffer, l.receive); err != nil {
 		return err
 	}
 	s.current = l

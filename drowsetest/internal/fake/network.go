@@ -24,7 +24,7 @@ type Network struct {
 }
 
 // Dial implements device.Network, and refuses the URLs that a browser does.
-func (n *Network) Dial(address string, protocols []string, receive func(device.SocketEvent)) (device.Conn, error) {
+func (n *Network) Dial(address string, protocols []string, _ int, receive func(device.SocketEvent)) (device.Conn, error) {
 	target, err := n.page.Parse(address)
 	if err != nil {
 		return nil, err

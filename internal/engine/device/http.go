@@ -28,11 +28,13 @@ const (
 	Oversized
 )
 
-// HTTPResponse is the end of a request. Its other fields are set only if the outcome is Answered.
+// HTTPResponse is the end of a request. The fields from Status on are set only if the outcome is Answered.
 type HTTPResponse struct {
 	Outcome HTTPOutcome
-	Status  int
-	URL     string
+	// Cause is why the outcome is Unreachable, if the host knows.
+	Cause  string
+	Status int
+	URL    string
 	// Header has names in lower case.
 	Header map[string]string
 	Body   []byte

@@ -2,8 +2,9 @@ package device
 
 // Network opens WebSockets.
 type Network interface {
-	// Dial starts to connect. It calls receive later, on any goroutine.
-	Dial(url string, protocols []string, receive func(SocketEvent)) (Conn, error)
+	// Dial starts to connect. It calls receive later, on any goroutine. It may end the
+	// connection with CodeTooBig as soon as a message has more than maxMessage bytes.
+	Dial(url string, protocols []string, maxMessage int, receive func(SocketEvent)) (Conn, error)
 	// OnOnline calls fn, on any goroutine, whenever the network comes back.
 	OnOnline(fn func())
 	// Random returns a number from 0 up to 1, for the jitter of retries.

@@ -27,7 +27,7 @@ func init() { web.Devices.Network = network{} }
 // network is a device.Network.
 type network struct{}
 
-func (network) Dial(url string, protocols []string, receive func(device.SocketEvent)) (device.Conn, error) {
+func (network) Dial(url string, protocols []string, _ int, receive func(device.SocketEvent)) (device.Conn, error) {
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		e := device.SocketEvent{Kind: device.SocketEventKind(args[0].Int()), Code: args[2].Int(), Data: make([]byte, args[1].Length())}
 		js.CopyBytesToGo(e.Data, args[1])

@@ -1,0 +1,5 @@
+package fetch
+
+import "github.com/drowse-engine/drowse/internal/engine/device"
+
+func networkError(device.HTTPResponse) error { return ErrNetwork }

@@ -17,13 +17,13 @@ func TestURLsAreResolvedAsInABrowser(t *testing.T) {
 	page, _ := url.Parse("https://Games.Test:443/moon/index.html?level=2#top")
 	s := session.New(desktop.NewFiles(nil, page))
 	for address, want := range map[string]string{
-		"api/scores":                  "https://games.test/moon/api/scores",
-		" ../a b/é?q=Zoë 1&x=%41#f\n": "https://games.test/a%20b/%C3%A9?q=Zo%C3%AB%201&x=%41",
-		"/a%2Fb":                      "https://games.test/a%2Fb",
-		"//other.test":                "https://other.test/",
-		"WS://Bücher.test:80/a/../b":  "ws://xn--bcher-kva.test/b",
-		"http://[::1]:8080":           "http://[::1]:8080/",
-		"http://my_host:80/":          "http://my_host/",
+		"api/scores":                 "https://games.test/moon/api/scores",
+		"../a b/é?q=Zoë 1&x=%41#f":   "https://games.test/a%20b/%C3%A9?q=Zo%C3%AB%201&x=%41",
+		"\t/a%2F\nb\r":               "https://games.test/a%2Fb",
+		"//other.test":               "https://other.test/",
+		"WS://Bücher.test:80/a/../b": "ws://xn--bcher-kva.test/b",
+		"http://[::1]:8080":          "http://[::1]:8080/",
+		"http://my_host:80/":         "http://my_host/",
 	} {
 		if got, err := s.Resolve(address); err != nil || got.String() != want {
 			t.Errorf("%q is %v (error: %v), want %s", address, got, err, want)

@@ -8,10 +8,13 @@ package enginesrc
 var Libraries = map[string]string{
 	"github.com/andybalholm/brotli":  "github.com/andybalholm/brotli",
 	"github.com/bep/imagemeta":       "github.com/bep/imagemeta",
+	"github.com/coder/websocket":     "github.com/coder/websocket",
+	"github.com/ebitengine/purego":   "github.com/ebitengine/purego",
 	"github.com/go-text/typesetting": "github.com/go-text/typesetting/bidi",
 	"github.com/jsummers/gobmp":      "github.com/jsummers/gobmp",
 	"github.com/klauspost/compress":  "github.com/klauspost/compress",
 	"golang.org/x/image":             "golang.org/x/image/ccitt",
+	"golang.org/x/net":               "golang.org/x/net/http/httpguts",
 	"golang.org/x/sys":               "golang.org/x/sys/cpu",
 	"golang.org/x/text":              "golang.org/x/text/encoding",
 }

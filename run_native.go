@@ -1,4 +1,4 @@
-//go:build !js
+//go:build !js && !drowse_desktop
 
 package drowse
 
@@ -8,6 +8,6 @@ import (
 )
 
 func run(Config, func(*App) error) {
-	fmt.Fprintln(os.Stderr, "This game runs in a browser. In its folder, run:\n\n\tdrowse serve .")
+	fmt.Fprintln(os.Stderr, "This game needs a browser or a window. In its folder, run one of:\n\n\tdrowse serve .\n\tdrowse run .")
 	os.Exit(2)
 }

@@ -31,20 +31,19 @@ const link = `window.link = (sources) => {
 func TestTheEmbeddedShadersLink(t *testing.T) {
 	blank := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<!doctype html>")) })
 	page := browsertest.Open(t, browsertest.Serve(t, blank), browsertest.Options{Script: link})
-	check := func(vertex, fragment glsl.Shader, features frame.Features, blend frame.Blend) {
-		if features&frame.HasMaterials != 0 {
-			vertex, fragment = vertex+glsl.MaterialVertex, fragment+glsl.MaterialFragment
-		}
-		sources, _ := json.Marshal([]string{glsl.Source("300 es", vertex, features, blend), glsl.Source("300 es", fragment, features, blend)})
+	check := func(what string, p glsl.Program) {
+		vertex, fragment := p.Source("300 es")
+		sources, _ := json.Marshal([]string{vertex, fragment})
 		var result string
 		page.Eval(fmt.Sprintf("link(%s)", sources), &result)
 		if result != "linked" {
-			t.Errorf("%s with the features %#b and the blend mode %d: %s", fragment, features, blend, result)
+			t.Errorf("%s: %s", what, result)
 		}
 	}
-	check(glsl.BlitVertex, glsl.BlitFragment, 0, frame.Normal)
-	check(glsl.SpriteVertex, glsl.SpriteFragment, frame.ShaderFeatures, frame.SoftLight)
+	check("a blit", glsl.Blit())
+	check("a pass", glsl.Pass(frame.CopyShader, frame.PassMasked, frame.Darken, nil))
+	check("all features", glsl.Sprites(frame.ShaderFeatures, frame.SoftLight, nil, nil))
 	for feature := frame.Features(1); feature&frame.ShaderFeatures != 0; feature <<= 1 {
-		check(glsl.SpriteVertex, glsl.SpriteFragment, feature, frame.Add)
+		check(fmt.Sprintf("the feature %#b", feature), glsl.Sprites(feature, frame.Add, nil, nil))
 	}
 }

@@ -22,6 +22,7 @@ type Filter interface {
 type input struct {
 	filter    Filter
 	observers []Filter
+	escape    func() bool
 	held      []string
 	poll      func() time.Duration
 }
@@ -34,6 +35,12 @@ func (h *Host) Observe(f Filter) { h.input.observers = append(h.input.observers,
 
 // SetPoll has poll called before each wait for events. It returns how long that may last, or platform.Never.
 func (h *Host) SetPoll(poll func() time.Duration) { h.input.poll = poll }
+
+// SetEscape offers the Escape key to take, which reports whether it has.
+func (h *Host) SetEscape(take func() bool) { h.input.escape = take }
+
+// State returns the flags of the window.
+func (h *Host) State() platform.State { return h.state.window }
 
 // ReleaseKeys releases the keys that the game holds, as when a text field takes the keyboard.
 func (h *Host) ReleaseKeys() {
@@ -78,6 +85,9 @@ func (l *listener) Event(e platform.Event) {
 
 func (l *listener) Key(key Key) {
 	h, in := (*Host)(l), &l.input
+	if h.takesKey(key) {
+		return
+	}
 	taken := in.filter != nil && in.filter.Key(key)
 	at := slices.Index(in.held, key.Code)
 	switch {
@@ -97,6 +107,20 @@ func (l *listener) Key(key Key) {
 			o.Key(key)
 		}
 	}
+}
+
+// takesKey handles the keys that a browser would keep for itself.
+func (h *Host) takesKey(key Key) bool {
+	switch {
+	case !key.Down:
+		return false
+	case key.Code == "F11" || key.Code == "Enter" && key.Alt && !key.Control:
+		if !key.Repeat {
+			h.Window.SetFullscreen(h.state.window&platform.Fullscreen == 0)
+		}
+		return true
+	}
+	return key.Code == "Escape" && h.input.escape != nil && h.input.escape()
 }
 
 func (l *listener) Text(text string) {

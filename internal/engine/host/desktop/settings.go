@@ -3,7 +3,6 @@
 package desktop
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/drowse-engine/drowse/internal/engine/host/desktop/system"
@@ -40,22 +39,6 @@ func (h *Host) watchBattery(now time.Duration) {
 	if system.OnBattery() != (s.machine&platform.OnBattery != 0) {
 		s.machine ^= platform.OnBattery
 		h.setState(s.window)
-	}
-}
-
-// cursor holds CSS names. That of a control wins over the game's.
-type cursor struct{ game, control, shown string }
-
-// SetControlCursor shows a cursor, by its CSS name, in place of the game's. "" gives the game's back.
-func (h *Host) SetControlCursor(name string) {
-	h.cursor.control = name
-	h.showCursor()
-}
-
-func (h *Host) showCursor() {
-	if name := cmp.Or(h.cursor.control, h.cursor.game); name != h.cursor.shown {
-		h.cursor.shown = name
-		h.Window.SetCursor(name)
 	}
 }
 

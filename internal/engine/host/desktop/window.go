@@ -32,8 +32,8 @@ type Window interface {
 	Wake()
 
 	SetTitle(title string)
-	// SetCursor takes a CSS name.
-	SetCursor(name string)
+	// SetCursor gets the same pointer for the same cursor.
+	SetCursor(cursor *Cursor)
 	SetFullscreen(on bool)
 	// LockMouse hides the mouse and keeps it in the window. Its moves then come as platform.MouseMotion.
 	LockMouse(on bool)
@@ -41,7 +41,7 @@ type Window interface {
 	SetClipboard(text string)
 	// Layout reports the character that each key gives without modifiers.
 	Layout(each func(code, character string))
-	// Pads appends the state of each connected gamepad, without dead zones. One that comes or goes ends a Wait.
+	// Pads appends the state of each connected gamepad, without dead zones or Held. One that comes or goes ends a Wait.
 	Pads(to []Pad) []Pad
 
 	Close()

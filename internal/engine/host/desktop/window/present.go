@@ -1,0 +1,89 @@
+//go:build drowse_desktop && !js
+
+package window
+
+import (
+	"image"
+	"os"
+	"time"
+
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
+)
+
+// boxPixels is what presenting one more box costs, in pixels of a whole frame.
+const boxPixels = 160 * 160
+
+// presenter gets the canvas onto the screen.
+type presenter struct {
+	// copyPart shows a part of the back buffer, counted from its bottom left corner. It is nil where only a swap can.
+	copyPart func(x, y, width, height int32)
+	// swapWaits is true if a swap waits for the screen's refresh. Unlike a copy, it then never tears.
+	swapWaits bool
+
+	shown   bool
+	shownAt time.Duration
+	exposed bool        // the system has lost the window's pixels
+	swapped bool        // in the last frame
+	size    image.Point // of the last swap
+}
+
+func newPresenter() presenter {
+	p := systemPresenter()
+	if os.Getenv("DROWSE_PRESENT") == "whole" {
+		p.copyPart = nil
+	}
+	return p
+}
+
+func (w *window) Present() {
+	if !w.HasPicture() || w.state&platform.Hidden != 0 {
+		return
+	}
+	if !w.shown {
+		w.shown, w.shownAt, w.exposed = true, w.Now(), true
+		w.glfw.Show()
+	}
+	damage, all := w.TakeDamage(), frame.Box{X1: int32(w.pixels.X), Y1: int32(w.pixels.Y)}
+	switch {
+	case w.size != w.pixels:
+		w.size = w.pixels
+		w.swap(all) // Mesa resizes its buffers only after a swap
+		w.swap(all)
+	case len(damage) == 0 && !w.exposed:
+	case w.exposed || !w.paysToCopy(damage, all):
+		w.swap(all)
+	default:
+		w.copyParts(damage, all)
+	}
+}
+
+func (w *window) swap(all frame.Box) {
+	w.exposed, w.swapped = false, true
+	w.Show(all, all.Y1)
+	w.glfw.SwapBuffers()
+}
+
+// paysToCopy leaves large changes and full screen, where no compositor hides a tear, to a swap that waits.
+func (w *window) paysToCopy(damage []frame.Box, all frame.Box) bool {
+	cost := 0
+	for _, box := range damage {
+		cost += box.Area() + boxPixels
+	}
+	if w.swapWaits {
+		return w.copyPart != nil && w.state&platform.Fullscreen == 0 && cost < all.Area()/4
+	}
+	return w.copyPart != nil && cost < all.Area()+boxPixels
+}
+
+func (w *window) copyParts(damage []frame.Box, all frame.Box) {
+	w.swapped = false
+	for _, box := range damage {
+		w.Show(box.Intersect(all), all.Y1)
+	}
+	for _, box := range damage {
+		if box = box.Intersect(all); !box.Empty() {
+			w.copyPart(box.X0, all.Y1-box.Y1, box.X1-box.X0, box.Y1-box.Y0)
+		}
+	}
+}

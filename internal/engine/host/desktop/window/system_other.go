@@ -1,0 +1,19 @@
+//go:build drowse_desktop && !js && !linux
+
+package window
+
+import (
+	"runtime"
+	"time"
+)
+
+const (
+	displayAdvice = ""
+	driverAdvice  = "Install the graphics driver from the maker of the card. A virtual machine may need its 3D acceleration switched on."
+	// holdsUpEvents is true where the system runs a loop of its own while the window is resized or moved.
+	holdsUpEvents = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
+)
+
+func systemPresenter() presenter { return presenter{swapWaits: true} }
+
+func sleep(d time.Duration) { time.Sleep(d) }

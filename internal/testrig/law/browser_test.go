@@ -30,7 +30,7 @@ func TestInChromium(t *testing.T) {
 			if uint64(i/2%4) != (seed+seed/4)%4 {
 				continue
 			}
-			t.Run(fmt.Sprintf("%s/seed=%d", theme.Name, seed), func(t *testing.T) { playInChromium(t, theme, seed, seed%2 == 1 && !theme.slanted) })
+			t.Run(fmt.Sprintf("%s/seed=%d", theme.Name, seed), func(t *testing.T) { playInChromium(t, theme, seed, seed%2 == 1 && !theme.Slanted) })
 		}
 	}
 }
@@ -62,7 +62,7 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 		// A stale picture that the forced tick mends differs from the redraw too.
 		page.WaitFrames(1, func() { page.Eval(`ask("tick").then(() => ask("redraw"))`, nil) })
 		// A scratch target's edge cuts slanted quads, and a GPU rounds their new corners.
-		recut := !upright && slices.ContainsFunc(script[:from+stretch], isolates)
+		recut := !upright && slices.ContainsFunc(script[:from+stretch], Step.Isolates)
 		if d := picture.Compare(patched, page.Screenshot(), 0); d.Off > 0 && !recut || d.Off > d.Pixels/2000 {
 			t.Errorf("step %d differs from a forced tick and a full redraw: %v", from+stretch, d)
 		}
@@ -82,11 +82,6 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 	if compared == 0 {
 		t.Error("nothing was compared: every picture was blank, or not of the software renderer's size")
 	}
-}
-
-// isolates reports whether a step may have something drawn through a scratch target.
-func isolates(s Step) bool {
-	return s.has("filter a node", "filter a view", "filtered group", "flatten", "mask", "transition")
 }
 
 // isBlank reports whether each pixel equals the next.

@@ -7,7 +7,7 @@ import (
 )
 
 var lightTheme = Theme{
-	Name: "lights", Size: geom.V(120, 90), slanted: true,
+	Name: "lights", Size: geom.V(120, 90), Slanted: true,
 	setup: sprites + "grid,Scene.NewTexture,show a texture,lighting,lamp,lamp,lamp,blocker,blocker,blocker,solid tiles,lamp follows,blocker follows",
 	often: "lamp,lamp moves,lamp config,lamp follows,blocker,blocker moves,blocker moves,blocker follows,solid tiles,ambient,set cells,set cells," +
 		"Node.Move,Node.Move,Node.SetVisible,Node.SetRotation,Node.Remove,Camera.Follow,scroll away,scroll home",

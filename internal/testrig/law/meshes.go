@@ -9,7 +9,7 @@ import (
 )
 
 var meshTheme = Theme{
-	Name: "meshes", Size: geom.V(160, 120), slanted: true,
+	Name: "meshes", Size: geom.V(160, 120), Slanted: true,
 	setup: sprites + "Scene.NewTexture,split image,Image.Sub,mesh,mesh,mesh,rope,rope,trail",
 	often: "mesh,move a vertex,move a vertex,color a vertex,ripple,new triangles,mesh image,rope,rope points,rope style,trail,clear a trail,drag a trail," +
 		"Node.Move,Node.SetRotation,Node.SetBlend,Node.SetParent,Node.Remove,Group.SetClip,Image.SetPixels,Image.SetFilter,Scene.Pick,Camera.SetRotation," +

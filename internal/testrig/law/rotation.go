@@ -9,7 +9,7 @@ import (
 )
 
 var rotationTheme = Theme{
-	Name: "rotation", Size: geom.V(120, 90), Map: true, slanted: true,
+	Name: "rotation", Size: geom.V(120, 90), Map: true, Slanted: true,
 	setup: sprites + "grid,grid,animate tiles,walkers,clipped herd,HUD,Scene.NewTexture,show a texture,Sprite.Play,beam,slant the view",
 	often: "Camera.SetRotation,slant the view,roll,billboard,beam,Node.Move,Node.Move,Node.SetVisible,Node.Remove,members walk,herd moves,set cells," +
 		"Group.SetClip,Sprite.SetRepeat,Layer.SetParallax,Camera.Follow,Camera.SetDeadZone,Camera.SetBounds,Camera.SetZoom,Scene.NewCamera,Scene.Pick," +

@@ -31,8 +31,8 @@ type Theme struct {
 	Map bool
 	// FixedStep is that of the twins. A served world has none.
 	FixedStep time.Duration
-	// slanted is true if the theme's own changes do nothing in a world that is Upright.
-	slanted bool
+	// Slanted is true if the theme's own changes do nothing in a world that is Upright.
+	Slanted bool
 
 	// Each is a list of changes, separated by commas. Those in often are the theme's own. One of
 	// steady is made in each frame of a stretch, since that is when the canvas slides and layers get cached.
@@ -153,6 +153,11 @@ func (t Theme) Script(seed uint64, n int) []Step {
 // has reports whether a step makes one of the named changes.
 func (s Step) has(names ...string) bool {
 	return slices.ContainsFunc(s.Changes, func(c Change) bool { return slices.Contains(names, c.Name) })
+}
+
+// Isolates reports whether a step may have something drawn through a scratch target.
+func (s Step) Isolates() bool {
+	return s.has("filter a node", "filter a view", "filtered group", "flatten", "mask", "transition")
 }
 
 // HasText reports whether a step may show letters, which each browser draws in its own way.

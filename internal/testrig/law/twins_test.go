@@ -159,7 +159,7 @@ func newTwins(theme Theme, seed uint64, script []Step) *twins {
 	// Caches round differently, so only the half of the seeds without them are exact.
 	off, tolerance, upright := "caches", 0, false
 	if seed%2 == 1 {
-		off, tolerance, upright = []string{"", "sliding"}[seed/2%2], 2, seed/4%4 != 3 && !theme.slanted
+		off, tolerance, upright = []string{"", "sliding"}[seed/2%2], 2, seed/4%4 != 3 && !theme.Slanted
 	}
 	p := &twins{tolerance: tolerance, size: theme.Size, snaps: has("Camera.Follow", "anchor")}
 	p.game = newTwin(theme, seed, Options{Size: theme.Size, Upright: upright}, off)

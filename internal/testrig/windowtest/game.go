@@ -14,8 +14,6 @@ import (
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/jezek/xgb/xproto"
 )
 
 // Build compiles a main package for the desktop into a folder, without assets. It reads those in its working folder.
@@ -31,10 +29,8 @@ func Build(t testing.TB, pkg, folder string, flags ...string) string {
 
 // Game is a running program. It is killed when the test ends.
 type Game struct {
-	*Display
+	*Window
 	Process *os.Process
-	t       testing.TB
-	window  xproto.Window
 	input   io.Writer
 	lines   chan string
 	stderr  lockedBuffer
@@ -56,7 +52,8 @@ func (b *lockedBuffer) Write(p []byte) (int, error) {
 // Start starts a command that Display.Command has made. It has a data folder of its own, unless its Env says otherwise.
 func (d *Display) Start(t testing.TB, cmd *exec.Cmd) *Game {
 	t.Helper()
-	g := &Game{Display: d, t: t, lines: make(chan string, 4096), ended: make(chan struct{})}
+	g := &Game{Window: d.Watch(t), lines: make(chan string, 4096), ended: make(chan struct{})}
+	g.gone = g.Ended
 	cmd.Env = append([]string{"XDG_DATA_HOME=" + t.TempDir()}, cmd.Env...)
 	reader, writer := io.Pipe()
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = writer, &g.stderr, time.Second

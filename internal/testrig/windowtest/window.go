@@ -7,10 +7,24 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"testing"
 
 	"github.com/jezek/xgb/damage"
 	"github.com/jezek/xgb/xproto"
 )
+
+// Window is the first window that shows on a display.
+type Window struct {
+	*Display
+	t      testing.TB
+	window xproto.Window
+	gone   func() bool
+}
+
+// Watch returns the window that this process is about to open.
+func (d *Display) Watch(t testing.TB) *Window {
+	return &Window{Display: d, t: t, gone: func() bool { return false }}
+}
 
 // find returns the topmost visible window that belongs to a program, or 0.
 func (d *Display) find(parent xproto.Window) xproto.Window {
@@ -33,57 +47,57 @@ func (d *Display) find(parent xproto.Window) xproto.Window {
 	return 0
 }
 
-// Window waits for the game's window to show, and returns its number as xdotool takes it.
-func (g *Game) Window() string {
-	g.t.Helper()
-	Until(g.t, "the window shows", func() bool {
-		if g.window == 0 && g.Ended() {
-			g.t.Fatalf("the game ended with the code %d before its window showed", g.code)
+// ID waits for the window to show, and returns its number as xdotool takes it.
+func (w *Window) ID() string {
+	w.t.Helper()
+	Until(w.t, "the window shows", func() bool {
+		if w.window == 0 && w.gone() {
+			w.t.Fatal("the game ended before its window showed")
 		}
-		if g.window == 0 {
-			g.window = g.find(g.root)
+		if w.window == 0 {
+			w.window = w.find(w.root)
 		}
-		return g.window != 0
+		return w.window != 0
 	})
-	return strconv.Itoa(int(g.window))
+	return strconv.Itoa(int(w.window))
 }
 
 // Do runs xdotool once the window shows. An argument "WINDOW" stands for it.
-func (g *Game) Do(args ...string) string {
-	g.t.Helper()
-	args, window := slices.Clone(args), g.Window()
+func (w *Window) Do(args ...string) string {
+	w.t.Helper()
+	args, window := slices.Clone(args), w.ID()
 	for i := range args {
 		if args[i] == "WINDOW" {
 			args[i] = window
 		}
 	}
-	return g.Display.Do(g.t, args...)
+	return w.Display.Do(w.t, args...)
 }
 
 // Click clicks a pixel of the window.
-func (g *Game) Click(x, y int) {
-	g.t.Helper()
-	g.Do("mousemove", "--window", "WINDOW", strconv.Itoa(x), strconv.Itoa(y), "click", "1")
+func (w *Window) Click(x, y int) {
+	w.t.Helper()
+	w.Do("mousemove", "--window", "WINDOW", strconv.Itoa(x), strconv.Itoa(y), "click", "1")
 }
 
 // Property returns one of the window's X properties, such as _NET_WM_NAME.
-func (g *Game) Property(name string) []byte {
-	g.t.Helper()
-	g.Window()
-	return g.property(g.window, name)
+func (w *Window) Property(name string) []byte {
+	w.t.Helper()
+	w.ID()
+	return w.property(w.window, name)
 }
 
 // Screenshot returns what the X server shows in the window.
-func (g *Game) Screenshot() *image.RGBA {
-	g.t.Helper()
-	g.Window()
+func (w *Window) Screenshot() *image.RGBA {
+	w.t.Helper()
+	w.ID()
 	var shot *image.RGBA
-	Until(g.t, "the window can be read", func() bool { // not while it changes its size
-		size, err := xproto.GetGeometry(g.conn, xproto.Drawable(g.window)).Reply()
+	Until(w.t, "the window can be read", func() bool { // not while it changes its size
+		size, err := xproto.GetGeometry(w.conn, xproto.Drawable(w.window)).Reply()
 		if err != nil {
-			g.t.Fatalf("the window is gone: %v", err)
+			w.t.Fatalf("the window is gone: %v", err)
 		}
-		reply, err := xproto.GetImage(g.conn, xproto.ImageFormatZPixmap, xproto.Drawable(g.window), 0, 0, size.Width, size.Height, ^uint32(0)).Reply()
+		reply, err := xproto.GetImage(w.conn, xproto.ImageFormatZPixmap, xproto.Drawable(w.window), 0, 0, size.Width, size.Height, ^uint32(0)).Reply()
 		if err == nil {
 			shot = &image.RGBA{Pix: reply.Data, Stride: 4 * int(size.Width), Rect: image.Rect(0, 0, int(size.Width), int(size.Height))}
 		}
@@ -96,10 +110,10 @@ func (g *Game) Screenshot() *image.RGBA {
 }
 
 // WaitPicture waits for a screenshot that passes a check, and returns it.
-func (g *Game) WaitPicture(what string, check func(*image.RGBA) bool) (shot *image.RGBA) {
-	g.t.Helper()
-	Until(g.t, what, func() bool {
-		shot = g.Screenshot()
+func (w *Window) WaitPicture(what string, check func(*image.RGBA) bool) (shot *image.RGBA) {
+	w.t.Helper()
+	Until(w.t, what, func() bool {
+		shot = w.Screenshot()
 		return check(shot)
 	})
 	return shot
@@ -109,25 +123,25 @@ func (g *Game) WaitPicture(what string, check func(*image.RGBA) bool) (shot *ima
 func IsBlank(img *image.RGBA) bool { return bytes.Equal(img.Pix[4:], img.Pix[:len(img.Pix)-4]) }
 
 // Presented returns the rectangles that the X server is given for the window while fn runs.
-func (g *Game) Presented(fn func()) (areas []image.Rectangle) {
-	g.t.Helper()
-	g.Window()
-	if err := damage.Init(g.conn); err != nil {
-		g.t.Fatal(err)
+func (w *Window) Presented(fn func()) (areas []image.Rectangle) {
+	w.t.Helper()
+	w.ID()
+	if err := damage.Init(w.conn); err != nil {
+		w.t.Fatal(err)
 	}
-	id, err := damage.NewDamageId(g.conn)
+	id, err := damage.NewDamageId(w.conn)
 	if err == nil {
-		_, err = damage.QueryVersion(g.conn, 1, 1).Reply()
+		_, err = damage.QueryVersion(w.conn, 1, 1).Reply()
 	}
 	if err == nil {
-		err = damage.CreateChecked(g.conn, id, xproto.Drawable(g.window), damage.ReportLevelRawRectangles).Check()
+		err = damage.CreateChecked(w.conn, id, xproto.Drawable(w.window), damage.ReportLevelRawRectangles).Check()
 	}
 	if err != nil {
-		g.t.Fatal(err)
+		w.t.Fatal(err)
 	}
 	take := func() (areas []image.Rectangle) {
-		g.conn.Sync()
-		for event, _ := g.conn.PollForEvent(); event != nil; event, _ = g.conn.PollForEvent() {
+		w.conn.Sync()
+		for event, _ := w.conn.PollForEvent(); event != nil; event, _ = w.conn.PollForEvent() {
 			if e, ok := event.(damage.NotifyEvent); ok && e.Damage == id {
 				areas = append(areas, image.Rect(0, 0, int(e.Area.Width), int(e.Area.Height)).Add(image.Pt(int(e.Area.X), int(e.Area.Y))))
 			}
@@ -136,6 +150,6 @@ func (g *Game) Presented(fn func()) (areas []image.Rectangle) {
 	}
 	take() // the server first reports the whole window
 	fn()
-	defer damage.Destroy(g.conn, id)
+	defer damage.Destroy(w.conn, id)
 	return take()
 }

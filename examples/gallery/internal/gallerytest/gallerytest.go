@@ -18,13 +18,33 @@ import (
 // Game is a running example.
 type Game struct {
 	*drowsetest.Game
-	t *testing.T
+	t     *testing.T
+	check func(*drowsetest.Game)
 }
+
+// Mirror, if set, also draws each example somewhere else. It returns a check for each of the example's pictures.
+var Mirror func(*testing.T, *drowse.App) (check func(*drowsetest.Game))
 
 // Run starts the example in the working directory, on a canvas of the size of the gallery's pictures.
 func Run(t *testing.T, config drowse.Config, setup func(*drowse.App) error) Game {
 	t.Helper()
-	return Game{drowsetest.Run(t, config, setup, drowsetest.Options{Size: geom.V(640, 360)}), t}
+	g := Game{t: t}
+	g.Game = drowsetest.Run(t, config, func(app *drowse.App) error {
+		if Mirror != nil {
+			g.check = Mirror(t, app)
+		}
+		return setup(app)
+	}, drowsetest.Options{Size: geom.V(640, 360)})
+	return g
+}
+
+// AssertPicture compares the canvas, and its mirror, with a picture in testdata.
+func (g Game) AssertPicture(name string) {
+	g.t.Helper()
+	g.Game.AssertPicture(name)
+	if g.check != nil {
+		g.check(g.Game)
+	}
 }
 
 // Drag moves the mouse from one point to another with its button down.
@@ -82,6 +102,9 @@ func (g Game) Check() {
 // AssertIdleBehavior is Check without the picture.
 func (g Game) AssertIdleBehavior() {
 	g.t.Helper()
+	if g.check != nil {
+		return // a mirror changes nothing about it, and would draw hundreds of frames
+	}
 	dir, err := os.Getwd()
 	i := catalog.Index(filepath.Base(dir))
 	if i < 0 {

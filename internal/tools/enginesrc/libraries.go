@@ -6,15 +6,17 @@ package enginesrc
 
 // Libraries are the modules that the packages in Source need, each with one of its packages.
 var Libraries = map[string]string{
-	"github.com/andybalholm/brotli":  "github.com/andybalholm/brotli",
-	"github.com/bep/imagemeta":       "github.com/bep/imagemeta",
-	"github.com/coder/websocket":     "github.com/coder/websocket",
-	"github.com/ebitengine/purego":   "github.com/ebitengine/purego",
-	"github.com/go-text/typesetting": "github.com/go-text/typesetting/bidi",
-	"github.com/jsummers/gobmp":      "github.com/jsummers/gobmp",
-	"github.com/klauspost/compress":  "github.com/klauspost/compress",
-	"golang.org/x/image":             "golang.org/x/image/ccitt",
-	"golang.org/x/net":               "golang.org/x/net/http/httpguts",
-	"golang.org/x/sys":               "golang.org/x/sys/cpu",
-	"golang.org/x/text":              "golang.org/x/text/encoding",
+	"github.com/andybalholm/brotli":   "github.com/andybalholm/brotli",
+	"github.com/bep/imagemeta":        "github.com/bep/imagemeta",
+	"github.com/coder/websocket":      "github.com/coder/websocket",
+	"github.com/ebitengine/purego":    "github.com/ebitengine/purego",
+	"github.com/go-gl/gl":             "github.com/go-gl/gl/v3.3-core/gl",
+	"github.com/go-gl/glfw/v3.3/glfw": "github.com/go-gl/glfw/v3.3/glfw",
+	"github.com/go-text/typesetting":  "github.com/go-text/typesetting/bidi",
+	"github.com/jsummers/gobmp":       "github.com/jsummers/gobmp",
+	"github.com/klauspost/compress":   "github.com/klauspost/compress",
+	"golang.org/x/image":              "golang.org/x/image/ccitt",
+	"golang.org/x/net":                "golang.org/x/net/http/httpguts",
+	"golang.org/x/sys":                "golang.org/x/sys/cpu",
+	"golang.org/x/text":               "golang.org/x/text/encoding",
 }

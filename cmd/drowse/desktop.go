@@ -28,7 +28,7 @@ var (
 
 // addWindowFlags adds what run and build --desktop share.
 func addWindowFlags(set *pflag.FlagSet, opts *desktopbuild.Options) {
-	set.StringVar(&opts.Name, "name", "", "the `NAME` of a desktop game's file and of its folder of saves (default: the end of its import path)")
+	set.StringVar(&opts.Name, "name", "", "the `NAME` of a desktop game's file (default: the end of its import path)")
 	set.String("page-url", "", "the `URL` that a desktop game's relative addresses start from")
 	set.String("window-size", "", "the window's `SIZE` at the start, such as 1280x720")
 	set.String("pixel-ratio", "", "the window's pixel `RATIO` (default: the system's)")

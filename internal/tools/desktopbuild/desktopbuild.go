@@ -34,7 +34,7 @@ type Options struct {
 
 	// Target is a system, such as "windows" or "darwin/arm64". GOOS and GOARCH choose what it leaves out.
 	Target string
-	// Name names the file and the player's folder of saves. It is the last element of the import path when empty.
+	// Name is the file's, and the game's in messages. It is the last element of the import path when empty.
 	Name string
 	// Parameters are defaults for the game's command line, each as name=value.
 	Parameters []string

@@ -43,7 +43,11 @@ func (g *game) chooseTarget(ctx context.Context) error {
 		return err
 	}
 	g.SetEnv("GOOS="+e.GOOS, "GOARCH="+e.GOARCH, "CGO_ENABLED=1")
-	if e.GOOS == "darwin" {
+	switch e.GOOS {
+	case "windows":
+		// The OpenGL bindings include windows.h only for this macro, and then take three times as long to compile.
+		g.SetEnv("CGO_CPPFLAGS=-DAPIENTRY=__stdcall " + e.CPPFlags)
+	case "darwin":
 		// Without this, the game would need the macOS on which it was built. The user's flags come later, and win.
 		oldest := "-mmacosx-version-min=" + e.oldestMacOS() + " "
 		g.SetEnv("CGO_CFLAGS="+oldest+e.CFlags, "CGO_LDFLAGS="+oldest+e.LDFlags)

@@ -4,13 +4,23 @@ package main
 
 import (
 	"bytes"
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/drowse-engine/drowse/internal/testrig/browsertest"
 )
 
-func TestMain(m *testing.M) { browsertest.Main(m) }
+// asCommand is the variable that makes this test program the drowse command, for what needs a process of its own.
+const asCommand = "DROWSE_TEST_AS_COMMAND"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		main()
+		return
+	}
+	browsertest.Main(m)
+}
 
 // execute runs drowse with these arguments and returns its standard output.
 func execute(t testing.TB, args ...string) (string, error) {

@@ -1,4 +1,4 @@
-// Package sound plays effects and music through WebAudio.
+// Package sound plays effects and music, through WebAudio or the desktop's sound device.
 //
 // Browsers keep a page silent until its first click, tap or key press. Loops and streams that were
 // started earlier wait for that input, and other sounds are dropped. Sounds keep playing in a

@@ -79,16 +79,15 @@ func (g *Game) ShiftTab() string {
 
 func (g *Game) tab(direction int) (name string) {
 	g.t.Helper()
-	stops := append(g.tabStops(), nil)
-	at := slices.Index(stops, g.devices.Controls.Focused)
-	id := 0
-	if next := stops[(at+direction+len(stops))%len(stops)]; next != nil {
+	g.updateControls()
+	controls, id := &g.devices.Controls, 0
+	if next := device.NextStop(controls.Elements, controls.Focused, direction, (*fake.Element).TakesFocus); next != nil {
 		id, name = next.ID, next.Name
 		if next.Role == device.TabList && len(*next.Tabs) > 0 {
 			name = (*next.Tabs)[int(next.Value)].Name
 		}
 	}
-	g.devices.Controls.Focus(id)
+	controls.Focus(id)
 	g.updateControls()
 	return name
 }
@@ -104,7 +103,7 @@ func (g *Game) Activate(name string) {
 		return
 	case tab >= 0:
 		controls.SetValue(e, float32(tab))
-	case isPressable(e.Role):
+	case device.IsPressable(e.Role):
 		controls.Activate(e)
 	default:
 		controls.Focus(e.ID)
@@ -132,8 +131,9 @@ func (g *Game) SetValue(name string, value float32) {
 func (g *Game) usableControl(name string) (found *fake.Element, tab int) {
 	g.t.Helper()
 	var names []string
-	for _, e := range g.tabStops() {
-		if e.Disabled {
+	g.updateControls()
+	for _, e := range g.devices.Controls.Elements {
+		if e.Disabled || !e.TakesFocus() {
 			continue
 		}
 		if e.Role == device.TabList {
@@ -153,10 +153,6 @@ func (g *Game) usableControl(name string) (found *fake.Element, tab int) {
 	return nil, -1
 }
 
-func isPressable(role device.Role) bool {
-	return role == device.Button || role == device.Link || role == device.Checkbox
-}
-
 // Type adds text to the end of the focused text field, or else passes it to keyboard.OnType. It fails the
 // test if neither takes it. Tap KeyBackspace to delete, KeyEnter to submit and KeyEscape to leave a field.
 // In a field of several lines, KeyEnter begins a line unless a Control key is down.
@@ -173,14 +169,6 @@ func (g *Game) Type(text string) {
 	}
 	g.devices.Controls.Edit(e, e.Text+text)
 	g.updateControls()
-}
-
-// tabStops includes a disabled control that still has the focus, since Tab continues from there.
-func (g *Game) tabStops() []*fake.Element {
-	g.t.Helper()
-	g.updateControls()
-	controls := &g.devices.Controls
-	return slices.DeleteFunc(slices.Clone(controls.Elements), func(e *fake.Element) bool { return !e.TakesFocus() && e != controls.Focused })
 }
 
 // updateControls runs the pending tick, and then the ticks that deliver focus changes.
@@ -215,12 +203,11 @@ func (g *Game) controlConsumes(event platform.Event) bool {
 	if event.Kind != platform.KeyDown || e.Disabled {
 		return false
 	}
-	steps := e.Role == device.Slider || e.Role == device.TabList
 	switch key := drowse.Key(event.Name); {
-	case steps && (key == drowse.KeyLeft || key == drowse.KeyRight || key == "Home" || key == "End"),
+	case device.IsStep(e.Role, event.Name),
 		typing && (key == drowse.KeyDown || key == drowse.KeyUp && (!e.Multiline || e.Text == "")): // the caret is at the end
 		controls.Step(e, event.Name)
-	case !typing && !isPressable(e.Role):
+	case !typing && !device.IsPressable(e.Role):
 		return false
 	case e.Multiline && key == drowse.KeyEnter && !controls.ControlHeld:
 		controls.Edit(e, e.Text+"\n")

@@ -22,7 +22,7 @@ type Cursor struct {
 	Hot   image.Point
 }
 
-// cursor holds CSS values. That of a control wins over the game's.
+// cursor holds CSS values. That of a control wins over the game's, except for the hand, as on a page.
 type cursor struct {
 	game, control, shown string
 	known                map[string]*Cursor
@@ -37,6 +37,9 @@ func (h *Host) SetControlCursor(name string) {
 func (h *Host) showCursor() {
 	c := &h.cursor
 	value := cmp.Or(c.control, c.game)
+	if value == "pointer" {
+		value = cmp.Or(c.game, value)
+	}
 	if value == c.shown {
 		return
 	}

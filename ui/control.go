@@ -40,8 +40,8 @@ type control struct {
 }
 
 // NewControl makes any node a named button, such as a card made of sprites, shapes and text in a
-// group. A click, a tap, Enter or Space calls activate, which may be nil. The browser draws a focus
-// ring around the node when Tab reaches it. For other feedback, use [Control.OnState].
+// group. A click, a tap, Enter or Space calls activate, which may be nil. A focus ring is drawn
+// around the node when Tab reaches it. For other feedback, use [Control.OnState].
 func NewControl(target drowse.AnyNode, name string, activate func()) Control {
 	node := target.AsNode()
 	fillForPointers(node)
@@ -55,6 +55,7 @@ func newControl(node, face drowse.Node, traits device.Traits, activate func()) C
 		c.OnActivate = activate
 	}
 	c.useThemeRing(face)
+	c.outlineOnCanvas()
 	node.OnPointer(c.handlePointer)
 	all := controlsOf(node.Scene())
 	all[node] = c

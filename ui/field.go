@@ -43,8 +43,8 @@ type FieldOptions struct {
 	Lines int
 }
 
-// Field is a control for one or several lines of text. While the field has keyboard focus, the browser does the
-// editing, with its own caret, selection, clipboard and input methods. The game then receives no keys,
+// Field is a control for one or several lines of text. While the field has keyboard focus, the browser or the
+// desktop host does the editing, with a caret, selection, the clipboard and undo. The game then receives no keys,
 // and can sleep. Escape or a click elsewhere returns the focus to the game.
 type Field struct {
 	Control
@@ -90,6 +90,7 @@ func NewField(parent drowse.Parent, name string, options FieldOptions) Field {
 		f.emit(&f.onChange)
 	}
 	control.OnState(func(State) { f.draw() })
+	f.editOnCanvas()
 	group.OnRemove(f.onChange.StopAll)
 	group.OnRemove(f.onSubmit.StopAll)
 	return Field{control, sized{group.Node, &f.box}, f}

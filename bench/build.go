@@ -15,6 +15,7 @@ import (
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
+	"github.com/drowse-engine/drowse/internal/tools/desktopbuild"
 	"github.com/drowse-engine/drowse/internal/tools/site"
 )
 
@@ -46,7 +47,12 @@ const (
 	plainToolchain = "go1.26.8"
 )
 
-func isDrowse(name string) bool { return drowsePackages[strings.TrimSuffix(name, plainSuffix)] != "" }
+// A site whose name ends in desktopSuffix is no page, but a folder with a program named game.
+const desktopSuffix = "-desktop"
+
+func isDrowse(name string) bool {
+	return drowsePackages[strings.TrimSuffix(strings.TrimSuffix(name, plainSuffix), desktopSuffix)] != ""
+}
 
 // builder writes each site once into bench/.build. npm's and Go's own caches make a second build quick.
 type builder struct {
@@ -68,6 +74,8 @@ func (b *builder) build(ctx context.Context, name string) (err error) {
 	fmt.Fprintln(os.Stderr, "building", name)
 	version := ""
 	switch name {
+	case scenes + desktopSuffix, client + desktopSuffix, ebiten + desktopSuffix:
+		version, err = b.desktop(ctx, name)
 	case limit:
 		err = b.goPage(ctx, name, filepath.Join(b.root, "bench"), "limit/limit.js", "limit")
 	case floor:
@@ -79,7 +87,7 @@ func (b *builder) build(ctx context.Context, name string) (err error) {
 	case ebiten:
 		module := filepath.Join(b.peers, "ebiten")
 		if err = b.goPage(ctx, name, module, "../ebiten.js", "office", "crowd"); err == nil {
-			version, err = command(ctx, module, "go", "list", "-m", "-f", "Ebitengine {{.Version}} with "+site.VectorToolchain, "github.com/hajimehoshi/ebiten/v2")
+			version, err = ebitenVersion(ctx, module)
 		}
 	default:
 		version, err = b.drowse(ctx, name)
@@ -109,6 +117,29 @@ func (b *builder) drowse(ctx context.Context, name string) (string, error) {
 		fmt.Fprintln(os.Stderr, vectors)
 	}
 	return "drowse with " + vectors.GoVersion + " and plain loops", nil
+}
+
+// desktop builds drowse's programs as they would ship, and Ebitengine's crowd with the same Go.
+func (b *builder) desktop(ctx context.Context, name string) (string, error) {
+	toolchain := "GOTOOLCHAIN=" + site.VectorToolchain
+	if pkg := drowsePackages[strings.TrimSuffix(name, desktopSuffix)]; pkg != "" {
+		_, err := desktopbuild.Build(ctx, desktopbuild.Options{Package: pkg, Dir: b.root, Name: "game", Env: []string{toolchain}}, b.dir(name))
+		return "drowse for the desktop with " + site.VectorToolchain, err
+	}
+	module := filepath.Join(b.peers, "ebiten")
+	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-o", filepath.Join(b.dir(name), "game"), "./crowd")
+	build.Dir, build.Env, build.Stderr = module, append(os.Environ(), "GOWORK=off", toolchain), os.Stderr
+	if err := build.Run(); err != nil {
+		return "", err
+	}
+	if err := copyFile(filepath.Join(b.root, "bench", "scenes", "assets", "crowd.png"), filepath.Join(b.dir(name), "crowd.png")); err != nil {
+		return "", err
+	}
+	return ebitenVersion(ctx, module)
+}
+
+func ebitenVersion(ctx context.Context, module string) (string, error) {
+	return command(ctx, module, "go", "list", "-m", "-f", "Ebitengine {{.Version}} with "+site.VectorToolchain, "github.com/hajimehoshi/ebiten/v2")
 }
 
 // page bundles a script, and puts a page and the scenes' assets beside it.

@@ -13,6 +13,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -155,7 +156,7 @@ func choose(names []string, pattern string) ([]section, error) {
 		}
 		s := sections()[i]
 		s.rows = slices.DeleteFunc(s.rows, func(r row) bool { return !match.MatchString(r.label + " " + r.id()) })
-		if len(s.rows) > 0 {
+		if len(s.rows) > 0 && (!s.onDisplay || runtime.GOOS == "linux") {
 			chosen = append(chosen, s)
 		}
 	}

@@ -74,6 +74,15 @@ func (r row) options(stretch float64) meter.Options {
 
 // measure runs a section's rows in turn, round after round. A row that fails is noted and left out.
 func (s settings) measure(ctx context.Context, browser *meter.Browser, pages *builder, sec section) (run, error) {
+	var display *display
+	if sec.onDisplay {
+		var err error
+		if display, err = startDisplay(); err != nil {
+			return run{}, err
+		}
+		defer display.stop()
+		s.browser.Window, s.browser.GPU = true, true
+	}
 	if len(sec.flags) > 0 {
 		s.browser.Flags = slices.Concat(s.browser.Flags, sec.flags)
 		own, err := meter.Launch(ctx, s.browser)
@@ -98,16 +107,22 @@ func (s settings) measure(ctx context.Context, browser *meter.Browser, pages *bu
 			return run{}, err
 		}
 	}
+	measureRow := func(r row) (meter.Sample, error) {
+		if strings.HasSuffix(r.site, desktopSuffix) {
+			return display.measure(ctx, pages.dir(r.site), r.query, r.options(s.stretch))
+		}
+		target, err := sites.Target(ctx, pages.dir(r.site), r.query)
+		if err != nil {
+			return meter.Sample{}, err
+		}
+		return browser.Measure(ctx, target.URL, r.options(s.stretch))
+	}
 	for round := range max(s.repeat, s.repeatKey) {
 		for _, r := range sec.rows {
 			if round >= s.repeat && !r.key || out.Failures[r.id()] != "" {
 				continue
 			}
-			target, err := sites.Target(ctx, pages.dir(r.site), r.query)
-			if err != nil {
-				return run{}, err
-			}
-			sample, err := browser.Measure(ctx, target.URL, r.options(s.stretch))
+			sample, err := measureRow(r)
 			switch {
 			case errors.Is(err, meter.ErrInterrupted):
 				return run{}, err

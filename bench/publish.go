@@ -18,6 +18,8 @@ type section struct {
 	rows        []row
 	// flags are for a browser of the section's own.
 	flags []string
+	// onDisplay runs the rows, and a browser of their own, in windows on Mesa's software driver.
+	onDisplay bool
 	// measureSize asks for the size of the code that each row fetched.
 	measureSize bool
 	write       func(*sheet)
@@ -27,7 +29,7 @@ type section struct {
 func sections() []section {
 	return []section{
 		idleSection(), officeSection(), crowdSection(), sortedSection(), rasterSection(), scalingSection(), moversSection(),
-		effectsSection(), stepsSection(), canvasSection(), presentSection(), sizeSection(),
+		effectsSection(), stepsSection(), canvasSection(), presentSection(), desktopSection(), sizeSection(),
 	}
 }
 

@@ -18,6 +18,7 @@ func setup(app *drowse.App) error {
 	if err := inspect.Off(app, app.Param("off")); err != nil {
 		return err
 	}
+	countFrames(app)
 	switch scene := app.Param("scene"); scene {
 	case "", "office-idle":
 		return office(app, false, false)

@@ -153,3 +153,14 @@ func sleep(ctx context.Context, d time.Duration) error {
 		return nil
 	}
 }
+
+// WatchProcesses measures a native program and those that work for it, on a system with procfs. The function that it
+// returns gives the rates since this call.
+func WatchProcesses(program int, others ...int) func() Values {
+	procs := []*systeminfo.ProcessInfo{{Type: "renderer", ID: int64(program)}}
+	for _, id := range others {
+		procs = append(procs, &systeminfo.ProcessInfo{ID: int64(id)})
+	}
+	before := threadUsage(procfs.DefaultMountPoint, procs)
+	return func() Values { return threadUsage(procfs.DefaultMountPoint, procs).since(before) }
+}

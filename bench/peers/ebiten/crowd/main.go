@@ -1,5 +1,3 @@
-//go:build js
-
 // Variants: sprite (one DrawImage each) | fast (hand-built quads through DrawTriangles).
 package main
 
@@ -41,6 +39,7 @@ func (g *game) Update() error {
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
+	shared.CountFrame()
 	if g.vertices == nil {
 		var op ebiten.DrawImageOptions
 		for i := range g.all {

@@ -1,5 +1,3 @@
-//go:build js
-
 // Package shared holds the scene rules; ../../rules.js is the same in JavaScript.
 package shared
 
@@ -7,30 +5,12 @@ import (
 	"bytes"
 	"image"
 	"image/png"
-	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // The size of the canvas.
 const W, H = 1280, 720
-
-// Param returns a query parameter of the page, or def.
-func Param(name, def string) string {
-	q := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
-	if v := q.Call("get", name); v.Truthy() {
-		return v.String()
-	}
-	return def
-}
-
-// File returns an asset that the loader fetched (net/http would add megabytes to the binary).
-func File(name string) []byte {
-	v := js.Global().Get("files").Get(name)
-	b := make([]byte, v.Length())
-	js.CopyBytesToGo(b, v)
-	return b
-}
 
 // Sheet loads a PNG and cuts it into square frames.
 func Sheet(name string, size int) (*ebiten.Image, []*ebiten.Image) {

@@ -11,10 +11,10 @@ import (
 )
 
 // Run calls setup and then runs the game. It does not return. An error from setup,
-// or a panic, is shown on the page.
+// or a panic, is shown on the page. On the desktop it is printed, or shown in a dialog.
 //
-// In a native build, Run prints the command that serves the game, and exits. To run the same setup
-// in a test, see package drowsetest.
+// Call Run from main. Built by drowse run or drowse build --desktop, it opens a window. In any other native build it
+// prints how to start the game, and exits. To run the same setup in a test, see package drowsetest.
 func Run(config Config, setup func(app *App) error) { run(config, setup) }
 
 // App is a running game. It embeds its main scene, which is all that a small game needs.
@@ -46,11 +46,19 @@ func (a *App) PageToScreen(p geom.Vec) geom.Vec {
 	return a.engine().FromElement(fromPage.Apply(p))
 }
 
+// IsDesktop reports whether the game has a window of its own. It then has no page, and can [App.Quit].
+func (a *App) IsDesktop() bool { return a.engine().Host.Desktop }
+
+// Quit ends a game on the desktop after this tick, as closing its window does. In a browser it does nothing.
+func (a *App) Quit() { a.engine().Host.Window.Set(platform.SetQuit, "on") }
+
 // Send sends a message to the page when this tick ends. The page receives it with game.on(name, listener).
+// On the desktop it does nothing.
 func (a *App) Send(name, data string) { a.engine().Host.Page.Send(name, data) }
 
 // Param returns a value from the params that the page passed to mount, or else from the URL's
-// query, or else "". A bare name in the query, as in ?inspect, gives "true".
+// query, or else "". A bare name in the query, as in ?inspect, gives "true". On the desktop the
+// parameters come from the command line, as name=value.
 func (a *App) Param(name string) string {
 	value := a.engine().Host.Page.Param(name)
 	address, _, _ := strings.Cut(a.URL(), "#")
@@ -60,7 +68,7 @@ func (a *App) Param(name string) string {
 	return value
 }
 
-// URL returns the page's address.
+// URL returns the page's address. On the desktop that is file:///NAME/ or the option --page-url, with the parameters as its query.
 func (a *App) URL() string { return a.engine().Host.Page.URL() }
 
 // WallTime returns the date and time on the player's device. Unlike [Scene.Now], it also counts the time for
@@ -87,7 +95,7 @@ func (a *App) SetPauseWhileHidden(pause bool) { a.engine().SetPauseWhileHidden(p
 
 // Status describes the conditions that a game runs in.
 type Status struct {
-	// Visible is false in a hidden tab, and while the canvas is scrolled out of view. Updates and
+	// Visible is false in a hidden tab or a minimized window, and while the canvas is scrolled out of view. Updates and
 	// drawing then stop; timers, messages and posted functions keep running.
 	Visible bool
 	// Focused is whether the game's window has the keyboard focus.

@@ -33,6 +33,8 @@ type Capabilities struct {
 	SlidingCanvas bool
 	// RealTime means that ticks come as real time passes, so a game that is too slow must drop some.
 	RealTime bool
+	// Desktop means that the game has a window of its own, and no page around it.
+	Desktop bool
 }
 
 // Loader reads files, by a URL or by a path among the game's assets, and converts images.
@@ -91,6 +93,7 @@ const (
 	SetTitle      Setting = "title"
 	SetCursor     Setting = "cursor"
 	SetFullscreen Setting = "fullscreen"
+	SetQuit       Setting = "quit"
 	SetWheel      Setting = "wheel"   // the game reads the wheel, so the wheel must not scroll the page
 	SetBattery    Setting = "battery" // the game wants the OnBattery state
 	SetReload     Setting = "reload"  // start the game again, because the asset at this path has changed

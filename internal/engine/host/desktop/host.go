@@ -3,6 +3,8 @@
 package desktop
 
 import (
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -49,7 +51,7 @@ type Host struct {
 func (h *Host) parts() platform.Host {
 	return platform.Host{
 		Renderer: h.Window, Loader: h.Files, Scheduler: (*scheduler)(h), Window: (*settings)(h), Page: &h.params, Devices: h.Devices,
-		Capabilities: platform.Capabilities{MaxTexture: h.Window.MaxTexture(), SlidingCanvas: true, RealTime: true},
+		Capabilities: platform.Capabilities{MaxTexture: h.Window.MaxTexture(), SlidingCanvas: true, RealTime: true, Desktop: true},
 	}
 }
 
@@ -90,7 +92,19 @@ func (s *scheduler) interrupt() {
 	}
 }
 
-func (s *scheduler) Go(fn func()) { go fn() }
+// Go shows a panic to the player, who may have no terminal.
+func (s *scheduler) Go(fn func()) {
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				s.Fail(panicked(cause))
+			}
+		}()
+		fn()
+	}()
+}
+
+func panicked(cause any) error { return fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack()) }
 
 func (s *scheduler) Fail(err error) {
 	s.mu.Lock()

@@ -8,6 +8,12 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
+const (
+	// longestSleep is how long events may go unread. They are not lost.
+	longestSleep = 50 * time.Millisecond
+	timerJitter  = time.Millisecond
+)
+
 // schedule says when the next tick runs. All times are on the window's clock.
 type schedule struct {
 	// wanted is true if an event or a change asks for a tick.
@@ -28,8 +34,11 @@ func (s *schedule) due(hidden bool) time.Duration {
 	if at == platform.Never || hidden {
 		return at
 	}
-	return max(at, s.earliest, s.refresh)
+	return max(at, s.paced())
 }
+
+// paced returns the first time at which a tick may run.
+func (s *schedule) paced() time.Duration { return max(s.earliest, s.refresh) }
 
 // loop blocks in the window's wait whenever the game has nothing to do.
 func (h *Host) loop() {
@@ -40,9 +49,9 @@ func (h *Host) loop() {
 		switch {
 		case due == platform.Never:
 			h.wait(platform.Never)
-		case due > now+2*h.Window.Interval():
-			h.wait(due - now - h.Window.Interval()) // some systems overshoot by that much
-		case due > now:
+		case due > now+longestSleep || due > max(now, h.schedule.paced()) || due > now && h.state.hidden():
+			h.wait(due - now)
+		case due > now: // no event could bring the tick forward
 			h.Window.Sleep(due - now)
 			fallthrough
 		default:
@@ -63,15 +72,19 @@ func (h *Host) wait(limit time.Duration) {
 	h.Window.Wait(limit)
 }
 
-// tick runs the tick that was due at some time. If it is only a little late, the game is told that time, so that
-// its steps are even.
+// tick runs the tick that was due at some time.
 func (h *Host) tick(due time.Duration) {
 	s, now, interval := &h.schedule, h.Window.Now(), h.Window.Interval()
 	if s.ticking || h.over.Load() {
 		return
 	}
-	if due <= now && now-due < interval/2 && due >= s.refresh {
-		now = due
+	// A late tick does not delay the next. One that is barely late is told that it is on time, so that steps are even.
+	slot := now
+	if due >= s.refresh && due <= now && now-due < interval/2 {
+		slot = due
+	}
+	if now-slot < timerJitter {
+		now = slot
 	}
 	h.watchBattery(now)
 	s.ticking, s.wanted = true, false
@@ -80,9 +93,9 @@ func (h *Host) tick(due time.Duration) {
 	for _, fn := range h.onTick {
 		fn()
 	}
-	s.ticking, s.refresh, s.deadline = false, now+interval, platform.Never
+	s.ticking, s.refresh, s.deadline = false, slot+interval, platform.Never
 	// The engine counts on a tick coming at the first screen refresh after its wait.
-	s.earliest = now + (next.Earliest+interval-1)/interval*interval
+	s.earliest = slot + (next.Earliest+interval-1)/interval*interval
 	if next.Wait != platform.Never {
 		s.deadline = now + next.Wait
 	}

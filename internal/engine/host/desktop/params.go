@@ -17,6 +17,17 @@ import (
 // maxWindowSide is the longest side that a window may be asked for, in CSS pixels.
 const maxWindowSide = 16384
 
+// usage takes the program's name.
+const usage = `Usage: %s [OPTION | NAME=VALUE]...
+
+Each NAME=VALUE is a parameter for the game. The options are:
+
+  --window-size=WxH   the window's first size, such as 1280x720
+  --fullscreen        start in full screen; F11 switches
+  --pixel-ratio=N     pixels for each unit of size, in place of the system's scale
+  --page-url=URL      the game's address on the web, where relative URLs start
+`
+
 // params is the command line. As a platform.Page it stands in for the page, and its messages go nowhere.
 type params struct {
 	values url.Values

@@ -8,19 +8,21 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"slices"
 	"syscall"
 
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/host/desktop/system"
+	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // Run runs a game, and then ends the process. It must be called on the main thread.
 func Run(open Opener, config core.Config, setup func(main *core.Scene) error) {
 	system.Start()
 	program, err := thisProgram()
-	if err == nil {
+	if slices.Equal(os.Args[1:], []string{"--help"}) {
+		fmt.Printf(usage, program.Name)
+	} else if err == nil {
 		program.Signals = make(chan os.Signal, 1)
 		signal.Notify(program.Signals, os.Interrupt, syscall.SIGTERM)
 		err = Play(open, program, config, setup)
@@ -56,6 +58,10 @@ func Play(open Opener, program Program, config core.Config, setup func(main *cor
 	options := h.params.window
 	options.Title, options.Class, options.Content = cmp.Or(config.Title, program.Name), program.Name, config.Size
 	options.Icon = decodeIcon(program.Icon)
+	if system.ReducedMotion() {
+		h.state.machine = platform.ReducedMotion
+		h.setState(0)
+	}
 	h.Window, err = open(options, (*listener)(h))
 	if err != nil {
 		return err
@@ -63,7 +69,7 @@ func Play(open Opener, program Program, config core.Config, setup func(main *cor
 	defer h.close()
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
+			err = panicked(cause)
 		}
 	}()
 	if program.Signals != nil {

@@ -55,6 +55,8 @@ func (s *settings) Set(setting platform.Setting, value string) {
 		h.showCursor()
 	case platform.SetFullscreen:
 		h.Window.SetFullscreen(value != "")
+	case platform.SetQuit:
+		h.over.Store(true)
 	case platform.SetWheel:
 		h.state.usesWheel = true
 	case platform.SetBattery:

@@ -30,6 +30,7 @@ export const STATE_TOUCH_SCREEN = 128;
 export const SET_TITLE = "title";
 export const SET_CURSOR = "cursor";
 export const SET_FULLSCREEN = "fullscreen";
+export const SET_QUIT = "quit";
 export const SET_WHEEL = "wheel";
 export const SET_BATTERY = "battery";
 export const SET_RELOAD = "reload";

@@ -52,7 +52,8 @@ func (g *gamepads) Next(report *device.PadReport) bool {
 	if len(g.reports) == 0 {
 		return false
 	}
-	*report, g.reports = g.reports[0], slices.Delete(g.reports, 0, 1)
+	*report = g.reports[0]
+	g.reports = slices.Delete(g.reports, 0, 1)
 	return true
 }
 

@@ -32,7 +32,7 @@ type Power struct {
 	Always Limits
 	// Unfocused applies while the window is visible but another window has the keyboard focus.
 	Unfocused Limits
-	// OnBattery applies while the battery is discharging. Only Chromium-based browsers report this.
+	// OnBattery applies while the battery is discharging. Only Chromium-based browsers and the desktop report this.
 	OnBattery Limits
 	// ReducedMotion applies if the user has asked the system for less motion.
 	ReducedMotion Limits

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"image"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/drowse-engine/drowse/internal/engine/format/picture"
@@ -19,13 +20,13 @@ var screenshots = flag.String("screenshots", "", "a folder for a picture of each
 func TestTheExamplesRun(t *testing.T) {
 	for name, c := range map[string]struct {
 		args []string
-		// keys change the picture, after which the game may go to sleep.
-		keys   []string
+		// input changes a tenth of the picture, which is more than the game's own animations do.
+		input  string
 		sleeps bool
 	}{
-		"office": {[]string{"name=Ada", "look=1"}, []string{"keydown", "Right", "sleep", "0.5", "keyup", "Right"}, true},
-		"idle":   {nil, []string{"key", "Tab", "Return"}, false},
-		"crowd":  {nil, []string{"key", "Return"}, false},
+		"office": {[]string{"name=Ada", "look=1"}, "keydown Down sleep 0.5 keyup Down", true},
+		"idle":   {nil, "mousemove --window WINDOW 487 31 click 1", false},
+		"crowd":  {nil, "key Return", false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := windowtest.NewDisplay(t)
@@ -37,8 +38,13 @@ func TestTheExamplesRun(t *testing.T) {
 			cmd.Dir = t.TempDir()
 			g := d.Start(t, cmd)
 			first := g.WaitPicture("it shows more than its background", func(shot *image.RGBA) bool { return !windowtest.IsBlank(shot) })
-			g.Do(c.keys...)
-			g.WaitPicture("the keys have changed it", func(shot *image.RGBA) bool { return picture.Compare(shot, first, 8).Off > 500 })
+			g.WaitPicture("the input has changed it", func(shot *image.RGBA) bool {
+				d := picture.Compare(shot, first, 8)
+				if d.Off <= d.Pixels/10 {
+					g.Do(strings.Fields(c.input + " sleep 1")...)
+				}
+				return d.Off > d.Pixels/10
+			})
 			if c.sleeps {
 				g.AssertAsleep()
 			}

@@ -107,7 +107,7 @@ func webglConstants(frame, glsl, webgl pkg) *file {
 	return f.file
 }
 
-// webglShaders joins the .glsl files as glsl.Source does. The bundler imports them as text.
+// webglShaders joins the .glsl files as package glsl does. The bundler imports them as text.
 func webglShaders(glsl pkg) *file {
 	f := newJS(webglDir + "/shaders.js")
 	variable := func(name string) string { return strings.ReplaceAll(name, ".", "_") }

@@ -87,7 +87,7 @@ export const spriteSource = (features, backdropBlend) => ({
   fragment: SPRITE_FRAGMENT,
 });
 
-/** Compiles each program when it is first needed. It assembles the shaders as glsl.Source does. */
+/** Compiles each program when it is first needed. It assembles the shaders as package glsl does. */
 export class Programs {
   #gl;
   /** @type {Map<number | string, {linked: WebGLProgram, source: Source, program?: Program}>} */

@@ -24,9 +24,7 @@ func Start() {
 		id   uint32
 		open bool // asked before attaching, which makes new handles
 	}{{&os.Stdout, windows.STD_OUTPUT_HANDLE, isOpen(os.Stdout)}, {&os.Stderr, windows.STD_ERROR_HANDLE, isOpen(os.Stderr)}}
-	if attached, _, _ := attachConsole.Call(parentProcess); attached == 0 {
-		return
-	}
+	_, _, _ = attachConsole.Call(parentProcess) // it also fails for a process that has a console already, as under Wine
 	console, err := os.OpenFile("CONOUT$", os.O_RDWR, 0)
 	if err != nil {
 		return

@@ -27,6 +27,10 @@ func (h *Host) setState(window platform.State) {
 		h.ReleaseKeys()
 	}
 	h.state.window = window
+	h.state.machine &^= platform.ReducedMotion
+	if system.ReducedMotion() { // a player who changes that leaves the window and comes back
+		h.state.machine |= platform.ReducedMotion
+	}
 	h.handle(platform.Event{Kind: platform.StateChange, State: window | h.state.machine})
 }
 

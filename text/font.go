@@ -67,7 +67,7 @@ func (f *Font) bitmap() *bmfont.Font {
 
 // Family returns the first of the named fonts that the system has or that the page's CSS declares. End
 // the list with "sans-serif", "serif" or "monospace". When a font from the page's CSS arrives late,
-// labels are updated automatically.
+// labels are updated automatically. Outside a browser, "sans-serif" and "monospace" are the Go fonts.
 func Family(names ...string) *Font { return &Font{families: strings.Join(names, "\n")} }
 
 // LoadFont fetches a TTF, OTF, WOFF or WOFF2 file of up to 64 MB, or a BMFont description

@@ -3,16 +3,21 @@
 package text
 
 import (
-	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/text/internal/layout"
 	"github.com/drowse-engine/drowse/text/internal/native"
 )
 
-type platform struct{ fonts native.Fonts }
+type platform struct {
+	fonts native.Fonts
+	// illegible holds the labels that have been drawn too small, until they are looked at again.
+	illegible map[*Label]bool
+}
 
 type outlines = *native.File
 
-func newPlatform(func()) *platform { return &platform{} }
+func newPlatform(func()) *platform {
+	return &platform{fonts: native.Fonts{Desktop: onDesktop}, illegible: map[*Label]bool{}}
+}
 
 func (*platform) parse(data []byte) (outlines, error) { return native.Parse(data) }
 
@@ -29,16 +34,3 @@ func (p *platform) typeface(key faceKey) typeface {
 	}
 	return p.fonts.Face(file, key.font.names(), key.size, key.bold, key.italic)
 }
-
-// overlay does nothing here: without a page, labels are always sprites.
-type overlay struct{}
-
-func (*Label) wantsOverlay() bool { return false }
-
-func (*overlay) setText(*textLayout, geom.Vec) {}
-
-func (*rich) setFragments(*builder) {}
-
-func (*Label) updateOverlay() {}
-
-func (*Label) removeOverlay() {}

@@ -2,6 +2,7 @@ package core
 
 import (
 	"math"
+	"runtime"
 
 	"github.com/drowse-engine/drowse/geom"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
@@ -63,6 +64,9 @@ func (a *App) layOut() {
 	atRest := max(1/limits.RenderScale, s.ratio/limits.MaxPixelRatio, max(s.device.X, s.device.Y)/float32(a.Host.MaxTexture))
 	whole := float32(math.Floor(float64(scale*a.main.Camera().zoom) + 1e-3))
 	s.pixelated = limits.PixelArt && whole > max(atRest, 1)
+	if runtime.GOOS != "js" && s.pixelated { // a page shows text above the canvas instead
+		s.pixelated = !pixelArtOf(a).stopped
+	}
 	if s.pixelated {
 		atRest = whole
 	}

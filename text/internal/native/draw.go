@@ -9,11 +9,11 @@ import (
 	"math"
 
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/draw"
-	"golang.org/x/image/vector"
 
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/text/internal/colr"
 	"github.com/drowse-engine/drowse/text/internal/raster"
 )
 
@@ -29,7 +29,9 @@ func (f *Face) Draw(piece string, rtl bool, scale, shift float32) raster.Glyph {
 		for _, g := range run.Glyphs {
 			at := geom.V(pen+f.units(g.XOffset)*scale, -f.units(g.YOffset)*scale)
 			pen += f.units(g.Advance) * scale
-			if bitmap, ok := run.Face.GlyphDataBitmap(g.GlyphID); ok && bitmap.Format == font.PNG {
+			if layers := drawLayers(page, run.Face, g.GlyphID, at, unit); layers != nil {
+				parts, colored = append(parts, layers), true
+			} else if bitmap, ok := run.Face.GlyphDataBitmap(g.GlyphID); ok && bitmap.Format == font.PNG {
 				corner := at.Add(geom.V(f.units(g.XBearing), -f.units(g.YBearing)).Scale(scale))
 				parts = append(parts, drawBitmap(page, bitmap.Data, corner, geom.V(f.units(g.Width), -f.units(g.Height)).Scale(scale)))
 				colored = true
@@ -54,6 +56,16 @@ func combine(parts []*image.RGBA, page image.Rectangle) *image.RGBA {
 	return dst
 }
 
+// drawLayers returns nil unless the font has the glyph in layers of color.
+func drawLayers(page image.Rectangle, face *font.Face, glyph font.GID, at geom.Vec, unit float32) *image.RGBA {
+	if face.COLR == nil {
+		return nil
+	}
+	em := unit * float32(face.Upem())
+	room := image.Rect(int(at.X-em/2), int(at.Y-1.5*em), int(at.X+face.HorizontalAdvance(glyph)*unit+em/2), int(at.Y+em*0.75))
+	return colr.Draw(face, glyph, frame.Matrix{X: geom.V(unit, 0), Y: geom.V(0, -unit), T: at}, room.Inset(-1).Intersect(page))
+}
+
 func drawBitmap(page image.Rectangle, data []byte, corner, size geom.Vec) *image.RGBA {
 	if config, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || max(config.Width, config.Height) > 2048 {
 		return &image.RGBA{}
@@ -72,44 +84,14 @@ func drawBitmap(page image.Rectangle, data []byte, corner, size geom.Vec) *image
 // drawOutline synthesizes italic and bold for a font that lacks them, as browsers do.
 func (f *Face) drawOutline(page image.Rectangle, face *font.Face, outline font.GlyphOutline, at geom.Vec, unit float32) *image.RGBA {
 	var slant, embolden float32
-	own := face.Describe().Aspect
-	if f.aspect.Style == font.StyleItalic && own.Style != font.StyleItalic {
+	if f.aspect.Style == font.StyleItalic && face.Describe().Aspect.Style != font.StyleItalic {
 		slant = 0.25
 	}
-	if f.aspect.Weight == font.WeightBold && own.Weight < font.WeightSemibold {
+	if f.aspect.Weight == font.WeightBold && !f.fonts.isBold(face) {
 		embolden = unit * float32(face.Upem()) / 48
 	}
-	place := func(p opentype.SegmentPoint) geom.Vec { return at.Add(geom.V(p.X+slant*p.Y, -p.Y).Scale(unit)) }
-	var bounds image.Rectangle
-	for _, segment := range outline.Segments {
-		for _, p := range segment.ArgsSlice() {
-			q := place(p).Floor()
-			bounds = bounds.Union(image.Rect(int(q.X), int(q.Y), int(q.X)+1, int(q.Y)+1))
-		}
-	}
-	if bounds.Empty() || !bounds.In(page.Inset(-page.Dy())) {
-		return &image.RGBA{}
-	}
-	path, corner := vector.NewRasterizer(bounds.Dx(), bounds.Dy()), geom.V(bounds.Min.X, bounds.Min.Y)
-	for i, segment := range outline.Segments {
-		a, b, c := place(segment.Args[0]).Sub(corner), place(segment.Args[1]).Sub(corner), place(segment.Args[2]).Sub(corner)
-		switch segment.Op {
-		case opentype.SegmentOpMoveTo:
-			if i > 0 {
-				path.ClosePath()
-			}
-			path.MoveTo(a.X, a.Y)
-		case opentype.SegmentOpLineTo:
-			path.LineTo(a.X, a.Y)
-		case opentype.SegmentOpQuadTo:
-			path.QuadTo(a.X, a.Y, b.X, b.Y)
-		case opentype.SegmentOpCubeTo:
-			path.CubeTo(a.X, a.Y, b.X, b.Y, c.X, c.Y)
-		}
-	}
-	path.ClosePath()
-	glyph := image.NewRGBA(bounds)
-	path.Draw(glyph, bounds, image.White, image.Point{})
+	place := func(p geom.Vec) geom.Vec { return at.Add(geom.V(p.X+slant*p.Y, -p.Y).Scale(unit)) }
+	glyph := colr.Fill(outline, place, page.Inset(-page.Dy()))
 	if embolden > 0 {
 		glyph = raster.Silhouette(glyph, float32(math.Max(float64(embolden), 0.25)), 0)
 	}

@@ -7,8 +7,6 @@ import (
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/fontscan"
-	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
 )
@@ -77,11 +75,7 @@ func has(face *font.Face, r rune) bool {
 // fontPicker keeps a piece in one font where it can: an emoji sequence, or a letter and its accents.
 func (f *Face) fontPicker(runes []rune) fontPicker {
 	if slices.ContainsFunc(runes, func(r rune) bool { return r == 0xfe0f || r == 0x20e3 || r >= 0x1f000 && r < 0x1fb00 }) {
-		face := f.chosen[0]
-		if runes[0] < 0x1f000 || !has(face, runes[0]) {
-			face = f.fonts.find(fontscan.Emoji, font.Aspect{}, runes[0])
-		}
-		if has(face, runes[0]) {
+		if face := f.emojiFont(runes[0]); has(face, runes[0]) {
 			return func(rune) *font.Face { return face }
 		}
 	}
@@ -98,15 +92,26 @@ func (f *Face) resolve(r rune) *font.Face {
 			return face
 		}
 	}
-	f.fonts.installed().SetScript(language.LookupScript(r))
-	families := []string{fontscan.SansSerif}
-	if r >= 0x231a && r <= 0x2b55 { // symbols that the Go fonts lack are mostly emoji
-		families = []string{fontscan.Emoji, fontscan.SansSerif}
-	}
-	for _, family := range families {
-		if face := f.fonts.find(family, f.aspect, r); has(face, r) {
+	for _, families := range f.fonts.fallbacks(r) {
+		if face := f.fonts.find(f.aspect, r, families...); has(face, r) {
 			return face
 		}
 	}
 	return f.chosen[0]
+}
+
+// emojiFont returns the font for an emoji that begins with r, or nil.
+func (f *Face) emojiFont(r rune) *font.Face {
+	for i, face := range f.chosen {
+		if has(face, r) && (i == 0 && r >= 0x1f000 || hasColors(face, r)) {
+			return face
+		}
+	}
+	return f.fonts.find(font.Aspect{}, r, emojiFamilies...)
+}
+
+func hasColors(face *font.Face, r rune) bool {
+	glyph, _ := face.NominalGlyph(r)
+	bitmap, _ := face.GlyphDataBitmap(glyph)
+	return face.COLR != nil || bitmap.Format == font.PNG
 }

@@ -11,10 +11,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
-	"log"
 	"slices"
-	"strings"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
@@ -86,10 +84,15 @@ func checkTables(data []byte) error {
 
 // Fonts is what the faces of one game share. The zero value is ready.
 type Fonts struct {
-	builtIn  [8]*font.Face
-	system   *fontscan.FontMap
-	shaper   shaping.HarfbuzzShaper
-	splitter shaping.Segmenter
+	// Desktop has the fonts chosen as a browser would on this machine, for a game in a window.
+	Desktop bool
+
+	builtIn    [8]*font.Face
+	system     *fontscan.FontMap
+	instances  map[instanceKey]*font.Face
+	emboldened map[*font.Face]bool // by a variable font's axis
+	shaper     shaping.HarfbuzzShaper
+	splitter   shaping.Segmenter
 }
 
 func (fs *Fonts) goFont(mono, bold, italic bool) *font.Face {
@@ -109,20 +112,6 @@ func (fs *Fonts) goFont(mono, bold, italic bool) *font.Face {
 	return fs.builtIn[i]
 }
 
-func (fs *Fonts) installed() *fontscan.FontMap {
-	if fs.system == nil {
-		fs.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = fs.system.UseSystemFonts("") // without system fonts, characters that the Go fonts lack show as boxes
-	}
-	return fs.system
-}
-
-func (fs *Fonts) find(family string, aspect font.Aspect, r rune) *font.Face {
-	system := fs.installed()
-	system.SetQuery(fontscan.Query{Families: []string{family}, Aspect: aspect})
-	return system.ResolveFace(r)
-}
-
 // Face returns a face that tries file, if it is not nil, then the families that exist, then the Go font.
 func (fs *Fonts) Face(file *File, families []string, size float32, bold, italic bool) *Face {
 	f := &Face{fonts: fs, size: size, aspect: font.Aspect{Style: font.StyleNormal, Weight: font.WeightNormal}}
@@ -133,18 +122,10 @@ func (fs *Fonts) Face(file *File, families []string, size float32, bold, italic 
 		f.aspect.Style = font.StyleItalic
 	}
 	if file != nil {
-		f.chosen = append(f.chosen, font.NewFace(file))
+		f.chosen = append(f.chosen, fs.instance(file, f.aspect.Weight))
 	}
 	for _, family := range families {
-		family = strings.ToLower(family)
-		switch family {
-		case "sans-serif", "system-ui", "monospace":
-			f.chosen = append(f.chosen, fs.goFont(family == "monospace", bold, italic))
-		default:
-			if _, ok := fs.installed().FindSystemFont(family); ok || slices.Contains([]string{"serif", "cursive", "fantasy"}, family) {
-				f.chosen = append(f.chosen, fs.find(family, f.aspect, ' '))
-			}
-		}
+		f.chosen = append(f.chosen, fs.family(family, f.aspect))
 	}
 	f.chosen = append(slices.DeleteFunc(f.chosen, func(face *font.Face) bool { return face == nil }), fs.goFont(false, bold, italic))
 	return f
@@ -158,6 +139,12 @@ func Boundaries(s string) []layout.Boundary {
 	boundaries := make([]layout.Boundary, len(runes))
 	for graphemes := segments.GraphemeIterator(); graphemes.Next(); {
 		boundaries[graphemes.Grapheme().Offset] = layout.Grapheme
+	}
+	// The segmenter splits a joined emoji that directly follows another emoji.
+	for i := 2; i < len(runes); i++ {
+		if runes[i-1] == '\u200d' && (unicode.Is(unicode.So, runes[i]) || runes[i] >= 0x1f000 && runes[i] < 0x1fb00) {
+			boundaries[i] = layout.Inside
+		}
 	}
 	return boundaries
 }

@@ -1,0 +1,5 @@
+//go:build !drowse_desktop && !js
+
+package text
+
+var onDesktop = false

@@ -46,7 +46,7 @@ func windowParameters(cmd *cobra.Command) (parameters []string) {
 
 func addDesktopFlags(cmd *cobra.Command, opts *desktopbuild.Options) {
 	set := cmd.Flags()
-	set.StringVar(&opts.Target, "desktop", "", "write a native program in place of a site, for a `SYSTEM`: linux, windows or macos, and maybe /arm64")
+	set.StringVar(&opts.Target, "desktop", "", "write a native program in place of a site, for a `SYSTEM`: linux, windows, macos, or one such as macos/arm64")
 	set.Lookup("desktop").NoOptDefVal = defaultSystem
 	addWindowFlags(set, opts)
 	set.StringArrayVar(&opts.Parameters, "param", nil, "give a desktop game the default parameter `NAME=VALUE` (repeatable)")

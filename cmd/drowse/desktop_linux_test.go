@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -29,8 +30,12 @@ func TestANewGameIsRunAndShippedForTheDesktop(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
 	cmd := display.Command(self, "run", source, "window-size=9x9", "--", "--window-size", "360x200")
-	cmd.Env = append(cmd.Env, asCommand+"=1")
+	cmd.Env = append(cmd.Env, asCommand+"=1", "XDG_CACHE_HOME="+t.TempDir(), "GOCACHE="+strings.TrimSpace(string(goCache)))
 	run := display.Start(t, cmd)
 	want := run.WaitPicture("drowse run shows the game", drawn)
 	if err := run.Process.Signal(syscall.SIGTERM); err != nil || run.ExitCode() != 0 {

@@ -48,7 +48,7 @@ func (e *goEnv) advice() string {
 		return installOnWindows
 	case e.GOOS == "windows":
 		return installMinGW
-	case native && e.GOARCH == e.GOHOSTARCH:
+	case e.isNative():
 		return installOnLinux
 	}
 	return buildOnLinux

@@ -3,6 +3,7 @@
 package desktopbuild
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,6 +48,8 @@ func (e *goEnv) compilers() []string {
 	return []string{e.CC}
 }
 
+var errNoCompiler = errors.New("there is none on PATH")
+
 // findCompiler returns a C compiler that has all that the window needs, or an error that says what to install.
 // The go command would find out only after a long time, and answer with pages of errors.
 func (e *goEnv) findCompiler(ctx context.Context, env, tags []string) (string, error) {
@@ -79,7 +82,10 @@ func (e *goEnv) findCompiler(ctx context.Context, env, tags []string) (string, e
 			return compiler, nil
 		}
 		if err := t.build(ctx, compiler, needs{macro: want.macro}); err != nil {
-			if failure == nil && !errors.Is(err, exec.ErrNotFound) {
+			chosen := compiler == e.CC && compiler != "gcc" && compiler != "clang"
+			if chosen {
+				failure = fmt.Errorf("%s, which CC names, %w", compiler, err)
+			} else if failure == nil && !errors.Is(err, exec.ErrNotFound) && (compiler != e.CC || e.isNative()) {
 				failure = fmt.Errorf("%s %w", compiler, err)
 			}
 			continue
@@ -89,10 +95,7 @@ func (e *goEnv) findCompiler(ctx context.Context, env, tags []string) (string, e
 		}
 		return "", fmt.Errorf("a desktop build needs files that this machine lacks: %s.\n%s", strings.Join(lacks, ", "), e.advice())
 	}
-	if failure != nil && e.GOOS == e.GOHOSTOS && e.GOARCH == e.GOHOSTARCH {
-		return "", fmt.Errorf("a desktop build needs a C compiler, and %w\n%s", failure, e.advice())
-	}
-	return "", fmt.Errorf("a desktop build needs a C compiler for %s/%s, and there is none on PATH.\n%s", e.GOOS, e.GOARCH, e.advice())
+	return "", fmt.Errorf("a desktop build needs a C compiler for %s/%s, and %w.\n%s", e.GOOS, e.GOARCH, cmp.Or(failure, errNoCompiler), e.advice())
 }
 
 // trial builds tiny C programs as cgo would.

@@ -38,6 +38,9 @@ func TestWithoutACompilerEachSystemIsToldWhatToInstall(t *testing.T) {
 		assertError(t, err, "C compiler for "+c.chosen, c.want)
 	}
 	env := on("linux/amd64")
+	env.CC = "my-cc"
+	_, err := env.findCompiler(t.Context(), nil, nil)
+	assertError(t, err, "my-cc, which CC names")
 	assertError(t, env.setTarget("darwin/386"), "arm64, amd64")
 }
 

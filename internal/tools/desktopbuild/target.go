@@ -84,6 +84,8 @@ func (e *goEnv) setTarget(target string) error {
 	return nil
 }
 
+func (e *goEnv) isNative() bool { return e.GOOS == e.GOHOSTOS && e.GOARCH == e.GOHOSTARCH }
+
 // oldestMacOS returns the oldest macOS that this version of Go supports.
 func (e *goEnv) oldestMacOS() string {
 	if strings.HasPrefix(e.GOVERSION, "go1.26") {

@@ -21,8 +21,8 @@ func newRunCommand() *cobra.Command {
 and plays it in a native window. The game gets each NAME=VALUE, and all that follows
 --, as its parameters. It has the assets that a build would have.
 
-Unlike the other commands, this one needs a C compiler, and on Linux some headers.
-If any is missing, it says what to install.`,
+It needs a C compiler, and on Linux some headers. If any is missing, it says what
+to install.`,
 		Example: `  drowse run
   drowse run ./examples/office --assets ~/maps
   drowse run ./mygame level=3 --window-size 1280x720

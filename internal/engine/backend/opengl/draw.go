@@ -16,7 +16,7 @@ func (r *Renderer) draw(f *frame.Frame, c *frame.Command, t *target) error {
 	if err != nil {
 		return err
 	}
-	r.prepareBlend(c, t, p)
+	r.prepareBlend(c, p)
 	r.reserveQuads(c.Count)
 	p.setTarget(t)
 	p.setProjections(f.Projections[c.FirstProjection:][:c.ProjectionCount])
@@ -69,12 +69,8 @@ func (r *Renderer) pass(f *frame.Frame, c *frame.Command, t *target) error {
 		}
 	}
 	gl.Uniform4fv(p.uPass, int32(unsafe.Sizeof(pass.PassUniforms)/16), &pass.InputShift.X)
-	if t.bottomUp {
-		gl.Uniform3f(p.uBox, float32(-c.Box.X0), float32(t.height-c.Box.Y0), -1)
-	} else {
-		gl.Uniform3f(p.uBox, float32(-c.Box.X0), float32(-c.Box.Y0), 1)
-	}
-	r.prepareBlend(c, t, p)
+	gl.Uniform3f(p.uBox, float32(-c.Box.X0), float32(-c.Box.Y0), 1)
+	r.prepareBlend(c, p)
 	gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
 	return nil
 }
@@ -92,12 +88,12 @@ func blitFramebuffer(from, to frame.Box, filter uint32) {
 }
 
 // prepareBlend sets a command's blend mode. If that reads the backdrop, it gives the program a copy.
-func (r *Renderer) prepareBlend(c *frame.Command, t *target, p *program) {
+func (r *Renderer) prepareBlend(c *frame.Command, p *program) {
 	if c.Blend.ReadsBackdrop() {
 		if r.backdrop == 0 {
 			r.backdrop = newTexture(glsl.SourceUnit, gl.TEXTURE_2D, gl.NEAREST)
 		}
-		box := t.rows(c.Box)
+		box := c.Box
 		bindTexture(glsl.SourceUnit, r.backdrop)
 		gl.CopyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, box.X0, box.Y0, width(box), height(box), 0)
 		gl.Uniform2i(p.uCorner, box.X0, box.Y0)

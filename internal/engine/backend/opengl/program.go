@@ -23,7 +23,7 @@ type program struct {
 	// reads says whether it uses a pass's input, original and mask.
 	reads [3]bool
 
-	target            [3]float32
+	target            [2]int32
 	projections, next []float32
 }
 
@@ -101,9 +101,9 @@ func (p *program) findUniforms() {
 }
 
 func (p *program) setTarget(t *target) {
-	if u := t.uniform(); u != p.target {
-		p.target = u
-		gl.Uniform3f(p.uTarget, u[0], u[1], u[2])
+	if size := [2]int32{t.width, t.height}; size != p.target {
+		p.target = size
+		gl.Uniform3f(p.uTarget, float32(t.width), float32(t.height), 1)
 	}
 }
 

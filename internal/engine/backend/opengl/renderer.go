@@ -47,7 +47,7 @@ func New(findFunction func(name string) unsafe.Pointer, fail func(error)) (*Rend
 	if err := gl.InitWithProcAddrFunc(findFunction); err != nil {
 		return nil, fmt.Errorf("the driver lacks the function %w", err)
 	}
-	r := &Renderer{fail: fail, canvas: &target{bottomUp: true}, blend: -1, texSubImage2D: findFunction("glTexSubImage2D")}
+	r := &Renderer{fail: fail, canvas: &target{}, blend: -1, texSubImage2D: findFunction("glTexSubImage2D")}
 	r.targets = map[int32]*target{frame.Canvas: r.canvas}
 	r.MaxSide = int(integer(gl.MAX_TEXTURE_SIZE))
 	if r.MaxSide < frame.PageSize {
@@ -136,7 +136,7 @@ func (r *Renderer) run(f *frame.Frame, c *frame.Command) error {
 	}
 	t := r.targets[c.Target]
 	r.bind(t)
-	r.clip(t.rows(c.Box))
+	r.clip(c.Box)
 	switch c.Op {
 	case frame.OpClear:
 		r.clear(c.Color.Premultiplied())

@@ -64,7 +64,7 @@ func (r *Renderer) Show(box frame.Box, windowHeight int32) {
 	r.bound = nil
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, r.canvas.framebuffer)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, 0)
-	r.clip(flip(box, windowHeight))
+	r.clip(frame.Box{X0: box.X0, Y0: windowHeight - box.Y1, X1: box.X1, Y1: windowHeight - box.Y0})
 	from, to, filter := s.view, s.shown(), uint32(gl.NEAREST)
 	if !box.In(to) { // the window has grown, and the game has yet to follow
 		r.clear([4]float32{3: 1})
@@ -76,6 +76,7 @@ func (r *Renderer) Show(box frame.Box, windowHeight int32) {
 		filter = gl.LINEAR
 	}
 	if !to.Empty() {
-		blitFramebuffer(r.canvas.rows(from), flip(to, windowHeight), filter)
+		to.Y0, to.Y1 = windowHeight-to.Y0, windowHeight-to.Y1 // a window counts its rows from the bottom
+		blitFramebuffer(from, to, filter)
 	}
 }

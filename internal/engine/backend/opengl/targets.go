@@ -9,32 +9,10 @@ import (
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 )
 
-// target is a texture that can be drawn into.
+// target is a texture that can be drawn into. Its rows count from the top, as an image's do.
 type target struct {
 	width, height        int32
 	texture, framebuffer uint32
-	// bottomUp is true for the canvas, which counts its rows as the window does. The others are kept like images.
-	bottomUp bool
-}
-
-// rows converts a box to the target's own order of rows.
-func (t *target) rows(b frame.Box) frame.Box {
-	if t.bottomUp {
-		return flip(b, t.height)
-	}
-	return b
-}
-
-func flip(b frame.Box, height int32) frame.Box {
-	return frame.Box{X0: b.X0, Y0: height - b.Y1, X1: b.X1, Y1: height - b.Y0}
-}
-
-// uniform returns the shaders' uTarget.
-func (t *target) uniform() [3]float32 {
-	if t.bottomUp {
-		return [3]float32{float32(t.width), float32(t.height), -1}
-	}
-	return [3]float32{float32(t.width), float32(t.height), 1}
 }
 
 func (r *Renderer) define(id, width, height int32) {
@@ -53,13 +31,17 @@ func (r *Renderer) define(id, width, height int32) {
 func (r *Renderer) resize(t *target, width, height int32) {
 	gl.DeleteFramebuffers(1, &t.framebuffer)
 	gl.DeleteTextures(1, &t.texture)
-	*t, r.bound = target{width: width, height: height, bottomUp: t.bottomUp}, nil
+	*t, r.bound = target{width: width, height: height}, nil
 	if width <= 0 || height <= 0 {
 		return
 	}
 	r.allocated = true
 	t.texture = newTexture(glsl.SourceUnit, gl.TEXTURE_2D, gl.NEAREST)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	if t == r.canvas { // asked in this way, a driver takes the window's order of channels, and presenting is a plain copy
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+	} else {
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	}
 	gl.GenFramebuffers(1, &t.framebuffer)
 	r.bind(t)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.texture, 0)

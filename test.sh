@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the browsers and the second Go that the tests need, and runs go test ./... with any flags that it is given.
+# Installs the browsers, the desktop's tools and the second Go that the tests need, and runs go test ./... with any flags that it is given.
 #
 #	./test.sh             every test
 #	./test.sh -short      the tests that need no browser; installs nothing
@@ -35,7 +35,9 @@ install_missing() {
 		if grep -qs ubuntu /etc/os-release; then firefox=firefox; fi
 		if grep -qsx ID=ubuntu /etc/os-release; then chromium='chromium-browser'; fi
 		plan $chromium $firefox 'webkit2gtk-driver xvfb pulseaudio libgl1 libegl1 libgles2 libgl1-mesa-dri
-			fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji'
+			fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
+			gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
+			xdotool openbox x11-xkb-utils wine wine64 gcc-mingw-w64-x86-64-win32'
 	elif has dnf; then
 		query='rpm -q' install='dnf install -y'
 		plan chromium firefox 'xorg-x11-server-Xvfb pulseaudio mesa-dri-drivers'
@@ -55,6 +57,9 @@ install_missing() {
 	fi
 	if [ "$(uname)" = Linux ] && ! has apt-get WebKitWebDriver "${WEBKIT_DRIVER:-}"; then
 		echo "Install by hand: WebKitWebDriver, which is part of WebKitGTK, and the Noto fonts with CJK and emoji."
+	fi
+	if [ "$(uname)" = Linux ] && ! has apt-get wine; then
+		echo "Install by hand for the desktop's tests: what drowse run asks for, xdotool, Openbox, setxkbmap, Wine and mingw-w64."
 	fi
 	[ -n "$missing" ] || return 0
 	echo "Installing$missing, with: ${sudo:+sudo }$install$missing"

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/drowse-engine/drowse/internal/testrig/windowtest"
 )
@@ -107,6 +108,15 @@ func TestAWindow(t *testing.T) {
 		if pixels < 2*20*20 || pixels > 60*60 || shot.RGBAAt(360, 260) != white || shot.RGBAAt(390, 290) != background {
 			t.Errorf("the X server was given %v, and shows %v and %v", areas, shot.RGBAAt(360, 260), shot.RGBAAt(390, 290))
 		}
+	})
+	t.Run("presents for an overlay without drawing", func(t *testing.T) {
+		g := start(t, "--present=always")
+		waitLab(g, 400, 300, 20)
+		windowtest.Until(t, "whole frames are presented, and none is drawn", func() bool {
+			frames := g.Ask("frames", "frames ")
+			areas := g.Presented(func() { time.Sleep(time.Second / 4) })
+			return len(areas) > 3 && areas[0] == image.Rect(0, 0, 400, 300) && g.Ask("frames", "frames ") == frames
+		})
 	})
 	t.Run("draws nothing while it is minimized", func(t *testing.T) {
 		g := start(t)

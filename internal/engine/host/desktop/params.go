@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,6 +27,7 @@ Each NAME=VALUE is a parameter for the game. The options are:
   --fullscreen        start in full screen; F11 switches
   --pixel-ratio=N     pixels for each unit of size, in place of the system's scale
   --page-url=URL      the game's address on the web, where relative URLs start
+  --present=whole     hand the system whole frames; with "always", even while nothing changes
 `
 
 // params is the command line. As a platform.Page it stands in for the page, and its messages go nowhere.
@@ -101,6 +103,11 @@ func (p *params) takeOption(name, value string) (own bool, err error) {
 		p.page, err = url.Parse(value)
 		if err != nil || p.page.Host == "" || p.page.Scheme != "http" && p.page.Scheme != "https" {
 			return true, errors.New("give an address that starts with https:// or http://")
+		}
+	case "present":
+		p.window.Presenting = Presenting(value)
+		if !slices.Contains([]Presenting{"damage", PresentWhole, PresentAlways}, p.window.Presenting) {
+			return true, errors.New("give damage, whole or always")
 		}
 	case "fullscreen":
 		p.window.Fullscreen, _ = strconv.ParseBool(value)

@@ -46,7 +46,7 @@ func TestOptionsReachTheWindowAndTheAddress(t *testing.T) {
 }
 
 func TestABadOptionIsNamed(t *testing.T) {
-	for _, arg := range []string{"--window-size=big", "--window-size=0x5", "--window-size=99999x5", "--pixel-ratio=NaN", "--pixel-ratio=0", "--page-url=office", "--page-url=ftp://a/"} {
+	for _, arg := range []string{"--window-size=big", "--window-size=0x5", "--window-size=99999x5", "--pixel-ratio=NaN", "--pixel-ratio=0", "--present=true", "--page-url=office", "--page-url=ftp://a/"} {
 		if w := play(t, func(*drowse.App) {}, arg); w.Err == nil || !strings.HasPrefix(w.Err.Error(), arg+": give ") {
 			t.Errorf("%s gives %v", arg, w.Err)
 		}

@@ -92,8 +92,20 @@ type WindowOptions struct {
 	PixelRatio float32
 	Fullscreen bool
 	// Icon may be nil.
-	Icon image.Image
+	Icon       image.Image
+	Presenting Presenting
 }
+
+// Presenting is what a window hands to the system.
+type Presenting string
+
+// The ways of presenting. The zero value is as little as the system allows.
+const (
+	// PresentWhole swaps the whole picture whenever any of it has changed.
+	PresentWhole Presenting = "whole"
+	// PresentAlways swaps it at every refresh, for an overlay that draws itself into a game's frames.
+	PresentAlways Presenting = "always"
+)
 
 // Opener opens a window. Before it returns, it tells the listener the window's size and state.
 type Opener func(WindowOptions, Listener) (Window, error)

@@ -137,7 +137,7 @@ func TestASmallCanvasIsEnlarged(t *testing.T) {
 }
 
 func TestARefusedShaderIsNamed(t *testing.T) {
-	_, m := play(t, shaded.Config, func(app *drowse.App) error { return nil }, drowsetest.Options{Size: geom.V(64, 64)})
+	_, m := play(t, shaded.Config, func(*drowse.App) error { return nil }, drowsetest.Options{Size: geom.V(64, 64)})
 	f := m.last
 	f.Shaders = []*frame.Shader{{Name: "game.Good", GLSL: "vec4 $main() { return vec4(1); }"}, {Name: "game.Bad", GLSL: "vec4 $main() { return 1?; }"}}
 	f.Commands = []frame.Command{{Op: frame.OpDraw, Box: f.View, Features: frame.HasMaterials, Materials: 3}}

@@ -39,7 +39,7 @@ func Open(options desktop.WindowOptions, listener desktop.Listener) (desktop.Win
 		glfw.Terminate()
 		return nil, fmt.Errorf("this game needs OpenGL 3.3, which this computer does not provide. %s\n(%w)", driverAdvice, err)
 	}
-	w.presenter = newPresenter()
+	w.presenter = newPresenter(options.Presenting)
 	w.setIcon(options.Icon)
 	w.takeFirstSize()
 	w.listen()

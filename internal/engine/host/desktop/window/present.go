@@ -4,10 +4,10 @@ package window
 
 import (
 	"image"
-	"os"
 	"time"
 
 	"github.com/drowse-engine/drowse/internal/engine/frame"
+	"github.com/drowse-engine/drowse/internal/engine/host/desktop"
 	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
@@ -21,16 +21,17 @@ type presenter struct {
 	// swapWaits is true if a swap waits for the screen's refresh. Unlike a copy, it then never tears.
 	swapWaits bool
 
-	shown   bool
-	shownAt time.Duration
-	exposed bool        // the system has lost the window's pixels
-	swapped bool        // in the last frame
-	size    image.Point // of the last swap
+	shown     bool
+	shownAt   time.Duration
+	exposed   bool // the system has lost the window's pixels
+	swapped   bool // in the last frame
+	swappedAt time.Duration
+	size      image.Point // of the last swap
 }
 
-func newPresenter() presenter {
+func newPresenter(way desktop.Presenting) presenter {
 	p := systemPresenter()
-	if os.Getenv("DROWSE_PRESENT") == "whole" {
+	if way == desktop.PresentWhole || way == desktop.PresentAlways {
 		p.copyPart = nil
 	}
 	return p
@@ -50,7 +51,7 @@ func (w *window) Present() {
 		w.size = w.pixels
 		w.swap(all) // Mesa resizes its buffers only after a swap
 		w.swap(all)
-	case len(damage) == 0 && !w.exposed:
+	case len(damage) == 0 && !w.exposed && w.untilRepeat() != 0:
 	case w.exposed || !w.paysToCopy(damage, all):
 		w.swap(all)
 	default:
@@ -58,8 +59,16 @@ func (w *window) Present() {
 	}
 }
 
+// untilRepeat returns the time until the same picture is to be presented again, or platform.Never.
+func (w *window) untilRepeat() time.Duration {
+	if w.options.Presenting != desktop.PresentAlways || !w.shown || w.state&platform.Hidden != 0 {
+		return platform.Never
+	}
+	return max(w.swappedAt+w.Interval()-w.Now(), 0)
+}
+
 func (w *window) swap(all frame.Box) {
-	w.exposed, w.swapped = false, true
+	w.exposed, w.swapped, w.swappedAt = false, true, w.Now()
 	w.Show(all, all.Y1)
 	w.glfw.SwapBuffers()
 }

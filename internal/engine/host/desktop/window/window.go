@@ -35,6 +35,9 @@ func (w *window) MaxTexture() int { return w.MaxSide }
 func (*window) Now() time.Duration { return time.Duration(glfw.GetTime() * float64(time.Second)) }
 
 func (w *window) Wait(limit time.Duration) {
+	if repeat := w.untilRepeat(); repeat != platform.Never && (limit == platform.Never || repeat < limit) {
+		limit = repeat
+	}
 	switch {
 	case limit == platform.Never:
 		glfw.WaitEvents()

@@ -51,9 +51,9 @@ type Store struct {
 }
 
 // Open returns the store with the given name. An empty name means the game's Config.Title, so give
-// a name if the title may change. Open panics if both are empty.
+// a name if the title may change. Open panics if both are empty. Any goroutine may call it.
 func Open(app *drowse.App, name string) *Store {
-	name = cmp.Or(name, ext.DisplayOf(app).Title)
+	name = cmp.Or(name, ext.Title(app))
 	if name == "" {
 		panic("save: set Config.Title or give Open a name, to keep this game's saves apart from others")
 	}

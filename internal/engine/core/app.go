@@ -133,6 +133,9 @@ func (a *App) Main() *Scene { return a.main }
 // Config returns the game's settings.
 func (a *App) Config() Config { return a.config }
 
+// Title returns Config.Title. Any goroutine may call it.
+func (a *App) Title() string { return a.config.Title }
+
 // State returns the flags that the host last reported.
 func (a *App) State() platform.State { return a.state }
 
@@ -146,20 +149,32 @@ func (a *App) SetPauseWhileHidden(pause bool) {
 }
 
 // PerApp returns the app's one value of type T, which create makes on the first call.
-// Any goroutine may call it.
+// Any goroutine may call it, and create still runs only once.
 func PerApp[T any](a *App, create func() *T) *T {
-	key := (*T)(nil)
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.perApp[key] == nil {
-		a.mu.Unlock() // create may call Post or PerApp
-		value := create()
-		a.mu.Lock()
-		if a.perApp[key] == nil {
-			a.perApp[key] = value
-		}
+	v := a.lockValue((*T)(nil))
+	defer v.mu.Unlock()
+	if v.value == nil {
+		v.value = create()
 	}
-	return a.perApp[key].(*T)
+	return v.value.(*T)
+}
+
+// lazyValue has a lock of its own, because the function that makes it may call Post or PerApp.
+type lazyValue struct {
+	mu    sync.Mutex
+	value any
+}
+
+func (a *App) lockValue(key any) *lazyValue {
+	a.mu.Lock()
+	v, _ := a.perApp[key].(*lazyValue)
+	if v == nil {
+		v = &lazyValue{}
+		a.perApp[key] = v
+	}
+	a.mu.Unlock()
+	v.mu.Lock()
+	return v
 }
 
 // RealTime returns an empty scene that no game can reach, so its clock is never paused or scaled.

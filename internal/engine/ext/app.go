@@ -15,9 +15,11 @@ func PerApp[T any](app *drowse.App, create func() *T) *T { return core.PerApp(ap
 // Devices returns the devices that the host supplies.
 func Devices(app *drowse.App) device.Set { return appOf(app).Host.Devices }
 
+// Title returns Config.Title. Any goroutine may call it.
+func Title(app *drowse.App) string { return appOf(app).Title() }
+
 // Display describes how a game is shown at the moment.
 type Display struct {
-	Title string
 	// Nearest is true if images are not smoothed by default.
 	Nearest bool
 	// Pixelated is true while the canvas is pixel art that the host enlarges.
@@ -31,7 +33,7 @@ type Display struct {
 // DisplayOf returns how a game is shown.
 func DisplayOf(app *drowse.App) Display {
 	a := appOf(app)
-	return Display{a.Config().Title, a.Config().Nearest, a.Pixelated(), a.PixelRatio(), a.State()&platform.Hidden != 0}
+	return Display{a.Config().Nearest, a.Pixelated(), a.PixelRatio(), a.State()&platform.Hidden != 0}
 }
 
 // ToElement converts a point of the screen to CSS pixels from the canvas's corner.

@@ -69,7 +69,7 @@ func load(scene *drowse.Scene, path string, more, images []string) (*Atlas, erro
 		err = a.makeTags(p.tags)
 	}
 	if err != nil {
-		a.Free()
+		scene.App().Post(a.Free) // this may not be the scene's goroutine
 		return nil, err
 	}
 	return a, nil

@@ -3,10 +3,13 @@ package tilemap
 import (
 	"io/fs"
 	"path"
+	"runtime"
 	"strings"
+	"sync"
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/ext"
 	"github.com/drowse-engine/drowse/tiled"
 )
 
@@ -29,15 +32,22 @@ type Options struct {
 
 // Load fetches a map by a URL or a path relative to the page, then fetches the visible images in
 // parallel. It adds the map's layers above the scene's other layers. It blocks, so call it during
-// setup.
+// setup, where it may be a job of Together. It must not run inside Async: use [LoadAsync].
 func Load(s *drowse.Scene, path string, options Options) (*Map, error) {
 	m := newMap(s, path, options)
 	if err := m.fetch(); err != nil {
 		return nil, err
 	}
-	m.show()
-	return m, nil
+	if runtime.GOOS != "js" { // elsewhere the jobs of Together run in parallel
+		turn := ext.PerApp(s.App(), func() *showing { return &showing{} })
+		turn.Lock()
+		defer turn.Unlock()
+	}
+	return m.finish()
 }
+
+// showing is held while Load adds a map to its scene.
+type showing struct{ sync.Mutex }
 
 // LoadAsync is [Load] for use during play. It returns at once, and calls done in the tick
 // that adds the layers, unless the scene has closed.
@@ -48,8 +58,7 @@ func LoadAsync(s *drowse.Scene, path string, options Options, done func(*Map, er
 			done(nil, err)
 			return
 		}
-		m.show()
-		done(m, nil)
+		done(m.finish())
 	})
 }
 
@@ -72,17 +81,20 @@ func (m *Map) fetch() (err error) {
 		}
 	}
 	m.preloaded = markRequested(wanted)
-	if err := m.fetchSources(m.preloaded); err != nil {
-		return err
-	}
+	return m.fetchSources(m.preloaded)
+}
+
+// finish shows a map that has been fetched, or frees its images. Either belongs on the scene's goroutine.
+func (m *Map) finish() (*Map, error) {
 	for _, src := range m.preloaded {
 		if src.err != nil && m.options.File.Strict {
 			m.removed = true
 			m.finishLoading(m.preloaded)
-			return src.err
+			return nil, src.err
 		}
 	}
-	return nil
+	m.show()
+	return m, nil
 }
 
 // files is the site as a file system, whose root contains every file that a map can refer to.

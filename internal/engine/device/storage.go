@@ -10,8 +10,8 @@ type Storage interface {
 	Keys(prefix string) ([]string, error)
 }
 
-// The errors of a Storage, which may wrap them to say more.
+// The errors of a Storage, which may wrap them to give its own text.
 var (
-	ErrDenied = errors.New("the game is not allowed to store data")
-	ErrQuota  = errors.New("the storage is full")
+	ErrDenied = errors.New("the browser does not let this page store data")
+	ErrQuota  = errors.New("the site's storage is full")
 )

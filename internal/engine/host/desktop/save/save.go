@@ -154,5 +154,13 @@ func (s *storage) report(cause error) error {
 		where = "the user's data folder"
 	}
 	s.warn(fmt.Errorf("the game goes on, but cannot keep its saves in %s: %w", where, cause))
-	return fmt.Errorf("%w: %s: %w", kind, where, cause)
+	return fault{fmt.Errorf("cannot use %s: %w", where, cause), kind}
 }
+
+// fault is one of a Storage's errors, without its text, which speaks of a browser.
+type fault struct {
+	error
+	kind error
+}
+
+func (f fault) Unwrap() []error { return []error{f.kind, f.error} }

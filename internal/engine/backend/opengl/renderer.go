@@ -86,7 +86,7 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 		err = r.run(f, &f.Commands[i])
 	}
 	if err == nil && r.allocated {
-		r.allocated, err = false, lastError() // asking makes some drivers wait, so it is not done in every frame
+		r.allocated, err = false, checkMemory() // asking makes some drivers wait, so it is not done in every frame
 	}
 	if err != nil {
 		r.failed = true
@@ -97,15 +97,14 @@ func (r *Renderer) Render(f *frame.Frame) bool {
 	return true
 }
 
-func lastError() error {
-	switch code := gl.GetError(); code {
-	case gl.NO_ERROR:
-		return nil
-	case gl.OUT_OF_MEMORY:
-		return errors.New("the graphics card has run out of memory")
-	default:
-		return fmt.Errorf("the graphics driver (%s) reports the OpenGL error %#x", Driver(), code)
+// checkMemory ignores other errors, which an overlay may have left.
+func checkMemory() error {
+	for range 8 { // a driver keeps one error of each kind
+		if gl.GetError() == gl.OUT_OF_MEMORY {
+			return errors.New("the graphics card has run out of memory")
+		}
 	}
+	return nil
 }
 
 func (r *Renderer) upload(f *frame.Frame) error {

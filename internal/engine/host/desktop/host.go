@@ -95,13 +95,16 @@ func (s *scheduler) interrupt() {
 // Go shows a panic to the player, who may have no terminal.
 func (s *scheduler) Go(fn func()) {
 	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				s.Fail(panicked(cause))
-			}
-		}()
+		defer s.failOnPanic()
 		fn()
 	}()
+}
+
+// failOnPanic is deferred.
+func (s *scheduler) failOnPanic() {
+	if cause := recover(); cause != nil {
+		s.Fail(panicked(cause))
+	}
 }
 
 func panicked(cause any) error { return fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack()) }

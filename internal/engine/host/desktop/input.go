@@ -133,12 +133,15 @@ func (l *listener) Text(text string) {
 }
 
 func (l *listener) Refresh() {
-	if h := (*Host)(l); h.schedule.started && !h.schedule.ticking {
-		if h.schedule.wanted || h.schedule.deadline != platform.Never && h.schedule.due(false) <= h.Window.Now() {
-			h.tick(0)
-		}
-		h.Window.Present()
+	h, s := (*Host)(l), &l.schedule
+	if !s.started || s.ticking {
+		return
 	}
+	defer (*scheduler)(h).failOnPanic() // it must not unwind through the system's loop
+	if s.wanted || h.woken.Load() || s.deadline != platform.Never && s.due(false) <= h.Window.Now() {
+		h.tick(0)
+	}
+	h.Window.Present()
 }
 
 func (l *listener) Quit() { l.over.Store(true) }

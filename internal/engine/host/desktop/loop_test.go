@@ -146,3 +146,27 @@ func TestAFaultEndsTheGameWithItsMessage(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGameFollowsAResizeThatHoldsUpTheLoop(t *testing.T) {
+	var width float32
+	w := play(t, func(app *drowse.App) {
+		app.OnResize(func() {
+			if width = app.Screen().Max.X; width == 13 {
+				panic("unlucky")
+			}
+		})
+	})
+	resize := func(width float32) {
+		w.Listener.Event(platform.Event{Kind: platform.Resize, Pos: geom.V(width, 100), Ratio: 1})
+		w.Listener.Refresh()
+	}
+	resize(300)
+	if width != 300 || w.Canvas().Rect.Dx() != 300 {
+		t.Errorf("the game is %v wide, and its canvas %d", width, w.Canvas().Rect.Dx())
+	}
+	resize(13)
+	w.Advance(time.Second)
+	if w.Err == nil || !strings.Contains(w.Err.Error(), "unlucky") {
+		t.Errorf("a panic gave %v", w.Err)
+	}
+}

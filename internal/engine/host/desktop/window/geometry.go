@@ -118,7 +118,7 @@ func (w *window) Interval() time.Duration {
 // SetFullscreen keeps the monitor's mode, so that entering and leaving are quick.
 func (w *window) SetFullscreen(on bool) {
 	monitor := w.monitor()
-	if on == (w.glfw.GetMonitor() != nil) || monitor == nil {
+	if on == (w.glfw.GetMonitor() != nil) || monitor == nil || on && w.state&platform.Hidden != 0 { // it has no size to go back to
 		return
 	}
 	if !on {

@@ -55,6 +55,9 @@ func (w *window) listenToMouse() {
 			return
 		}
 		w.held[i] = down
+		if down && runtime.GOOS == "darwin" && !w.locked { // a window without the focus has heard of no move
+			w.pos = w.toCSS(w.glfw.GetCursorPos())
+		}
 		if down {
 			w.point(platform.PointerDown, i)
 		} else {

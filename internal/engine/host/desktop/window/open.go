@@ -74,10 +74,12 @@ func (w *window) create() (err error) {
 		glfw.AlphaBits: 0, glfw.DepthBits: 0, glfw.StencilBits: 0,
 		glfw.Visible:                glfw.False, // until there is a picture
 		glfw.ScaleToMonitor:         glfw.True,  // so that it keeps its size in CSS pixels on another monitor
-		glfw.AutoIconify:            glfw.False,
-		glfw.CocoaGraphicsSwitching: glfw.True, // so that a Mac need not wake its second GPU
+		glfw.CocoaGraphicsSwitching: glfw.True,  // so that a Mac need not wake its second GPU
 	} {
 		glfw.WindowHint(hint, value)
+	}
+	if runtime.GOOS == "linux" { // elsewhere full screen would stay above the window that the player has switched to
+		glfw.WindowHint(glfw.AutoIconify, glfw.False)
 	}
 	glfw.WindowHintString(glfw.X11ClassName, w.options.Class)
 	glfw.WindowHintString(glfw.X11InstanceName, w.options.Class)

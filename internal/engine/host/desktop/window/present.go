@@ -44,6 +44,9 @@ func (w *window) Present() {
 	if !w.shown {
 		w.shown, w.shownAt, w.exposed = true, w.Now(), true
 		w.glfw.Show()
+		if w.glfw.GetMonitor() != nil { // Show leaves such a window alone
+			w.glfw.Focus()
+		}
 	}
 	damage, all := w.TakeDamage(), frame.Box{X1: int32(w.pixels.X), Y1: int32(w.pixels.Y)}
 	switch {

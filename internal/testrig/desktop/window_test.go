@@ -46,7 +46,7 @@ func expectLine(t *testing.T, g *windowtest.Game, prefix, want string) {
 
 func TestAWindow(t *testing.T) {
 	d := windowtest.NewDisplay(t)
-	d.Manage(t)
+	killManager := d.Manage(t)
 	lab := windowtest.Build(t, "./testdata/lab", t.TempDir())
 	start := func(t *testing.T, args ...string) *windowtest.Game {
 		g := d.Start(t, d.Command(lab, append([]string{"--window-size=400x300"}, args...)...))
@@ -63,10 +63,24 @@ func TestAWindow(t *testing.T) {
 			g.Do("windowsize", "WINDOW", strconv.Itoa(size.X), strconv.Itoa(size.Y))
 			waitLab(g, size.X, size.Y, 20)
 		}
-		g.Do("key", "F11")
-		waitLab(g, 1600, 1000, 20)
-		g.Do("key", "F11")
-		waitLab(g, 200, 150, 20)
+		g.Do("mousemove", "--window", "WINDOW", "50", "50")
+		for range 10 { // the events of a switch come in more than one order
+			g.Do("key", "F11")
+			waitLab(g, 1600, 1000, 20)
+			g.Do("key", "F11")
+			waitLab(g, 200, 150, 20)
+		}
+	})
+	t.Run("survives resizes while it draws", func(t *testing.T) {
+		g := start(t)
+		g.Ask("spin", "done")
+		var resizes []string
+		for i := range 60 {
+			resizes = append(resizes, "windowsize", "WINDOW", strconv.Itoa(100+i*371%900), strconv.Itoa(100+i*277%700), "sleep", "0.02")
+		}
+		g.Do(append(resizes, "windowsize", "WINDOW", "333", "222")...)
+		g.Ask("rest", "done")
+		waitLab(g, 333, 222, 20)
 	})
 	t.Run("starts in full screen", func(t *testing.T) { waitLab(start(t, "--fullscreen"), 1600, 1000, 20) })
 	t.Run("takes input at a pixel ratio", func(t *testing.T) {
@@ -165,5 +179,9 @@ func TestAWindow(t *testing.T) {
 				t.Errorf("with %s it ended with the code %d, and said:\n%s", setting, code, g.Stderr())
 			}
 		}
+	})
+	t.Run("opens after the window manager has gone", func(t *testing.T) {
+		killManager()
+		waitLab(d.Start(t, d.Command(lab, "--window-size=400x300")), 400, 300, 20)
 	})
 }

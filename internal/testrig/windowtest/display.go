@@ -101,19 +101,21 @@ func (d *Display) Do(t testing.TB, args ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
-// Manage starts a window manager, which minimizing, closing and full screen need.
-func (d *Display) Manage(t testing.TB) {
+// Manage starts a window manager, which minimizing, closing and full screen need. It returns a function that kills it.
+func (d *Display) Manage(t testing.TB) (kill func()) {
 	t.Helper()
 	manager := d.Command("openbox", "--sm-disable")
 	manager.Env = append(manager.Env, "HOME="+t.TempDir())
 	if err := start(manager); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() {
+	kill = func() {
 		_ = manager.Process.Kill()
 		_ = manager.Wait()
-	})
+	}
+	t.Cleanup(kill)
 	Until(t, "the window manager has started", func() bool { return len(d.property(d.root, "_NET_WORKAREA")) > 0 })
+	return kill
 }
 
 func (d *Display) property(window xproto.Window, name string) []byte {

@@ -48,7 +48,7 @@ func (e *goEnv) compilers() []string {
 	return []string{e.CC}
 }
 
-var errNoCompiler = errors.New("there is none on PATH")
+var errNoCompiler = errors.New("PATH has none for that system")
 
 // findCompiler returns a C compiler that has all that the window needs, or an error that says what to install.
 // The go command would find out only after a long time, and answer with pages of errors.

@@ -25,7 +25,7 @@ Each NAME=VALUE is a parameter for the game. The options are:
 
   --window-size=WxH   the window's first size, such as 1280x720
   --fullscreen        start in full screen; F11 switches
-  --pixel-ratio=N     pixels for each unit of size, in place of the system's scale
+  --pixel-ratio=N     how many times larger everything is drawn, in place of the system's scale
   --page-url=URL      the game's address on the web, where relative URLs start
   --present=whole     hand the system whole frames; with "always", even while nothing changes
 `

@@ -23,8 +23,7 @@ func Run(open Opener, config core.Config, setup func(main *core.Scene) error) {
 	if slices.Equal(os.Args[1:], []string{"--help"}) {
 		fmt.Printf(usage, program.Name)
 	} else if err == nil {
-		program.Signals = make(chan os.Signal, 1)
-		signal.Notify(program.Signals, os.Interrupt, syscall.SIGTERM)
+		program.Signals = slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}, signal.Ignored)
 		err = Play(open, program, config, setup)
 	}
 	if err != nil {
@@ -43,8 +42,8 @@ type Program struct {
 	Icon []byte
 	// Args is the command line without the program's name.
 	Args []string
-	// Signals ends the game as its close button does.
-	Signals chan os.Signal
+	// Signals end the game as its close button does, once its set-up is over.
+	Signals []os.Signal
 }
 
 // Play runs a game until its window is closed or it fails.
@@ -72,9 +71,6 @@ func Play(open Opener, program Program, config core.Config, setup func(main *cor
 			err = panicked(cause)
 		}
 	}()
-	if program.Signals != nil {
-		go h.quitOn(program.Signals)
-	}
 	for _, connect := range drivers {
 		connect(h)
 	}
@@ -84,6 +80,11 @@ func Play(open Opener, program Program, config core.Config, setup func(main *cor
 	}
 	if err := setup(h.app.Main()); err != nil {
 		return err
+	}
+	if len(program.Signals) > 0 {
+		signals := make(chan os.Signal, 1)
+		signal.Notify(signals, program.Signals...)
+		go h.quitOn(signals)
 	}
 	h.loop()
 	h.mu.Lock()

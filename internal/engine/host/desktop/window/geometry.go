@@ -26,7 +26,7 @@ type geometry struct {
 	refreshRate   int             // 0 until it is asked for again
 }
 
-// measure reports false for a window without an area, as a minimized one is on Windows.
+// measure reports whether the size has changed. A window without an area, as a minimized one on Windows, keeps its last.
 func (w *window) measure() bool {
 	width, height := w.glfw.GetFramebufferSize()
 	units, _ := w.glfw.GetSize()
@@ -34,14 +34,21 @@ func (w *window) measure() bool {
 		return false
 	}
 	scale, _ := w.glfw.GetContentScale()
+	pixels, ratio := w.pixels, w.ratio
 	w.pixels, w.ratio, w.pixelsPerUnit = image.Pt(width, height), cmp.Or(w.options.PixelRatio, scale, 1), float32(width)/float32(units)
-	return true
+	return w.pixels != pixels || w.ratio != ratio
+}
+
+// followSize tells the game of a new size. On X11 the event for one may come before the window has it, so an exposure calls this too.
+func (w *window) followSize() (changed bool) {
+	if changed = w.measure(); changed {
+		w.reportSize()
+	}
+	return changed
 }
 
 func (w *window) reportSize() {
-	if w.measure() {
-		w.listener.Event(platform.Event{Kind: platform.Resize, Pos: geom.V(w.pixels.X, w.pixels.Y), Ratio: w.ratio})
-	}
+	w.listener.Event(platform.Event{Kind: platform.Resize, Pos: geom.V(w.pixels.X, w.pixels.Y), Ratio: w.ratio})
 }
 
 // takeFirstSize gives a small game a whole multiple of its size, and keeps the window on the screen.

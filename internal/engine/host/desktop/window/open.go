@@ -25,7 +25,7 @@ func init() { runtime.LockOSThread() }
 func Open(options desktop.WindowOptions, listener desktop.Listener) (desktop.Window, error) {
 	err := attempt(func() error {
 		glfw.InitHint(glfw.CocoaChdirResources, glfw.False)
-		if err := glfw.Init(); err != nil {
+		if err := initGLFW(); err != nil {
 			return err
 		}
 		glfw.DefaultWindowHints() // this fails if Init has, which only logs most errors
@@ -44,6 +44,7 @@ func Open(options desktop.WindowOptions, listener desktop.Listener) (desktop.Win
 	w.takeFirstSize()
 	w.listen()
 	w.SetFullscreen(options.Fullscreen)
+	w.measure()
 	w.reportSize()
 	return w, nil
 }

@@ -50,12 +50,14 @@ func (w *window) Present() {
 	}
 	damage, all := w.TakeDamage(), frame.Box{X1: int32(w.pixels.X), Y1: int32(w.pixels.Y)}
 	switch {
-	case w.size != w.pixels:
+	case w.size != w.pixels || w.exposed:
 		w.size = w.pixels
-		w.swap(all) // Mesa resizes its buffers only after a swap
+		if !w.swapped {
+			w.swap(all) // Mesa looks at the window's size only in the first draw after a swap
+		}
 		w.swap(all)
-	case len(damage) == 0 && !w.exposed && w.untilRepeat() != 0:
-	case w.exposed || !w.paysToCopy(damage, all):
+	case len(damage) == 0 && w.untilRepeat() != 0:
+	case !w.paysToCopy(damage, all):
 		w.swap(all)
 	default:
 		w.copyParts(damage, all)
@@ -89,10 +91,16 @@ func (w *window) paysToCopy(damage []frame.Box, all frame.Box) bool {
 }
 
 func (w *window) copyParts(damage []frame.Box, all frame.Box) {
-	w.swapped = false
 	for _, box := range damage {
 		w.Show(box.Intersect(all), all.Y1)
 	}
+	// If Mesa has just seen a size that no event has told of yet, a box outside its buffer would end the process.
+	if w.swapped && w.followSize() {
+		w.swap(all)
+		w.exposed = true
+		return
+	}
+	w.swapped = false
 	for _, box := range damage {
 		if box = box.Intersect(all); !box.Empty() {
 			w.copyPart(box.X0, all.Y1-box.Y1, box.X1-box.X0, box.Y1-box.Y0)

@@ -7,6 +7,20 @@ static void copyPart(void *copy, void *display, void *drawable, int x, int y, in
 	((void (*)(void *, unsigned long, int, int, int, int))copy)(
 		((void *(*)(void))display)(), ((unsigned long (*)(void))drawable)(), x, y, width, height);
 }
+
+// These are weak, because a build for Wayland has neither.
+extern void *XSetErrorHandler(void *) __attribute__((weak));
+extern void _glfwReleaseErrorHandlerX11(void) __attribute__((weak));
+
+static void *errorHandler(void) {
+	void *handler = XSetErrorHandler ? XSetErrorHandler(0) : 0;
+	if (handler) XSetErrorHandler(handler);
+	return handler;
+}
+
+static void releaseErrorHandler(void) {
+	if (_glfwReleaseErrorHandlerX11) _glfwReleaseErrorHandlerX11();
+}
 */
 import "C"
 
@@ -24,6 +38,17 @@ const (
 	driverAdvice  = "Install or update the graphics driver. On Debian and Ubuntu, Mesa's is in the package libgl1-mesa-dri."
 	holdsUpEvents = false
 )
+
+// initGLFW mends a fault of GLFW 3.3.10. On a display whose window manager has ended, it leaves its handler for
+// errors in place, and aborts when it next wants that.
+func initGLFW() error {
+	before := C.errorHandler()
+	err := glfw.Init()
+	if C.errorHandler() != before {
+		C.releaseErrorHandler()
+	}
+	return err
+}
 
 // systemPresenter uses an extension of Mesa's, which drives Intel's and AMD's cards. The compositor then learns just what has changed.
 func systemPresenter() (p presenter) {

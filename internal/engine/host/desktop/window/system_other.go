@@ -5,6 +5,8 @@ package window
 import (
 	"runtime"
 	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
 const (
@@ -13,6 +15,8 @@ const (
 	// holdsUpEvents is true where the system runs a loop of its own while the window is resized or moved.
 	holdsUpEvents = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
 )
+
+func initGLFW() error { return glfw.Init() }
 
 func systemPresenter() presenter { return presenter{swapWaits: true} }
 

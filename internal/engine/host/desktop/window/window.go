@@ -84,14 +84,15 @@ func (w *window) listen() {
 		w.exposed = true
 		w.setState(platform.Hidden, minimized)
 	})
-	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.reportSize() })
-	w.glfw.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.reportSize() })
+	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.followSize() })
+	w.glfw.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.followSize() })
 	w.glfw.SetPosCallback(func(*glfw.Window, int, int) {
 		w.refreshRate = 0
 		w.refresh()
 	})
 	w.glfw.SetRefreshCallback(func(*glfw.Window) {
 		w.exposed = true
+		w.followSize()
 		w.refresh()
 	})
 	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) {

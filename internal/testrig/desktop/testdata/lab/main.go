@@ -38,8 +38,8 @@ func setup(app *drowse.App) error {
 	commands := map[string]func(string){
 		"move":   func(string) { square.Move(geom.V(-30, -30)) },
 		"spin":   func(string) { spinning = true; square.SetRotation(1) },
+		"rest":   func(string) { spinning = false; square.SetRotation(0) },
 		"frames": func(string) { fmt.Println("frames", frames) },
-		"cursor": app.SetCursor,
 		"lock":   func(string) { pointerlock.Request(app) },
 	}
 	go func() {

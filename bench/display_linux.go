@@ -45,9 +45,9 @@ func (d *display) measure(ctx context.Context, dir, query string, o meter.Option
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
 	defer func() { _ = cmd.Process.Kill() }()
-	// Only the benchmark's own scenes answer.
+	// Only the benchmark's own scenes answer, and the question would wake an idle one.
 	frames := func() (count float64) {
-		if strings.HasPrefix(query, "scene=") {
+		if strings.HasPrefix(query, "scene=") && !strings.Contains(query, "idle") {
 			_, _ = io.WriteString(questions, "\n") // a program that has ended is noticed in pass
 			_, _ = fmt.Fscanln(answers, &count)
 		}

@@ -112,7 +112,7 @@ func TestTheLawCatches(t *testing.T) {
 
 // harmless is every public method that cannot change the picture, but for callbacks that it is given.
 const harmless = `
-App.PageToScreen App.Param App.ScreenToPage App.Send App.SetCursor App.SetFullscreen App.Status App.URL App.WallTime
+App.IsDesktop App.PageToScreen App.Param App.Quit App.ScreenToPage App.Send App.SetCursor App.SetFullscreen App.Status App.URL App.WallTime
 Animation.SetEssential Scene.AfterRealTime Scene.AfterDraw Scene.App Scene.BeforeDraw Scene.Camera Scene.DecodeImage Scene.Every Scene.Files Scene.LoadFile
 Scene.LoadImage Scene.LoadImages Scene.Now Scene.OnClose Scene.OnMessage Scene.OnResize Scene.OnStatus Scene.OnUpdate
 Scene.Paused Scene.Post Scene.Screen Scene.SetModal Scene.Simulate Scene.Speed Scene.Together Scene.While

@@ -22,7 +22,7 @@ type Game struct {
 	check func(*drowsetest.Game)
 }
 
-// Mirror, if set, also draws each example somewhere else. It returns a check for each of the example's pictures.
+// Mirror also draws each example somewhere else, unless it is nil. It returns a check for each of the example's pictures.
 var Mirror func(*testing.T, *drowse.App) (check func(*drowsetest.Game))
 
 // Run starts the example in the working directory, on a canvas of the size of the gallery's pictures.

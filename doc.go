@@ -1,4 +1,4 @@
-// Package drowse is a 2D game engine for the browser in which a frame costs what changed.
+// Package drowse is a 2D game engine for the browser and the desktop in which a frame costs what changed.
 //
 // A game builds a scene of layers and sprites in its setup function, and changes the scene from
 // callbacks. The engine notices every change itself: there is no dirty flag. When something small

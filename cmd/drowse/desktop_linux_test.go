@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/testrig/windowtest"
 )
 
@@ -24,7 +25,7 @@ func TestANewGameIsRunAndShippedForTheDesktop(t *testing.T) {
 	if err != nil || !strings.Contains(report, "assets (3)") || !strings.Contains(report, filepath.Join(output, "mon-ete")) {
 		t.Fatalf("drowse build gave %v:\n%s", err, report)
 	}
-	drawn := func(shot *image.RGBA) bool { return shot.Rect.Max == image.Pt(360, 200) && !windowtest.IsBlank(shot) }
+	drawn := func(shot *image.RGBA) bool { return shot.Rect.Max == image.Pt(360, 200) && !picture.IsBlank(shot) }
 
 	self, err := os.Executable()
 	if err != nil {

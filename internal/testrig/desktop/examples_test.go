@@ -37,7 +37,7 @@ func TestTheExamplesRun(t *testing.T) {
 			cmd := d.Command(built.Executable, append(c.args, "--window-size=960x600")...)
 			cmd.Dir = t.TempDir()
 			g := d.Start(t, cmd)
-			first := g.WaitPicture("it shows more than its background", func(shot *image.RGBA) bool { return !windowtest.IsBlank(shot) })
+			first := g.WaitPicture("it shows more than its background", func(shot *image.RGBA) bool { return !picture.IsBlank(shot) })
 			g.WaitPicture("the input has changed it", func(shot *image.RGBA) bool {
 				d := picture.Compare(shot, first, 8)
 				if d.Off <= d.Pixels/10 {

@@ -3,9 +3,7 @@
 package law
 
 import (
-	"bytes"
 	"fmt"
-	"image"
 	"slices"
 	"strconv"
 	"testing"
@@ -75,7 +73,7 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 		} else if !world.HasText {
 			continue
 		}
-		if !isBlank(patched) {
+		if !picture.IsBlank(patched) {
 			compared++
 		}
 	}
@@ -83,6 +81,3 @@ func playInChromium(t *testing.T, theme Theme, seed uint64, upright bool) {
 		t.Error("nothing was compared: every picture was blank, or not of the software renderer's size")
 	}
 }
-
-// isBlank reports whether each pixel equals the next.
-func isBlank(img *image.RGBA) bool { return bytes.Equal(img.Pix[4:], img.Pix[:len(img.Pix)-4]) }

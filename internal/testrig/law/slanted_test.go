@@ -30,7 +30,7 @@ func TestSlantedEdgesCoverTheSamePixelsInChromium(t *testing.T) {
 		twin.Settle()
 		page.WaitQuiet()
 		got := inside(page.Screenshot())
-		if d := picture.Compare(got, inside(twin.Picture()), 3); d.Off > 0 || isBlank(got) {
+		if d := picture.Compare(got, inside(twin.Picture()), 3); d.Off > 0 || picture.IsBlank(got) {
 			t.Errorf("at the angle %s the picture is blank, or differs from the software renderer's: %v", angle, d)
 		}
 	}

@@ -17,11 +17,11 @@ import (
 )
 
 // Build compiles a main package for the desktop into a folder, without assets. It reads those in its working folder.
-func Build(t testing.TB, pkg, folder string, flags ...string) string {
+func Build(t testing.TB, pkg, folder string) string {
 	t.Helper()
 	program := filepath.Join(folder, "game")
-	args := append([]string{"build", "-trimpath", "-tags", "drowse_desktop", "-ldflags=-w", "-o", program}, flags...)
-	if output, err := exec.Command("go", append(args, pkg)...).CombinedOutput(); err != nil {
+	args := []string{"build", "-trimpath", "-tags", "drowse_desktop", "-ldflags=-w", "-o", program, pkg}
+	if output, err := exec.Command("go", args...).CombinedOutput(); err != nil {
 		t.Fatalf("building %s: %v\n%s", pkg, err, output)
 	}
 	return program

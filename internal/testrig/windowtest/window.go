@@ -3,7 +3,6 @@
 package windowtest
 
 import (
-	"bytes"
 	"image"
 	"slices"
 	"strconv"
@@ -74,12 +73,6 @@ func (w *Window) Do(args ...string) string {
 	return w.Display.Do(w.t, args...)
 }
 
-// Click clicks a pixel of the window.
-func (w *Window) Click(x, y int) {
-	w.t.Helper()
-	w.Do("mousemove", "--window", "WINDOW", strconv.Itoa(x), strconv.Itoa(y), "click", "1")
-}
-
 // Property returns one of the window's X properties, such as _NET_WM_NAME.
 func (w *Window) Property(name string) []byte {
 	w.t.Helper()
@@ -118,9 +111,6 @@ func (w *Window) WaitPicture(what string, check func(*image.RGBA) bool) (shot *i
 	})
 	return shot
 }
-
-// IsBlank reports whether a picture has one color.
-func IsBlank(img *image.RGBA) bool { return bytes.Equal(img.Pix[4:], img.Pix[:len(img.Pix)-4]) }
 
 // Presented returns the rectangles that the X server is given for the window while fn runs.
 func (w *Window) Presented(fn func()) (areas []image.Rectangle) {

@@ -80,3 +80,6 @@ func Save(name string, img image.Image) error {
 	}
 	return os.WriteFile(name, out.Bytes(), 0o644)
 }
+
+// IsBlank reports whether a picture has one color.
+func IsBlank(img *image.RGBA) bool { return bytes.Equal(img.Pix[4:], img.Pix[:len(img.Pix)-4]) }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/drowse-engine/drowse/internal/engine/core"
 	"github.com/drowse-engine/drowse/internal/engine/host/desktop/system"
-	"github.com/drowse-engine/drowse/internal/engine/platform"
 )
 
 // Run runs a game, and then ends the process. It must be called on the main thread.
@@ -57,10 +56,7 @@ func Play(open Opener, program Program, config core.Config, setup func(main *cor
 	options := h.params.window
 	options.Title, options.Class, options.Content = cmp.Or(config.Title, program.Name), program.Name, config.Size
 	options.Icon = decodeIcon(program.Icon)
-	if system.ReducedMotion() {
-		h.state.machine = platform.ReducedMotion
-		h.setState(0)
-	}
+	h.setState(0) // the set-up sees the machine's state
 	h.Window, err = open(options, (*listener)(h))
 	if err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
-	"github.com/drowse-engine/drowse/internal/testrig/windowtest"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 )
 
 // TestPictures fills these in: the tests of each example that take a picture, and their gallerytest.Mirror.
@@ -29,7 +29,7 @@ func TestTheGallery(t *testing.T) {
 			m := newMirror(t, app)
 			return func(g *drowsetest.Game) {
 				// Rasterizers may disagree on a pixel whose center lies on a slanted edge.
-				if !windowtest.IsBlank(m.check(g, "at a picture", limits{software: 100})) {
+				if !picture.IsBlank(m.check(g, "at a picture", limits{software: 100})) {
 					checked++
 				}
 			}

@@ -15,11 +15,11 @@ import (
 	"github.com/drowse-engine/drowse"
 	"github.com/drowse-engine/drowse/drowsetest"
 	"github.com/drowse-engine/drowse/geom"
+	"github.com/drowse-engine/drowse/internal/engine/format/picture"
 	"github.com/drowse-engine/drowse/internal/engine/frame"
 	"github.com/drowse-engine/drowse/internal/testrig/law"
 	"github.com/drowse-engine/drowse/internal/testrig/shaded"
 	"github.com/drowse-engine/drowse/internal/testrig/textures"
-	"github.com/drowse-engine/drowse/internal/testrig/windowtest"
 )
 
 var (
@@ -61,7 +61,7 @@ func TestTheDamageLaw(t *testing.T) {
 							allowed.redraw = 500
 						}
 					}
-					if !windowtest.IsBlank(m.check(g, fmt.Sprint("after step ", step), allowed)) {
+					if !picture.IsBlank(m.check(g, fmt.Sprint("after step ", step), allowed)) {
 						compared++
 					}
 				}
@@ -121,7 +121,7 @@ func TestASmallCanvasIsEnlarged(t *testing.T) {
 				g.Step()
 			}
 			shown, canvas, enlarge := m.check(g, "after a walk", limits{}), g.Picture(), m.last.Enlarge
-			if enlarge < 2 || windowtest.IsBlank(canvas) {
+			if enlarge < 2 || picture.IsBlank(canvas) {
 				t.Fatalf("the canvas is blank, or enlarged only %v times", enlarge)
 			}
 			// A sprite of blotches that is one canvas pixel out of place differs by far more.
